@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+
+linkWorkspacePackages: true
+verifyDepsBeforeRun: install
+
+# The root names the packages as `file:` so that npm can install this repository from git.
+# Without these overrides pnpm would copy them instead of linking them.
+overrides:
+  "@ackord/azure-servicebus": "workspace:*"
+  "@ackord/cli": "workspace:*"
+  "@ackord/core": "workspace:*"
+  "@ackord/rabbitmq": "workspace:*"
+  "@ackord/testkit": "workspace:*"
+
+allowBuilds:
+  esbuild: false

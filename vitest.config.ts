@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+const NEEDS_RABBITMQ = ["packages/*/test/**/*.rabbitmq.test.ts"];
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ["ackord-source", "node"] } },
+  test: {
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "local", include: ["packages/*/test/**/*.test.ts"], exclude: NEEDS_RABBITMQ },
+      },
+      { extends: true, test: { name: "rabbitmq", include: NEEDS_RABBITMQ } },
+    ],
+  },
+});

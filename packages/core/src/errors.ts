@@ -1,0 +1,100 @@
+import { inspect } from "node:util";
+
+/** The base of every error that Ackord raises. */
+export class AckordError extends Error {
+  override readonly name: string = "AckordError";
+  /** Names the kind of error, and stays the same across releases. */
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** An option, name or config value is wrong. The message names it. */
+export class ConfigurationError extends AckordError {
+  override readonly name: string = "ConfigurationError";
+
+  constructor(message: string) {
+    super("invalid-configuration", message);
+  }
+}
+
+/** Throw this from a handler to park the message at once, with no retry. */
+export class PermanentError extends AckordError {
+  override readonly name: string = "PermanentError";
+
+  constructor(message: string, options?: ErrorOptions) {
+    super("permanent", message, options);
+  }
+}
+
+/** What an adapter knows about a {@link TransportError}. */
+export interface TransportErrorOptions extends ErrorOptions {
+  /** Waiting cannot help, so `connect` fails at once. Default false. */
+  readonly permanent?: boolean;
+  /** Milliseconds to wait before reconnecting, in place of the usual back-off. */
+  readonly retryAfter?: number;
+}
+
+/** The broker could not be reached, or refused something other than a message. */
+export class TransportError extends AckordError {
+  override readonly name: string = "TransportError";
+  readonly permanent: boolean;
+  readonly retryAfter: number | undefined;
+
+  constructor(message: string, options: TransportErrorOptions = {}) {
+    super("transport", message, options);
+    this.permanent = options.permanent ?? false;
+    this.retryAfter = options.retryAfter;
+  }
+}
+
+/**
+ * What became of a publish that was not confirmed.
+ *
+ * - `not-sent`: it never left.
+ * - `unroutable`: the broker had nowhere to put it.
+ * - `rejected`: the broker refused it. A fan-out may still have reached some subscribers.
+ * - `unknown`: it was written and no answer came. It may be stored.
+ */
+export type PublishOutcome = "not-sent" | "unroutable" | "rejected" | "unknown";
+
+/** The fields of a {@link PublishError}. */
+export interface PublishErrorDetails<Context = unknown> {
+  readonly outcome: PublishOutcome;
+  /** A phrase that names the cause. */
+  readonly reason: string;
+  readonly retryable: boolean;
+  readonly sendId: string | undefined;
+  readonly context: Context;
+  readonly cause?: unknown;
+}
+
+/** A publish or send was not confirmed. `outcome` says whether the broker may have it. */
+export class PublishError<Context = unknown> extends AckordError {
+  override readonly name: string = "PublishError";
+  readonly outcome: PublishOutcome;
+  /** Whether the same message may pass later, as after an outage. */
+  readonly retryable: boolean;
+  /** Pass this as `sendId` to try again safely after `unknown`. The bus always sets it. */
+  readonly sendId: string | undefined;
+  /** The `context` that the caller passed. */
+  declare readonly context: Context;
+
+  constructor({ outcome, reason, retryable, sendId, context, cause }: PublishErrorDetails<Context>) {
+    super("publish-failed", `Publish failed (${outcome}): ${reason}`, cause === undefined ? {} : { cause });
+    this.outcome = outcome;
+    this.retryable = retryable;
+    this.sendId = sendId;
+    // The context is often the payload, and loggers print an error's enumerable fields.
+    Object.defineProperty(this, "context", { value: context });
+  }
+}
+
+/** JavaScript can throw any value. */
+export function toError(thrown: unknown): Error {
+  if (thrown instanceof Error) return thrown;
+  return new Error(typeof thrown === "string" ? thrown : inspect(thrown), { cause: thrown });
+}

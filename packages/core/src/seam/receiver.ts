@@ -1,0 +1,71 @@
+import type { RawMessage } from "./messages.js";
+
+/** How much a receiver may take. Core opens a new receiver to change it. */
+export interface Flow {
+  /** How many handlers core runs at once. */
+  readonly concurrency: number;
+  /**
+   * The most deliveries that may be unsettled. When the user set none, the adapter chooses at least
+   * `concurrency`, by what holding a message costs on its broker.
+   */
+  readonly prefetch: number | undefined;
+}
+
+/** A link that brings deliveries. Core calls `stop`, settles every delivery, then calls `close`. */
+export interface Receiver {
+  /**
+   * Ends intake. Deliveries that were on their way must reach the listener before this resolves, or be given
+   * back by `close`. Also called after a loss.
+   */
+  stop(): Promise<void>;
+
+  /** Makes sure that the broker has every settlement, as far as it can, and frees the link. */
+  close(): Promise<void>;
+}
+
+/** How a receiver reports. No call throws, or runs user code before it returns. */
+export interface ReceiverListener<Message = RawMessage> {
+  /** May be called before the receiver has finished opening. */
+  deliver(delivery: Delivery<Message>): void;
+
+  /** This delivery's lock ran out or could not be renewed. Core still settles it. */
+  leaseLost(delivery: Delivery<Message>, reason: Error): void;
+
+  /** The link is gone, with the lease of everything unsettled on it. Core opens another. */
+  lost(error: Error): void;
+}
+
+/** One arrival of a message. */
+export interface Delivery<Message = RawMessage> {
+  readonly message: Message;
+  /**
+   * The broker's own identity for the stored message: the same on every redelivery, and never shared with
+   * another message. `undefined` if the broker has none.
+   */
+  readonly identity: string | undefined;
+  readonly redelivered: boolean;
+  /** From 1, as counted by the broker for this stored message. A count that a producer wrote is ignored. */
+  readonly deliveryCount: number;
+  /**
+   * What the broker does with the message:
+   * - `"dead-letters"`: keeps it until it is settled, and keeps a dead letter where it can be read again.
+   * - `"holds"`: keeps it until it is settled, but might discard a dead letter, so core asks for none.
+   * - `"deleted"`: nothing, since receiving removed it. Core does not track it, and runs it even in a drain.
+   */
+  readonly custody: "dead-letters" | "holds" | "deleted";
+
+  /**
+   * Settles on the link that brought the delivery, and never on another. Core calls it exactly once, even after
+   * the lease is lost. Throw or reject if the settlement is known to have failed. A promise must settle in
+   * bounded time; return none if the broker gives no answer.
+   */
+  settle(settlement: Settlement): void | Promise<void>;
+}
+
+/** A settlement that removes the message from its queue. */
+export type FinalSettlement =
+  | { readonly kind: "complete" }
+  | { readonly kind: "dead-letter"; readonly reason: string; readonly description: string };
+
+/** What to tell the broker about a delivery. A release gives it back for another delivery. */
+export type Settlement = FinalSettlement | { readonly kind: "release" };

@@ -1,0 +1,64 @@
+import type { PublishOutcome } from "../errors.js";
+import type { OutgoingMessage } from "./messages.js";
+
+/** A link to the broker that answers each message. */
+export interface Sender<Message = OutgoingMessage> {
+  /**
+   * Tries once, and answers through `attempt`, at once or later. Must not throw. A message that is waiting for
+   * something of its own, such as a check of its destination, must not hold up the others.
+   */
+  send(attempt: SendAttempt<Message>): void;
+
+  /** Frees the link. Core calls it once, also after a loss, and ignores later answers. */
+  close(): Promise<void>;
+}
+
+/** One try at sending one message. Only the first answer counts. */
+export interface SendAttempt<Message = OutgoingMessage> {
+  readonly message: Message;
+
+  /**
+   * Call this just before handing the message to the client library. If it gives false, the caller has already
+   * been told `not-sent`: the message must not be written, and needs no answer.
+   */
+  begin(): boolean;
+
+  /** The broker has taken responsibility for the message. */
+  confirm(): void;
+
+  /** Anything else. */
+  fail(failure: SendFailure): void;
+}
+
+/** Why an attempt was not confirmed. */
+export interface SendFailure {
+  /** Must be `unknown` unless the adapter is certain of another. `not-sent` is allowed after `begin`. */
+  readonly outcome: PublishOutcome;
+  /** A phrase that names the cause, such as `the queue "billing" does not exist`. */
+  readonly reason: string;
+  /**
+   * - `"resend"`: a lost connection or throttling. The bus tries again, after a back-off, within the deadline.
+   * - `"later"`: the caller is told now, but the same message may pass later, as when a queue is full.
+   * - `"never"`: this message cannot pass as things stand.
+   */
+  readonly retry: "resend" | "later" | "never";
+  /** Milliseconds to wait before a resend, in place of core's back-off. */
+  readonly retryAfter?: number;
+  readonly cause?: unknown;
+}
+
+/** How a sender reports on its link. No call runs user code or writes before it returns. */
+export interface SenderListener {
+  /**
+   * The link is gone. Core answers every open attempt, as `unknown` if it had begun, and opens another.
+   *
+   * Pass `refusal` if the broker closed the link over one message without saying which. If only one was
+   * written, that is its answer. Otherwise the bus resends them one at a time.
+   */
+  lost(error: Error, refusal?: SendFailure): void;
+
+  /** The broker has stopped taking messages. Core writes none until `unblocked`. */
+  blocked(reason: string): void;
+
+  unblocked(): void;
+}

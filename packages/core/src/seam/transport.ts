@@ -1,0 +1,95 @@
+import type { Clock } from "../clock.js";
+import type { OutgoingMessage } from "./messages.js";
+import type { ParkedReader } from "./parked.js";
+import type { Flow, Receiver, ReceiverListener } from "./receiver.js";
+import type { Sender, SenderListener } from "./sender.js";
+import type { EndpointTopology, Topology, TopologyDescription } from "./topology.js";
+
+/**
+ * A broker and its settings, with no connection. Several buses may share one.
+ *
+ * Core owns every policy: limits, deadlines, reconnecting, resending, retries, tracking and draining. An
+ * adapter tries once and classifies the result. No error that it raises, nor any `cause`, may hold a secret.
+ */
+export interface Transport {
+  /** The broker's name in config objects, such as `"rabbitmq"`. */
+  readonly name: string;
+
+  /** Lists what {@link Driver.declare} would create, and what senders create on first use. Must do no I/O. */
+  describe(topology: Topology): TopologyDescription;
+
+  /** Makes one bus's driver. Must do no I/O: connections open when they are first needed. */
+  createDriver(context: DriverContext): Driver;
+}
+
+/** What a bus tells its driver. */
+export interface DriverContext {
+  /** The source of time for every timer and timestamp in the adapter. */
+  readonly clock: Clock;
+  /** With `"existing"` the driver must create nothing, and must need no management right. */
+  readonly topology: "create" | "existing";
+}
+
+/**
+ * One bus's use of a broker.
+ *
+ * Each asynchronous method tries once. It rejects with a permanent `TransportError` when waiting cannot help,
+ * as with bad credentials or a missing entity, which the message must name. Core treats any other error as
+ * passing, and calls again after a back-off. When `signal` aborts, core has stopped waiting: free whatever
+ * the call holds. The signal never aborts once the call has settled.
+ */
+export interface Driver {
+  /** The broker's `messaging.system` in OpenTelemetry's conventions. */
+  readonly system: string;
+
+  /**
+   * Says why the broker could never take this message, naming the field, or gives `undefined`. Runs for every
+   * message before it waits for anything, so it must be cheap and do no I/O.
+   */
+  check(message: OutgoingMessage): string | undefined;
+
+  /**
+   * Creates what is missing, and uses what exists as it is. Concurrent calls from other processes must not
+   * make it fail. Core calls it only with `topology: "create"`: for all endpoints before any receives, and for
+   * one endpoint before it reopens that endpoint's receiver.
+   */
+  declare(topology: Topology, signal: AbortSignal): Promise<void>;
+
+  /** Opens the way out. It must reach the broker, so that an outage or bad credentials show here. */
+  openSender(listener: SenderListener, signal: AbortSignal): Promise<Sender>;
+
+  /**
+   * Starts receiving from an endpoint's queue, and resolves once the broker has agreed. An earlier receiver of
+   * the same endpoint may still be settling its deliveries. A blocked sender must not hold up settlements.
+   */
+  openReceiver(
+    endpoint: EndpointTopology,
+    flow: Flow,
+    listener: ReceiverListener,
+    signal: AbortSignal,
+  ): Promise<Receiver>;
+
+  /**
+   * Opens one pass over an endpoint's parked messages, those that the broker gave up on included. With
+   * `"browse"`, core removes nothing.
+   */
+  openParked(endpoint: string, purpose: "browse" | "remove", signal: AbortSignal): Promise<ParkedReader>;
+
+  /**
+   * Closes every connection, whatever is still open on it, and leaves no socket or timer behind. When `force`
+   * aborts, which it may have done already, stop waiting for the broker and destroy them.
+   */
+  close(force: AbortSignal): Promise<void>;
+}
+
+/** A transport's factory, with what `selectTransport` needs to choose it. */
+export interface TransportAdapter<Options = never> {
+  /** Must validate `options`, since they may come straight from a config file. */
+  (options: Options): Transport;
+  /** The value of `transport` that selects this adapter in a config object. */
+  readonly transport: string;
+  /** How this adapter's strings look, for error messages, such as `"amqp(s)://…"`. */
+  readonly stringForm: string;
+  /** Makes a transport from a trimmed URL or connection string, or gives `undefined` for another broker's. */
+  fromString(text: string): Transport | undefined;
+}

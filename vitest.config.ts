@@ -12,7 +12,10 @@ export default defineConfig({
         extends: true,
         test: { name: "local", include: ["packages/*/test/**/*.test.ts"], exclude: NEEDS_RABBITMQ },
       },
-      { extends: true, test: { name: "rabbitmq", include: NEEDS_RABBITMQ } },
+      {
+        extends: true,
+        test: { name: "rabbitmq", include: NEEDS_RABBITMQ, globalSetup: "tools/rabbitmq/global-setup.ts" },
+      },
     ],
   },
 });

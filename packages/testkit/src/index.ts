@@ -1,0 +1,6 @@
+export {
+  startFaultProxy,
+  type FaultDirection,
+  type FaultProxy,
+  type FaultProxyTarget,
+} from "./fault-proxy.js";

@@ -12,6 +12,8 @@ overrides:
   "@ackord/core": "workspace:*"
   "@ackord/rabbitmq": "workspace:*"
   "@ackord/testkit": "workspace:*"
+  # The last API that the SDK for Node 20, which the tests use, accepts.
+  "@opentelemetry/api": "~1.9.0"
 
 allowBuilds:
   esbuild: false

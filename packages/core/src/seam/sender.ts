@@ -19,7 +19,8 @@ export interface SendAttempt<Message = OutgoingMessage> {
 
   /**
    * Call this just before handing the message to the client library. If it gives false, the caller has already
-   * been told `not-sent`: the message must not be written, and needs no answer.
+   * been told `not-sent`: the message must not be written, and needs no answer. An adapter that writes again,
+   * because it is certain that the first write stored nothing, calls this again.
    */
   begin(): boolean;
 

@@ -1,6 +1,6 @@
 import type { Clock } from "../clock.js";
 import type { OutgoingMessage } from "./messages.js";
-import type { ParkedReader } from "./parked.js";
+import type { ParkedMessage, ParkedReader } from "./parked.js";
 import type { Flow, Receiver, ReceiverListener } from "./receiver.js";
 import type { Sender, SenderListener } from "./sender.js";
 import type { EndpointTopology, Topology, TopologyDescription } from "./topology.js";
@@ -71,9 +71,14 @@ export interface Driver {
 
   /**
    * Opens one pass over an endpoint's parked messages, those that the broker gave up on included. With
-   * `"browse"`, core removes nothing.
+   * `"browse"`, core removes nothing. `wanted` is pure, and the reader may skip a message for which it is false.
    */
-  openParked(endpoint: string, purpose: "browse" | "remove", signal: AbortSignal): Promise<ParkedReader>;
+  openParked(
+    endpoint: string,
+    purpose: "browse" | "remove",
+    signal: AbortSignal,
+    wanted: (parked: ParkedMessage) => boolean,
+  ): Promise<ParkedReader>;
 
   /**
    * Closes every connection, whatever is still open on it, and leaves no socket or timer behind. When `force`

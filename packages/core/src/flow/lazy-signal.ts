@@ -1,0 +1,25 @@
+/** An `AbortController` that is only built if someone asks for its signal, which most handlers never do. */
+export class LazySignal {
+  #controller: AbortController | undefined;
+  #reason: Error | undefined;
+
+  get aborted(): boolean {
+    return this.#reason !== undefined;
+  }
+
+  get signal(): AbortSignal {
+    if (!this.#controller) {
+      this.#controller = new AbortController();
+      if (this.#reason) this.#controller.abort(this.#reason);
+    }
+    return this.#controller.signal;
+  }
+
+  abort(reason: Error): void {
+    if (this.#reason) return;
+    this.#reason = reason;
+    const controller = this.#controller;
+    // Abort listeners are user code, and the caller may be inside a client's frame handling.
+    if (controller) queueMicrotask(() => controller.abort(reason));
+  }
+}

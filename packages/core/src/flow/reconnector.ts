@@ -1,0 +1,160 @@
+import type { Clock, Timer } from "../clock.js";
+import { toError, TransportError } from "../errors.js";
+import { CircuitBreaker } from "./circuit-breaker.js";
+import { GAVE_UP, within } from "./wait.js";
+
+/** The longest that one try at opening may take. */
+const OPEN_TIMEOUT = 30_000;
+
+/** Something on the broker that can be lost. Each is opened once and retired once. */
+export interface Link {
+  open(signal: AbortSignal): Promise<void>;
+  /** Frees the link, even if it has not finished opening. `loss` is set if it failed. */
+  retire(loss: Error | undefined): void;
+}
+
+/** Whether a link is usable, and if not, why and since when. */
+export interface LinkStatus {
+  readonly state: "connecting" | "up" | "down" | "stopped";
+  readonly error: Error | undefined;
+  /** Epoch milliseconds. */
+  readonly since: number;
+}
+
+/** Hears about a link's outages. Calls may come from inside a client's frame handling. */
+export interface LinkObserver {
+  up(): void;
+  down(error: Error): void;
+  /** The outage has lasted `criticalAfter`. */
+  critical(error: Error): void;
+}
+
+interface ReconnectorOptions<Kept extends Link> {
+  readonly clock: Clock;
+  readonly criticalAfter: number;
+  readonly observer: LinkObserver | undefined;
+  readonly create: (lost: (error: Error) => void) => Kept;
+  readonly onOpen?: () => void;
+}
+
+/** Keeps one link open, for as long as it takes. */
+export class Reconnector<Kept extends Link> {
+  readonly #options: ReconnectorOptions<Kept>;
+  readonly #breaker: CircuitBreaker;
+  #status: LinkStatus;
+  #link: Kept | undefined;
+  #opening: AbortController | undefined;
+  #timer: Timer | undefined;
+  #firstOpen: { resolve(): void; reject(error: Error): void } | undefined;
+
+  constructor(options: ReconnectorOptions<Kept>) {
+    this.#options = options;
+    this.#breaker = new CircuitBreaker(options.clock, options.criticalAfter, (error) =>
+      options.observer?.critical(error),
+    );
+    this.#status = { state: "stopped", error: undefined, since: options.clock.now() };
+  }
+
+  get status(): LinkStatus {
+    return this.#status;
+  }
+
+  /** The link, while it is up. */
+  get current(): Kept | undefined {
+    return this.#status.state === "up" ? this.#link : undefined;
+  }
+
+  /** Starts, and waits for the first link. On a permanent error or at `timeout` it stops and rejects. */
+  async connect(timeout: number): Promise<void> {
+    const opened = new Promise<void>((resolve, reject) => (this.#firstOpen = { resolve, reject }));
+    this.restart();
+    try {
+      if ((await within(this.#options.clock, timeout, opened)) !== GAVE_UP) return;
+      const cause = this.#status.error;
+      throw new TransportError(`Timed out connecting: ${cause?.message ?? "the broker did not answer"}`, {
+        cause,
+      });
+    } catch (error) {
+      this.stop();
+      throw error;
+    } finally {
+      this.#firstOpen = undefined;
+    }
+  }
+
+  /** Opens a new link now, in place of any other. */
+  restart(): void {
+    if (this.#status.state !== "down") {
+      this.#status = { state: "connecting", error: undefined, since: this.#options.clock.now() };
+    }
+    this.#drop(undefined);
+    this.#open();
+  }
+
+  stop(): void {
+    this.#status = { state: "stopped", error: undefined, since: this.#options.clock.now() };
+    this.#breaker.reset();
+    this.#drop(undefined);
+    this.#firstOpen?.reject(new TransportError("Closed while connecting"));
+  }
+
+  /** A message got through the current link. */
+  worked(): void {
+    if (this.#status.state === "up") this.#breaker.worked();
+  }
+
+  #open(): void {
+    const link = this.#options.create((error) => this.#failed(link, error));
+    this.#link = link;
+    this.#opening = new AbortController();
+    this.#timer = this.#options.clock.setTimer(OPEN_TIMEOUT, () =>
+      this.#failed(link, new TransportError(`The broker did not answer within ${OPEN_TIMEOUT} ms`)),
+    );
+    link.open(this.#opening.signal).then(
+      () => this.#opened(link),
+      (error: unknown) => {
+        if (link === this.#link) this.#opening = undefined;
+        this.#failed(link, toError(error));
+      },
+    );
+  }
+
+  #opened(link: Kept): void {
+    if (link !== this.#link) return;
+    this.#opening = undefined;
+    this.#timer?.cancel();
+    this.#breaker.opened();
+    this.#status = { state: "up", error: undefined, since: this.#options.clock.now() };
+    this.#firstOpen?.resolve();
+    this.#options.observer?.up();
+    this.#options.onOpen?.();
+  }
+
+  #failed(link: Kept, error: Error): void {
+    if (link !== this.#link) return;
+    const delay = this.#breaker.failed(error);
+    const isNews = this.#status.state !== "down";
+    this.#status = { state: "down", error, since: this.#breaker.since };
+    this.#drop(error);
+    if (this.#firstOpen && error instanceof TransportError && error.permanent) {
+      this.#firstOpen.reject(error);
+      return;
+    }
+    if (isNews) this.#options.observer?.down(error);
+    if (delay > 0) {
+      this.#timer = this.#options.clock.setTimer(delay, () => this.#open());
+    } else {
+      const turn = setImmediate(() => this.#open());
+      this.#timer = { cancel: () => clearImmediate(turn) };
+    }
+  }
+
+  #drop(loss: Error | undefined): void {
+    const link = this.#link;
+    const opening = this.#opening;
+    this.#link = this.#opening = undefined;
+    this.#timer?.cancel();
+    opening?.abort(loss);
+    link?.retire(loss);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Clock } from "../clock.js";
+
+/** What {@link within} gives when it stops waiting. */
+export const GAVE_UP: unique symbol = Symbol("gave up");
+
+/** Waits for `work`, but not past `timeout` or `signal`. A later rejection of `work` is ignored. */
+export function within<Value>(
+  clock: Clock,
+  timeout: number,
+  work: PromiseLike<Value>,
+  signal?: AbortSignal,
+): Promise<Value | typeof GAVE_UP> {
+  return new Promise((resolve, reject) => {
+    const finish = (): void => {
+      timer?.cancel();
+      signal?.removeEventListener("abort", giveUp);
+    };
+    const giveUp = (): void => {
+      finish();
+      resolve(GAVE_UP);
+    };
+    // A wait of no time must end even on a virtual clock that nobody moves.
+    const timer = timeout > 0 ? clock.setTimer(timeout, giveUp) : undefined;
+    if (!timer || signal?.aborted) setImmediate(giveUp);
+    signal?.addEventListener("abort", giveUp);
+    work.then(
+      (value) => (finish(), resolve(value)),
+      (error: unknown) => (finish(), reject(error)),
+    );
+  });
+}
+
+/** Resolves after `delay`, or sooner if `signal` aborts. */
+export async function sleep(clock: Clock, delay: number, signal?: AbortSignal): Promise<void> {
+  await within(clock, delay, new Promise<never>(() => {}), signal);
+}
+
+/** Doubles from `first` up to `longest`, less up to half by chance, so that many clients do not act in step. */
+export function backOff(failures: number, first: number, longest: number): number {
+  return Math.min(longest, first * 2 ** (failures - 1)) * (1 - Math.random() / 2);
+}

@@ -1,0 +1,53 @@
+import { assertShallow } from "./json-depth.js";
+
+/** Turns a payload into bytes and back. Either method throws if it cannot. */
+export interface Codec {
+  readonly contentType: string;
+  encode(payload: unknown): Uint8Array;
+  /** `contentType` is what the producer gave, if anything. */
+  decode(body: Buffer, contentType: string | undefined): unknown;
+}
+
+/** The built-in codecs: JSON, a string as UTF-8, and a `Uint8Array` as it is. */
+export type CodecName = "json" | "text" | "bytes";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+function decodeText(body: Buffer, contentType: string | undefined): string {
+  const charset = contentType?.includes(";") ? /;\s*charset="?([^";\s]+)/i.exec(contentType)?.[1] : undefined;
+  return (charset === undefined ? utf8 : new TextDecoder(charset, { fatal: true })).decode(body);
+}
+
+export const CODECS: Readonly<Record<CodecName, Codec>> = {
+  json: {
+    contentType: "application/json",
+    encode(payload) {
+      const text: string | undefined = JSON.stringify(payload);
+      if (text === undefined) throw new TypeError(`JSON cannot hold a payload of type ${typeof payload}`);
+      assertShallow(text);
+      return Buffer.from(text);
+    },
+    decode(body, contentType) {
+      const text = decodeText(body, contentType);
+      assertShallow(text);
+      return JSON.parse(text) as unknown;
+    },
+  },
+  text: {
+    contentType: "text/plain; charset=utf-8",
+    encode(payload) {
+      if (typeof payload !== "string") throw new TypeError("the text codec needs a string");
+      return Buffer.from(payload);
+    },
+    decode: decodeText,
+  },
+  // Both ways copy: a caller may reuse its buffer, and a handler may change the bytes that a parked copy needs.
+  bytes: {
+    contentType: "application/octet-stream",
+    encode(payload) {
+      if (!(payload instanceof Uint8Array)) throw new TypeError("the bytes codec needs a Uint8Array");
+      return Buffer.from(payload);
+    },
+    decode: (body) => Buffer.from(body),
+  },
+};

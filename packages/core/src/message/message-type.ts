@@ -1,0 +1,69 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { z } from "zod";
+import { ConfigurationError } from "../errors.js";
+import { assertNoProblem, typeNameProblem } from "../names.js";
+import { objectWith, parseOptions } from "../options.js";
+import { type Codec, type CodecName, CODECS } from "./codecs.js";
+
+/** A kind of message. Publishers pass an `Input`, which goes on the wire, and handlers get an `Output`. */
+export interface MessageType<Input = unknown, Output = Input> {
+  /** The type's name. */
+  readonly type: string;
+  readonly schema: StandardSchemaV1<Input, Output>;
+  readonly codec: Codec;
+}
+
+/** Options for {@link defineMessage}. */
+export interface MessageOptions {
+  /** Default `"json"`. */
+  readonly codec?: CodecName | Codec;
+}
+
+const messageOptions = z.strictObject({
+  codec: z
+    .union(
+      [
+        z.enum(["json", "text", "bytes"]).transform((name) => CODECS[name]),
+        objectWith<Codec>("encode", "decode").refine((codec) => typeof codec.contentType === "string"),
+      ],
+      'must be "json", "text", "bytes", or an object with contentType, encode and decode',
+    )
+    .default(CODECS.json),
+});
+
+/**
+ * Defines a kind of message.
+ *
+ * @param type - Up to 190 letters, digits, `.`, `-` and `_`.
+ * @param schema - Any Standard Schema, such as one from zod, Valibot or ArkType.
+ */
+export function defineMessage<Input, Output>(
+  type: string,
+  schema: StandardSchemaV1<Input, Output>,
+  options: MessageOptions = {},
+): MessageType<Input, Output> {
+  assertNoProblem(typeNameProblem(type));
+  if (typeof schema?.["~standard"]?.validate !== "function") {
+    throw new ConfigurationError(`The schema of "${type}" is not a Standard Schema`);
+  }
+  const { codec } = parseOptions(`options for "${type}"`, messageOptions, options);
+  return Object.freeze({ type, schema, codec });
+}
+
+export function isMessageType(value: unknown): value is MessageType {
+  const candidate = value as Partial<MessageType> | null | undefined;
+  return (
+    typeof candidate?.type === "string" && candidate.schema !== undefined && candidate.codec !== undefined
+  );
+}
+
+const MAX_ISSUES_SHOWN = 5;
+
+/** Names the fields that a payload got wrong. */
+export function describeIssues(type: string, issues: readonly StandardSchemaV1.Issue[]): string {
+  const shown = issues
+    .slice(0, MAX_ISSUES_SHOWN)
+    .map(({ path, message }) => (path?.length ? `${z.core.toDotPath(path)}: ${message}` : message));
+  if (issues.length > shown.length) shown.push(`and ${issues.length - shown.length} more`);
+  return `the payload does not fit the schema of "${type}" (${shown.join("; ")})`;
+}

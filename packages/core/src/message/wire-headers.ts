@@ -1,0 +1,47 @@
+import type { RawMessage } from "../seam/messages.js";
+
+/** Core's part of wire format 1. Messages wait in queues across upgrades, so none of these may change. */
+export const HEADER = {
+  correlationId: "ackord-correlation-id",
+  /** On copies: the first message's identity. Empty if the copier could not know it. */
+  origin: "ackord-origin",
+  /** On copies: the first message's routing key. */
+  routingKey: "ackord-routing-key",
+  /** On retry copies: the attempts made so far. */
+  attempts: "ackord-attempts",
+  errorName: "ackord-error-name",
+  errorMessage: "ackord-error-message",
+  errorStack: "ackord-error-stack",
+  failedAt: "ackord-failed-at",
+  /** Apart from `attempts`, so that a parked message that is moved back gets a fresh budget. */
+  failedAttempts: "ackord-failed-attempts",
+  /** What `typeOf` said. It is for display: a replay asks again, in case that was the mistake. */
+  failedType: "ackord-failed-type",
+} as const;
+
+export function isAckordHeader(name: string): boolean {
+  return /^ackord-/i.test(name);
+}
+
+export function applicationHeaders(message: RawMessage): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(message.headers).filter(([name]) => !isAckordHeader(name)));
+}
+
+export function textHeader(message: RawMessage, name: string): string | undefined {
+  const value = message.headers[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+/** Gives 0 for a header that is missing or is not a count. */
+export function countHeader(message: RawMessage, name: string): number {
+  const count = Number(textHeader(message, name) ?? 0);
+  return Number.isSafeInteger(count) && count > 0 ? count : 0;
+}
+
+/** A copy is routed by its queue's name, so this puts back the key that the producer used. */
+export function withFirstRoutingKey(message: RawMessage): RawMessage {
+  const routingKey = textHeader(message, HEADER.routingKey);
+  if (routingKey === undefined) return message;
+  const { body, id, sendId, type, contentType, headers, native } = message;
+  return { body, id, sendId, type, contentType, routingKey, headers, native };
+}

@@ -1,0 +1,72 @@
+import { type Attributes, type Histogram, metrics, type ObservableCallback } from "@opentelemetry/api";
+import type { Reporter } from "./reporter.js";
+
+export const SCOPE = "ackord";
+
+/** The conventions' advice for durations in seconds. */
+const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10];
+
+const COUNTED_EVENTS = [
+  ["received", "messaging.client.consumed.messages", "Deliveries received"],
+  ["retried", "ackord.retries", "Failed attempts that were retried"],
+  ["parked", "ackord.parked.messages", "Messages moved to an error queue"],
+  ["suppressed", "ackord.suppressed.messages", "Deliveries of finished messages that were not run again"],
+] as const;
+
+/** One bus's metrics. */
+export class Instruments {
+  readonly #meter = metrics.getMeter(SCOPE);
+  readonly #system: string;
+  readonly #sent = this.#meter.createCounter("messaging.client.sent.messages", {
+    description: "Publishes and sends, with the outcome of a failed one in error.type",
+    unit: "{message}",
+  });
+  readonly #sendDuration = this.#histogram(
+    "messaging.client.operation.duration",
+    "Time until a send's answer",
+  );
+  readonly #processDuration = this.#histogram("messaging.process.duration", "Time that one attempt took");
+
+  constructor(system: string, reporter: Reporter) {
+    this.#system = system;
+    for (const [event, name, description] of COUNTED_EVENTS) {
+      const counter = this.#meter.createCounter(name, { description, unit: "{message}" });
+      reporter.on(event, ({ endpoint }) =>
+        counter.add(1, {
+          "messaging.system": system,
+          "messaging.operation.name": "process",
+          "messaging.destination.name": endpoint,
+        }),
+      );
+    }
+  }
+
+  sent(attributes: Attributes, seconds: number): void {
+    this.#sent.add(1, attributes);
+    this.#sendDuration.record(seconds, attributes);
+  }
+
+  processed(attributes: Attributes, seconds: number): void {
+    this.#processDuration.record(seconds, attributes);
+  }
+
+  /** Reports the unconfirmed messages until the returned function is called. */
+  watchOutstanding(read: () => number): () => void {
+    const outstanding = this.#meter.createObservableUpDownCounter("ackord.publish.outstanding", {
+      description: "Messages that are written and unconfirmed",
+      unit: "{message}",
+    });
+    const observe: ObservableCallback = (result) =>
+      result.observe(read(), { "messaging.system": this.#system });
+    outstanding.addCallback(observe);
+    return () => outstanding.removeCallback(observe);
+  }
+
+  #histogram(name: string, description: string): Histogram {
+    return this.#meter.createHistogram(name, {
+      description,
+      unit: "s",
+      advice: { explicitBucketBoundaries: BUCKETS },
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { z } from "zod";
+import { PublishError, toError } from "../errors.js";
+import { describeIssues, isMessageType, type MessageType } from "../message/message-type.js";
+import { HEADER } from "../message/wire-headers.js";
+import { endpointNameProblem, Spellings, typeNameProblem } from "../names.js";
+import { parseOptions } from "../options.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import type { Topology } from "../seam/topology.js";
+import type { Driver } from "../seam/transport.js";
+import type { PublishOptions, SendSettings } from "./send-options.js";
+
+/** A call to publish or send, as the caller made it. */
+export interface SendRequest {
+  readonly route: "publish" | "send";
+  readonly endpoint: string | undefined;
+  readonly type: MessageType;
+  readonly payload: unknown;
+  readonly options: PublishOptions<unknown> | undefined;
+}
+
+/** A message that is ready to go. */
+export interface Composition {
+  readonly message: OutgoingMessage;
+  readonly settings: SendSettings;
+  /** Set for an asynchronous schema. The message may go only if this resolves with no error. Never rejects. */
+  readonly verdict: Promise<PublishError | undefined> | undefined;
+}
+
+const NO_SETTINGS: SendSettings = {};
+
+/** Validates and serializes, so that a bad message is refused before it waits or shares a link with others. */
+export class Composer {
+  readonly #driver: Driver;
+  readonly #endpoints = new Spellings(endpointNameProblem);
+  readonly #types = new Spellings(typeNameProblem);
+
+  constructor(driver: Driver, topology: Topology) {
+    this.#driver = driver;
+    // These are the spellings that later calls must agree with.
+    for (const { name, types } of topology.endpoints) {
+      this.#endpoints.problem(name);
+      for (const type of types) this.#types.problem(type);
+    }
+  }
+
+  /** Throws a `not-sent` `PublishError`, and nothing else. */
+  compose(request: SendRequest, schema: z.ZodType<SendSettings>, correlationId?: string): Composition {
+    const { type, payload, options } = request;
+    const sendId = typeof options?.sendId === "string" ? options.sendId : randomUUID();
+    const context = options?.context;
+    try {
+      const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
+      if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
+      const result = type.schema["~standard"].validate(payload);
+      let verdict: Composition["verdict"];
+      if (result instanceof Promise) {
+        verdict = result
+          .then((later) => assertValid(type, later))
+          .catch((error: unknown) => refusal(error, sendId, context));
+      } else {
+        assertValid(type, result);
+      }
+      const message = this.#build(request, settings, sendId, settings.correlationId ?? correlationId);
+      return { message, settings, verdict };
+    } catch (error) {
+      throw refusal(error, sendId, context);
+    }
+  }
+
+  #build(
+    { route, endpoint, type, payload }: SendRequest,
+    settings: SendSettings,
+    sendId: string,
+    correlationId: string | undefined,
+  ): OutgoingMessage {
+    const isSend = route === "send";
+    const destination = isSend ? (endpoint as string) : type.type;
+    assertNone(this.#types.problem(type.type) ?? (isSend ? this.#endpoints.problem(destination) : undefined));
+    // Validation made this object, so it is not the caller's.
+    let { headers } = settings;
+    if (correlationId !== undefined) (headers ??= {})[HEADER.correlationId] = correlationId;
+    const bytes = type.codec.encode(payload);
+    const message: OutgoingMessage = {
+      route,
+      destination,
+      id: settings.id ?? sendId,
+      sendId,
+      type: type.type,
+      contentType: type.codec.contentType,
+      body: Buffer.isBuffer(bytes) ? bytes : fromCodec(bytes),
+      headers,
+      delay: settings.delay ?? 0,
+      mandatory: isSend || settings.mandatory === true,
+      original: undefined,
+    };
+    assertNone(this.#driver.check(message));
+    return message;
+  }
+}
+
+function fromCodec(bytes: Uint8Array): Buffer {
+  if (!(bytes instanceof Uint8Array)) throw new TypeError("the codec's encode must return a Uint8Array");
+  return Buffer.from(bytes);
+}
+
+function assertValid(type: MessageType, result: StandardSchemaV1.Result<unknown>): undefined {
+  if (result.issues) throw new TypeError(describeIssues(type.type, result.issues));
+}
+
+function assertNone(problem: string | undefined): void {
+  if (problem !== undefined) throw new TypeError(problem);
+}
+
+function refusal(cause: unknown, sendId: string, context: unknown): PublishError {
+  const reason = toError(cause).message;
+  return new PublishError({ outcome: "not-sent", reason, retryable: false, sendId, context, cause });
+}

@@ -1,0 +1,275 @@
+import { type Clock, systemClock } from "../clock.js";
+import { type LinkObserver, type LinkStatus, Reconnector } from "../flow/reconnector.js";
+import { backOff } from "../flow/wait.js";
+import type { Sender, SenderListener, SendFailure } from "../seam/sender.js";
+import { Publication } from "./publication.js";
+import { SenderLink, type SenderLinkOwner } from "./sender-link.js";
+import { Throttle } from "./throttle.js";
+import { UnsettledPublications } from "./unsettled-publications.js";
+import { WaitingRoom } from "./waiting-room.js";
+import type { WindowSettings } from "./window-options.js";
+
+const FIRST_BACK_OFF = 50;
+const LONGEST_BACK_OFF = 4_000;
+
+/** How a {@link ConfirmationWindow} reaches its broker and reports to its callers. */
+export interface ConfirmationWindowOptions<Message, Result> {
+  readonly settings: WindowSettings;
+  /** Whether to send again after a lost connection or throttling. Only safe if consumers drop duplicates. */
+  readonly resend: boolean;
+  /** Opens a sender. The window calls it again whenever one is lost. */
+  readonly open: (listener: SenderListener, signal: AbortSignal) => Promise<Sender<Message>>;
+  /** The bytes that a message holds while it waits. */
+  readonly sizeOf: (message: Message) => number;
+  /** Builds the rejection. It must not throw, or run user code. */
+  readonly toError: (failure: SendFailure, message: Message, result: Result) => Error;
+  /** Default `systemClock`. */
+  readonly clock?: Clock;
+  readonly observer?: LinkObserver;
+  /** Milliseconds of outage before `observer.critical` is called. By default it never is. */
+  readonly criticalAfter?: number;
+}
+
+/** What one submission may set. */
+export interface SubmitOptions {
+  /** Milliseconds, in place of the window's `timeout`. */
+  readonly timeout?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Waits in the lane that is kept for the pump's own sends. */
+  readonly reserved?: boolean;
+}
+
+/** Gives every message one true answer within one deadline, with a bounded number written and unconfirmed. */
+export class ConfirmationWindow<Message, Result> {
+  readonly #options: ConfirmationWindowOptions<Message, Result>;
+  readonly #clock: Clock;
+  readonly #links: Reconnector<SenderLink<Message, Result>>;
+  readonly #room: WaitingRoom<Message, Result>;
+  readonly #unsettled: UnsettledPublications<Message, Result>;
+  readonly #throttle: Throttle | undefined;
+  /** These keep their slots, so that a broker that throttles is not sent the whole room instead. */
+  readonly #backingOff = new Set<Publication<Message, Result>>();
+  #state: "open" | "draining" | "closed" = "open";
+  #closeReason = "the publisher is closed";
+  #blockedSince = 0;
+  #isSendingAlone = false;
+  #isFillScheduled = false;
+
+  constructor(options: ConfirmationWindowOptions<Message, Result>) {
+    const { settings, clock = systemClock } = options;
+    this.#options = options;
+    this.#clock = clock;
+    this.#room = new WaitingRoom(settings.maxWaitingBytes);
+    this.#throttle = settings.throttle && new Throttle(clock, settings.throttle, () => this.#fill());
+    this.#unsettled = new UnsettledPublications(
+      clock,
+      (publication) => this.#expire(publication),
+      (publication, cause) => this.#reject(publication, aborted(cause)),
+    );
+    const owner = this.#asOwner();
+    this.#links = new Reconnector({
+      clock,
+      criticalAfter: options.criticalAfter ?? Infinity,
+      observer: options.observer,
+      create: (lost) => new SenderLink(owner, lost),
+      onOpen: () => this.#fill(),
+    });
+  }
+
+  /** Messages that hold a slot on the current link. Waiting calls are left out. */
+  get outstanding(): number {
+    return this.#links.current?.outstanding ?? 0;
+  }
+
+  get waiting(): number {
+    return this.#room.size + this.#backingOff.size;
+  }
+
+  /** The state of the link. A blocked broker counts as down. */
+  get status(): LinkStatus {
+    const blocked = this.#links.current?.blocked;
+    if (blocked === undefined) return this.#links.status;
+    return { state: "down", error: blockedError(blocked), since: this.#blockedSince };
+  }
+
+  /** Opens the first sender. Waits up to `timeout` milliseconds for the broker, unless the error is permanent. */
+  connect(timeout: number): Promise<void> {
+    return this.#links.connect(timeout);
+  }
+
+  /** Resolves with `result` once the broker confirms. Otherwise rejects, by the deadline at the latest. */
+  submit(message: Message, result: Result, options?: SubmitOptions): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const publication = new Publication(message, result, resolve, reject);
+      const signal = options?.signal;
+      publication.reserved = options?.reserved ?? false;
+      this.#unsettled.add(publication, options?.timeout ?? this.#options.settings.timeout, signal);
+      if (this.#state !== "open") {
+        this.#reject(publication, { outcome: "not-sent", reason: this.#closeReason, retry: "never" });
+        return;
+      }
+      if (signal?.aborted) return this.#reject(publication, aborted(signal.reason));
+      const link = this.#room.size === 0 ? this.#takeSlot() : undefined;
+      if (link) link.send(publication);
+      else if (!this.#room.enter(publication, this.#options.sizeOf(message))) {
+        const reason = `no room to wait (maxWaitingBytes), since ${this.#obstacle()}`;
+        this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
+      }
+    });
+  }
+
+  /** Resolves once everything submitted so far has its answer, whatever that is. */
+  flush(): Promise<void> {
+    return this.#unsettled.flush();
+  }
+
+  /** Refuses further messages, and flushes. */
+  drain(): Promise<void> {
+    if (this.#state === "open") this.#state = "draining";
+    return this.flush();
+  }
+
+  /** Answers everything at once, and closes the sender. The promise is the sender's, so bound the wait for it. */
+  async close(reason: string = this.#closeReason): Promise<void> {
+    const link = this.#links.current;
+    this.#state = "closed";
+    this.#closeReason = reason;
+    this.#links.stop();
+    this.#throttle?.cancel();
+    const failure: SendFailure = { outcome: "not-sent", reason, retry: "never" };
+    for (const publication of this.#backingOff) this.#reject(publication, failure);
+    for (let next; (next = this.#room.take());) this.#reject(next, failure);
+    this.#unsettled.dropIdleTimer();
+    await link?.closed;
+  }
+
+  #asOwner(): SenderLinkOwner<Message, Result> {
+    return {
+      open: this.#options.open,
+      blockedChanged: (reason) => {
+        this.#blockedSince = this.#clock.now();
+        if (reason === undefined) this.#options.observer?.up();
+        else this.#options.observer?.down(blockedError(reason));
+        this.#scheduleFill();
+      },
+      confirmed: (publication) => {
+        this.#links.worked();
+        if (!this.#attemptEnded(publication)) return;
+        this.#settle(publication);
+        publication.resolve(publication.result);
+      },
+      failed: (publication, failure) => {
+        if (this.#attemptEnded(publication)) this.#failed(publication, failure);
+      },
+      withdrawn: (publication) => {
+        if (this.#attemptEnded(publication)) this.#room.reenter(publication, false);
+      },
+      cutOff: (publication, cause, isSuspect) => {
+        if (!this.#attemptEnded(publication)) return;
+        publication.mayBeStored = true;
+        if (this.#options.resend && cause) return this.#room.reenter(publication, isSuspect);
+        const reason = `${cause?.message ?? this.#closeReason}, before the broker answered`;
+        this.#reject(publication, { outcome: "unknown", reason, retry: "later", cause });
+      },
+    };
+  }
+
+  /** Frees the attempt's slot, and says whether its caller is still waiting. */
+  #attemptEnded(publication: Publication<Message, Result>): boolean {
+    this.#isSendingAlone = false;
+    if (this.#room.size > 0 || publication.stage === "sending") this.#scheduleFill();
+    if (publication.stage === "settled") return false;
+    publication.stage = "waiting";
+    return true;
+  }
+
+  #failed(publication: Publication<Message, Result>, failure: SendFailure): void {
+    if (failure.outcome === "unknown") publication.mayBeStored = true;
+    if (failure.retry !== "resend" || !this.#options.resend) return this.#reject(publication, failure);
+    // An attempt that never left does not undo what the broker said to an earlier one.
+    if (failure.outcome !== "not-sent" || publication.lastFailure?.outcome !== "rejected") {
+      publication.lastFailure = failure;
+    }
+    const resend = (): void => {
+      this.#backingOff.delete(publication);
+      this.#room.reenter(publication, false);
+      this.#scheduleFill();
+    };
+    const delay = failure.retryAfter ?? backOff(++publication.failures, FIRST_BACK_OFF, LONGEST_BACK_OFF);
+    if (delay <= 0) return resend();
+    publication.stage = "backing-off";
+    publication.backOff = this.#clock.setTimer(delay, resend);
+    this.#backingOff.add(publication);
+  }
+
+  #expire(publication: Publication<Message, Result>): void {
+    const cause = this.status.error;
+    if (publication.stage === "written") {
+      const reason = "the broker had not answered by the deadline";
+      return this.#reject(publication, { outcome: "unknown", reason, retry: "later", cause });
+    }
+    const obstacle = publication.stage === "waiting" ? `, while ${this.#obstacle()}` : "";
+    const reason = `the deadline passed${obstacle}`;
+    this.#reject(publication, { outcome: "not-sent", reason, retry: "later", cause });
+  }
+
+  #obstacle(): string {
+    const { error } = this.status;
+    return error ? `the publisher was down (${error.message})` : "the confirmation window was full";
+  }
+
+  #reject(publication: Publication<Message, Result>, failure: SendFailure): void {
+    const verdict = publication.verdict(failure);
+    this.#settle(publication);
+    publication.reject(this.#options.toError(verdict, publication.message, publication.result));
+  }
+
+  #settle(publication: Publication<Message, Result>): void {
+    if (publication.place) this.#room.leave(publication);
+    if (publication.stage === "backing-off") {
+      publication.backOff?.cancel();
+      this.#backingOff.delete(publication);
+      this.#scheduleFill();
+    }
+    publication.stage = "settled";
+    this.#unsettled.remove(publication);
+    if (this.#state === "closed") this.#unsettled.dropIdleTimer();
+  }
+
+  /** Answers arrive inside the client's frame handling, which is no place to write from. */
+  #scheduleFill(): void {
+    if (this.#isFillScheduled) return;
+    this.#isFillScheduled = true;
+    queueMicrotask(() => {
+      this.#isFillScheduled = false;
+      this.#fill();
+    });
+  }
+
+  #fill(): void {
+    while (this.#room.size > 0) {
+      const isSuspect = this.#room.nextIsSuspect;
+      if (isSuspect && this.outstanding > 0) return;
+      const link = this.#takeSlot();
+      const publication = link && this.#room.take();
+      if (!publication) return;
+      this.#isSendingAlone = isSuspect;
+      link.send(publication);
+    }
+  }
+
+  #takeSlot(): SenderLink<Message, Result> | undefined {
+    const link = this.#links.current;
+    if (!link || link.blocked !== undefined || this.#isSendingAlone) return undefined;
+    const fill = (link.outstanding + this.#backingOff.size) / this.#options.settings.maxOutstanding;
+    return fill < 1 && (this.#throttle?.takeTurn(fill) ?? true) ? link : undefined;
+  }
+}
+
+function aborted(cause: unknown): SendFailure {
+  return { outcome: "not-sent", reason: "it was aborted", retry: "later", cause };
+}
+
+function blockedError(reason: string): Error {
+  return new Error(`The broker has blocked publishing: ${reason}`);
+}

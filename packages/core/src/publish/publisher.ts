@@ -1,0 +1,169 @@
+import type { Clock } from "../clock.js";
+import { PublishError } from "../errors.js";
+import { GAVE_UP, within } from "../flow/wait.js";
+import type { SendEvent } from "../observe/events.js";
+import type { Reporter } from "../observe/reporter.js";
+import type { Telemetry } from "../observe/telemetry.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import type { SendFailure } from "../seam/sender.js";
+import type { Topology } from "../seam/topology.js";
+import type { Driver } from "../seam/transport.js";
+import { Composer, type Composition, type SendRequest } from "./composer.js";
+import { ConfirmationWindow, type SubmitOptions } from "./confirmation-window.js";
+import { publishOptions, type PublishResult } from "./send-options.js";
+import type { WindowSettings } from "./window-options.js";
+
+/** The state of a bus's way out. */
+export interface PublisherHealth {
+  readonly ok: boolean;
+  /** A broker that has blocked publishing counts as `"down"`. */
+  readonly state: "connecting" | "up" | "down" | "stopped";
+  /** Why it is down. */
+  readonly reason: string | undefined;
+  /** When it entered this state. */
+  readonly since: Date;
+  /** Messages that are written and unconfirmed. */
+  readonly outstanding: number;
+  /** Messages that wait to be written. */
+  readonly waiting: number;
+}
+
+interface PublisherOptions {
+  readonly driver: Driver;
+  readonly topology: Topology;
+  readonly settings: WindowSettings;
+  readonly criticalAfter: number;
+  readonly clock: Clock;
+  readonly reporter: Reporter;
+  readonly telemetry: Telemetry | undefined;
+}
+
+type Result = PublishResult<unknown>;
+
+/** A bus's way out: every message is composed, traced, and passed through the one window. */
+export class Publisher {
+  readonly composer: Composer;
+  readonly window: ConfirmationWindow<OutgoingMessage, Result>;
+  readonly #options: PublisherOptions;
+
+  constructor(options: PublisherOptions) {
+    const { driver, settings, clock, criticalAfter, reporter } = options;
+    this.#options = options;
+    this.composer = new Composer(driver, options.topology);
+    this.window = new ConfirmationWindow({
+      settings,
+      clock,
+      criticalAfter,
+      resend: true,
+      observer: reporter.observe(undefined),
+      open: (listener, signal) => driver.openSender(listener, signal),
+      sizeOf,
+      toError: (failure, _message, result) => toPublishError(failure, result),
+    });
+  }
+
+  /** A call from the application. `refusal` fails it as `not-sent`, with that reason. */
+  publish(request: SendRequest, refusal?: string): Promise<Result> {
+    let composition: Composition;
+    try {
+      composition = this.composer.compose(request, publishOptions);
+    } catch (error) {
+      this.#options.telemetry?.refused();
+      return Promise.reject(error as PublishError);
+    }
+    const { message, settings, verdict } = composition;
+    const result = { id: message.id, sendId: message.sendId, context: request.options?.context };
+    if (refusal !== undefined) {
+      return Promise.reject(toPublishError({ outcome: "not-sent", reason: refusal, retry: "never" }, result));
+    }
+    if (verdict) return this.#submitOnceValid(composition, result);
+    return this.#submit(message, result, settings);
+  }
+
+  /** A message that is already composed: a handler's held send, or a copy. */
+  send(message: OutgoingMessage, options: SubmitOptions): Promise<Result> {
+    const result = { id: message.id, sendId: message.sendId, context: undefined };
+    const reason = message.original && this.#options.driver.check(message);
+    if (reason === undefined) return this.#submit(message, result, options);
+    return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));
+  }
+
+  /** Waits for an asynchronous schema, and throws if the message may not go. */
+  async awaitVerdict({ message, settings, verdict }: Composition, context?: unknown): Promise<void> {
+    if (!verdict) return;
+    const timeout = settings.timeout ?? this.#options.settings.timeout;
+    const answer = await within(this.#options.clock, timeout, verdict, settings.signal);
+    if (answer === undefined) return;
+    if (answer !== GAVE_UP) throw answer;
+    const reason = settings.signal?.aborted
+      ? "it was aborted"
+      : "its schema had not answered by the deadline";
+    throw toPublishError(
+      { outcome: "not-sent", reason, retry: "later" },
+      { sendId: message.sendId, context },
+    );
+  }
+
+  health(): PublisherHealth {
+    const { status, outstanding, waiting } = this.window;
+    const { state, error, since } = status;
+    return {
+      ok: state === "up",
+      state,
+      reason: error?.message,
+      since: new Date(since),
+      outstanding,
+      waiting,
+    };
+  }
+
+  async #submitOnceValid(composition: Composition, result: Result): Promise<Result> {
+    const { clock, settings } = this.#options;
+    const { timeout = settings.timeout, signal } = composition.settings;
+    const deadline = clock.monotonic() + timeout;
+    await this.awaitVerdict(composition, result.context);
+    const left = Math.max(1, Math.ceil(deadline - clock.monotonic()));
+    return this.#submit(composition.message, result, { timeout: left, signal });
+  }
+
+  #submit(message: OutgoingMessage, result: Result, options: SubmitOptions): Promise<Result> {
+    const { telemetry, reporter } = this.#options;
+    const answer = telemetry
+      ? telemetry.send(message, (traced) => this.window.submit(traced, result, options))
+      : this.window.submit(message, result, options);
+    if (!reporter.hasListener("published") && !reporter.hasListener("publishFailed")) return answer;
+    // A new promise, so that a caller who ignores a failure still gets an unhandled rejection.
+    return answer.then(
+      () => {
+        reporter.emit("published", {
+          ...about(message),
+          body: message.body,
+          contentType: message.contentType,
+        });
+        return result;
+      },
+      (error: PublishError) => {
+        reporter.emit("publishFailed", { ...about(message), error });
+        throw error;
+      },
+    );
+  }
+}
+
+function sizeOf({ body, headers }: OutgoingMessage): number {
+  let bytes = body.length;
+  for (const name in headers) {
+    const value = headers[name];
+    bytes += name.length + (typeof value === "string" ? value.length : 0);
+  }
+  return bytes;
+}
+
+function toPublishError(failure: SendFailure, { sendId, context }: Omit<Result, "id">): PublishError {
+  const { outcome, reason, retry, cause } = failure;
+  return new PublishError({ outcome, reason, retryable: retry !== "never", sendId, context, cause });
+}
+
+function about({ route, destination, id, sendId, type, delay, original }: OutgoingMessage): SendEvent {
+  return { route, destination, id, sendId, type, delay, copy: original !== undefined };
+}

@@ -1,0 +1,76 @@
+import { LinkedQueue } from "../flow/linked-queue.js";
+import type { Publication } from "./publication.js";
+
+/** Stands for the objects around a waiting message, so that empty messages fill the room too. */
+const OVERHEAD_BYTES = 256;
+
+interface Lane<Item> {
+  readonly queue: LinkedQueue<Item>;
+  bytes: number;
+}
+
+/**
+ * Where publications wait for the window. Callers and the pump each have a lane of the full size, and the lanes
+ * take turns, so neither can crowd the other out. Resends go before both. They need no bound here, since each
+ * has just left the window.
+ */
+export class WaitingRoom<Message, Result> {
+  readonly #maxBytes: number;
+  readonly #callers: Lane<Publication<Message, Result>> = { queue: new LinkedQueue(), bytes: 0 };
+  readonly #reserved: Lane<Publication<Message, Result>> = { queue: new LinkedQueue(), bytes: 0 };
+  readonly #resends = new LinkedQueue<Publication<Message, Result>>();
+  readonly #suspects = new LinkedQueue<Publication<Message, Result>>();
+  #reservedIsNext = true;
+
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
+  }
+
+  get size(): number {
+    return this.#callers.queue.size + this.#reserved.queue.size + this.#resends.size + this.#suspects.size;
+  }
+
+  /** Whether the next to leave may have closed a link, and so must be sent alone. */
+  get nextIsSuspect(): boolean {
+    return this.#suspects.size > 0;
+  }
+
+  /** Gives false if there is no room. */
+  enter(publication: Publication<Message, Result>, bytes: number): boolean {
+    const lane = publication.reserved ? this.#reserved : this.#callers;
+    const charge = bytes + OVERHEAD_BYTES;
+    // The pump has no caller to tell, so its lane always takes one message, however small the room.
+    const isExempt = publication.reserved && lane.queue.size === 0;
+    if (lane.bytes + charge > this.#maxBytes && !isExempt) return false;
+    lane.bytes += charge;
+    publication.charge = charge;
+    publication.place = lane.queue.push(publication);
+    return true;
+  }
+
+  reenter(publication: Publication<Message, Result>, isSuspect: boolean): void {
+    publication.stage = "waiting";
+    publication.place = (isSuspect ? this.#suspects : this.#resends).push(publication);
+  }
+
+  leave(publication: Publication<Message, Result>): void {
+    LinkedQueue.leave(publication.place);
+    (publication.reserved ? this.#reserved : this.#callers).bytes -= publication.charge;
+    publication.place = undefined;
+    publication.charge = 0;
+  }
+
+  take(): Publication<Message, Result> | undefined {
+    const next = this.#suspects.first ?? this.#resends.first ?? this.#nextInTurn();
+    if (next) this.leave(next);
+    return next;
+  }
+
+  #nextInTurn(): Publication<Message, Result> | undefined {
+    const reserved = this.#reserved.queue.first;
+    const caller = this.#callers.queue.first;
+    if (!reserved || !caller) return reserved ?? caller;
+    this.#reservedIsNext = !this.#reservedIsNext;
+    return this.#reservedIsNext ? caller : reserved;
+  }
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { type Duration, positiveDuration } from "../options.js";
+
+/** Limits on publishing. */
+export interface WindowOptions {
+  /** The most messages that may be written and unconfirmed. `Infinity` is allowed. Default 1,000. */
+  readonly maxOutstanding?: number;
+  /**
+   * The size of the room where further calls wait. Each counts its body, its headers and 256 bytes. A call that
+   * does not fit fails at once as `not-sent`. Default 128 MiB.
+   */
+  readonly maxWaitingBytes?: number;
+  /** One deadline for all of a publish's waiting, unless the call sets its own. Default `"30s"`. */
+  readonly timeout?: Duration;
+  /** Slows callers progressively as the window fills. Default false. */
+  readonly throttle?: boolean | ThrottleOptions;
+}
+
+/** The gap between writes grows evenly from nothing at `threshold` to `maxDelay` when the window is full. */
+export interface ThrottleOptions {
+  /** The share of `maxOutstanding` above which writes slow down, from 0 to below 1. Default 0.5. */
+  readonly threshold?: number;
+  /** Default `"100ms"`. */
+  readonly maxDelay?: Duration;
+}
+
+/** Validated {@link WindowOptions}. */
+export interface WindowSettings {
+  readonly maxOutstanding: number;
+  readonly maxWaitingBytes: number;
+  readonly timeout: number;
+  readonly throttle: { readonly threshold: number; readonly maxDelay: number } | undefined;
+}
+
+const throttle = z.strictObject({
+  threshold: z.number().min(0).lt(1).default(0.5),
+  maxDelay: positiveDuration.default(100),
+});
+
+/** Validates {@link WindowOptions}. */
+export const windowOptions: z.ZodType<WindowSettings> = z.strictObject({
+  maxOutstanding: z
+    .custom<number>(
+      (value) => value === Infinity || (Number.isInteger(value) && (value as number) > 0),
+      "must be a whole number above zero, or Infinity",
+    )
+    .default(1_000),
+  maxWaitingBytes: z
+    .int()
+    .min(0)
+    .default(128 * 2 ** 20),
+  timeout: positiveDuration.default(30_000),
+  throttle: z
+    .preprocess((value) => (value === true ? {} : value === false ? undefined : value), throttle.optional())
+    .default(undefined as never),
+});

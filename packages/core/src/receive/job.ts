@@ -1,0 +1,47 @@
+import { LazySignal } from "../flow/lazy-signal.js";
+import type { Place } from "../flow/linked-queue.js";
+import type { Delivery, Settlement } from "../seam/receiver.js";
+import type { DeliveryStage, MessageLabel, Run } from "./processor.js";
+
+/** The link that brought a job, and the only one that may settle it. */
+export interface JobSource<Message, Label extends MessageLabel> {
+  /** Does nothing after the first call for a job. */
+  settle(job: Job<Message, Label>, settlement: Settlement): void;
+}
+
+/** One delivery, from its arrival until it is settled. */
+export class Job<Message, Label extends MessageLabel> implements Run {
+  readonly delivery: Delivery<Message>;
+  readonly source: JobSource<Message, Label>;
+  readonly shutdown = new LazySignal();
+  readonly lease = new LazySignal();
+  stage: DeliveryStage = "queued";
+  /** Its place in the queue for a slot, or among those that wait for an earlier run. */
+  place: Place<Job<Message, Label>> | undefined;
+  /** Decided, though perhaps not yet sent. */
+  outcome: Settlement | undefined;
+  isSettled = false;
+
+  readonly #labeller: (delivery: Delivery<Message>) => Label;
+  #label: Label | undefined;
+
+  constructor(
+    delivery: Delivery<Message>,
+    source: JobSource<Message, Label>,
+    labeller: (delivery: Delivery<Message>) => Label,
+  ) {
+    this.delivery = delivery;
+    this.source = source;
+    this.#labeller = labeller;
+  }
+
+  /** Runs user code the first time, so it must not be read inside a call from the adapter. */
+  get label(): Label {
+    return (this.#label ??= this.#labeller(this.delivery));
+  }
+
+  /** A message that receiving removed cannot come again, so there is nothing to track. */
+  get key(): string | undefined {
+    return this.delivery.custody === "deleted" ? undefined : this.label.key;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Delivery, Settlement } from "../seam/receiver.js";
+
+/** What a pump does with a message that is not yet finished. */
+export interface Processor<Message, Label extends MessageLabel = MessageLabel> {
+  /** Names a delivery. Must not throw. */
+  label(delivery: Delivery<Message>): Label;
+
+  /**
+   * Runs the handler and the error pipeline, and says how to settle. A rejection means that the pipeline itself
+   * failed: the pump raises a critical event, and releases the message after a back-off.
+   */
+  process(delivery: Delivery<Message>, label: Label, run: Run): Promise<Settlement>;
+}
+
+/** How a pump knows a message. */
+export interface MessageLabel {
+  /** Equal only for deliveries of one message to one endpoint. With `undefined`, every delivery is run. */
+  readonly key: string | undefined;
+  readonly id: string;
+  readonly type: string | undefined;
+}
+
+/** Where a delivery is on its way through a pump. */
+export type DeliveryStage =
+  | "queued"
+  | "waiting-for-earlier-run"
+  | "checking-store"
+  | "handling"
+  | "sending"
+  | "backing-off"
+  | "settling";
+
+/** An abort that may be checked for nothing. Reading `signal` builds one. */
+export interface Abort {
+  readonly aborted: boolean;
+  readonly signal: AbortSignal;
+}
+
+/** The pump's side of one call to {@link Processor.process}. */
+export interface Run {
+  /** Aborts at the shutdown deadline. The pump has then released the delivery, and ignores the result. */
+  readonly shutdown: Abort;
+  /** Aborts when the lock or channel is lost. The result still counts. */
+  readonly lease: Abort;
+  /** For the processor to say what it is waiting for. */
+  stage: DeliveryStage;
+}

@@ -1,0 +1,193 @@
+import { AckordError } from "../errors.js";
+import { type LinkStatus, Reconnector } from "../flow/reconnector.js";
+import { GAVE_UP, within } from "../flow/wait.js";
+import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
+import { Dispatcher, type DispatchOptions } from "./dispatcher.js";
+import type { Job } from "./job.js";
+import type { DeliveryStage, MessageLabel } from "./processor.js";
+import { ReceiverLink, type ReceiverLinkOwner } from "./receiver-link.js";
+
+/** How long a forced stop waits for its last settlements to leave. */
+export const FORCE_GRACE = 250;
+
+/** How a {@link Pump} reaches its broker, and what it does with each message. */
+export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel> extends DispatchOptions<
+  Message,
+  Label
+> {
+  readonly flow: Flow;
+  /** Milliseconds of outage before a critical event. */
+  readonly criticalAfter: number;
+  /** Opens a receiver. The pump calls it again whenever one is lost. */
+  readonly open: (flow: Flow, listener: ReceiverListener<Message>, signal: AbortSignal) => Promise<Receiver>;
+}
+
+/** The state of an endpoint. */
+export interface EndpointHealth {
+  /** False while it is down or stopping. A pause is deliberate, so it is ok. */
+  readonly ok: boolean;
+  readonly state: "connecting" | "receiving" | "down" | "paused" | "draining" | "stopped";
+  /** Why it is down. */
+  readonly reason: string | undefined;
+  /** When it entered this state. */
+  readonly since: Date;
+  readonly concurrency: number;
+  /** How many handler slots are taken. */
+  readonly running: number;
+}
+
+/** A delivery that is not yet settled. */
+export interface InFlightMessage {
+  readonly endpoint: string;
+  readonly id: string;
+  readonly type: string | undefined;
+  readonly stage: DeliveryStage;
+}
+
+/** Receives from one queue for as long as it runs, and does not repeat work that it has finished. */
+export class Pump<Message, Label extends MessageLabel = MessageLabel> {
+  readonly #options: PumpOptions<Message, Label>;
+  readonly #dispatcher: Dispatcher<Message, Label>;
+  readonly #reconnector: Reconnector<ReceiverLink<Message, Label>>;
+  /** The current link, and earlier ones that still have deliveries to settle. */
+  readonly #links = new Set<ReceiverLink<Message, Label>>();
+  #inbox: Job<Message, Label>[] = [];
+  #state: "starting" | "running" | "paused" | "draining" | "stopped" = "starting";
+  #flow: Flow;
+  #stopped: Promise<void> | undefined;
+
+  constructor(options: PumpOptions<Message, Label>) {
+    this.#options = options;
+    this.#flow = options.flow;
+    this.#dispatcher = new Dispatcher(options);
+    const owner = this.#asOwner();
+    this.#reconnector = new Reconnector({
+      clock: options.clock,
+      criticalAfter: options.criticalAfter,
+      observer: options.reporter.observe(options.name),
+      create: (lost) => {
+        const link = new ReceiverLink(owner, lost);
+        this.#links.add(link);
+        void link.closed.then(() => this.#links.delete(link));
+        return link;
+      },
+    });
+  }
+
+  /** How many handler slots are taken. */
+  get running(): number {
+    return this.#dispatcher.running;
+  }
+
+  /** Opens the first receiver, waiting up to `timeout` milliseconds. No handler runs until `start`. */
+  connect(timeout: number): Promise<void> {
+    return this.#reconnector.connect(timeout);
+  }
+
+  /** Lets handlers run, from the next turn of the event loop, so that the caller can finish setting up. */
+  start(): void {
+    if (this.#state !== "starting") return;
+    this.#state = "running";
+    setImmediate(() => this.#dispatcher.setSlots(this.#flow.concurrency));
+  }
+
+  /** Stops intake and gives back what has not started. Running handlers finish. */
+  pause(): void {
+    if (this.#state !== "running") return;
+    this.#state = "paused";
+    this.#stopIntake();
+  }
+
+  resume(): void {
+    if (this.#state !== "paused") return;
+    this.#state = "running";
+    this.#dispatcher.accept();
+    this.#reconnector.restart();
+  }
+
+  /** Running handlers are never interrupted, so a lower number takes effect as they finish. */
+  setConcurrency(concurrency: number): void {
+    if (concurrency === this.#flow.concurrency) return;
+    const { prefetch } = this.#options.flow;
+    this.#flow = { concurrency, prefetch: prefetch && Math.max(prefetch, concurrency) };
+    if (this.#state === "running") this.#reconnector.restart();
+    if (this.#state !== "starting") this.#dispatcher.setSlots(concurrency);
+  }
+
+  /**
+   * Stops intake, waits for running handlers and settles everything. After `timeout` milliseconds it aborts the
+   * handlers and releases their messages. Never rejects.
+   */
+  stop(timeout: number): Promise<void> {
+    return (this.#stopped ??= this.#drain(timeout));
+  }
+
+  health(): EndpointHealth {
+    const status = this.#reconnector.status;
+    const state = this.#describe(status);
+    return {
+      ok:
+        state === "receiving" || state === "paused" || (state === "connecting" && this.#state === "running"),
+      state,
+      reason: status.error?.message,
+      since: new Date(status.since),
+      concurrency: this.#flow.concurrency,
+      running: this.running,
+    };
+  }
+
+  inFlight(): InFlightMessage[] {
+    const endpoint = this.#options.name;
+    return this.#jobs().map(({ label, stage }) => ({ endpoint, id: label.id, type: label.type, stage }));
+  }
+
+  #describe({ state }: LinkStatus): EndpointHealth["state"] {
+    if (this.#state !== "starting" && this.#state !== "running") return this.#state;
+    return state === "up" ? "receiving" : state;
+  }
+
+  #jobs(): Job<Message, Label>[] {
+    return [...this.#links].flatMap((link) => [...link.jobs]);
+  }
+
+  #stopIntake(): void {
+    this.#reconnector.stop();
+    this.#dispatcher.refuse();
+  }
+
+  async #drain(timeout: number): Promise<void> {
+    const { clock } = this.#options;
+    this.#state = "draining";
+    this.#stopIntake();
+    this.#dispatcher.setSlots(this.#flow.concurrency);
+    const drained = Promise.all([...this.#links].map((link) => link.closed));
+    if ((await within(clock, timeout, drained)) === GAVE_UP) {
+      const reason = new AckordError("shutdown", "The shutdown deadline has passed");
+      for (const job of this.#jobs()) this.#dispatcher.abandon(job, reason);
+      await within(clock, FORCE_GRACE, drained);
+      for (const link of this.#links) link.hurry();
+    }
+    this.#state = "stopped";
+  }
+
+  /** Each report is passed on in a microtask, because the dispatcher runs user code. */
+  #asOwner(): ReceiverLinkOwner<Message, Label> {
+    const { clock, processor, open } = this.#options;
+    const emptyInbox = (): void => {
+      const jobs = this.#inbox;
+      this.#inbox = [];
+      this.#reconnector.worked();
+      for (const job of jobs) this.#dispatcher.admit(job);
+    };
+    return {
+      clock,
+      label: (delivery) => processor.label(delivery),
+      open: (listener, signal) => open(this.#flow, listener, signal),
+      arrived: (job) => {
+        if (this.#inbox.push(job) === 1) queueMicrotask(emptyInbox);
+      },
+      leaseLost: (job, reason) => queueMicrotask(() => this.#dispatcher.leaseLost(job, reason)),
+      settlementFailed: (job, settlement, error) => this.#dispatcher.settlementFailed(job, settlement, error),
+    };
+  }
+}

@@ -1,0 +1,136 @@
+import type { Clock } from "../clock.js";
+import { toError } from "../errors.js";
+import type { Link } from "../flow/reconnector.js";
+import { within } from "../flow/wait.js";
+import type { Delivery, Receiver, ReceiverListener, Settlement } from "../seam/receiver.js";
+import { Job, type JobSource } from "./job.js";
+import type { MessageLabel } from "./processor.js";
+
+/** The longest wait for a receiver to stop, and again for it to close. */
+const PATIENCE = 10_000;
+
+/** What a {@link ReceiverLink} needs from its pump. Calls may come from inside a client's frame handling. */
+export interface ReceiverLinkOwner<Message, Label extends MessageLabel> {
+  readonly clock: Clock;
+  readonly label: (delivery: Delivery<Message>) => Label;
+  open(listener: ReceiverListener<Message>, signal: AbortSignal): Promise<Receiver>;
+  arrived(job: Job<Message, Label>): void;
+  leaseLost(job: Job<Message, Label>, reason: Error): void;
+  settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void;
+}
+
+/** One receiver, and its unsettled deliveries. Once retired, it closes when the last of them is settled. */
+export class ReceiverLink<Message, Label extends MessageLabel> implements Link, JobSource<Message, Label> {
+  /** Never rejects. */
+  readonly closed: Promise<void>;
+
+  readonly #owner: ReceiverLinkOwner<Message, Label>;
+  readonly #lost: (error: Error) => void;
+  readonly #jobs = new Map<Delivery<Message>, Job<Message, Label>>();
+  readonly #impatience = new AbortController();
+  #receiver: Promise<Receiver | undefined> = Promise.resolve(undefined);
+  #stopped: Promise<unknown> | undefined;
+  #loss: Error | undefined;
+  #onEmpty: (() => void) | undefined;
+  #markClosed: (() => void) | undefined;
+
+  constructor(owner: ReceiverLinkOwner<Message, Label>, lost: (error: Error) => void) {
+    this.#owner = owner;
+    this.#lost = lost;
+    this.closed = new Promise((resolve) => (this.#markClosed = resolve));
+  }
+
+  get jobs(): Iterable<Job<Message, Label>> {
+    return this.#jobs.values();
+  }
+
+  async open(signal: AbortSignal): Promise<void> {
+    const listener: ReceiverListener<Message> = {
+      deliver: (delivery) => {
+        const job = new Job(delivery, this, this.#owner.label);
+        this.#jobs.set(delivery, job);
+        if (this.#loss) this.#loseLease(job, this.#loss);
+        this.#owner.arrived(job);
+      },
+      leaseLost: (delivery, reason) => this.#loseLease(this.#jobs.get(delivery), reason),
+      lost: (error) => {
+        this.#loseLeases(error);
+        this.#lost(error);
+      },
+    };
+    // A turn later, so that `retire` finds the promise even if the adapter reports a loss straight away.
+    const opening = Promise.resolve().then(() => this.#owner.open(listener, signal));
+    this.#receiver = opening.catch(() => undefined);
+    await opening;
+  }
+
+  settle(job: Job<Message, Label>, settlement: Settlement): void {
+    if (job.isSettled) return;
+    job.isSettled = true;
+    job.stage = "settling";
+    // A message released while the receiver is still stopping would come straight back, and spend a delivery.
+    if (settlement.kind === "release" && this.#stopped) {
+      void this.#stopped.then(() => this.#send(job, settlement));
+    } else {
+      this.#send(job, settlement);
+    }
+  }
+
+  retire(loss: Error | undefined): void {
+    if (loss) this.#loseLeases(loss);
+    this.#stopped = this.#patiently((receiver) => receiver.stop());
+    void this.#closeWhenEmpty();
+  }
+
+  /** The shutdown deadline has passed: stop waiting for the receiver to answer. */
+  hurry(): void {
+    this.#impatience.abort();
+  }
+
+  #send(job: Job<Message, Label>, settlement: Settlement): void {
+    try {
+      const answer = job.delivery.settle(settlement);
+      if (!answer) return this.#forget(job);
+      answer.then(
+        () => this.#forget(job),
+        (error: unknown) => this.#failed(job, settlement, error),
+      );
+    } catch (error) {
+      this.#failed(job, settlement, error);
+    }
+  }
+
+  #failed(job: Job<Message, Label>, settlement: Settlement, error: unknown): void {
+    this.#owner.settlementFailed(job, settlement, toError(error));
+    this.#forget(job);
+  }
+
+  #forget(job: Job<Message, Label>): void {
+    this.#jobs.delete(job.delivery);
+    if (this.#jobs.size === 0) this.#onEmpty?.();
+  }
+
+  #loseLeases(error: Error): void {
+    this.#loss ??= error;
+    for (const job of this.#jobs.values()) this.#loseLease(job, error);
+  }
+
+  #loseLease(job: Job<Message, Label> | undefined, reason: Error): void {
+    if (!job || job.isSettled || job.lease.aborted || job.delivery.custody === "deleted") return;
+    job.lease.abort(reason);
+    this.#owner.leaseLost(job, reason);
+  }
+
+  async #closeWhenEmpty(): Promise<void> {
+    await this.#stopped;
+    if (this.#jobs.size > 0) await new Promise<void>((resolve) => (this.#onEmpty = resolve));
+    await this.#patiently((receiver) => receiver.close());
+    this.#markClosed?.();
+  }
+
+  /** A step that fails or hangs is passed over: the broker redelivers whatever it did not hear about. */
+  #patiently(step: (receiver: Receiver) => Promise<void>): Promise<unknown> {
+    const done = this.#receiver.then((receiver) => receiver && step(receiver)).catch(() => {});
+    return within(this.#owner.clock, PATIENCE, done, this.#impatience.signal);
+  }
+}

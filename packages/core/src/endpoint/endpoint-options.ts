@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { callback, type Duration, duration, positiveDuration } from "../options.js";
+import { type TrackingOptions, trackingOptions, type TrackingSettings } from "../receive/tracking-options.js";
+import type { RawMessage } from "../seam/messages.js";
+import {
+  type RecoveryPolicy,
+  type RetryOptions,
+  retryOptions,
+  type RetrySettings,
+} from "./recovery-policy.js";
+
+/** Options for `defineEndpoint`. */
+export interface EndpointOptions {
+  /** How many handlers run at once, up to 10,000. Default 16. */
+  readonly concurrency?: number;
+  /** The most messages held unsettled, running or not. By default the transport derives it from `concurrency`. */
+  readonly prefetch?: number;
+  /** Default `{ immediate: 2, delayed: ["10s", "1m", "10m"] }`. Giving it replaces both parts. */
+  readonly retry?: RetryOptions;
+  /** Decides what follows each failed attempt, in place of `retry`. */
+  readonly onError?: RecoveryPolicy;
+  /** Aborts `ctx.signal` when an attempt has run this long. By default there is no limit. */
+  readonly timeout?: Duration;
+  /** How long after `timeout` a handler may still settle. Then its message is parked. Default `"10s"`. */
+  readonly timeoutGrace?: Duration;
+  /** Supplies the type of a message whose producer set none. */
+  readonly typeOf?: (message: RawMessage) => string | undefined;
+  /** A message that comes again after this many deliveries is parked with no further run. Default 15. */
+  readonly maxDeliveries?: number;
+  /** A larger incoming body is parked without being decoded. Default 16 MiB. */
+  readonly maxBodyBytes?: number;
+  readonly tracking?: TrackingOptions;
+}
+
+/** Validated {@link EndpointOptions}. */
+export interface EndpointSettings {
+  readonly concurrency: number;
+  readonly prefetch?: number | undefined;
+  readonly retry: RetrySettings;
+  readonly onError?: RecoveryPolicy | undefined;
+  readonly timeout?: number | undefined;
+  readonly timeoutGrace: number;
+  readonly typeOf?: EndpointOptions["typeOf"];
+  readonly maxDeliveries: number;
+  readonly maxBodyBytes: number;
+  readonly tracking: TrackingSettings;
+}
+
+export const concurrency: z.ZodType<number, number> = z.int().min(1).max(10_000);
+
+export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
+  concurrency: concurrency.default(16),
+  prefetch: z.int().min(1).max(65_535).optional(),
+  retry: retryOptions,
+  onError: callback<RecoveryPolicy>().optional(),
+  timeout: positiveDuration.optional(),
+  timeoutGrace: duration.default(10_000),
+  typeOf: callback<NonNullable<EndpointOptions["typeOf"]>>().optional(),
+  maxDeliveries: z.int().min(1).max(1_000_000).default(15),
+  maxBodyBytes: z
+    .int()
+    .min(0)
+    .default(16 * 2 ** 20),
+  tracking: trackingOptions<RawMessage>(),
+});

@@ -1,0 +1,80 @@
+import { ConfigurationError } from "../errors.js";
+import { isMessageType, type MessageType } from "../message/message-type.js";
+import { assertNoProblem, endpointNameProblem } from "../names.js";
+import { callback, parseOptions } from "../options.js";
+import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
+import type { Handler, Middleware, RawHandler } from "./handler-context.js";
+
+/** A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls. */
+export interface Endpoint {
+  readonly name: string;
+  /** The types that it handles, and so subscribes to. */
+  readonly messages: readonly MessageType[];
+
+  /** Handles a type. */
+  on<Output>(type: MessageType<unknown, Output>, handler: Handler<NoInfer<Output>>): Endpoint;
+
+  /** Handles whatever else reaches the queue, which would otherwise be parked. */
+  otherwise(handler: RawHandler): Endpoint;
+
+  /** Wraps every attempt of every handler. The first one added is the outermost. */
+  use(middleware: Middleware): Endpoint;
+}
+
+/** What an endpoint holds, for the bus. */
+export interface EndpointDefinition {
+  readonly name: string;
+  readonly settings: EndpointSettings;
+  readonly routes: ReadonlyMap<string, { readonly type: MessageType; readonly handler: Handler<unknown> }>;
+  readonly otherwise: RawHandler | undefined;
+  readonly middleware: readonly Middleware[];
+}
+
+/** A registered symbol, so that a command installed elsewhere can read an application's endpoints. */
+const DEFINITION = Symbol.for("ackord.endpoint");
+
+/**
+ * Defines an endpoint. It names no broker.
+ *
+ * @param name - Up to 50 letters, digits, `.`, `-` and `_`. It must not start with `ackord.` or `amq.`, or end
+ * in `.error`.
+ */
+export function defineEndpoint(name: string, options: EndpointOptions = {}): Endpoint {
+  assertNoProblem(endpointNameProblem(name));
+  const settings = parseOptions(`options for endpoint "${name}"`, endpointOptions, options);
+  return toEndpoint({ name, settings, routes: new Map(), otherwise: undefined, middleware: [] });
+}
+
+/** Gives `undefined` for anything that did not come from `defineEndpoint`. */
+export function definitionOf(endpoint: unknown): EndpointDefinition | undefined {
+  return (endpoint as { [DEFINITION]?: EndpointDefinition } | null | undefined)?.[DEFINITION];
+}
+
+function toEndpoint(definition: EndpointDefinition): Endpoint {
+  const { name, routes } = definition;
+  const checked = <Callback>(kind: string, value: Callback): Callback =>
+    parseOptions(`${kind} for endpoint "${name}"`, callback<Callback>(), value);
+  const refuse = (problem: string): never => {
+    throw new ConfigurationError(`Endpoint "${name}" ${problem}`);
+  };
+  const endpoint: Endpoint = {
+    name,
+    messages: [...routes.values()].map((route) => route.type),
+    on(type, handler) {
+      if (!isMessageType(type)) refuse("needs a message type from defineMessage");
+      if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
+      const route = { type, handler: checked("handler", handler) as Handler<unknown> };
+      return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
+    },
+    otherwise(handler) {
+      if (definition.otherwise) refuse("already has an otherwise handler");
+      return toEndpoint({ ...definition, otherwise: checked("handler", handler) });
+    },
+    use: (middleware) =>
+      toEndpoint({
+        ...definition,
+        middleware: [...definition.middleware, checked("middleware", middleware)],
+      }),
+  };
+  return Object.freeze({ ...endpoint, [DEFINITION]: definition });
+}

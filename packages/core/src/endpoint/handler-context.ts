@@ -1,0 +1,51 @@
+import type { MessageType } from "../message/message-type.js";
+import type { SendOptions } from "../publish/send-options.js";
+import type { RawMessage } from "../seam/messages.js";
+
+/** What a handler knows about one attempt at one message. */
+export interface HandlerContext {
+  /** The producer's label. Distinct messages may share it, so it is no key. */
+  readonly id: string;
+  /** The same for every attempt, retry and replay of this message at this endpoint. Give it to payment APIs. */
+  readonly idempotencyKey: string;
+  /** Missing only in `.otherwise`, for a message that has none. */
+  readonly type: string | undefined;
+  /** Without Ackord's own. Values are strings, unless a foreign producer sent something else. */
+  readonly headers: Readonly<Record<string, unknown>>;
+  readonly correlationId: string | undefined;
+  /** From 1, counting immediate and delayed retries. */
+  readonly attempt: number;
+  /** Whether the broker has delivered this message before. */
+  readonly redelivered: boolean;
+  /** Aborts at the endpoint's `timeout`, and at the shutdown deadline. */
+  readonly signal: AbortSignal;
+  /** Aborts when the lock or channel is lost. A handler that finishes anyway still counts. */
+  readonly leaseLost: AbortSignal;
+
+  /**
+   * Validates and serializes now, and publishes only if the attempt succeeds, before its message is
+   * acknowledged. Throws if the message is invalid, or the attempt has ended.
+   */
+  readonly publish: <Input>(
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: SendOptions,
+  ) => void;
+
+  /** Like `publish`, to one endpoint. */
+  readonly send: <Input>(
+    endpoint: string,
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: SendOptions,
+  ) => void;
+}
+
+/** Handles one message. What it returns is awaited, and not used. */
+export type Handler<Payload> = (payload: Payload, ctx: HandlerContext) => unknown;
+
+/** Handles a message that no other handler takes, undecoded. */
+export type RawHandler = Handler<RawMessage>;
+
+/** Wraps each attempt. `next` runs the rest of the chain and the handler. */
+export type Middleware = (ctx: HandlerContext, next: () => Promise<void>) => unknown;

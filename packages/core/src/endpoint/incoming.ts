@@ -1,0 +1,69 @@
+import { createHash, randomUUID } from "node:crypto";
+import { toError } from "../errors.js";
+import type { CopySource } from "../message/copies.js";
+import { HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers.js";
+import { typeNameProblem } from "../names.js";
+import type { Reporter } from "../observe/reporter.js";
+import type { MessageLabel } from "../receive/processor.js";
+import type { Delivery } from "../seam/receiver.js";
+import type { EndpointDefinition } from "./endpoint.js";
+
+/** A delivery's message, as an endpoint knows it. */
+export interface Incoming extends MessageLabel, CopySource {
+  /** What `typeOf` threw. */
+  readonly typeError: Error | undefined;
+}
+
+/** A longer key from `identify` is hashed, since it is kept in memory and travels in a header. */
+const MAX_IDENTITY_LENGTH = 200;
+
+/** Works out a delivery's type and identity. Does not throw, whatever the user's callbacks do. */
+export function recognize(endpoint: EndpointDefinition, delivery: Delivery, reporter: Reporter): Incoming {
+  const { name, routes, settings } = endpoint;
+  const message = withFirstRoutingKey(delivery.message);
+  let { type } = message;
+  let typeError: Error | undefined;
+  // A foreign type that no `defineMessage` could name is as good as none.
+  if (settings.typeOf && (type === undefined || (!routes.has(type) && typeNameProblem(type)))) {
+    try {
+      type = text("typeOf", settings.typeOf(message)) ?? type;
+    } catch (error) {
+      typeError = toError(error);
+    }
+  }
+
+  const stated = textHeader(message, HEADER.origin);
+  let given: string | undefined;
+  if (settings.tracking.identify && (message.sendId === undefined || stated === "")) {
+    try {
+      given = shortened(text("tracking.identify", settings.tracking.identify(message)));
+    } catch (error) {
+      reporter.emit("trackingFailed", { endpoint: name, id: message.id ?? "", type, error: toError(error) });
+    }
+  }
+
+  // The send id comes first: a copy must not be taken for the message that it was made from.
+  const identity = message.sendId ?? given ?? delivery.identity;
+  const origin = stated || (given ?? identity ?? randomUUID());
+  const key = identity === undefined ? undefined : messageKey(name, type, identity);
+  return { endpoint: name, message, key, id: message.id ?? origin, type, origin, typeError };
+}
+
+/** Shared stores and payment providers keep these, so the form must not change. */
+export function messageKey(endpoint: string, type: string | undefined, identity: string): string {
+  return `${endpoint}:${type ?? ""}:${identity}`;
+}
+
+/** An empty result is no result. Anything else could make distinct messages look alike, so it is refused. */
+function text(source: string, value: unknown): string | undefined {
+  if (value === undefined || value === null || value === "") return undefined;
+  if (typeof value === "string") return value;
+  throw new TypeError(
+    `${source} must return a string or undefined, and returned a value of type ${typeof value}`,
+  );
+}
+
+function shortened(identity: string | undefined): string | undefined {
+  if (identity === undefined || identity.length <= MAX_IDENTITY_LENGTH) return identity;
+  return createHash("sha256").update(identity).digest("base64url");
+}

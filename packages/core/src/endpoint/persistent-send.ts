@@ -1,0 +1,56 @@
+import type { PublishError } from "../errors.js";
+import { backOff, sleep } from "../flow/wait.js";
+import type { Run } from "../receive/processor.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import type { EndpointServices } from "./attempt.js";
+
+const RESERVED = { reserved: true };
+const FIRST_BACK_OFF = 100;
+const LONGEST_BACK_OFF = 30_000;
+/** After this many rounds, each of which may have used a whole deadline, someone should look. */
+const STUCK_ROUNDS = 10;
+
+/**
+ * Sends what a message's settlement depends on, and sends the unconfirmed ones again under the same send ids.
+ * Gives the error that ended it, or `undefined` once all are confirmed.
+ *
+ * It gives up on a permanent failure, at shutdown, or after a working broker has said no `maxRefusals` times.
+ * An outage or a missing answer never ends it: giving the message back would spend its deliveries, and run the
+ * handler again beside a send that may be stored.
+ */
+export async function sendPersistently(
+  { publisher, clock, reporter, endpoint }: EndpointServices,
+  messages: readonly OutgoingMessage[],
+  run: Run,
+  maxRefusals: number,
+): Promise<PublishError | undefined> {
+  let pending = messages;
+  let refusals = 0;
+  for (let round = 0; ; round++) {
+    run.stage = "sending";
+    const results = await Promise.allSettled(pending.map((message) => publisher.send(message, RESERVED)));
+    const errors = results.flatMap((result) =>
+      result.status === "rejected" ? [result.reason as PublishError] : [],
+    );
+    const [first] = errors;
+    if (!first) return undefined;
+    const permanent = errors.find((error) => !error.retryable);
+    if (permanent || run.shutdown.aborted) return permanent ?? first;
+
+    const isRefusal =
+      errors.length === pending.length && errors.every((error) => error.outcome === "rejected");
+    if (isRefusal && ++refusals >= maxRefusals) return first;
+    if (round === STUCK_ROUNDS && publisher.health().ok) {
+      const what = `Endpoint "${endpoint.name}" is holding a message whose sends cannot be confirmed`;
+      reporter.critical("stuck-send", endpoint.name, what, first);
+    }
+
+    pending = pending.filter((_, index) => results[index]?.status === "rejected");
+    run.stage = "backing-off";
+    await sleep(
+      clock,
+      round === 0 ? 0 : backOff(round, FIRST_BACK_OFF, LONGEST_BACK_OFF),
+      run.shutdown.signal,
+    );
+  }
+}

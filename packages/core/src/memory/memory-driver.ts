@@ -1,0 +1,107 @@
+import type { Clock } from "../clock.js";
+import { TransportError } from "../errors.js";
+import type { ParkedReader } from "../seam/parked.js";
+import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
+import type { Sender } from "../seam/sender.js";
+import type { EndpointTopology, Topology } from "../seam/topology.js";
+import type { Driver } from "../seam/transport.js";
+import type { MemoryBroker } from "./memory-broker.js";
+import { type MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
+import { MemoryReceiver } from "./memory-receiver.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+
+const PARKED_BATCH = 500;
+
+/** One bus's use of a {@link MemoryBroker}. */
+export class MemoryDriver implements Driver {
+  readonly system: string = "memory";
+  readonly #broker: MemoryBroker;
+  readonly #clock: Clock;
+  readonly #maxBodyBytes: number;
+  readonly #open = new Set<Receiver | ParkedReader>();
+  #disconnect: (() => void) | undefined;
+
+  constructor(broker: MemoryBroker, clock: Clock, maxBodyBytes: number) {
+    this.#broker = broker;
+    this.#clock = clock;
+    this.#maxBodyBytes = maxBodyBytes;
+  }
+
+  check({ body }: OutgoingMessage): string | undefined {
+    if (body.length <= this.#maxBodyBytes) return undefined;
+    return `the body is too large: it has ${body.length} bytes, and the limit is ${this.#maxBodyBytes}`;
+  }
+
+  async declare({ endpoints }: Topology): Promise<void> {
+    for (const endpoint of endpoints) this.#broker.declare(endpoint);
+  }
+
+  async openSender(): Promise<Sender> {
+    this.#disconnect ??= this.#broker.connect(this.#clock);
+    return {
+      send: (attempt) => {
+        if (!attempt.begin()) return;
+        const failure = this.#broker.accept(attempt.message, this.#clock.now());
+        setImmediate(() => (failure ? attempt.fail(failure) : attempt.confirm()));
+      },
+      close: async () => {},
+    };
+  }
+
+  async openReceiver({ name }: EndpointTopology, flow: Flow, listener: ReceiverListener): Promise<Receiver> {
+    const queue = this.#queue(name);
+    const receiver = new MemoryReceiver(
+      queue,
+      flow.prefetch ?? flow.concurrency * 2,
+      listener,
+      (stored, reason, description) => {
+        const deadLetter = {
+          reason,
+          description,
+          deliveries: stored.deliveries,
+          at: new Date(this.#clock.now()),
+        };
+        queue.parked.add(this.#broker.store(stored.message, deadLetter));
+      },
+    );
+    return { stop: () => receiver.stop(), close: this.#closeWithDriver(receiver) };
+  }
+
+  async openParked(endpoint: string, purpose: "browse" | "remove"): Promise<ParkedReader> {
+    const queue = this.#queue(endpoint);
+    const unread = [...queue.parked].filter((stored) => !queue.locked.has(stored));
+    const held: readonly Stored[] = purpose === "remove" ? [...unread] : [];
+    for (const stored of held) queue.locked.add(stored);
+    const reader: ParkedReader = {
+      next: async () =>
+        unread.splice(0, PARKED_BATCH).map((stored) => ({
+          message: toRawMessage(stored),
+          ref: String(stored.sequence),
+          deadLetter: stored.deadLetter,
+          remove: () => void queue.parked.delete(stored),
+        })),
+      close: async () => held.forEach((stored) => queue.locked.delete(stored)),
+    };
+    return { next: () => reader.next(), close: this.#closeWithDriver(reader) };
+  }
+
+  async close(): Promise<void> {
+    this.#disconnect?.();
+    this.#disconnect = undefined;
+    await Promise.all([...this.#open].map((each) => each.close()));
+    this.#open.clear();
+  }
+
+  #closeWithDriver(resource: Receiver | ParkedReader): () => Promise<void> {
+    this.#open.add(resource);
+    return async () => {
+      if (this.#open.delete(resource)) await resource.close();
+    };
+  }
+
+  #queue(name: string): MemoryQueue {
+    const queue = this.#broker.queues.get(name);
+    if (!queue) throw new TransportError(`The queue "${name}" does not exist`, { permanent: true });
+    return queue;
+  }
+}

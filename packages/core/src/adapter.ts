@@ -1,0 +1,31 @@
+/** What an adapter needs: the contracts that it implements, and the parts of core that it may offer alone. */
+
+export { systemClock } from "./clock.js";
+export { toError } from "./errors.js";
+export type { LinkObserver, LinkStatus } from "./flow/reconnector.js";
+export { GAVE_UP, within } from "./flow/wait.js";
+export { Reporter, reporterOptions } from "./observe/reporter.js";
+export { callback, duration, objectWith, parseOptions, positiveDuration } from "./options.js";
+export {
+  ConfirmationWindow,
+  type ConfirmationWindowOptions,
+  type SubmitOptions,
+} from "./publish/confirmation-window.js";
+export { windowOptions, type WindowSettings } from "./publish/window-options.js";
+export type { DispatchOptions } from "./receive/dispatcher.js";
+export type { Abort, MessageLabel, Processor, Run } from "./receive/processor.js";
+export { Pump, type PumpOptions } from "./receive/pump.js";
+export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
+export type { OutgoingMessage, RawMessage } from "./seam/messages.js";
+export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
+export type {
+  Delivery,
+  FinalSettlement,
+  Flow,
+  Receiver,
+  ReceiverListener,
+  Settlement,
+} from "./seam/receiver.js";
+export type { SendAttempt, Sender, SenderListener, SendFailure } from "./seam/sender.js";
+export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
+export type { Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";

@@ -1,0 +1,71 @@
+import type { FailedMessages } from "../failed/failed-messages.js";
+import type { MessageType } from "../message/message-type.js";
+import type { BusEvents, Listener } from "../observe/events.js";
+import type { Duration } from "../options.js";
+import type { PublisherHealth } from "../publish/publisher.js";
+import type { PublishOptions, PublishResult } from "../publish/send-options.js";
+import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
+
+/** An application's connection to its broker. */
+export interface Bus extends AsyncDisposable {
+  /**
+   * Sends to every endpoint that handles the type. Resolves once the broker has confirmed, and otherwise rejects
+   * with a `PublishError` whose `outcome` says whether the broker may have the message.
+   */
+  publish<Input, Context = undefined>(
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: PublishOptions<Context>,
+  ): Promise<PublishResult<Context>>;
+
+  /** Like `publish`, to one endpoint, which may be in another process. Fails if its queue does not exist. */
+  send<Input, Context = undefined>(
+    endpoint: string,
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: PublishOptions<Context>,
+  ): Promise<PublishResult<Context>>;
+
+  /** The parked messages of an endpoint, which may be in another process. */
+  failed(endpoint: string): FailedMessages;
+
+  /** Controls one of this bus's endpoints. */
+  endpoint(name: string): EndpointControl;
+
+  /** The state of the publisher and of each endpoint. It does no I/O. */
+  health(): BusHealth;
+
+  /** The deliveries that are not yet settled, and what each is waiting for. */
+  inFlight(): InFlightMessage[];
+
+  /** Adds a listener, and gives a function that removes it. */
+  on<Name extends keyof BusEvents>(name: Name, listener: Listener<Name>): () => void;
+
+  /** Stops intake, waits for running handlers, flushes sends and acks, and closes. Later calls wait for the first. */
+  close(options?: CloseOptions): Promise<void>;
+}
+
+/** Options for {@link Bus.close}. */
+export interface CloseOptions {
+  /** When this passes, handlers are aborted and their messages are given back. Default `"25s"`. */
+  readonly timeout?: Duration;
+}
+
+/** Changes an endpoint while it runs. */
+export interface EndpointControl {
+  /** Starts no more handlers, and gives back the messages that have not started. Running handlers finish. */
+  pause(): void;
+  resume(): void;
+  /** A lower number takes effect as running handlers finish. */
+  setConcurrency(concurrency: number): void;
+}
+
+/** What {@link Bus.health} gives. */
+export interface BusHealth {
+  /** True while the bus is open, and the publisher and every endpoint are ok. */
+  readonly ok: boolean;
+  readonly state: "open" | "draining" | "closed";
+  readonly publisher: PublisherHealth;
+  /** By endpoint name. */
+  readonly endpoints: Readonly<Record<string, EndpointHealth>>;
+}

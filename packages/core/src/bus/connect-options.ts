@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { type Clock, systemClock } from "../clock.js";
+import type { EndpointDefinition } from "../endpoint/endpoint.js";
+import type { MessageType } from "../message/message-type.js";
+import type { Listeners, Logger } from "../observe/events.js";
+import { reporterOptions } from "../observe/reporter.js";
+import { type Duration, duration, objectWith, positiveDuration } from "../options.js";
+import { type WindowOptions, windowOptions, type WindowSettings } from "../publish/window-options.js";
+import type { Transport } from "../seam/transport.js";
+import { type TopologyOptions, topologyOptions } from "../topology.js";
+
+/** Options for `connect`. */
+export interface ConnectOptions extends TopologyOptions {
+  /**
+   * `"create"`, the default, creates what is missing and uses what exists as it is. `"existing"` creates nothing,
+   * and needs no management right.
+   */
+  readonly topology?: "create" | "existing";
+  readonly publish?: WindowOptions;
+  /** How long to wait for a broker that is down. Default `"1m"`. */
+  readonly connectTimeout?: Duration;
+  /** How long the publisher or an endpoint may be down before a critical event. Default `"2m"`. */
+  readonly criticalAfter?: Duration;
+  /** A pino-compatible logger. Without one, only critical events are shown, as process warnings. */
+  readonly logger?: Logger;
+  /** Listeners that are in place before connecting begins. */
+  readonly on?: Listeners;
+  /** Default real time. */
+  readonly clock?: Clock;
+}
+
+/** Validated {@link ConnectOptions}. */
+export interface ConnectSettings {
+  readonly transport: Transport;
+  readonly endpoints: readonly EndpointDefinition[];
+  readonly publishes: readonly MessageType[];
+  readonly topology: "create" | "existing";
+  readonly publish: WindowSettings;
+  readonly connectTimeout: number;
+  readonly criticalAfter: number;
+  readonly logger?: Logger | undefined;
+  readonly on?: Listeners | undefined;
+  readonly clock: Clock;
+}
+
+export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
+  ...topologyOptions,
+  ...reporterOptions,
+  topology: z.enum(["create", "existing"]).default("create"),
+  publish: windowOptions.prefault({}),
+  connectTimeout: positiveDuration.default(60_000),
+  criticalAfter: duration.default(120_000),
+  clock: objectWith<Clock>("now", "monotonic", "setTimer").default(() => systemClock),
+});

@@ -1,0 +1,50 @@
+export type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus/bus.js";
+export type { ConnectOptions } from "./bus/connect-options.js";
+export { connect } from "./bus/connected-bus.js";
+export type { Clock, Timer } from "./clock.js";
+export type { EndpointOptions } from "./endpoint/endpoint-options.js";
+export { defineEndpoint, type Endpoint } from "./endpoint/endpoint.js";
+export type { Handler, HandlerContext, Middleware, RawHandler } from "./endpoint/handler-context.js";
+export type {
+  HandlerFailure,
+  RecoveryAction,
+  RecoveryPolicy,
+  RetryOptions,
+} from "./endpoint/recovery-policy.js";
+export {
+  AckordError,
+  ConfigurationError,
+  PermanentError,
+  PublishError,
+  type PublishErrorDetails,
+  type PublishOutcome,
+  TransportError,
+  type TransportErrorOptions,
+} from "./errors.js";
+export type { FailedMessage } from "./failed/failed-message.js";
+export type { FailedMessages, RemovalOptions } from "./failed/failed-messages.js";
+export type { FailedFilter } from "./failed/selection.js";
+export { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "./memory/memory.js";
+export type { Codec, CodecName } from "./message/codecs.js";
+export { defineMessage, type MessageOptions, type MessageType } from "./message/message-type.js";
+export type {
+  BusEvents,
+  CriticalEvent,
+  Listener,
+  Listeners,
+  Logger,
+  MessageEvent,
+  SendEvent,
+} from "./observe/events.js";
+export type { Duration } from "./options.js";
+export type { PublisherHealth } from "./publish/publisher.js";
+export type { PublishOptions, PublishResult, SendOptions } from "./publish/send-options.js";
+export type { ThrottleOptions, WindowOptions } from "./publish/window-options.js";
+export type { DeliveryStage } from "./receive/processor.js";
+export type { EndpointHealth, InFlightMessage } from "./receive/pump.js";
+export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/tracking-options.js";
+export type { RawMessage } from "./seam/messages.js";
+export type { BrokerEntity, TopologyDescription } from "./seam/topology.js";
+export type { Transport, TransportAdapter } from "./seam/transport.js";
+export { selectTransport, type TransportConfig } from "./select-transport.js";
+export { describeTopology, type TopologyOptions } from "./topology.js";

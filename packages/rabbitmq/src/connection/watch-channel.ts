@@ -1,0 +1,46 @@
+import type { Channel } from "amqplib";
+import { wireOf, type WireConnection } from "./amqplib-internals.js";
+
+/** What happens to a channel and its connection. Every call but `closed` runs inside amqplib's frame handling. */
+export interface ChannelWatcher {
+  /** Called before amqplib fails the channel's unconfirmed publishes. */
+  closing(): void;
+  /** Follows in a microtask, once the cause is known. `own` says that the broker closed this channel alone. */
+  closed(cause: Error, own: boolean): void;
+  blocked?(reason: string): void;
+  unblocked?(): void;
+}
+
+interface ConnectionWatch {
+  readonly watchers: Set<ChannelWatcher>;
+  cause: Error | undefined;
+}
+
+/** One set of listeners per connection, so that many channels on it raise no listener warning. */
+const watches = new WeakMap<WireConnection, ConnectionWatch>();
+
+export function watchChannel(channel: Channel, watcher: ChannelWatcher): void {
+  const watch = watchConnection(wireOf(channel));
+  let own: Error | undefined;
+  watch.watchers.add(watcher);
+  channel.on("error", (error) => (own = error));
+  channel.prependOnceListener("close", () => {
+    watch.watchers.delete(watcher);
+    watcher.closing();
+    // amqplib closes a connection's channels first, and only then says why.
+    queueMicrotask(() => watcher.closed(own ?? watch.cause ?? new Error("the channel was closed"), !!own));
+  });
+}
+
+function watchConnection(connection: WireConnection): ConnectionWatch {
+  const known = watches.get(connection);
+  if (known) return known;
+  const watch: ConnectionWatch = { watchers: new Set(), cause: undefined };
+  watches.set(connection, watch);
+  connection.prependListener("close", (cause?: Error) => {
+    watch.cause = cause ?? new Error("the connection was closed");
+  });
+  connection.on("blocked", (reason: string) => watch.watchers.forEach((one) => one.blocked?.(reason)));
+  connection.on("unblocked", () => watch.watchers.forEach((one) => one.unblocked?.()));
+  return watch;
+}

@@ -1,0 +1,14 @@
+export { rabbitmq } from "./rabbitmq.js";
+export type {
+  RabbitMqBinding,
+  RabbitMqEndpointOptions,
+  RabbitMqOptions,
+  RabbitMqTlsOptions,
+  RabbitMqTypeOptions,
+} from "./rabbitmq-options.js";
+export { ConfirmationError, type ReturnedMessage } from "./publisher/confirmation-error.js";
+export {
+  ConfirmationPublisher,
+  type ConfirmationPublisherOptions,
+  type ConfirmedPublishOptions,
+} from "./publisher/confirmation-publisher.js";

@@ -1,0 +1,128 @@
+import type {
+  DriverContext,
+  OutgoingMessage,
+  SendAttempt,
+  SendFailure,
+  Sender,
+  SenderListener,
+} from "@ackord/core/adapter";
+import type { ConfirmChannel } from "amqplib";
+import type { SideChannels } from "../connection/side-channels.js";
+import { declareEntities, verifyEntities } from "../topology/declare-entities.js";
+import { delayCascade, delayExit, delayRoute, type DelayTarget } from "../topology/delay-cascade.js";
+import { keepingQueue, type Entity } from "../topology/entities.js";
+import type { Layout } from "../topology/layout.js";
+import { SEND_ID, toProperties } from "../wire-format.js";
+import { ConfirmLink } from "./confirm-link.js";
+import { Preflight } from "./preflight.js";
+
+type Attempt = SendAttempt<OutgoingMessage>;
+
+/** Sends the messages of a bus. What it learns of the broker's entities lasts as long as its channel. */
+export class BusSender implements Sender {
+  readonly #link: ConfirmLink<OutgoingMessage>;
+  readonly #preflight: Preflight<OutgoingMessage>;
+  readonly #side: SideChannels;
+  readonly #layout: Layout;
+  readonly #creates: boolean;
+  #cascade: Promise<unknown> | undefined;
+
+  constructor(
+    channel: ConfirmChannel,
+    side: SideChannels,
+    layout: Layout,
+    context: DriverContext,
+    listener: SenderListener,
+  ) {
+    this.#link = new ConfirmLink(channel, listener, context.clock, (message) => this.#explainReturn(message));
+    this.#preflight = new Preflight(context.clock, this.#link, (attempt) => this.#write(attempt));
+    this.#side = side;
+    this.#layout = layout;
+    this.#creates = context.topology === "create";
+  }
+
+  send(attempt: Attempt): void {
+    const { route, delay } = attempt.message;
+    if (delay > 0) {
+      // The broker confirms a delayed message long before it routes it, so its destination is checked every time.
+      const target = this.#targetOf(attempt.message);
+      const key = `delay\n${target.kind}\n${target.name}`;
+      this.#preflight.hold(key, attempt, () => this.#prepareDelay(target, this.#preflight.passed(key)));
+    } else if (route === "publish") {
+      const name = this.#layout.exchangeOf(attempt.message.destination);
+      if (this.#preflight.passed(name)) this.#write(attempt);
+      else this.#preflight.hold(name, attempt, () => this.#prepare({ kind: "exchange", name }));
+    } else if (route === "park" && this.#creates) {
+      const { name } = this.#targetOf(attempt.message);
+      const key = `park\n${name}`;
+      if (this.#preflight.passed(key)) this.#write(attempt);
+      else this.#preflight.hold(key, attempt, () => this.#provide([keepingQueue(name)]));
+    } else {
+      this.#write(attempt);
+    }
+  }
+
+  async close(): Promise<void> {
+    void this.#side.close();
+    await this.#link.close();
+  }
+
+  #write(attempt: Attempt): void {
+    const { message } = attempt;
+    const { headers } = this.#link;
+    const target = this.#targetOf(message);
+    const routingKey = target.kind === "queue" ? target.name : this.#layout.routingKeyOf(message.destination);
+    let exchange = target.kind === "queue" ? "" : target.name;
+    headers.reset(message.headers);
+    headers.set(SEND_ID, message.sendId);
+    if (message.delay > 0) {
+      const route = delayRoute(message.delay, target);
+      exchange = route.exchange;
+      headers.add(route.headers);
+    }
+    const properties = toProperties(message, message.mandatory || message.delay > 0);
+    this.#link.publish(attempt, exchange, routingKey, message.body, properties);
+  }
+
+  #targetOf({ route, destination }: OutgoingMessage): DelayTarget {
+    if (route === "publish") return { kind: "exchange", name: this.#layout.exchangeOf(destination) };
+    const name =
+      route === "send" ? this.#layout.queueOf(destination) : this.#layout.errorQueueOf(destination);
+    return { kind: "queue", name };
+  }
+
+  #prepare(target: DelayTarget): Promise<unknown> {
+    const own = this.#layout.ownExchange;
+    const isOwn = target.kind === "exchange" && target.name === own.name;
+    return isOwn ? this.#provide([own]) : verifyEntities(this.#side, [target]);
+  }
+
+  async #prepareDelay(target: DelayTarget, bound: boolean): Promise<void> {
+    await this.#prepare(target);
+    this.#cascade ??= this.#provide(delayCascade()).catch((error: unknown) => {
+      this.#cascade = undefined;
+      throw error;
+    });
+    await this.#cascade;
+    if (!bound) await this.#provide(delayExit(target));
+  }
+
+  #provide(entities: readonly Entity[]): Promise<unknown> {
+    return this.#creates ? declareEntities(this.#side, entities) : verifyEntities(this.#side, entities);
+  }
+
+  #explainReturn(message: OutgoingMessage): SendFailure {
+    const { name } = this.#targetOf(message);
+    const isOurs = message.delay > 0 || message.route === "park";
+    if (isOurs) {
+      this.#cascade = undefined;
+      this.#preflight.forget();
+    }
+    let reason = `the queue "${name}" does not exist`;
+    if (message.delay > 0) reason = "a delay queue (ackord.delay.*) or its binding is missing";
+    else if (message.route === "publish")
+      reason = `no queue is bound to "${name}" for "${message.destination}"`;
+    // What has gone is created again on the way to the next try.
+    return { outcome: "unroutable", reason, retry: isOurs && this.#creates ? "resend" : "never" };
+  }
+}

@@ -1,0 +1,56 @@
+/** Arguments of an entity, as an AMQP table. */
+export type Arguments = Readonly<Record<string, unknown>>;
+
+export interface Exchange {
+  readonly kind: "exchange";
+  readonly name: string;
+  readonly type: "topic" | "headers" | "fanout";
+  readonly arguments: Arguments;
+}
+
+export interface Queue {
+  readonly kind: "queue";
+  readonly name: string;
+  readonly arguments: Arguments;
+}
+
+export interface Binding {
+  readonly kind: "binding";
+  readonly source: string;
+  readonly destination: string;
+  readonly destinationType: "queue" | "exchange";
+  readonly routingKey: string;
+  readonly arguments: Arguments;
+}
+
+/** Something durable on the broker. */
+export type Entity = Exchange | Queue | Binding;
+
+/** A limit that is never reached. RabbitMQ 4 would default to 20, and RabbitMQ 3 refuses -1. */
+export const NO_DELIVERY_LIMIT = 2 ** 31 - 1;
+
+/** Without all three, the broker quietly dead-letters at most once. */
+export const AT_LEAST_ONCE: Arguments = {
+  "x-queue-type": "quorum",
+  "x-dead-letter-strategy": "at-least-once",
+  "x-overflow": "reject-publish",
+};
+
+/** A queue that keeps every message, however often it is read and given back. */
+export function keepingQueue(name: string): Queue {
+  return {
+    kind: "queue",
+    name,
+    arguments: { "x-queue-type": "quorum", "x-delivery-limit": NO_DELIVERY_LIMIT },
+  };
+}
+
+export function binding(
+  source: string,
+  destinationType: Binding["destinationType"],
+  destination: string,
+  match: { readonly routingKey?: string; readonly arguments?: Arguments },
+): Binding {
+  const { routingKey = "", arguments: table = {} } = match;
+  return { kind: "binding", source, destination, destinationType, routingKey, arguments: table };
+}

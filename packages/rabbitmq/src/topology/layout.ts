@@ -1,0 +1,92 @@
+import type { EndpointTopology, Topology } from "@ackord/core/adapter";
+import type { Settings } from "../rabbitmq-options.js";
+import { delayCascade, delayExit } from "./delay-cascade.js";
+import {
+  AT_LEAST_ONCE,
+  NO_DELIVERY_LIMIT,
+  binding,
+  keepingQueue,
+  type Entity,
+  type Exchange,
+  type Queue,
+} from "./entities.js";
+
+/** Stays the same for every usual `maxDeliveries`, since a queue's arguments cannot change. */
+const LEAST_DELIVERY_LIMIT = 50;
+
+/** Maps endpoints and types to entities on the broker. */
+export class Layout {
+  readonly #settings: Settings;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  queueOf(endpoint: string): string {
+    return this.#settings.endpoints.get(endpoint)?.queue ?? endpoint;
+  }
+
+  errorQueueOf(endpoint: string): string {
+    return this.#settings.endpoints.get(endpoint)?.errorQueue ?? `${endpoint}.error`;
+  }
+
+  exchangeOf(type: string): string {
+    return this.#settings.types.get(type)?.exchange ?? this.#settings.exchange;
+  }
+
+  routingKeyOf(type: string): string {
+    return this.#settings.types.get(type)?.routingKey ?? type;
+  }
+
+  /** The one exchange for types that we create. Any other belongs to someone else, who chose its type. */
+  get ownExchange(): Exchange {
+    return { kind: "exchange", name: this.#settings.exchange, type: "topic", arguments: {} };
+  }
+
+  /** Everything that a topology needs, each once. */
+  entities({ endpoints, publishes }: Topology): Entity[] {
+    const types = [...publishes, ...endpoints.flatMap((endpoint) => endpoint.types)];
+    const exchanges = [this.#settings.exchange, ...types.map((type) => this.exchangeOf(type))];
+    const all = [
+      this.ownExchange,
+      ...endpoints.flatMap((endpoint) => this.#endpointEntities(endpoint)),
+      ...delayCascade(),
+      ...exchanges.flatMap((name) => delayExit({ kind: "exchange", name })),
+    ];
+    return [...new Map(all.map((entity) => [identify(entity), entity])).values()];
+  }
+
+  #endpointEntities(endpoint: EndpointTopology): Entity[] {
+    const queue = this.#queue(endpoint);
+    const feeds = [
+      ...endpoint.types.map((type) => ({
+        exchange: this.exchangeOf(type),
+        routingKey: this.routingKeyOf(type),
+      })),
+      ...(this.#settings.endpoints.get(endpoint.name)?.bindings ?? []),
+    ];
+    return [
+      queue,
+      keepingQueue(this.errorQueueOf(endpoint.name)),
+      ...feeds.map((feed) => binding(feed.exchange, "queue", queue.name, feed)),
+      ...delayExit(queue),
+    ];
+  }
+
+  #queue({ name, maxDeliveries }: EndpointTopology): Queue {
+    const limit = Math.min(Math.max(LEAST_DELIVERY_LIMIT, 2 * maxDeliveries), NO_DELIVERY_LIMIT);
+    const ofType =
+      this.#settings.queueType === "quorum"
+        ? { ...AT_LEAST_ONCE, "x-delivery-limit": limit }
+        : { "x-queue-type": "classic" };
+    const deadLetters = {
+      "x-dead-letter-exchange": "",
+      "x-dead-letter-routing-key": this.errorQueueOf(name),
+    };
+    return { kind: "queue", name: this.queueOf(name), arguments: { ...ofType, ...deadLetters } };
+  }
+}
+
+function identify(entity: Entity): string {
+  return entity.kind === "binding" ? JSON.stringify(entity) : `${entity.kind} ${entity.name}`;
+}

@@ -43,12 +43,14 @@ export interface ConnectSettings {
   readonly clock: Clock;
 }
 
+export const connectTimeout: z.ZodType<number> = positiveDuration.default(60_000);
+
 export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   ...topologyOptions,
   ...reporterOptions,
   topology: z.enum(["create", "existing"]).default("create"),
   publish: windowOptions.prefault({}),
-  connectTimeout: positiveDuration.default(60_000),
+  connectTimeout,
   criticalAfter: duration.default(120_000),
   clock: objectWith<Clock>("now", "monotonic", "setTimer").default(() => systemClock),
 });

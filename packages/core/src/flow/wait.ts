@@ -1,5 +1,8 @@
 import type { Clock } from "../clock.js";
 
+/** How long a forced close waits for its last words to leave. */
+export const FORCE_GRACE = 250;
+
 /** What {@link within} gives when it stops waiting. */
 export const GAVE_UP: unique symbol = Symbol("gave up");
 

@@ -1,14 +1,11 @@
 import { AckordError } from "../errors.js";
 import { type LinkStatus, Reconnector } from "../flow/reconnector.js";
-import { GAVE_UP, within } from "../flow/wait.js";
+import { FORCE_GRACE, GAVE_UP, within } from "../flow/wait.js";
 import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
 import { Dispatcher, type DispatchOptions } from "./dispatcher.js";
 import type { Job } from "./job.js";
 import type { DeliveryStage, MessageLabel } from "./processor.js";
 import { ReceiverLink, type ReceiverLinkOwner } from "./receiver-link.js";
-
-/** How long a forced stop waits for its last settlements to leave. */
-export const FORCE_GRACE = 250;
 
 /** How a {@link Pump} reaches its broker, and what it does with each message. */
 export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel> extends DispatchOptions<

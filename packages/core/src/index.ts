@@ -1,3 +1,4 @@
+export { applyTopology, type ApplyTopologyOptions } from "./bus/apply-topology.js";
 export type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus/bus.js";
 export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";

@@ -17,14 +17,15 @@ import { duration, parseOptions } from "../options.js";
 import type { SendRequest } from "../publish/composer.js";
 import { Publisher } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
-import { FORCE_GRACE, type InFlightMessage, Pump } from "../receive/pump.js";
+import { type InFlightMessage, Pump } from "../receive/pump.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointTopology, Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { toTopology } from "../topology.js";
+import { declareTopology } from "./apply-topology.js";
 import type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus.js";
+import { closeDriver } from "./close-driver.js";
 import { type ConnectOptions, connectOptions, type ConnectSettings } from "./connect-options.js";
-import { declareTopology } from "./declare-topology.js";
 
 const CLOSED = "the bus is closed";
 
@@ -205,11 +206,7 @@ class ConnectedBus implements Bus {
     await until(window.drain());
     this.#closed.abort(new AckordError("closed", "The bus is closed"));
     await until(window.close(CLOSED));
-    const force = new AbortController();
-    const closed = this.#driver.close(force.signal).catch(() => {});
-    await until(closed);
-    force.abort();
-    await within(clock, FORCE_GRACE, closed);
+    await closeDriver(this.#driver, clock, deadline - clock.monotonic());
     this.#state = "closed";
   }
 }

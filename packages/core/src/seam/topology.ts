@@ -3,6 +3,8 @@ export interface Topology {
   readonly endpoints: readonly EndpointTopology[];
   /** Types that are published, whether or not an endpoint here handles them. */
   readonly publishes: readonly string[];
+  /** Asks `declare` to create also what senders would create on first use, for buses that may create nothing. */
+  readonly inFull?: boolean;
 }
 
 /** What one endpoint needs: a queue, an error queue, and a subscription to each type. */

@@ -4,3 +4,4 @@ export {
   type FaultProxy,
   type FaultProxyTarget,
 } from "./fault-proxy.js";
+export { VirtualClock } from "./virtual-clock.js";

@@ -1,0 +1,80 @@
+import { inspect } from "node:util";
+import { ConfigurationError } from "@ackord/core";
+import { rabbitmq } from "@ackord/rabbitmq";
+import { expect, test } from "vitest";
+import { parseSettings } from "../src/rabbitmq-options.js";
+
+const addresses = (url: string | string[]) => parseSettings({ url }).url;
+
+test.each([
+  "amqp://app:s3cret@mq:5672/orders",
+  "  amqp://app:s3cret@mq/orders\r\n",
+  "AMQP://app:s3cret@mq/orders",
+  "amqp://app:s3cret@mq/orders/",
+  "amqp://app:s3cret@mq/orders;",
+  "amqp://%61pp:s3cr%65t@mq/%6Frders",
+])("%j is the same broker", (url) => {
+  expect(addresses(url)).toEqual([
+    {
+      protocol: "amqp",
+      hostname: "mq",
+      port: 5672,
+      username: "app",
+      password: "s3cret",
+      vhost: "orders",
+      tuning: {},
+    },
+  ]);
+});
+
+test.each([
+  ["amqp://mq", { username: "guest", password: "guest", vhost: "/" }],
+  ["amqp://mq/", { vhost: "/" }],
+  ["amqp://mq//", { vhost: "/" }],
+  ["amqp://mq/%2f", { vhost: "/" }],
+  ["amqp://mq/%2Fprod%2F", { vhost: "/prod/" }],
+  ["amqps://[::1]", { protocol: "amqps", hostname: "::1", port: 5671 }],
+  ["amqp://app:p@ss:w%2Frd%25@mq", { password: "p@ss:w/rd%", hostname: "mq" }],
+  ["amqp://app:pässwörd@mq", { password: "pässwörd" }],
+  ["amqp://mq?heartbeat=5&frame_max=8192", { tuning: { heartbeat: 5, frameMax: 8192 } }],
+])("%s", (url, expected) => {
+  expect(addresses(url)).toMatchObject([expected]);
+});
+
+test("several URLs come as an array or in one string", () => {
+  expect(addresses("amqp://u:p@a, amqp://u:p@b")).toEqual(addresses(["amqp://u:p@a", "amqp://u:p@b"]));
+  expect(addresses("amqp://u:p@a,amqp://u:p@b").map(({ hostname }) => hostname)).toEqual(["a", "b"]);
+});
+
+test.each([
+  [{ url: "http://app:s3cret@mq" }, "must start with amqp://"],
+  [{ url: "amqp://app:s3cret/x@mq" }, "percent-encode"],
+  [{ url: "amqp://app:123/s3cret@mq" }, "percent-encode"],
+  [{ url: "amqp://app:123?s3cret@mq" }, "percent-encode"],
+  [{ url: "amqp://app:123#s3cret@mq" }, "percent-encode"],
+  [{ url: "amqp://app:s3cret%@mq" }, "no valid escape"],
+  [{ url: "amqp://app:s3cret@mq:port" }, "no valid host and port"],
+  [{ url: "amqp:///vhost" }, "has no host"],
+  [{ url: "amqp://app:s3cret@mq?heartbeet=5" }, '"heartbeet"'],
+  [{ url: "amqp://app:s3cret@mq?heartbeat=soon" }, "heartbeat"],
+  [{ url: ["amqp://mq", "app:s3cret@mq"] }, "url[1]"],
+  [{ url: [] }, "url"],
+  [{}, "url"],
+  [{ url: "amqp://app:s3cret@mq", tls: { passphrase: "s3cret" } }, "amqps://"],
+  [{ url: "amqp://mq", queuetype: "quorum" }, "queuetype"],
+  [{ url: "amqp://mq", endpoints: { billing: { queue: "x".repeat(256) } } }, "endpoints.billing.queue"],
+  [{ url: "amqp://mq", endpoints: { billing: { errorQueue: "billing" } } }, "must differ"],
+  [{ url: "amqp://mq", types: { placed: {} } }, "types.placed.exchange"],
+])("%j names its fault and no secret", (options, cause) => {
+  const create = () => rabbitmq(options as never);
+  expect(create).toThrow(ConfigurationError);
+  expect(create).toThrow(cause);
+  expect(create).not.toThrow("s3cret");
+});
+
+test("fromString takes only its own URLs, and the transport shows no password", () => {
+  expect(rabbitmq.fromString("memory://")).toBeUndefined();
+  const transport = rabbitmq.fromString("AMQPS://app:s3cret@mq");
+  expect(transport?.name).toBe("rabbitmq");
+  expect(inspect(transport, { depth: null, showHidden: true })).not.toContain("s3cret");
+});

@@ -1,0 +1,65 @@
+import { createHmac } from "node:crypto";
+import { BrokerError } from "./broker-error.js";
+import { entityPathOf } from "./broker/entity-path.js";
+
+/** What a shared access key may do. */
+export type AccessRight = "Manage" | "Send" | "Listen";
+
+export interface Grant {
+  readonly rights: readonly AccessRight[];
+  /** By this machine's clock, so that `clockSkew` locks nobody out. */
+  readonly expiresAt: number;
+}
+
+interface Key {
+  readonly name: string;
+  readonly value: string;
+  readonly rights: readonly AccessRight[];
+}
+
+// Fixed, so that a connection string outlives a restart. The first is the one Microsoft's emulator documents.
+const KEYS: readonly Key[] = [
+  { name: "RootManageSharedAccessKey", value: "SAS_KEY_VALUE", rights: ["Manage", "Send", "Listen"] },
+  { name: "SendListen", value: "SEND_LISTEN_KEY_VALUE", rights: ["Send", "Listen"] },
+  { name: "Send", value: "SEND_KEY_VALUE", rights: ["Send"] },
+  { name: "Listen", value: "LISTEN_KEY_VALUE", rights: ["Listen"] },
+];
+
+const SIGNATURE_PREFIX = "SharedAccessSignature ";
+
+/** Uses the weakest key that has all of `rights`. */
+export function connectionStringFor(port: number, rights: readonly AccessRight[]): string {
+  const { name, value } = KEYS.findLast((key) => rights.every((right) => key.rights.includes(right)))!;
+  return `Endpoint=sb://127.0.0.1:${port};SharedAccessKeyName=${name};SharedAccessKey=${value};UseDevelopmentEmulator=true`;
+}
+
+/** Verifies a shared access signature for `path`. Any other token passes as a bearer token with every right. */
+export function authenticate(token: string | undefined, path: string): Grant {
+  if (!token) throw new BrokerError("unauthorized", "MissingToken: The request carries no token.");
+  if (!token.startsWith(SIGNATURE_PREFIX))
+    return { rights: ["Manage", "Send", "Listen"], expiresAt: Infinity };
+
+  const query = token.slice(SIGNATURE_PREFIX.length);
+  const fields = new URLSearchParams(query);
+  const key = KEYS.find(({ name }) => name === fields.get("skn"));
+  // The signature covers the resource as the client escaped it, and clients escape differently.
+  const signed = `${/(?:^|&)sr=([^&]*)/.exec(query)?.[1]}\n${fields.get("se")}`;
+  if (!key || fields.get("sig") !== createHmac("sha256", key.value).update(signed).digest("base64")) {
+    throw new BrokerError("unauthorized", "InvalidSignature: The token has an invalid signature.");
+  }
+  const expiresAt = Number(fields.get("se")) * 1000;
+  if (!(expiresAt > Date.now())) throw new BrokerError("unauthorized", "ExpiredToken: The token is expired.");
+  const scope = entityPathOf(fields.get("sr") ?? "").toLowerCase();
+  if (scope !== "" && !`${path.toLowerCase()}/`.startsWith(`${scope}/`)) {
+    throw new BrokerError("unauthorized", "InvalidAudience: The token is for another entity.");
+  }
+  return { rights: key.rights, expiresAt };
+}
+
+export function requireRight(grant: Grant | undefined, right: AccessRight, path: string): void {
+  if (grant?.rights.includes(right) && grant.expiresAt > Date.now()) return;
+  throw new BrokerError(
+    "unauthorized",
+    `Unauthorized access. '${right}' claim(s) are required to perform this operation. Resource: '${path}'.`,
+  );
+}

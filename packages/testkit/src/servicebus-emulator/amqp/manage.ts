@@ -1,0 +1,141 @@
+import rhea from "rhea";
+import type { AccessRight } from "../access.js";
+import { BrokerError } from "../broker-error.js";
+import { deadLetterReason } from "../broker/dead-letter-reason.js";
+import type { MessageStore } from "../broker/message-store.js";
+import type { Node } from "../broker/namespace.js";
+import { Queue } from "../broker/queue.js";
+import type { Settlement } from "../broker/stored-message.js";
+import type { PendingFaults } from "../pending-faults.js";
+import { entriesOf, fieldsOf, numberOf, requireNumber, textOf, types, type Value } from "../wire/codec.js";
+import type { Claims } from "./claims.js";
+import type { Context } from "./context.js";
+import { encodeMessage } from "./encode-message.js";
+import { addRule, enumerateRules, removeRule } from "./manage-rules.js";
+import { checkSendable, readNestedMessage } from "./read-transfer.js";
+import type { Reply, Request } from "./request.js";
+
+type Body = ReadonlyMap<string, Value>;
+type Operation = (node: Node, body: Body, faults: PendingFaults) => Reply | undefined;
+
+const LONG = 0x81;
+const TIMESTAMP = 0x83;
+const MAX_PEEK_COUNT = 250;
+const MAX_PEEK_SIZE = 1024 * 1024;
+
+const OPERATIONS = new Map<string, readonly [AccessRight, Operation]>([
+  ["com.microsoft:schedule-message", ["Send", schedule]],
+  ["com.microsoft:cancel-scheduled-message", ["Send", cancelScheduled]],
+  ["com.microsoft:peek-message", ["Listen", peek]],
+  ["com.microsoft:renew-lock", ["Listen", renewLocks]],
+  ["com.microsoft:receive-by-sequence-number", ["Listen", receiveDeferred]],
+  ["com.microsoft:update-disposition", ["Listen", settle]],
+  ["com.microsoft:add-rule", ["Listen", addRule]],
+  ["com.microsoft:remove-rule", ["Listen", removeRule]],
+  ["com.microsoft:enumerate-rules", ["Listen", enumerateRules]],
+]);
+
+const ACTIONS = new Map<string | undefined, Settlement["action"]>([
+  ["completed", "complete"],
+  ["abandoned", "abandon"],
+  // The protocol's own spelling.
+  ["defered", "defer"],
+  ["suspended", "dead-letter"],
+]);
+
+/** Carries out a request to the `$management` node of `path`. Returns nothing if a fault swallows the reply. */
+export function manage(request: Request, path: string, claims: Claims, context: Context): Reply | undefined {
+  const known = OPERATIONS.get(request.operation);
+  if (!known) {
+    const { operation } = request;
+    throw BrokerError.unsupported(
+      operation.includes("session") ? "sessions" : `the operation '${operation}'`,
+    );
+  }
+  const [right, operation] = known;
+  claims.require(right, path);
+  const body = entriesOf(request.body);
+  return operation(context.namespace.get(path), body, context.faults);
+}
+
+function schedule(node: Node, body: Body, faults: PendingFaults): Reply | undefined {
+  checkSendable(node);
+  faults.throwIfThrottled();
+  const contents = fieldsOf(body.get("messages")).map((each) =>
+    readNestedMessage(entriesOf(each).get("message")),
+  );
+  const sequenceNumbers = node.entity.send(contents);
+  if (faults.strikes("swallow-send-answer")) return undefined;
+  return { status: 200, body: { "sequence-numbers": types.wrap_array(sequenceNumbers, LONG, undefined) } };
+}
+
+function cancelScheduled(node: Node, body: Body): Reply {
+  checkSendable(node);
+  node.entity.cancelScheduled(sequenceNumbersIn(body));
+  return { status: 200 };
+}
+
+function peek(node: Node, body: Body): Reply {
+  const store = readable(node);
+  const count = Math.min(requireNumber(body.get("message-count"), "message-count"), MAX_PEEK_COUNT);
+  const messages = [];
+  let size = 0;
+  // A number beyond 2^53 is not read as one, and is beyond every message too.
+  for (const message of store.from(numberOf(body.get("from-sequence-number")) ?? Infinity)) {
+    if (messages.length >= count || size >= MAX_PEEK_SIZE) break;
+    messages.push({ message: encodeMessage(message) });
+    size += message.content.size;
+  }
+  return { status: messages.length === 0 ? 204 : 200, body: { messages } };
+}
+
+function renewLocks({ store }: Node, body: Body): Reply {
+  const expirations = lockTokensIn(body).map((token) => store.renew(token));
+  return { status: 200, body: { expirations: types.wrap_array(expirations, TIMESTAMP, undefined) } };
+}
+
+function receiveDeferred(node: Node, body: Body): Reply {
+  const store = readable(node);
+  const deferred = [...new Set(sequenceNumbersIn(body))].map((number) => store.findDeferred(number));
+  const messages = deferred.map((message) => {
+    if (numberOf(body.get("receiver-settle-mode")) === 0) {
+      store.remove(message);
+      return { message: encodeMessage(message) };
+    }
+    const { token, until } = store.lock(message);
+    return {
+      message: encodeMessage(message, until),
+      "lock-token": types.wrap_uuid(rhea.string_to_uuid(token)),
+    };
+  });
+  return { status: 200, body: { messages } };
+}
+
+function settle({ store }: Node, body: Body, faults: PendingFaults): Reply | undefined {
+  const action = ACTIONS.get(textOf(body.get("disposition-status")));
+  if (!action) throw new BrokerError("bad-argument", "The disposition status is unknown.");
+  if (faults.strikes("swallow-settlement")) return undefined;
+  const properties = new Map([
+    ...entriesOf(body.get("properties-to-modify")),
+    ...deadLetterReason(textOf(body.get("deadletter-reason")), textOf(body.get("deadletter-description"))),
+  ]);
+  for (const token of lockTokensIn(body)) store.settle(token, { action, properties });
+  return { status: 200 };
+}
+
+function readable({ entity, store }: Node): MessageStore {
+  const refusal = entity instanceof Queue && entity.refusalToReceive(store);
+  if (refusal) throw refusal;
+  return store;
+}
+
+function sequenceNumbersIn(body: Body): number[] {
+  return fieldsOf(body.get("sequence-numbers")).map((each) => requireNumber(each, "sequence-numbers"));
+}
+
+function lockTokensIn(body: Body): string[] {
+  return fieldsOf(body.get("lock-tokens")).map((each) => {
+    if (!Buffer.isBuffer(each?.value)) throw new BrokerError("bad-argument", "A lock token is not a UUID.");
+    return rhea.uuid_to_string(each.value);
+  });
+}

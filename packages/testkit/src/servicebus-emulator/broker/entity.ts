@@ -1,0 +1,162 @@
+import { BrokerError } from "../broker-error.js";
+import type { Content } from "./content.js";
+import type { MessageStore, StoreOwner } from "./message-store.js";
+import type { Settings } from "./settings.js";
+import type { Arrival, StoredMessage } from "./stored-message.js";
+import type { Alarm, Timetable } from "./timetable.js";
+
+const MAX_BATCH_COUNT = 4500;
+
+/** What an entity needs from its namespace. */
+export interface Surroundings {
+  readonly timetable: Timetable;
+  readonly maxMessageSize: number;
+  /** The queue or topic at `path`. Throws if there is none. */
+  destination(path: string): Entity;
+}
+
+export interface Detachable {
+  detach(error: BrokerError): void;
+}
+
+/** What queues, topics and subscriptions share: the way in, with its limits, duplicates and schedule. */
+export abstract class Entity implements StoreOwner {
+  abstract readonly kind: "Queue" | "Topic" | "Subscription";
+  abstract readonly messages: MessageStore;
+  readonly path: string;
+  readonly timetable: Timetable;
+  readonly usage: { bytes: number };
+  readonly createdAt: number;
+  readonly links = new Set<Detachable>();
+  updatedAt: number;
+  accessedAt: number | undefined;
+  settings: Settings;
+  protected readonly surroundings: Surroundings;
+  readonly #recentIds = new Map<string, Alarm>();
+  #lastSequenceNumber = 0;
+
+  constructor(surroundings: Surroundings, path: string, settings: Settings, usage = { bytes: 0 }) {
+    this.surroundings = surroundings;
+    this.timetable = surroundings.timetable;
+    this.path = path;
+    this.settings = settings;
+    this.usage = usage;
+    this.createdAt = this.updatedAt = this.timetable.now();
+  }
+
+  get maxMessageSize(): number {
+    const kilobytes = this.settings.MaxMessageSizeInKilobytes;
+    return kilobytes === undefined ? this.surroundings.maxMessageSize : kilobytes * 1024;
+  }
+
+  /** Takes all of the messages or none. Returns their sequence numbers. */
+  send(contents: readonly Content[]): number[] {
+    if (contents.length > MAX_BATCH_COUNT) {
+      throw new BrokerError("quota", `A batch may hold at most ${MAX_BATCH_COUNT} messages.`);
+    }
+    let total = 0;
+    for (const { size } of contents) {
+      if (size > this.maxMessageSize) throw BrokerError.tooLarge(size, this.maxMessageSize);
+      total += size;
+    }
+    this.#checkRoom(total);
+    const now = (this.accessedAt = this.timetable.now());
+    return contents.map((content) => {
+      const sequenceNumber = this.nextSequenceNumber();
+      if (this.#isDuplicate(content)) return sequenceNumber;
+      const arrival = { content, hops: 0 };
+      const time = content.scheduledFor;
+      if (time !== undefined && time > now) this.#schedule(arrival, sequenceNumber, time);
+      else this.route(arrival, sequenceNumber);
+      return sequenceNumber;
+    });
+  }
+
+  /** Throws, having changed nothing, if the entity cannot take the message. */
+  acceptForwarded(arrival: Arrival): void {
+    this.#checkRoom(arrival.content.size);
+    if (!this.#isDuplicate(arrival.content)) this.route(arrival, this.nextSequenceNumber());
+  }
+
+  cancelScheduled(sequenceNumbers: readonly number[]): void {
+    const messages = [...new Set(sequenceNumbers)].map((sequenceNumber) => {
+      const message = this.messages.find(sequenceNumber);
+      if (message?.state === "scheduled") return message;
+      throw new BrokerError("message-not-found", `No message ${sequenceNumber} is scheduled.`);
+    });
+    for (const message of messages) this.messages.remove(message);
+  }
+
+  update(settings: Settings): void {
+    this.settings = settings;
+    this.updatedAt = this.timetable.now();
+  }
+
+  detachLinks(error: BrokerError): void {
+    for (const link of this.links) link.detach(error);
+  }
+
+  destroy(): void {
+    // Messages first, or losing the links would dead-letter and forward some of them.
+    this.messages.clear();
+    for (const alarm of this.#recentIds.values()) this.timetable.cancel(alarm);
+    this.#recentIds.clear();
+    this.detachLinks(new BrokerError("detached", `The entity '${this.path}' was deleted.`));
+  }
+
+  /** Puts an accepted message where it belongs. Must not throw. */
+  protected abstract route(arrival: Arrival, sequenceNumber: number): void;
+
+  protected nextSequenceNumber(): number {
+    return ++this.#lastSequenceNumber;
+  }
+
+  protected stamp(arrival: Arrival, sequenceNumber: number): StoredMessage {
+    return {
+      content: arrival.content,
+      sequenceNumber,
+      enqueueSequenceNumber: arrival.enqueueSequenceNumber,
+      enqueuedAt: this.timetable.now(),
+      timeToLive: this.timeToLiveOf(arrival.content),
+      deadLetterSource: arrival.deadLetterSource,
+      deliveryCount: 0,
+      state: "active",
+      alarm: undefined,
+    };
+  }
+
+  protected timeToLiveOf(content: Content): number {
+    return Math.min(content.timeToLive, this.settings.DefaultMessageTimeToLive);
+  }
+
+  #checkRoom(size: number): void {
+    const { Status, MaxSizeInMegabytes } = this.settings;
+    if (Status === "Disabled" || Status === "SendDisabled") throw BrokerError.disabled(this.path);
+    if (this.usage.bytes + size <= MaxSizeInMegabytes * 1024 * 1024) return;
+    throw new BrokerError(
+      "quota",
+      `The maximum entity size has been reached or exceeded for '${this.path}'. Size of entity in bytes: ${this.usage.bytes}, Max entity size in megabytes: ${MaxSizeInMegabytes}.`,
+    );
+  }
+
+  #isDuplicate({ messageId }: Content): boolean {
+    if (!this.settings.RequiresDuplicateDetection || messageId === undefined) return false;
+    if (this.#recentIds.has(messageId)) return true;
+    const end = this.timetable.now() + this.settings.DuplicateDetectionHistoryTimeWindow;
+    this.#recentIds.set(
+      messageId,
+      this.timetable.at(end, () => this.#recentIds.delete(messageId)),
+    );
+    return false;
+  }
+
+  #schedule(arrival: Arrival, sequenceNumber: number, time: number): void {
+    const message = this.stamp(arrival, sequenceNumber);
+    message.state = "scheduled";
+    message.alarm = this.timetable.at(time, () => {
+      this.messages.remove(message);
+      this.route(arrival, this.nextSequenceNumber());
+    });
+    this.messages.add(message);
+  }
+}

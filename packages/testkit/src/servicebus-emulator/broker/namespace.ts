@@ -1,0 +1,116 @@
+import { BrokerError } from "../broker-error.js";
+import { checkName } from "./entity-path.js";
+import type { Entity, Surroundings } from "./entity.js";
+import type { MessageStore } from "./message-store.js";
+import { NamedCollection } from "./named-collection.js";
+import { Queue } from "./queue.js";
+import { DEFAULT_RULE, type Rule } from "./rule.js";
+import { checkSettings, type Settings } from "./settings.js";
+import { Subscription } from "./subscription.js";
+import type { Timetable } from "./timetable.js";
+import { Topic } from "./topic.js";
+
+const MAX_ENTITIES = 10_000;
+const NODE_PATH = /^(.*?)(?:\/subscriptions\/([^/]+))?(?:(\/\$transfer)?(\/\$deadletterqueue))?$/is;
+
+/** What an AMQP address names: an entity, or one of its subqueues. */
+export interface Node {
+  readonly entity: Entity;
+  readonly store: MessageStore;
+}
+
+/** Every entity of one emulator. */
+export class Namespace implements Surroundings {
+  readonly timetable: Timetable;
+  readonly maxMessageSize: number;
+  readonly createdAt: number;
+  readonly entities = new NamedCollection<Queue | Topic>("", MAX_ENTITIES);
+
+  constructor(timetable: Timetable, maxMessageSize: number) {
+    this.timetable = timetable;
+    this.maxMessageSize = maxMessageSize;
+    this.createdAt = timetable.now();
+  }
+
+  createQueue(name: string, settings: Settings): Queue {
+    checkName("entity", name);
+    this.#check(name, settings);
+    return this.entities.add(name, new Queue(this, name, settings));
+  }
+
+  createTopic(name: string, settings: Settings): Topic {
+    checkName("entity", name);
+    this.#check(name, settings);
+    return this.entities.add(name, new Topic(this, name, settings));
+  }
+
+  createSubscription(
+    topic: Topic,
+    name: string,
+    settings: Settings,
+    rule: Rule = DEFAULT_RULE,
+  ): Subscription {
+    checkName("child", name);
+    const subscription = new Subscription(this, topic, name, settings);
+    this.#check(subscription.path, settings);
+    subscription.addRule(rule);
+    return topic.subscriptions.add(name, subscription);
+  }
+
+  update(entity: Entity, settings: Settings): void {
+    this.#check(entity.path, settings);
+    if (settings.RequiresDuplicateDetection !== entity.settings.RequiresDuplicateDetection) {
+      throw new BrokerError("bad-argument", "RequiresDuplicateDetection cannot be changed after creation.");
+    }
+    entity.update(settings);
+  }
+
+  destination(path: string): Entity {
+    return this.entities.get(path);
+  }
+
+  topic(name: string): Topic {
+    const topic = this.entities.find(name);
+    if (topic instanceof Topic) return topic;
+    throw BrokerError.notFound(name);
+  }
+
+  find(path: string): Node | undefined {
+    const [, name = "", subscription, transfer, deadLetters] = NODE_PATH.exec(path) ?? [];
+    let entity = this.entities.find(name);
+    if (subscription !== undefined) {
+      entity = entity instanceof Topic ? entity.subscriptions.find(subscription) : undefined;
+    }
+    if (!deadLetters) return entity && { entity, store: entity.messages };
+    if (!(entity instanceof Queue)) return undefined;
+    return { entity, store: transfer ? entity.transferDeadLetters : entity.deadLetters };
+  }
+
+  get(path: string): Node {
+    const node = this.find(path);
+    if (!node) throw BrokerError.notFound(path);
+    return node;
+  }
+
+  expireLocks(): void {
+    for (const entity of this.entities.values()) {
+      const queues = entity instanceof Topic ? entity.subscriptions.values() : [entity];
+      for (const queue of queues) queue.endLocks("abandon");
+    }
+  }
+
+  clear(): void {
+    for (const { path } of this.entities.values()) this.entities.remove(path).destroy();
+  }
+
+  #check(path: string, settings: Settings): void {
+    checkSettings(settings);
+    for (const target of [settings.ForwardTo, settings.ForwardDeadLetteredMessagesTo]) {
+      if (target === undefined) continue;
+      if (target.toLowerCase() === path.toLowerCase()) {
+        throw new BrokerError("bad-argument", `The entity '${path}' cannot forward to itself.`);
+      }
+      this.destination(target);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { BrokerError } from "../broker-error.js";
+import { withApplicationProperties } from "./content.js";
+import { deadLetterReason } from "./dead-letter-reason.js";
+import { Entity } from "./entity.js";
+import { MessageStore } from "./message-store.js";
+import type { Settings } from "./settings.js";
+import type { Arrival, StoredMessage } from "./stored-message.js";
+
+const MAX_HOPS = 4;
+
+/** An entity that can be received from, and that can forward. */
+export class Queue extends Entity {
+  readonly kind: "Queue" | "Subscription" = "Queue";
+  readonly messages: MessageStore = new MessageStore(this, (message) => this.#deadLetter(message, 0));
+  readonly deadLetters: MessageStore = new MessageStore(this);
+  /** Always empty: only a transaction could fill it. */
+  readonly transferDeadLetters: MessageStore = new MessageStore(this);
+
+  /** Why nobody may receive from `store` just now, if that is so. */
+  refusalToReceive(store: MessageStore): BrokerError | undefined {
+    const { Status, ForwardTo, ForwardDeadLetteredMessagesTo } = this.settings;
+    if (Status === "Disabled" || Status === "ReceiveDisabled") return BrokerError.disabled(this.path);
+    if (store === this.messages ? !ForwardTo : !ForwardDeadLetteredMessagesTo) return undefined;
+    return new BrokerError(
+      "not-allowed",
+      "Cannot create a message receiver on an entity with auto-forwarding enabled.",
+    );
+  }
+
+  endLocks(action: "abandon" | "release"): void {
+    this.messages.endLocks(action);
+    this.deadLetters.endLocks(action);
+  }
+
+  /** As on Azure, an edit costs the entity its locks. */
+  override update(settings: Settings): void {
+    super.update(settings);
+    this.endLocks("release");
+    for (const store of [this.messages, this.deadLetters]) {
+      const refusal = this.refusalToReceive(store);
+      if (refusal) for (const consumer of store.consumers) consumer.detach(refusal);
+    }
+    if (settings.ForwardDeadLetteredMessagesTo) {
+      for (const message of this.deadLetters.takeAvailable()) this.#deadLetter(message, 0);
+    }
+    if (settings.ForwardTo) for (const message of this.messages.takeAvailable()) this.#place(message, 0);
+  }
+
+  override destroy(): void {
+    this.deadLetters.clear();
+    super.destroy();
+  }
+
+  protected route(arrival: Arrival, sequenceNumber: number): void {
+    this.#place(this.stamp(arrival, sequenceNumber), arrival.hops);
+  }
+
+  #place(message: StoredMessage, hops: number): void {
+    const { ForwardTo } = this.settings;
+    if (!ForwardTo) return this.messages.add(message);
+    const failure = this.#forward(ForwardTo, message, hops, message.deadLetterSource);
+    if (!failure) return;
+    message.content = withApplicationProperties(message.content, failure);
+    this.#deadLetter(message, hops);
+  }
+
+  /** A dead letter that cannot be forwarded stays here. */
+  #deadLetter(message: StoredMessage, hops: number): void {
+    const target = this.settings.ForwardDeadLetteredMessagesTo;
+    if (target && !this.#forward(target, message, hops, this.path)) return;
+    message.state = "active";
+    this.deadLetters.add(message);
+  }
+
+  /** Returns the reason if it fails. */
+  #forward(
+    target: string,
+    { content, enqueueSequenceNumber, sequenceNumber }: StoredMessage,
+    hops: number,
+    deadLetterSource: string | undefined,
+  ): ReturnType<typeof deadLetterReason> | undefined {
+    if (hops >= MAX_HOPS) {
+      const description = `The maximum number of allowed hops when forwarding, ${MAX_HOPS}, has been exceeded.`;
+      return deadLetterReason("MaxTransferHopCountExceeded", description);
+    }
+    try {
+      this.surroundings.destination(target).acceptForwarded({
+        content,
+        hops: hops + 1,
+        enqueueSequenceNumber: enqueueSequenceNumber ?? sequenceNumber,
+        deadLetterSource,
+      });
+      return undefined;
+    } catch (error) {
+      return deadLetterReason("ForwardingFailed", BrokerError.from(error).message);
+    }
+  }
+}

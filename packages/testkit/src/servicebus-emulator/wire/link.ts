@@ -1,0 +1,44 @@
+import type { BrokerError } from "../broker-error.js";
+import type { Channel } from "./channel.js";
+import { errorValue, type Fields, fieldsOf, textOf, types } from "./codec.js";
+import { Performative } from "./performative.js";
+
+/** What links have in common. Ours takes the handle that the client chose for its own end. */
+export abstract class Link {
+  /** Called once when the link ends, for whatever reason. */
+  onEnd: (() => void) | undefined;
+  readonly source: string;
+  readonly target: string;
+  protected readonly channel: Channel;
+  protected readonly handle: number;
+  #state: "attached" | "ended" = "attached";
+
+  constructor(channel: Channel, handle: number, [, , , , , source, target]: Fields) {
+    this.channel = channel;
+    this.handle = handle;
+    this.source = textOf(fieldsOf(source)[0]) ?? "";
+    this.target = textOf(fieldsOf(target)[0]) ?? "";
+  }
+
+  get attached(): boolean {
+    return this.#state === "attached";
+  }
+
+  detach(error?: BrokerError, closed = true): void {
+    if (!this.attached) return;
+    this.channel.discardBacklog(this.handle);
+    this.channel.write(Performative.detach, [
+      types.wrap_uint(this.handle),
+      types.wrap_boolean(closed),
+      error && errorValue(error),
+    ]);
+    this.release();
+  }
+
+  /** Ends the link without a word, because its session or connection has gone. */
+  release(): void {
+    if (!this.attached) return;
+    this.#state = "ended";
+    this.onEnd?.();
+  }
+}

@@ -1,0 +1,136 @@
+import { BrokerError } from "../broker-error.js";
+import { type Channel, MAX_HANDLE } from "./channel.js";
+import { type Fields, flagOf, numberOf, requireNumber, types, type Value } from "./codec.js";
+import type { Frame } from "./frame-socket.js";
+import { IncomingLink } from "./incoming-link.js";
+import { OutgoingLink } from "./outgoing-link.js";
+import { Performative } from "./performative.js";
+
+const MAX_DISPOSITION_RANGE = 100_000;
+
+/** What gives a session its meaning. `attach…` sets the link's callbacks, or throws to refuse it. */
+export interface SessionHandler {
+  attachIncoming(link: IncomingLink): void;
+  attachOutgoing(link: OutgoingLink): void;
+  /** The client reports the state of a delivery. Returns the answer, if there is to be one. */
+  settle(deliveryId: number, state: Value | undefined): Value | undefined;
+}
+
+/** What gives a connection its meaning. */
+export interface Peer {
+  beginSession(): SessionHandler;
+}
+
+/** Routes the frames of one AMQP session to its links. */
+export class Session {
+  readonly #channel: Channel;
+  readonly #handler: SessionHandler;
+  /** A link that we detach stays here until the client detaches too. */
+  readonly #links = new Map<number, IncomingLink | OutgoingLink>();
+
+  constructor(channel: Channel, peer: Peer) {
+    this.#channel = channel;
+    this.#handler = peer.beginSession();
+  }
+
+  dispatch({ performative, fields, payload }: Frame): void {
+    switch (performative) {
+      case Performative.attach:
+        return this.#attach(fields);
+      case Performative.flow:
+        return this.#flow(fields);
+      case Performative.transfer:
+        return this.#transfer(fields, payload);
+      case Performative.disposition:
+        return this.#disposition(fields);
+      case Performative.detach:
+        return this.#detach(fields);
+      default:
+        throw new BrokerError("malformed", "A frame has an unexpected performative.");
+    }
+  }
+
+  resume(): void {
+    for (const link of this.#links.values()) if (link instanceof OutgoingLink) link.resume();
+  }
+
+  release(): void {
+    for (const link of this.#links.values()) link.release();
+  }
+
+  #attach(fields: Fields): void {
+    const [name, handleField, role, sendMode, receiveMode, source, target] = fields;
+    const handle = requireNumber(handleField, "handle");
+    if (this.#links.has(handle) || handle > MAX_HANDLE) {
+      throw new BrokerError("malformed", `Handle ${handle} is in use or out of range.`);
+    }
+    const link = new (flagOf(role) ? OutgoingLink : IncomingLink)(this.#channel, handle, fields);
+    this.#links.set(handle, link);
+    const refusal = this.#offer(link);
+    const incoming = link instanceof IncomingLink;
+    this.#channel.write(Performative.attach, [
+      name,
+      types.wrap_uint(handle),
+      types.wrap_boolean(incoming),
+      sendMode,
+      receiveMode,
+      refusal ? undefined : source,
+      refusal ? undefined : target,
+      undefined,
+      undefined,
+      incoming ? undefined : types.wrap_uint(0),
+      incoming ? (types.wrap_ulong(link.maxMessageSize) as Value) : undefined,
+    ]);
+    if (refusal) link.detach(refusal);
+    else if (incoming) link.grantCredit();
+  }
+
+  #offer(link: IncomingLink | OutgoingLink): BrokerError | undefined {
+    try {
+      if (link instanceof IncomingLink) this.#handler.attachIncoming(link);
+      else this.#handler.attachOutgoing(link);
+      return undefined;
+    } catch (error) {
+      return BrokerError.from(error);
+    }
+  }
+
+  #flow(fields: Fields): void {
+    this.#channel.updateWindow(fields);
+    const link = numberOf(fields[4]) === undefined ? undefined : this.#link(fields[4]);
+    if (link instanceof OutgoingLink) link.flow(fields);
+    this.resume();
+  }
+
+  #transfer(fields: Fields, payload: Buffer): void {
+    const link = this.#link(fields[0]);
+    if (link instanceof OutgoingLink) throw new BrokerError("malformed", "A receiver sent a transfer.");
+    this.#channel.countIncomingTransfer();
+    link.transfer(fields, payload);
+  }
+
+  #disposition([role, firstField, last, settled, state]: Fields): void {
+    // A sender has nothing to add: we settle its transfers as they arrive.
+    if (!flagOf(role)) return;
+    const first = requireNumber(firstField, "first");
+    const range = ((numberOf(last) ?? first) - first) >>> 0;
+    if (range > MAX_DISPOSITION_RANGE)
+      throw new BrokerError("malformed", "A disposition's range is too wide.");
+    for (let offset = 0; offset <= range; offset++) {
+      const id = (first + offset) >>> 0;
+      const answer = this.#handler.settle(id, state);
+      if (answer && !flagOf(settled)) this.#channel.settle("sender", id, answer);
+    }
+  }
+
+  #detach([handle, closed]: Fields): void {
+    this.#link(handle).detach(undefined, flagOf(closed));
+    this.#links.delete(requireNumber(handle, "handle"));
+  }
+
+  #link(handle: Value | undefined): IncomingLink | OutgoingLink {
+    const link = this.#links.get(requireNumber(handle, "handle"));
+    if (!link) throw new BrokerError("malformed", "A frame names a link that is not attached.");
+    return link;
+  }
+}

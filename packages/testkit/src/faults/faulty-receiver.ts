@@ -1,0 +1,128 @@
+import { type Clock, type Timer, TransportError } from "@ackord/core";
+import type { Delivery, Receiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type { FaultState } from "./fault-state.js";
+
+const RELEASE: Settlement = { kind: "release" };
+
+/** What a {@link FaultyReceiver} works with. */
+export interface FaultyReceiverOptions {
+  readonly endpoint: string;
+  readonly prefetch: number;
+  readonly listener: ReceiverListener;
+  readonly clock: Clock;
+  readonly faults: FaultState;
+  readonly onClose: () => void;
+}
+
+/** The broker's side of a delivery that core holds. */
+interface Lease {
+  readonly inner: Delivery;
+  readonly timer: Timer;
+}
+
+/** A receiver whose leases run out, whose acks get lost, and which goes down on demand. */
+export class FaultyReceiver implements Receiver {
+  readonly #options: FaultyReceiverOptions;
+  readonly #leases = new Map<Delivery, Lease>();
+  /** A delivery whose lock has gone keeps its credit until it is settled, so its redelivery may wait here. */
+  readonly #overCredit: Delivery[] = [];
+  #inner: Receiver | undefined;
+  #unsettled = 0;
+  #state: "receiving" | "stopped" | "ended" = "receiving";
+
+  constructor(options: FaultyReceiverOptions) {
+    this.#options = options;
+  }
+
+  async open(openInner: (listener: ReceiverListener) => Promise<Receiver>): Promise<void> {
+    this.#inner = await openInner({
+      deliver: (delivery) => {
+        this.#overCredit.push(delivery);
+        this.#deliver();
+      },
+      leaseLost: () => {},
+      lost: (error) => this.disconnect(error),
+    });
+    if (this.#state === "ended") await this.#inner.close();
+  }
+
+  async stop(): Promise<void> {
+    if (this.#state === "receiving") this.#state = "stopped";
+    await this.#inner?.stop();
+    if (this.#state === "ended") return;
+    for (const delivery of this.#overCredit.splice(0)) void delivery.settle(RELEASE);
+  }
+
+  async close(): Promise<void> {
+    this.crash();
+    this.#options.onClose();
+  }
+
+  expireLocks(): void {
+    for (const delivery of this.#leases.keys()) this.#expire(delivery);
+  }
+
+  disconnect(error: Error): void {
+    if (this.#state === "ended") return;
+    this.crash();
+    this.#options.listener.lost(error);
+  }
+
+  /** Gives everything back to the broker, and tells the bus nothing. */
+  crash(): void {
+    this.#state = "ended";
+    for (const { timer } of this.#leases.values()) timer.cancel();
+    this.#leases.clear();
+    void this.#inner?.close();
+  }
+
+  #deliver(): void {
+    const { prefetch, listener, clock, faults } = this.#options;
+    while (this.#state === "receiving" && this.#unsettled < prefetch) {
+      const inner = this.#overCredit.shift();
+      if (!inner) return;
+      const delivery: Delivery = { ...inner, settle: (settlement) => this.#settle(delivery, settlement) };
+      const timer = clock.setTimer(faults.profile.lease, () => this.#expire(delivery));
+      this.#leases.set(delivery, { inner, timer });
+      this.#unsettled++;
+      listener.deliver(delivery);
+    }
+  }
+
+  #settle(delivery: Delivery, settlement: Settlement): void {
+    const { endpoint, faults } = this.#options;
+    const isFinal = settlement.kind !== "release";
+    if (isFinal && this.#leases.has(delivery)) faults.observer.acking?.(endpoint, delivery.message);
+    const inner = this.#endLease(delivery);
+    this.#unsettled--;
+    this.#deliver();
+    if (!inner)
+      throw new TransportError(this.#state === "ended" ? "The link is gone" : "The lock has expired");
+    if (isFinal && faults.take("loseNextAck")) {
+      void inner.settle(RELEASE);
+      faults.observer.struck?.("loseNextAck", delivery.message);
+      if (faults.profile.answersAcks)
+        throw new TransportError("The settlement was not answered (loseNextAck)");
+      return;
+    }
+    void inner.settle(settlement);
+    if (isFinal) faults.observer.acked?.(endpoint, delivery.message);
+  }
+
+  #expire(delivery: Delivery): void {
+    const { faults, listener } = this.#options;
+    if (faults.profile.expiry === "channel") {
+      const reason = "The broker closed the channel: a delivery was held past the consumer timeout";
+      return this.disconnect(new TransportError(reason, { retryAfter: 0 }));
+    }
+    void this.#endLease(delivery)?.settle(RELEASE);
+    listener.leaseLost(delivery, new TransportError("The message's lock has run out"));
+  }
+
+  #endLease(delivery: Delivery): Delivery | undefined {
+    const lease = this.#leases.get(delivery);
+    this.#leases.delete(delivery);
+    lease?.timer.cancel();
+    return lease?.inner;
+  }
+}

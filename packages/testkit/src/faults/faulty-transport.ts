@@ -1,0 +1,84 @@
+import { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "@ackord/core";
+import {
+  type Driver,
+  type DriverContext,
+  parseOptions,
+  type Topology,
+  type TopologyDescription,
+} from "@ackord/core/adapter";
+import { z } from "zod";
+import { type BrokerLikeness, brokerProfile } from "./broker-profile.js";
+import { FaultState, type TransportObserver } from "./fault-state.js";
+import { FaultyDriver } from "./faulty-driver.js";
+
+/** Options for a {@link FaultyTransport}. */
+export interface FaultyTransportOptions {
+  /** By default leases never run out, and a lost ack is silent. */
+  readonly like?: BrokerLikeness | undefined;
+  readonly memory?: MemoryOptions;
+  readonly observer?: TransportObserver;
+}
+
+/**
+ * An in-memory broker with faults, on any clock. Each fault takes effect before its call returns, on every bus that
+ * shares the transport, and a bus recovers from it with no time passing. An armed fault strikes once for each call.
+ */
+export class FaultyTransport implements MemoryTransport {
+  readonly name: string = "memory";
+  readonly #inner: MemoryTransport;
+  readonly #faults: FaultState;
+  readonly #drivers = new Set<FaultyDriver>();
+
+  constructor(options: FaultyTransportOptions = {}) {
+    const { like } = parseOptions("options", z.object({ like: brokerProfile }), options);
+    this.#inner = memory({ maxBodyBytes: Number.MAX_SAFE_INTEGER, ...options.memory });
+    this.#faults = new FaultState(like, options.observer ?? {});
+  }
+
+  describe(topology: Topology): TopologyDescription {
+    return this.#inner.describe(topology);
+  }
+
+  createDriver(context: DriverContext): Driver {
+    const inner = this.#inner.createDriver(context);
+    const driver: FaultyDriver = new FaultyDriver(inner, context.clock, this.#faults, () =>
+      this.#drivers.delete(driver),
+    );
+    this.#drivers.add(driver);
+    return driver;
+  }
+
+  stats(): MemoryStats {
+    return this.#inner.stats();
+  }
+
+  /** The next final settlement does not reach the broker, which delivers the message again. */
+  loseNextAck(): void {
+    this.#faults.arm("loseNextAck");
+  }
+
+  /** The next message that is written and stored gets no confirm, so the bus sends it again. */
+  loseNextConfirm(): void {
+    this.#faults.arm("loseNextConfirm");
+  }
+
+  /** The next write is `rejected`, and nothing is stored. */
+  rejectNextPublish(): void {
+    this.#faults.arm("rejectNextPublish");
+  }
+
+  /** Every delivery that is held loses its lease, and is delivered again. */
+  expireLocks(): void {
+    for (const driver of this.#drivers) driver.expireLocks();
+  }
+
+  /** Every link is lost, with its unanswered writes and unsettled deliveries. */
+  disconnect(): void {
+    for (const driver of this.#drivers) driver.disconnect();
+  }
+
+  /** The buses that exist now can never ack or send again. Close them with `{ timeout: 0 }`. */
+  crash(): void {
+    for (const driver of this.#drivers) driver.crash();
+  }
+}

@@ -1,0 +1,30 @@
+import { type Bus, connect, type ConnectOptions } from "@ackord/core";
+import { parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { watchForInterruption } from "../interruption.js";
+import { type BrokerFlags, chooseTransport } from "./choose-transport.js";
+
+/** By then the work has had its answer, so closing is only a courtesy to the broker. */
+const CLOSE_TIMEOUT = "2s";
+
+/** Where to connect, and how long to try. */
+export async function connectionOf(
+  flags: BrokerFlags,
+): Promise<Pick<ConnectOptions, "transport" | "connectTimeout">> {
+  const connectTimeout = parseOptions("--connect-timeout", positiveDuration, flags.connectTimeout);
+  return { transport: await chooseTransport(flags), connectTimeout };
+}
+
+/** Runs `work` on a bus that has no endpoints, and so receives nothing. `work` must heed `interrupted`. */
+export async function withBus<Result>(
+  flags: BrokerFlags,
+  topology: ConnectOptions["topology"],
+  work: (bus: Bus, interrupted: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  // An outage that matters fails the work, which then names it.
+  const bus = await connect({ ...(await connectionOf(flags)), topology, on: { critical: () => {} } });
+  try {
+    return await work(bus, watchForInterruption());
+  } finally {
+    await bus.close({ timeout: CLOSE_TIMEOUT });
+  }
+}

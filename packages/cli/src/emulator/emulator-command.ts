@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { repeatable, wholeNumber } from "../flag-values.js";
+
+const HELP = `
+It listens on 127.0.0.1, prints its connection string, and keeps everything in memory until Ctrl-C.
+
+Examples:
+  ackord emulator --port 5673
+  ackord emulator --queue orders --subscription events/audit --lock-duration 10s`;
+
+export function addEmulatorCommand(program: Command): void {
+  program
+    .command("emulator")
+    .description("run an Azure Service Bus emulator for any SDK")
+    .configureHelp({ showGlobalOptions: false })
+    .option(
+      "--port <port>",
+      "serves both AMQP and the admin API (default: a free one)",
+      wholeNumber(0, 65_535),
+    )
+    .option("--queue <name>", "a queue that exists from the start (repeatable)", repeatable)
+    .option("--topic <name>", "a topic that exists from the start (repeatable)", repeatable)
+    .option("--subscription <topic/name>", "a subscription, and its topic (repeatable)", repeatable)
+    .option("--lock-duration <duration>", "of those queues and subscriptions", "1m")
+    .option(
+      "--max-message-size <bytes>",
+      "the largest message (default: 262144)",
+      wholeNumber(1024, 100 * 2 ** 20),
+    )
+    .addHelpText("after", HELP)
+    .action(async (_, command: Command) => {
+      const { runEmulator } = await import("./run-emulator.js");
+      await runEmulator(command.opts());
+    });
+}

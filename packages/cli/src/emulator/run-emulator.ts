@@ -1,0 +1,52 @@
+import { once } from "node:events";
+import { parseOptions, positiveDuration } from "@ackord/core/adapter";
+import {
+  type EmulatorQueueOptions,
+  type ServiceBusEmulatorOptions,
+  startServiceBusEmulator,
+} from "@ackord/testkit/servicebus-emulator";
+import { codeOf, usageError } from "../command-error.js";
+import { watchForInterruption } from "../interruption.js";
+import { note, printLine } from "../terminal/output.js";
+
+interface EmulatorFlags {
+  readonly port?: number;
+  readonly queue?: readonly string[];
+  readonly topic?: readonly string[];
+  readonly subscription?: readonly string[];
+  readonly lockDuration: string;
+  readonly maxMessageSize?: number;
+}
+
+/** A signal is how this command is meant to end, so it counts as success. */
+export async function runEmulator(flags: EmulatorFlags): Promise<void> {
+  const stopped = once(watchForInterruption(), "abort");
+  const emulator = await startServiceBusEmulator(toOptions(flags)).catch((error: unknown) => {
+    if (codeOf(error) !== "EADDRINUSE") throw error;
+    throw new Error(`Port ${flags.port} is in use. Pass another --port, or none to get a free one`);
+  });
+  try {
+    note(`The Service Bus emulator is listening on 127.0.0.1:${emulator.port}. Stop it with Ctrl-C`);
+    await printLine(emulator.connectionString);
+    await stopped;
+  } finally {
+    await emulator.close();
+  }
+}
+
+function toOptions(flags: EmulatorFlags): ServiceBusEmulatorOptions {
+  const lockDuration = parseOptions("--lock-duration", positiveDuration, flags.lockDuration);
+  const topics = new Map<string, EmulatorQueueOptions[]>(flags.topic?.map((name) => [name, []]));
+  for (const path of flags.subscription ?? []) {
+    // A topic's name may hold slashes, and a subscription's may not.
+    const [, topic, name] = /^(.+)\/([^/]+)$/.exec(path) ?? [];
+    if (!topic || !name) throw usageError(`The --subscription "${path}" must have the form topic/name`);
+    topics.set(topic, [...(topics.get(topic) ?? []), { name, lockDuration }]);
+  }
+  return {
+    port: flags.port,
+    maxMessageSize: flags.maxMessageSize,
+    queues: flags.queue?.map((name) => ({ name, lockDuration })),
+    topics: [...topics].map(([name, subscriptions]) => ({ name, subscriptions })),
+  };
+}

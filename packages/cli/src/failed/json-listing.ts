@@ -1,0 +1,38 @@
+import type { FailedMessage } from "@ackord/core";
+import { printable } from "../terminal/printable.js";
+import type { Listing } from "./listing.js";
+import { plainHeader } from "./plain-header.js";
+import { readableBody } from "./readable-body.js";
+
+/** A JSON array with one message on each line. */
+export function jsonListing(): Listing {
+  let count = 0;
+  return {
+    add: (message) => `${count++ === 0 ? "[" : ","}\n${printable(toJson(message))}`,
+    end: () => (count === 0 ? "[]\n" : "\n]\n"),
+  };
+}
+
+function toJson(message: FailedMessage): string {
+  const { body: bytes, headers, ...fields } = message;
+  const body = readableBody(message);
+  let json = "null";
+  /** What a reader gets by writing `body` out again. */
+  let rewritten: string | undefined;
+  if (body.format === "json") {
+    // The source goes in as it is, since parsing would round big numbers. Valid JSON has these only between tokens.
+    json = body.text.replace(/[\t\n\r][\t\n\r ]*/g, "");
+    rewritten = JSON.stringify(body.value);
+  } else if (body.format === "text") {
+    json = JSON.stringify(body.text);
+    rewritten = body.text;
+  }
+  const isExact = rewritten !== undefined && bytes.equals(Buffer.from(rewritten));
+  const rest = JSON.stringify({
+    ...fields,
+    headers: plainHeader(headers),
+    bodyFormat: body.format,
+    bodyBase64: isExact ? undefined : bytes.toString("base64"),
+  });
+  return `${rest.slice(0, -1)},"body":${json}}`;
+}

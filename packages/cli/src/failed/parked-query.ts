@@ -1,0 +1,74 @@
+import type { FailedFilter, FailedMessage, FailedMessages } from "@ackord/core";
+import { CommandError, EXIT } from "../command-error.js";
+
+/** The flags that pick parked messages. */
+export interface FilterFlags {
+  readonly ref?: readonly string[];
+  readonly id?: readonly string[];
+  readonly type?: string;
+  readonly limit?: number;
+  readonly all?: boolean;
+}
+
+const MAX_NAMED = 10;
+
+/** A filter that notes which of its refs and ids have been seen, so that a wrong one cannot pass in silence. */
+export class ParkedQuery {
+  readonly filter: FailedFilter;
+  readonly #endpoint: string;
+  readonly #unseenRefs: Set<string>;
+  readonly #unseenIds: Set<string>;
+
+  constructor(endpoint: string, { ref, id, type, limit, all }: FilterFlags) {
+    this.filter = { refs: ref, ids: id, type, limit, all };
+    this.#endpoint = endpoint;
+    this.#unseenRefs = new Set(ref);
+    this.#unseenIds = new Set(id);
+  }
+
+  /** How many of the refs and ids no message has matched so far. */
+  get unseen(): number {
+    return this.#unseenRefs.size + this.#unseenIds.size;
+  }
+
+  /** Gives each match to `visit`, one at a time, and then their count. */
+  async browse(parked: FailedMessages, visit: (message: FailedMessage) => unknown): Promise<number> {
+    let count = 0;
+    for await (const message of parked.browse(this.filter)) {
+      this.#see(message);
+      count++;
+      await visit(message);
+    }
+    return count;
+  }
+
+  /** Looks for every ref and id, past any limit, and no further than it must. */
+  async search(parked: FailedMessages): Promise<void> {
+    for await (const message of parked.browse({ ...this.filter, limit: undefined })) {
+      this.#see(message);
+      if (this.unseen === 0) return;
+    }
+  }
+
+  /** @param consequence - Ends the error's sentence. */
+  assertAllSeen(consequence: string = ""): void {
+    if (this.unseen === 0) return;
+    const names = [
+      ...[...this.#unseenRefs].map((ref) => `--ref ${ref}`),
+      ...[...this.#unseenIds].map((id) => `--id ${id}`),
+    ];
+    const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
+    const { refs, ids, type } = this.filter;
+    const others = [refs, ids, type].filter(Boolean).length > 1 ? " together with the other filters" : "";
+    const missing = `${names.slice(0, MAX_NAMED).join(", ")}${more}${others}`;
+    throw new CommandError(
+      `No parked message of "${this.#endpoint}" matches ${missing}${consequence}`,
+      EXIT.noMatch,
+    );
+  }
+
+  #see({ ref, id }: FailedMessage): void {
+    this.#unseenRefs.delete(ref);
+    this.#unseenIds.delete(id);
+  }
+}

@@ -1,0 +1,84 @@
+import type { FailedMessages } from "@ackord/core";
+import type { BrokerFlags } from "../broker/choose-transport.js";
+import { withBus } from "../broker/with-bus.js";
+import { codeOf, CommandError, messageOf, usageError } from "../command-error.js";
+import { exitCodeOf } from "../explain-failure.js";
+import { unlessInterrupted } from "../interruption.js";
+import { countOfMessages, printLine } from "../terminal/output.js";
+import { StatusLine } from "../terminal/status-line.js";
+import { printMatches } from "./look-at-parked.js";
+import { type FilterFlags, ParkedQuery } from "./parked-query.js";
+import { tableListing } from "./table-listing.js";
+
+type Removal = "replay" | "discard";
+
+interface RemovalFlags extends BrokerFlags, FilterFlags {
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+const DONE: Readonly<Record<Removal, string>> = { replay: "Replayed", discard: "Discarded" };
+
+export async function removeParked(removal: Removal, endpoint: string, flags: RemovalFlags): Promise<void> {
+  const { dryRun = false, json } = flags;
+  if ((flags.ref ?? flags.id ?? flags.type ?? flags.all) === undefined) {
+    throw usageError(`Say which messages to ${removal}: pass --ref, --id, --type or --all`);
+  }
+  const count = await (dryRun ? rehearse(endpoint, flags) : remove(removal, endpoint, flags));
+  const summary = `${dryRun ? `Would ${removal}` : DONE[removal]} ${countOfMessages(count)}`;
+  await printLine(json ? JSON.stringify({ count, dryRun }) : summary);
+}
+
+async function rehearse(endpoint: string, flags: RemovalFlags): Promise<number> {
+  const query = new ParkedQuery(endpoint, flags);
+  const count = await printMatches(endpoint, flags, flags.json ? undefined : tableListing(), query);
+  if (count !== flags.limit) query.assertAllSeen();
+  return count;
+}
+
+async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): Promise<number> {
+  const query = new ParkedQuery(endpoint, flags);
+  const unchanged = `, so nothing was ${DONE[removal].toLowerCase()}`;
+  const status = new StatusLine();
+  try {
+    return await withBus(flags, "existing", async (bus, interrupted) => {
+      const parked = bus.failed(endpoint);
+      status.show("Reading parked messages…");
+      // A removal gives only a count. That tells whether one ref or id matched, but not which of several.
+      if (query.unseen > 1) {
+        await unlessInterrupted(query.search(parked), interrupted);
+        query.assertAllSeen(unchanged);
+      }
+      const count = await withProgress(removal, parked, query, status, interrupted);
+      if (count === 0) query.assertAllSeen(unchanged);
+      return count;
+    });
+  } finally {
+    status.clear();
+  }
+}
+
+async function withProgress(
+  removal: Removal,
+  parked: FailedMessages,
+  query: ParkedQuery,
+  status: StatusLine,
+  signal: AbortSignal,
+): Promise<number> {
+  let count = 0;
+  const done = (): string => `${DONE[removal]} ${countOfMessages(count)}`;
+  const showStatus = (): void =>
+    status.show(signal.aborted ? `${done()}. Stopping; Ctrl-C again quits at once` : `${done()}…`);
+  signal.addEventListener("abort", showStatus);
+  try {
+    const onProgress = (soFar: number): void => {
+      count = soFar;
+      showStatus();
+    };
+    return await parked[removal](query.filter, { signal, onProgress });
+  } catch (error) {
+    const hasCount = codeOf(error) === "replay-incomplete";
+    if (hasCount || (count === 0 && !signal.aborted)) throw error;
+    throw new CommandError(`${messageOf(error)}. ${done()} before that`, exitCodeOf(error));
+  }
+}

@@ -1,0 +1,44 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { addEmulatorCommand } from "./emulator/emulator-command.js";
+import { addFailedCommands } from "./failed/failed-commands.js";
+import { single } from "./flag-values.js";
+import { addSendCommands } from "./send/send-commands.js";
+import { addTopologyCommand } from "./topology/topology-command.js";
+
+const HELP = `
+Examples:
+  export BROKER_URL=amqp://localhost
+  ackord failed list billing
+  ackord failed replay billing --type orders.placed
+  ackord send billing orders.placed order.json
+  ackord topology dist/endpoints.js --apply
+
+Exit codes:
+  0    success
+  1    the broker could not be reached, or refused
+  2    the command line, or a file that it names, is wrong
+  3    a --ref or --id matched no parked message
+  4    a publish got no answer, so the broker may have the message
+  130  stopped by Ctrl-C (143 for SIGTERM)`;
+
+/** Each command imports its work when it runs, so that help and mistakes load nothing but commander. */
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
+  const program = new Command("ackord")
+    .description("Operate Ackord endpoints on RabbitMQ and Azure Service Bus.")
+    .version(version)
+    .option("--broker <url>", "amqp(s)://… or Endpoint=sb://… (default: $BROKER_URL)", single)
+    .option("--config <file.json>", "a transport config object, for options such as mapped queues", single)
+    .option("--connect-timeout <duration>", "how long to wait for a broker that is down", "5s")
+    .configureHelp({ showGlobalOptions: true })
+    // Its errors quote the command line, so they take the same way out as every other.
+    .configureOutput({ outputError: () => {} })
+    .exitOverride()
+    .addHelpText("after", HELP);
+  addFailedCommands(program);
+  addSendCommands(program);
+  addTopologyCommand(program);
+  addEmulatorCommand(program);
+  return program;
+}

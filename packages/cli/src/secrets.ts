@@ -1,0 +1,26 @@
+import { usageError } from "./command-error.js";
+
+/** Any scheme counts, since whoever misplaces a URL may also misspell it. */
+const CREDENTIAL = /:\/.*:.*@|SharedAccess(?:Key|Signature)\s*=/is;
+
+/**
+ * Refuses a password or key anywhere but in `--broker`. Elsewhere it could be sent as part of a message, or be
+ * quoted in an error, perhaps cut short so that {@link hideSecrets} would not know it.
+ */
+export function refuseStraySecrets(args: readonly string[]): void {
+  const stray = args.findIndex(
+    (arg, index) => CREDENTIAL.test(arg) && args[index - 1] !== "--broker" && !arg.startsWith("--broker="),
+  );
+  if (stray < 0) return;
+  throw usageError(
+    `Argument ${stray + 1} holds a password or key. A broker's URL or connection string goes in --broker or BROKER_URL`,
+  );
+}
+
+/** For errors that quote text we have not seen, such as a key of the config file or what a module threw. */
+export function hideSecrets(text: string): string {
+  return text
+    .replace(/(:\/+[^\s:/]*:)\S+@/g, "$1***@")
+    .replace(/(["'=][^\s"':/]+:)[^\s/]\S*@/g, "$1***@")
+    .replace(/(SharedAccessKey\s*=\s*|\bsig=)[^\s;&"']+/gi, "$1***");
+}

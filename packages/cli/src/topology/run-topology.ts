@@ -1,0 +1,46 @@
+import { applyTopology, type BrokerEntity, describeTopology } from "@ackord/core";
+import { type BrokerFlags, chooseOfflineTransport } from "../broker/choose-transport.js";
+import { connectionOf } from "../broker/with-bus.js";
+import { note, print } from "../terminal/output.js";
+import { printable, printableBlock } from "../terminal/printable.js";
+import { loadApplication } from "./load-application.js";
+
+interface TopologyFlags extends BrokerFlags {
+  readonly json?: boolean;
+  readonly definitions?: boolean;
+  readonly transport?: string;
+  readonly apply?: boolean;
+}
+
+export async function runTopology(file: string, flags: TopologyFlags): Promise<void> {
+  // The broker is chosen first, so that a module which loads a .env file cannot point us at another.
+  const connection = flags.apply ? await connectionOf(flags) : undefined;
+  const transport =
+    connection?.transport ??
+    (await chooseOfflineTransport(flags, flags.definitions ? "rabbitmq" : flags.transport));
+  const application = await loadApplication(file);
+  const { entities, definitions } = describeTopology({ transport, ...application });
+  if (connection) await applyTopology({ ...connection, ...application });
+
+  if (flags.definitions) await printJson(definitions);
+  else if (flags.json) await printJson({ transport: transport.name, entities });
+  else await print(entities.map(describeEntity).join(""));
+  if (connection) note("Applied: what was missing is created, and what existed is unchanged");
+}
+
+function printJson(value: unknown): Promise<void> {
+  return print(printableBlock(JSON.stringify(value, undefined, 2), ""));
+}
+
+function describeEntity({ kind, name, properties }: BrokerEntity): string {
+  const settings = flatten(properties).join(", ");
+  return `${printable(`${kind} ${name}`)}\n${settings && printableBlock(settings, "    ")}`;
+}
+
+function flatten(properties: object): string[] {
+  return Object.entries(properties).flatMap(([name, value]: [string, unknown]) => {
+    if (value === undefined) return [];
+    const isTable = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isTable ? flatten(value) : [`${name}=${JSON.stringify(value)}`];
+  });
+}

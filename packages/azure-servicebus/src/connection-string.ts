@@ -1,0 +1,79 @@
+import { z } from "zod";
+
+/** A connection string in the one form that both of the SDK's clients read alike. */
+export interface ConnectionString {
+  /** Without `EntityPath`, with which the SDK would refuse every other entity. */
+  readonly text: string;
+  readonly entityPath: string | undefined;
+  /** The administration client can sign with a key, but cannot use a ready-made signature. */
+  readonly hasKey: boolean;
+}
+
+const KEYS = [
+  "Endpoint",
+  "SharedAccessKeyName",
+  "SharedAccessKey",
+  "SharedAccessSignature",
+  "EntityPath",
+  "UseDevelopmentEmulator",
+  // The portal and other SDKs write these two. They change nothing here.
+  "TransportType",
+  "OperationTimeout",
+] as const;
+
+type Fields = Partial<Record<(typeof KEYS)[number], string>>;
+
+/** Reads a connection string as people paste it. Any part may be a secret, so a problem quotes none. */
+export const connectionString: z.ZodType<ConnectionString, string> = z.string().transform((text, context) => {
+  const fields = split(text);
+  const result = typeof fields === "string" ? fields : assemble(fields);
+  if (typeof result !== "string") return result;
+  context.issues.push({ code: "custom", message: result, input: undefined });
+  return z.NEVER;
+});
+
+function split(text: string): Fields | string {
+  const fields: Fields = {};
+  for (const [index, part] of text.split(";").entries()) {
+    if (part.trim() === "") continue;
+    const [name = "", ...rest] = part.split("=");
+    const key = KEYS.find((known) => known.toLowerCase() === name.trim().toLowerCase());
+    if (key === undefined || rest.length === 0) {
+      return `part ${index + 1} is not Name=value with one of the names ${KEYS.join(", ")}`;
+    }
+    if (key in fields) return `has ${key} twice`;
+    fields[key] = rest.join("=").trim();
+  }
+  return fields;
+}
+
+function assemble(fields: Fields): ConnectionString | string {
+  const {
+    Endpoint,
+    SharedAccessKeyName: name,
+    SharedAccessKey: key,
+    SharedAccessSignature: signature,
+  } = fields;
+  const host = /^sb:\/\/([\w.:[\]-]+)\/*$/i.exec(Endpoint ?? "")?.[1];
+  if (host === undefined || !URL.canParse(`sb://${host}`)) {
+    return "needs an Endpoint of the form sb://<namespace>.servicebus.windows.net/";
+  }
+  if (signature ? name || key : !name || !key) {
+    return "needs either SharedAccessKeyName with SharedAccessKey, or SharedAccessSignature";
+  }
+  if (signature && !signature.startsWith("SharedAccessSignature ")) {
+    return 'needs a SharedAccessSignature that starts with "SharedAccessSignature "';
+  }
+  if (fields.TransportType?.toLowerCase() === "amqpwebsockets") {
+    return "asks for WebSockets as its TransportType, which this transport does not support";
+  }
+  const emulator = fields.UseDevelopmentEmulator?.toLowerCase() ?? "false";
+  if (emulator !== "true" && emulator !== "false") return "needs UseDevelopmentEmulator to be true or false";
+  const parts = [
+    `Endpoint=sb://${host.toLowerCase()}/`,
+    signature ? `SharedAccessSignature=${signature}` : `SharedAccessKeyName=${name};SharedAccessKey=${key}`,
+  ];
+  // The administration client drops TLS whenever this key is there, even as false.
+  if (emulator === "true") parts.push("UseDevelopmentEmulator=true");
+  return { text: parts.join(";"), entityPath: fields.EntityPath || undefined, hasKey: !signature };
+}

@@ -1,0 +1,146 @@
+import type { Duration } from "@ackord/core";
+import { duration, objectWith, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import type { TokenCredential } from "@azure/service-bus";
+import { z } from "zod";
+import { connectionString } from "./connection-string.js";
+import type { ConnectionString } from "./connection-string.js";
+import type { Subscription } from "./entity.js";
+import { LONGEST_LOCK } from "./receive/lock-keeper.js";
+
+/**
+ * - `"receive-only"`: a message is locked while it is handled, and removed afterwards (peek-lock).
+ * - `"receive-and-delete"`: receiving removes it, so a crash loses it. Nothing is tracked.
+ */
+export type ReceiveMode = "receive-only" | "receive-and-delete";
+
+/** Where one endpoint's messages are. */
+export interface EndpointEntities {
+  /** The queue that it reads, and that gets its sends, retries and replays. Default: the endpoint's name. */
+  readonly queue?: string;
+  /** Where its messages are parked. Default: the endpoint's name with `.error`. */
+  readonly errorQueue?: string;
+  /** Existing subscriptions that it reads as well. They are never created or changed. Default: none. */
+  readonly subscriptions?: readonly Subscription[];
+}
+
+/** The options of {@link azureServiceBus}. Give either `connectionString`, or `namespace` with `credential`. */
+export interface AzureServiceBusOptions {
+  /** `Endpoint=sb://…`, with a shared access key or signature. */
+  readonly connectionString?: string;
+  /** The namespace's host name, such as `"acme.servicebus.windows.net"`. */
+  readonly namespace?: string;
+  /** A credential for Microsoft Entra ID, such as one from `@azure/identity`. */
+  readonly credential?: TokenCredential;
+  /** For creating entities and checking mandatory publishes. Default: the same access as for messages. */
+  readonly adminConnectionString?: string;
+  /** The lock duration of the endpoint queues that Ackord creates, up to five minutes. Default `"1m"`. */
+  readonly lockDuration?: Duration;
+  /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default `"5m"`. */
+  readonly maxLockRenewal?: Duration;
+  /** Default `"receive-only"`. */
+  readonly receiveMode?: ReceiveMode;
+  /** The largest message in bytes, with its properties. Premium allows up to 100 MiB. Default 262,144. */
+  readonly maxMessageSize?: number;
+  /** How long the broker has to answer one request. Keep it well under the publish timeout. Default `"10s"`. */
+  readonly operationTimeout?: Duration;
+  /** By endpoint name, entities to use in place of the usual ones. */
+  readonly endpoints?: Readonly<Record<string, EndpointEntities>>;
+  /** By message type, the topic to use in place of `ackord.<type>`. */
+  readonly types?: Readonly<Record<string, { readonly topic: string }>>;
+}
+
+/** A way into a namespace. */
+export type Access = ConnectionString | { readonly namespace: string; readonly credential: TokenCredential };
+
+/** Validated options, with durations in milliseconds. */
+export interface Settings {
+  readonly access: Access;
+  readonly adminAccess: Access;
+  readonly lockDuration: number;
+  readonly maxLockRenewal: number;
+  readonly receiveMode: ReceiveMode;
+  readonly maxMessageSize: number;
+  readonly operationTimeout: number;
+  readonly endpoints: ReadonlyMap<string, EndpointEntities>;
+  readonly types: ReadonlyMap<string, { readonly topic: string }>;
+}
+
+const KIB = 1024;
+
+export const entityName: z.ZodType<string, string> = z
+  .string()
+  .max(260)
+  .regex(
+    /^[a-z\d]([\w./-]*[a-z\d])?$/i,
+    "must be letters, digits and . - _ /, with a letter or digit at each end",
+  );
+
+export const subscription: z.ZodType<Subscription, Subscription> = z.strictObject({
+  topic: entityName,
+  subscription: z
+    .string()
+    .max(50)
+    .regex(
+      /^[a-z\d]([\w.-]*[a-z\d])?$/i,
+      "must be letters, digits and . - _, with a letter or digit at each end",
+    ),
+});
+
+/** The options that the transport and `ReceiveOnlyPump` share. */
+export const receiving = {
+  maxLockRenewal: duration.prefault("5m"),
+  receiveMode: z.enum(["receive-only", "receive-and-delete"]).default("receive-only"),
+  operationTimeout: positiveDuration.prefault("10s"),
+};
+
+const schema = z
+  .strictObject({
+    ...receiving,
+    connectionString: connectionString.optional(),
+    namespace: z
+      .string()
+      .trim()
+      .regex(/^[a-z\d-]+(\.[a-z\d-]+)+(:\d+)?$/i, 'must be a host name such as "acme.servicebus.windows.net"')
+      .optional(),
+    credential: objectWith<TokenCredential>("getToken").optional(),
+    adminConnectionString: connectionString.optional(),
+    lockDuration: positiveDuration
+      .refine((value) => value <= LONGEST_LOCK, "must be at most five minutes")
+      .prefault("1m"),
+    maxMessageSize: z
+      .int()
+      .min(KIB)
+      .max(100 * KIB * KIB)
+      .default(256 * KIB),
+    endpoints: z
+      .record(
+        z.string(),
+        z.strictObject({
+          queue: entityName.optional(),
+          errorQueue: entityName.optional(),
+          subscriptions: z.array(subscription).optional(),
+        }),
+      )
+      .default({}),
+    types: z.record(z.string(), z.strictObject({ topic: entityName })).default({}),
+  })
+  .transform(({ connectionString: text, namespace, credential, adminConnectionString, ...rest }, context) => {
+    const access = namespace && credential ? { namespace, credential } : text;
+    if (access === undefined || (text && (namespace ?? credential))) {
+      const message = "give either connectionString, or namespace with credential";
+      context.issues.push({ code: "custom", message, input: undefined });
+      return z.NEVER;
+    }
+    return {
+      ...rest,
+      access,
+      adminAccess: adminConnectionString ?? access,
+      endpoints: new Map(Object.entries(rest.endpoints)),
+      types: new Map(Object.entries(rest.types)),
+    };
+  });
+
+/** Throws a `ConfigurationError` that names what is wrong. */
+export function toSettings(options: AzureServiceBusOptions): Settings {
+  return parseOptions("Azure Service Bus options", schema, options);
+}

@@ -1,0 +1,106 @@
+import { inspect } from "node:util";
+import { ConfigurationError, PermanentError } from "@ackord/core";
+import type { BusEvents } from "@ackord/core";
+import { systemClock, toError } from "@ackord/core/adapter";
+import type { Delivery, MessageLabel, Processor, Reporter, Run, Settlement } from "@ackord/core/adapter";
+import type { ServiceBusReceivedMessage } from "@azure/service-bus";
+import { idOf } from "../wire-format.js";
+import type { ErrorDecision, PumpSettings, ReceiveContext } from "./pump-options.js";
+
+type Received = Delivery<ServiceBusReceivedMessage>;
+
+const COMPLETE: Settlement = { kind: "complete" };
+
+/** Turns what `onMessage` and `onError` do into a settlement. */
+export class CallbackProcessor implements Processor<ServiceBusReceivedMessage> {
+  readonly #name: string;
+  readonly #settings: PumpSettings;
+  readonly #reporter: Reporter;
+
+  constructor(name: string, settings: PumpSettings, reporter: Reporter) {
+    this.#name = name;
+    this.#settings = settings;
+    this.#reporter = reporter;
+  }
+
+  label({ message, identity }: Received): MessageLabel {
+    const label = { key: identity, id: idOf(message) ?? identity ?? "", type: message.subject };
+    try {
+      const key = this.#settings.tracking.identify?.(message);
+      if (typeof key === "string" && key !== "") label.key = `${this.#name.toLowerCase()}:key:${key}`;
+    } catch (error) {
+      this.#reporter.emit("trackingFailed", { ...this.#about(label), error: toError(error) });
+    }
+    return label;
+  }
+
+  async process(delivery: Received, label: MessageLabel, run: Run): Promise<Settlement> {
+    const { onMessage, onError = decide } = this.#settings;
+    const { message, deliveryCount: attempt } = delivery;
+    const context = new Context(delivery, label, run);
+    const startedAt = this.#reporter.hasListener("handled") ? systemClock.monotonic() : undefined;
+    try {
+      await onMessage(message, context);
+    } catch (thrown) {
+      const error = toError(thrown);
+      if (run.shutdown.aborted) return { kind: "release" };
+      return this.#carryOut(await onError(error, message, context), error, delivery, label);
+    }
+    if (startedAt !== undefined) {
+      const duration = systemClock.monotonic() - startedAt;
+      this.#reporter.emit("handled", { ...this.#about(label), attempt, duration, payload: message.body });
+    }
+    return COMPLETE;
+  }
+
+  #carryOut(decision: ErrorDecision, error: Error, delivery: Received, label: MessageLabel): Settlement {
+    const about = { ...this.#about(label), error };
+    const attempts = delivery.deliveryCount;
+    switch (delivery.custody === "deleted" ? "handled" : decision) {
+      case "retry":
+        this.#reporter.emit("retried", { ...about, attempt: attempts, delay: 0 });
+        return { kind: "release" };
+      case "handled":
+        this.#reporter.emit("discarded", { ...about, attempts });
+        return COMPLETE;
+      case "dead-letter":
+        this.#reporter.emit("parked", { ...about, attempts });
+        return { kind: "dead-letter", reason: String(error.name), description: String(error.message) };
+      default:
+        throw new ConfigurationError(
+          `onError must return "retry", "handled" or "dead-letter", and returned ${inspect(decision, { depth: -1 })}`,
+        );
+    }
+  }
+
+  #about({ id, type }: MessageLabel): BusEvents["suppressed"] {
+    return { endpoint: this.#name, id, type };
+  }
+}
+
+function decide(error: Error): ErrorDecision {
+  return error instanceof PermanentError ? "dead-letter" : "retry";
+}
+
+/** Builds a signal only for a handler that reads it. */
+class Context implements ReceiveContext {
+  readonly #run: Run;
+  readonly idempotencyKey: string;
+  readonly attempt: number;
+  readonly redelivered: boolean;
+
+  constructor({ deliveryCount, redelivered }: Received, label: MessageLabel, run: Run) {
+    this.#run = run;
+    this.idempotencyKey = label.key ?? label.id;
+    this.attempt = deliveryCount;
+    this.redelivered = redelivered;
+  }
+
+  get signal(): AbortSignal {
+    return this.#run.shutdown.signal;
+  }
+
+  get leaseLost(): AbortSignal {
+    return this.#run.lease.signal;
+  }
+}

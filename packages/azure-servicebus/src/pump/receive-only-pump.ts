@@ -1,0 +1,85 @@
+import type { Duration, EndpointHealth } from "@ackord/core";
+import { duration, objectWith, parseOptions, Pump, Reporter, systemClock } from "@ackord/core/adapter";
+import type { ServiceBusClient, ServiceBusReceivedMessage } from "@azure/service-bus";
+import { z } from "zod";
+import { pathOf } from "../entity.js";
+import type { Subscription } from "../entity.js";
+import { entityName, subscription } from "../options.js";
+import { openReceiver } from "../receive/receiver.js";
+import { CallbackProcessor } from "./callback-processor.js";
+import { pumpOptions } from "./pump-options.js";
+import type { ReceiveOnlyPumpOptions } from "./pump-options.js";
+
+const stopOptions = z.strictObject({ timeout: duration.prefault("30s") });
+
+/**
+ * Receives from one queue or subscription on your own `ServiceBusClient`. It remembers how each message ended,
+ * so one that comes back because its lock was lost is settled the same way, and its handler does not run again.
+ */
+export class ReceiveOnlyPump implements AsyncDisposable {
+  readonly #pump: Pump<ServiceBusReceivedMessage>;
+
+  private constructor(pump: Pump<ServiceBusReceivedMessage>) {
+    this.#pump = pump;
+  }
+
+  /**
+   * Resolves once it is receiving. It waits for a broker that is down, and fails at once on bad credentials or
+   * a missing entity. The client's retry options are not used, and the client is never closed.
+   *
+   * @param source A queue's name, or a subscription.
+   */
+  static async start(
+    client: ServiceBusClient,
+    source: string | Subscription,
+    options: ReceiveOnlyPumpOptions,
+  ): Promise<ReceiveOnlyPump> {
+    parseOptions("client", objectWith<ServiceBusClient>("createReceiver"), client);
+    if (typeof source === "string") parseOptions("queue name", entityName, source);
+    else parseOptions("subscription", subscription, source);
+    const settings = parseOptions("ReceiveOnlyPump options", pumpOptions, options);
+    const { concurrency, prefetch, skipParsingBodyAsJson, skipConvertingDate } = settings;
+
+    const name = pathOf(source);
+    const reporter = new Reporter(settings);
+    const receiver = {
+      client,
+      sources: [source],
+      receiveMode: settings.receiveMode,
+      maxLockRenewal: settings.maxLockRenewal,
+      patience: { clock: systemClock, timeout: settings.operationTimeout },
+      decoding: { skipParsingBodyAsJson, skipConvertingDate },
+      convert: (message: ServiceBusReceivedMessage) => message,
+    };
+    const pump = new Pump<ServiceBusReceivedMessage>({
+      name,
+      reporter,
+      clock: systemClock,
+      flow: { concurrency, prefetch },
+      tracking: settings.tracking,
+      criticalAfter: settings.criticalAfter,
+      processor: new CallbackProcessor(name, settings, reporter),
+      open: (flow, listener, signal) => openReceiver(receiver, flow, listener, signal),
+    });
+    await pump.connect(settings.connectTimeout);
+    pump.start();
+    return new ReceiveOnlyPump(pump);
+  }
+
+  /** Whether it is receiving, and if not, why and since when. */
+  health(): EndpointHealth {
+    return this.#pump.health();
+  }
+
+  /**
+   * Stops intake, waits for running handlers and settles their messages. After `timeout` (default `"30s"`) it
+   * aborts their `signal` and gives the messages back.
+   */
+  async stop(options: { readonly timeout?: Duration } = {}): Promise<void> {
+    await this.#pump.stop(parseOptions("stop options", stopOptions, options).timeout);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.stop();
+  }
+}

@@ -1,0 +1,166 @@
+import type { Delivery, Flow, Receiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type {
+  ServiceBusClient,
+  ServiceBusReceivedMessage,
+  ServiceBusReceiverOptions,
+} from "@azure/service-bus";
+import { pathOf, phraseFor } from "../entity.js";
+import type { Source } from "../entity.js";
+import { toTransportError } from "../faults.js";
+import type { ReceiveMode } from "../options.js";
+import { ReceiveLink } from "../sdk/receive-link.js";
+import type { Patience } from "../ask.js";
+import { LockKeeper } from "./lock-keeper.js";
+import type { Lock } from "./lock-keeper.js";
+
+/** What to receive, and in what form to hand it on. */
+export interface ReceiverSettings<Message> {
+  readonly client: ServiceBusClient;
+  readonly sources: readonly Source[];
+  readonly receiveMode: ReceiveMode;
+  readonly maxLockRenewal: number;
+  readonly patience: Patience;
+  readonly decoding: Pick<ServiceBusReceiverOptions, "skipParsingBodyAsJson" | "skipConvertingDate">;
+  readonly convert: (message: ServiceBusReceivedMessage) => Message;
+  /** Aborts when the client is being destroyed. */
+  readonly ended?: AbortSignal;
+}
+
+/** One source's link, with what its deliveries need of it. */
+interface Feed<Message> {
+  readonly source: Source;
+  /** In lower case, since Service Bus ignores the case of names. */
+  readonly path: string;
+  readonly link: ReceiveLink;
+  /** Missing when receiving deletes. */
+  readonly keeper: LockKeeper | undefined;
+  readonly listener: ReceiverListener<Message>;
+}
+
+/** Service Bus takes 4,096 characters for each of a dead letter's reason and description. */
+const MAX_DEAD_LETTER_TEXT = 4096;
+
+/** Opens a link to each source. Nothing is delivered unless all of them open. */
+export async function openReceiver<Message>(
+  settings: ReceiverSettings<Message>,
+  flow: Flow,
+  listener: ReceiverListener<Message>,
+  signal: AbortSignal,
+): Promise<Receiver> {
+  let report: ((error: Error) => void) | undefined;
+  let lostEarly: Error | undefined;
+  const feeds = settings.sources.map((source) =>
+    createFeed(settings, source, listener, (cause) => {
+      const error = toTransportError(cause, "receive", phraseFor(source));
+      lostEarly ??= error;
+      report?.(error);
+    }),
+  );
+  const close = async (): Promise<void> => {
+    for (const { keeper } of feeds) keeper?.close();
+    await Promise.all(feeds.map(({ link }) => link.close(signal.aborted ? signal : settings.ended)));
+  };
+  settings.ended?.addEventListener("abort", () => void close());
+
+  try {
+    for (const { link, source } of feeds) {
+      await link.open(signal).catch((error: unknown) => {
+        throw toTransportError(error, "receive", phraseFor(source));
+      });
+    }
+    if (lostEarly) throw lostEarly;
+  } catch (error) {
+    // Closing may have to wait for a broker that is not answering, and the caller need not.
+    void close();
+    throw error;
+  }
+
+  report = (error) => {
+    report = undefined;
+    listener.lost(error);
+  };
+  // A message that waits here is locked, so no more are taken than can run. Any one source may be the busy one.
+  const credit =
+    flow.prefetch === undefined ? flow.concurrency : Math.max(1, Math.floor(flow.prefetch / feeds.length));
+  for (const { link } of feeds) link.grant(credit);
+  return { stop: async () => void (await Promise.all(feeds.map(({ link }) => link.drain()))), close };
+}
+
+function createFeed<Message>(
+  { client, receiveMode, maxLockRenewal, patience, decoding, convert }: ReceiverSettings<Message>,
+  source: Source,
+  listener: ReceiverListener<Message>,
+  lost: (error: Error) => void,
+): Feed<Message> {
+  const locks = receiveMode === "receive-only";
+  const options: ServiceBusReceiverOptions = {
+    ...decoding,
+    receiveMode: locks ? "peekLock" : "receiveAndDelete",
+    // The SDK's renewal goes by message id, so settling one message would stop it for another with the same id.
+    maxAutoLockRenewalDurationInMs: 0,
+  };
+  const receiver =
+    typeof source === "string"
+      ? client.createReceiver(source, options)
+      : client.createReceiver(source.topic, source.subscription, options);
+  const message = (received: ServiceBusReceivedMessage): void => {
+    const delivery = new ServiceBusDelivery(feed, received, convert(received));
+    feed.keeper?.keep(delivery);
+    listener.deliver(delivery);
+  };
+  const feed: Feed<Message> = {
+    source,
+    path: pathOf(source).toLowerCase(),
+    link: new ReceiveLink(receiver, patience, { message, lost }),
+    keeper: locks ? new LockKeeper(patience.clock, maxLockRenewal) : undefined,
+    listener,
+  };
+  return feed;
+}
+
+class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
+  readonly #feed: Feed<Message>;
+  readonly locked: ServiceBusReceivedMessage;
+  readonly message: Message;
+  readonly deliveryCount: number;
+  readonly redelivered: boolean;
+  readonly custody: Delivery["custody"];
+
+  constructor(feed: Feed<Message>, received: ServiceBusReceivedMessage, message: Message) {
+    this.#feed = feed;
+    this.locked = received;
+    this.message = message;
+    // AMQP counts the deliveries before this one.
+    this.deliveryCount = (received.deliveryCount ?? 0) + 1;
+    this.redelivered = this.deliveryCount > 1;
+    this.custody = feed.keeper ? "dead-letters" : "deleted";
+  }
+
+  /** The time tells messages apart when an entity is created again, and its numbers start over. */
+  get identity(): string | undefined {
+    const { sequenceNumber: number, enqueuedTimeUtc } = this.locked;
+    if (number === undefined || enqueuedTimeUtc === undefined) return undefined;
+    return `${this.#feed.path}:${number.high === 0 ? number.low >>> 0 : number.toString()}:${enqueuedTimeUtc.getTime()}`;
+  }
+
+  settle(settlement: Settlement): Promise<void> | undefined {
+    const { link, keeper } = this.#feed;
+    link.grant(1);
+    if (keeper === undefined) return undefined;
+    keeper.forget(this);
+    if (settlement.kind !== "dead-letter") return link.settle(this.locked, settlement);
+    return link.settle(this.locked, {
+      kind: "dead-letter",
+      reason: settlement.reason.slice(0, MAX_DEAD_LETTER_TEXT),
+      description: settlement.description.slice(0, MAX_DEAD_LETTER_TEXT),
+    });
+  }
+
+  renew(): Promise<void> {
+    return this.#feed.link.renew(this.locked);
+  }
+
+  lose(reason: Error): void {
+    this.#feed.listener.leaseLost(this, reason);
+  }
+}

@@ -1,0 +1,55 @@
+import { setMaxListeners } from "node:events";
+import { TransportError } from "@ackord/core";
+import { ServiceBusClient } from "@azure/service-bus";
+import type { Access } from "../options.js";
+import { ask } from "../ask.js";
+import type { Patience } from "../ask.js";
+import { connectionOf, onDisconnect } from "./internals.js";
+
+/** Core does the retrying and `ask` the timing, so the SDK's own timeout only has to stay out of the way. */
+const TRY_ONCE = { maxRetries: 0, timeoutInMs: 3_600_000 };
+
+/**
+ * A client of the transport's own. Each sender, receiver and pass over parked messages has one, so that a
+ * connection that has gone silent can be destroyed without harm to the others.
+ */
+export class Connection {
+  readonly client: ServiceBusClient;
+  readonly #patience: Patience;
+  readonly #ended = new AbortController();
+
+  /** Does no I/O: the SDK connects when the first link opens. */
+  constructor(access: Access, patience: Patience) {
+    const options = { retryOptions: { ...TRY_ONCE } };
+    this.client =
+      "credential" in access
+        ? new ServiceBusClient(access.namespace, access.credential, options)
+        : new ServiceBusClient(access.text, options);
+    this.#patience = patience;
+    setMaxListeners(0, this.#ended.signal);
+  }
+
+  /** Aborts once the connection has been closed or destroyed. Whatever uses the client must stop then. */
+  get ended(): AbortSignal {
+    return this.#ended.signal;
+  }
+
+  /** Reports the loss of the connection that is open now. */
+  onLost(listener: (error: Error) => void): void {
+    this.ended.addEventListener("abort", onDisconnect(connectionOf(this.client), listener));
+  }
+
+  /** Says goodbye to the broker, for a bounded time. Never fails. */
+  async close(): Promise<void> {
+    await ask(this.#patience, this.ended, () => this.client.close()).catch(() => {});
+    this.destroy();
+  }
+
+  destroy(): void {
+    if (this.ended.aborted) return;
+    const reason = new TransportError("the connection was closed");
+    this.#ended.abort(reason);
+    // rhea and the SDK stop their timers only on an error or an orderly end.
+    connectionOf(this.client).socket?.destroy(reason);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Timer } from "@ackord/core";
+import type { Settlement } from "@ackord/core/adapter";
+import { NoAnswerError } from "../ask.js";
+import type { Patience } from "../ask.js";
+import { fromAmqp } from "./internals.js";
+import type { RheaDelivery, RheaOutcomes, RheaReceiver, RheaUpdater } from "./internals.js";
+
+/** A settlement, or `unlock`, which gives a message back without raising its delivery count. */
+export type Disposition = Settlement | { readonly kind: "unlock" };
+
+/** Stands in for rhea's delivery, which holds on to the bytes that it was read from. */
+interface Question extends RheaDelivery {
+  readonly askedAt: number;
+  readonly resolve: () => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** The session window that rhea announces when its buffer is empty. */
+const WINDOW = 2048;
+
+/**
+ * Settles the deliveries of one link, and works around two faults of rhea:
+ *
+ * - It keeps deliveries in a ring that frees only from its oldest end, so one slow message stops the link 2,047
+ *   messages later. The ring is replaced by a map of the settlements that await an answer.
+ * - It writes two neighbouring settlements of one tick with the outcome of the first, which can complete a
+ *   message that was abandoned. Whenever the outcome changes, what is queued is written first.
+ *
+ * The SDK gives each link a session of its own, so neither fault nor remedy reaches another receiver.
+ */
+export class Dispositions {
+  readonly #link: RheaReceiver;
+  readonly #patience: Patience;
+  readonly #onSilence: (error: Error) => void;
+  /** Oldest first. */
+  readonly #questions = new Map<number, Question>();
+  /** Borrowed from the first delivery, since an outcome must be built by the copy of rhea that writes it. */
+  #outcomes: RheaOutcomes | undefined;
+  #lastKind: Disposition["kind"] = "complete";
+  #lastAnswered = -Infinity;
+  #timer: Timer | undefined;
+
+  /** `onSilence` is called when a settlement timed out and no later one was answered either. */
+  constructor(link: RheaReceiver, patience: Patience, onSilence: (error: Error) => void) {
+    this.#link = link;
+    this.#patience = patience;
+    this.#onSilence = onSilence;
+    link.session.incoming.deliveries = {
+      available: () => WINDOW,
+      push: (delivery) => void (this.#outcomes ??= delivery),
+      pop_if: () => {},
+      by_id: (id) => this.#questions.get(id),
+    };
+    link.removeAllListeners("settled");
+    link.on("settled", ({ delivery }: { delivery: Question }) => this.#answer(delivery));
+  }
+
+  /** Resolves when the broker has agreed. */
+  settle(id: number, disposition: Disposition): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const link = this.#link;
+      const { incoming } = link.session;
+      // Each dead letter has its own reason, so no two of them may share a frame either.
+      if (disposition.kind !== this.#lastKind || disposition.kind === "dead-letter") {
+        incoming.process(link.session);
+        this.#lastKind = disposition.kind;
+      }
+      const question = { id, link, askedAt: this.#patience.clock.monotonic(), resolve, reject };
+      this.#questions.set(id, question);
+      this.#build(disposition, { update: (_, outcome) => incoming.update(question, false, outcome) });
+      this.#timer ??= this.#patience.clock.setTimer(this.#patience.timeout, () => this.#expire());
+    });
+  }
+
+  /** Fails every settlement that still awaits its answer. */
+  end(error: Error): void {
+    this.#timer?.cancel();
+    for (const question of this.#questions.values()) question.reject(error);
+    this.#questions.clear();
+  }
+
+  #build(disposition: Disposition, updater: RheaUpdater): void {
+    const outcomes = this.#outcomes as RheaOutcomes;
+    switch (disposition.kind) {
+      case "complete":
+        return outcomes.accept.call(updater);
+      case "release":
+        return outcomes.modified.call(updater, { undeliverable_here: false });
+      case "unlock":
+        return outcomes.release.call(updater);
+      case "dead-letter":
+        return outcomes.reject.call(updater, {
+          condition: "com.microsoft:dead-letter",
+          info: { DeadLetterReason: disposition.reason, DeadLetterErrorDescription: disposition.description },
+        });
+    }
+  }
+
+  #answer(question: Question): void {
+    this.#questions.delete(question.id);
+    this.#lastAnswered = Math.max(this.#lastAnswered, question.askedAt);
+    const error = question.remote_state?.error;
+    if (error) question.reject(fromAmqp(error, "the broker refused the settlement"));
+    else question.resolve();
+  }
+
+  #expire(): void {
+    const { clock, timeout } = this.#patience;
+    this.#timer = undefined;
+    for (const question of this.#questions.values()) {
+      const left = question.askedAt + timeout - clock.monotonic();
+      if (left > 0) {
+        this.#timer = clock.setTimer(left, () => this.#expire());
+        return;
+      }
+      const error = new NoAnswerError(timeout);
+      this.#questions.delete(question.id);
+      question.reject(error);
+      if (this.#lastAnswered < question.askedAt) return this.#onSilence(error);
+    }
+  }
+}

@@ -1,0 +1,171 @@
+/**
+ * Everything that Ackord uses of the SDK and of rhea beyond their public API. The public API does not say when
+ * a link opens or goes, cannot destroy a socket or cancel a renewal, and has the faults that `ReceiveLink` names.
+ */
+import type { EventEmitter } from "node:events";
+import type { Socket } from "node:net";
+import { ServiceBusError } from "@azure/service-bus";
+import type {
+  RetryOptions,
+  ServiceBusClient,
+  ServiceBusErrorCode,
+  ServiceBusReceivedMessage,
+  ServiceBusReceiver,
+  ServiceBusSender,
+} from "@azure/service-bus";
+
+/** The error in a disposition, a detach or a close. */
+export interface AmqpError {
+  readonly condition?: string;
+  readonly description?: string;
+}
+
+/** The methods by which a delivery is settled. Each builds an outcome, and hands it to `this.update`. */
+export interface RheaOutcomes {
+  accept(this: RheaUpdater): void;
+  release(this: RheaUpdater): void;
+  modified(this: RheaUpdater, fields: object): void;
+  reject(this: RheaUpdater, error: object): void;
+}
+
+export interface RheaUpdater {
+  update(settled: unknown, outcome: unknown): void;
+}
+
+export interface RheaConnection extends EventEmitter {
+  readonly socket?: Socket;
+  readonly error?: AmqpError;
+}
+
+export interface RheaDelivery {
+  readonly id: number;
+  readonly link: RheaReceiver;
+  readonly remote_state?: { readonly error?: AmqpError };
+}
+
+export interface RheaSession extends EventEmitter {
+  readonly error?: AmqpError;
+  readonly incoming: {
+    deliveries: {
+      available(): number;
+      push(delivery: RheaOutcomes): void;
+      pop_if(): void;
+      by_id(id: number): RheaDelivery | undefined;
+    };
+    /** Queues a disposition. */
+    update(delivery: RheaDelivery, settled: boolean, state: unknown): void;
+    /** Writes the queued dispositions. */
+    process(session: RheaSession): void;
+  };
+}
+
+export interface RheaReceiver extends EventEmitter {
+  readonly name: string;
+  readonly connection: RheaConnection;
+  readonly session: RheaSession;
+  /** Missing when the broker has refused the link, and is about to say why. */
+  readonly source?: object | null;
+  readonly error?: AmqpError;
+  readonly credit: number;
+  add_credit(credit: number): void;
+  drain_credit(): void;
+}
+
+interface RequestOptions {
+  readonly abortSignal: AbortSignal;
+  readonly associatedLinkName: string | undefined;
+  readonly deadLetterReason?: string | undefined;
+  readonly deadLetterDescription?: string | undefined;
+}
+
+interface ManagementClient {
+  renewLock(lockToken: string, options: RequestOptions): Promise<Date>;
+  updateDispositionStatus(
+    lockToken: string,
+    kind: "complete" | "abandon" | "deadletter",
+    options: RequestOptions,
+  ): Promise<void>;
+}
+
+interface ConnectionContext {
+  readonly connection: { readonly _connection: RheaConnection };
+  getManagementClient(entityPath: string): ManagementClient;
+}
+
+export interface ReceiverInternals {
+  readonly _context: ConnectionContext;
+  _retryOptions: RetryOptions;
+  readonly _streamingReceiver?: {
+    readonly link?: { readonly _link: RheaReceiver; addCredit(credit: number): void };
+    close(): Promise<void>;
+  };
+}
+
+type CloseHandler = (context: {
+  readonly sender?: { readonly error?: AmqpError };
+  readonly session?: { readonly error?: AmqpError };
+}) => unknown;
+
+interface SenderInternals {
+  readonly link?: { readonly target?: object | null; readonly maxMessageSize?: number };
+  _onAmqpClose: CloseHandler;
+  _onSessionClose: CloseHandler;
+}
+
+export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
+  return receiver as unknown as ReceiverInternals;
+}
+
+/** The client's present connection. The SDK makes another object after each loss. */
+export function connectionOf(client: ServiceBusClient): RheaConnection {
+  return (client as unknown as { _connectionContext: ConnectionContext })._connectionContext.connection
+    ._connection;
+}
+
+/** The number by which the link knows this delivery. */
+export function deliveryIdOf(message: ServiceBusReceivedMessage): number {
+  return (message as unknown as { delivery: RheaDelivery }).delivery.id;
+}
+
+/** The sender's link, or `undefined` if the broker has not accepted one. */
+export function linkOf(sender: ServiceBusSender): SenderInternals["link"] {
+  const { link } = (sender as unknown as { _sender: SenderInternals })._sender;
+  return link?.target ? link : undefined;
+}
+
+/** Reports the end of a sender's link, on which the SDK would let sends time out. Call it before any use. */
+export function onDetach(sender: ServiceBusSender, listener: (error: Error) => void): void {
+  const internals = (sender as unknown as { _sender: SenderInternals })._sender;
+  for (const name of ["_onAmqpClose", "_onSessionClose"] as const) {
+    const original = internals[name];
+    internals[name] = (context) => {
+      listener(fromAmqp(context.sender?.error ?? context.session?.error, "the broker closed the link"));
+      return original(context);
+    };
+  }
+}
+
+/** Reports the end of a connection, until the returned function is called. */
+export function onDisconnect(connection: RheaConnection, listener: (error: Error) => void): () => void {
+  const report = ({ error }: { readonly error?: Error }): void =>
+    listener(error ?? fromAmqp(connection.error, "the connection was closed"));
+  connection.on("disconnected", report).on("connection_close", report);
+  return () => void connection.off("disconnected", report).off("connection_close", report);
+}
+
+const CODES: Readonly<Record<string, ServiceBusErrorCode>> = {
+  "amqp:not-found": "MessagingEntityNotFound",
+  "amqp:unauthorized-access": "UnauthorizedAccess",
+  "amqp:resource-limit-exceeded": "QuotaExceeded",
+  "amqp:link:message-size-exceeded": "MessageSizeExceeded",
+  "com.microsoft:entity-disabled": "MessagingEntityDisabled",
+  "com.microsoft:message-lock-lost": "MessageLockLost",
+  "com.microsoft:server-busy": "ServiceBusy",
+};
+
+/** Gives an error read from rhea the form that the SDK would have given it. */
+export function fromAmqp(error: AmqpError | undefined, otherwise: string): ServiceBusError {
+  const prefix = error?.condition === "amqp:not-allowed" ? "InvalidOperationError: " : "";
+  const text = error?.description ?? error?.condition ?? otherwise;
+  return new ServiceBusError(prefix + text, CODES[error?.condition ?? ""] ?? "GeneralError");
+}

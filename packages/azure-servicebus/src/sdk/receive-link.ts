@@ -1,0 +1,169 @@
+import { once, setMaxListeners } from "node:events";
+import { TransportError } from "@ackord/core";
+import type { Settlement } from "@ackord/core/adapter";
+import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
+import { ask, NoAnswerError } from "../ask.js";
+import type { Patience } from "../ask.js";
+import { Dispositions } from "./dispositions.js";
+import { deliveryIdOf, fromAmqp, onDisconnect, receiverInternals } from "./internals.js";
+import type { ReceiverInternals, RheaReceiver } from "./internals.js";
+
+/** How a link reports, once it is open. */
+export interface LinkListener {
+  message(message: ServiceBusReceivedMessage): void;
+  lost(error: Error): void;
+}
+
+type State =
+  | { readonly name: "opening"; readonly resolve: () => void; readonly reject: (error: Error) => void }
+  | { readonly name: "open"; readonly dispositions: Dispositions; readonly link: RheaReceiver }
+  | { readonly name: "ended" };
+
+const BY_TOKEN = { complete: "complete", release: "abandon", "dead-letter": "deadletter" } as const;
+
+/**
+ * One AMQP link, for one life. The SDK authenticates, attaches and decodes. Credit and settlement are done
+ * here, because the SDK reconnects without a word, closes a link whose drain takes 200 ms, waits a minute for
+ * a settlement on a dead connection, and settles through the parts of rhea that `Dispositions` works around.
+ */
+export class ReceiveLink {
+  readonly #receiver: ServiceBusReceiver;
+  readonly #internals: ReceiverInternals;
+  readonly #patience: Patience;
+  readonly #listener: LinkListener;
+  /** Aborts when the link ends. */
+  readonly #attached = new AbortController();
+  /** Aborts on `close`. Until then, locks that outlive the link can be renewed and settled by their tokens. */
+  readonly #inUse = new AbortController();
+  #state: State = { name: "ended" };
+  #name: string | undefined;
+  #draining = false;
+
+  /** Takes over `receiver`, which must be new, with automatic lock renewal off. */
+  constructor(receiver: ServiceBusReceiver, patience: Patience, listener: LinkListener) {
+    this.#receiver = receiver;
+    this.#internals = receiverInternals(receiver);
+    this.#internals._retryOptions = { maxRetries: 0 };
+    this.#patience = patience;
+    this.#listener = listener;
+    setMaxListeners(0, this.#inUse.signal);
+  }
+
+  /** Attaches, with no credit. Call `close` even if this fails. */
+  open(signal: AbortSignal): Promise<void> {
+    return ask(
+      this.#patience,
+      signal,
+      () =>
+        new Promise((resolve, reject) => {
+          this.#state = { name: "opening", resolve, reject };
+          const handlers: MessageHandlers & Record<string, unknown> = {
+            processMessage: async (message) => this.#listener.message(message),
+            processError: async ({ error }) => this.#end(error),
+            postInitialize: async () => this.#takeOver(),
+            // Otherwise a message that the SDK cannot decode would keep its credit for ever.
+            forwardInternalErrors: true,
+          };
+          const subscription = this.#receiver.subscribe(handlers, {
+            autoCompleteMessages: false,
+            abortSignal: this.#attached.signal,
+          });
+          // This is what keeps the SDK from attaching again.
+          this.#attached.signal.addEventListener("abort", () => void subscription.close().catch(() => {}));
+        }),
+    );
+  }
+
+  /** Lets the broker send `count` more messages. */
+  grant(count: number): void {
+    if (this.#state.name === "open" && !this.#draining) this.#state.link.add_credit(count);
+  }
+
+  /** Takes back the credit. Every message that was on its way has been reported when this resolves. */
+  async drain(): Promise<void> {
+    this.#draining = true;
+    if (this.#state.name !== "open" || this.#state.link.credit === 0) return;
+    const { link } = this.#state;
+    link.drain_credit();
+    await ask(this.#patience, this.#attached.signal, (signal) =>
+      once(link, "receiver_drained", { signal }),
+    ).catch((error: Error) => this.#end(error));
+  }
+
+  /** Resolves when the broker has agreed. */
+  settle(message: ServiceBusReceivedMessage, settlement: Settlement): Promise<void> {
+    if (this.#state.name !== "open") return this.#settleByToken(message, settlement);
+    return this.#state.dispositions.settle(deliveryIdOf(message), settlement).catch((error: unknown) => {
+      if (this.#state.name === "open" || error instanceof NoAnswerError) throw error;
+      return this.#settleByToken(message, settlement);
+    });
+  }
+
+  /** Gives a message back without raising its delivery count. It takes the id, so that the message can be freed. */
+  async unlock(deliveryId: number): Promise<void> {
+    if (this.#state.name !== "open") throw this.#attached.signal.reason;
+    await this.#state.dispositions.settle(deliveryId, { kind: "unlock" });
+  }
+
+  /** Renews one delivery's lock, and updates `lockedUntilUtc`. */
+  async renew(message: ServiceBusReceivedMessage): Promise<void> {
+    message.lockedUntilUtc = await ask(this.#patience, this.#inUse.signal, (abortSignal) =>
+      this.#internals._context
+        .getManagementClient(this.#receiver.entityPath)
+        .renewLock(String(message.lockToken), { abortSignal, associatedLinkName: this.#name }),
+    );
+  }
+
+  /** Detaches, and never fails. When `force` aborts it stops waiting for the broker. */
+  async close(force?: AbortSignal): Promise<void> {
+    const closed = new TransportError("the receiver was closed");
+    this.#inUse.abort(closed);
+    this.#end(closed);
+    // The public `close` does nothing while the connection is down, which would leave the link registered.
+    const closing = Promise.allSettled([this.#internals._streamingReceiver?.close(), this.#receiver.close()]);
+    await ask(this.#patience, force, () => closing).catch(() => {});
+  }
+
+  /** A lock may outlive its link. Its token names that one delivery, so this cannot settle another. */
+  #settleByToken(message: ServiceBusReceivedMessage, settlement: Settlement): Promise<void> {
+    const deadLetter = settlement.kind === "dead-letter" ? settlement : undefined;
+    return ask(this.#patience, this.#inUse.signal, (abortSignal) =>
+      this.#internals._context
+        .getManagementClient(this.#receiver.entityPath)
+        .updateDispositionStatus(String(message.lockToken), BY_TOKEN[settlement.kind], {
+          abortSignal,
+          associatedLinkName: this.#name,
+          deadLetterReason: deadLetter?.reason,
+          deadLetterDescription: deadLetter?.description,
+        }),
+    );
+  }
+
+  #takeOver(): void {
+    const wrapper = this.#internals._streamingReceiver?.link;
+    if (wrapper === undefined || this.#state.name !== "opening") return;
+    const link = wrapper._link;
+    wrapper.addCredit = () => {};
+    const end = (error: Error): void => this.#end(error);
+    const detached = (): void =>
+      end(fromAmqp(link.error ?? link.session.error, "the broker closed the link"));
+    link.prependListener("receiver_close", detached);
+    link.session.prependListener("session_close", detached);
+    this.#attached.signal.addEventListener("abort", onDisconnect(link.connection, end));
+    if (!link.source) return;
+    const { resolve } = this.#state;
+    this.#name = link.name;
+    this.#state = { name: "open", link, dispositions: new Dispositions(link, this.#patience, end) };
+    resolve();
+  }
+
+  #end(error: Error): void {
+    const state = this.#state;
+    if (state.name === "ended") return;
+    this.#state = { name: "ended" };
+    this.#attached.abort(error);
+    if (state.name === "opening") return state.reject(error);
+    state.dispositions.end(error);
+    if (!this.#inUse.signal.aborted) this.#listener.lost(error);
+  }
+}

@@ -1,0 +1,229 @@
+import type { SendAttempt, SendFailure } from "@ackord/core/adapter";
+import type { ServiceBusMessageBatch } from "@azure/service-bus";
+import { explain, faultOf, safeCause } from "../faults.js";
+import { toNativeMessage } from "../wire-format.js";
+import type { NativeMessage } from "../wire-format.js";
+import { NoAnswerError } from "../ask.js";
+import type { Patience } from "../ask.js";
+import { propertiesSize } from "./limits.js";
+import { toSendFailure } from "./send-failure.js";
+import type { SendLink } from "./send-link.js";
+
+/** What an outlet needs from its sender. */
+export interface OutletHost {
+  readonly patience: Patience;
+  /** Names the destination, such as `the queue "billing"`. */
+  readonly entity: string;
+  /** Whether a missing destination would be created by the next outlet. */
+  readonly recreates: boolean;
+  open(): Promise<SendLink>;
+  /** The outlet has answered what was waiting, and must be given nothing more. */
+  ended(): void;
+  /** The broker has stopped answering. */
+  silent(error: Error): void;
+}
+
+interface Waiting {
+  readonly attempt: SendAttempt;
+  /** At least its encoded size. */
+  readonly size: number;
+  readonly alone: boolean;
+}
+
+/** Messages pile up into batches while this many writes await an answer. */
+const MAX_BATCHES = 8;
+const MAX_SINGLES = 256;
+/** Service Bus's limit, which the SDK does not check. */
+const MAX_BATCH_COUNT = 4500;
+/** A large write gets time to cross a slow network. */
+const BYTES_PER_MS = 1000;
+
+/** The way to one queue or topic. It writes what has piled up, and never waits for more. */
+export class Outlet {
+  readonly #host: OutletHost;
+  #link: SendLink | undefined;
+  #state: "opening" | "ready" | "flushing" | "ended" = "opening";
+  #waiting: Waiting[] = [];
+  #next = 0;
+  #writes = 0;
+  #bytes = 0;
+  #hasConfirmed = false;
+  #takesBatches = true;
+
+  constructor(host: OutletHost) {
+    this.#host = host;
+    host.open().then(
+      (link) => {
+        this.#link = link;
+        this.#state = "ready";
+        if (link.ended.aborted) return this.#end(link.ended.reason);
+        link.ended.addEventListener("abort", () => this.#end(link.ended.reason));
+        this.#schedule();
+      },
+      (error: unknown) => this.#end(error),
+    );
+  }
+
+  get idle(): boolean {
+    return this.#state === "ready" && this.#writes === 0;
+  }
+
+  add(attempt: SendAttempt): void {
+    const { message } = attempt;
+    // The SDK repeats the first message's schedule on the batch, and nothing says what Azure makes of that.
+    const alone = message.delay > 0;
+    this.#waiting.push({ attempt, size: message.body.length + propertiesSize(message), alone });
+    this.#schedule();
+  }
+
+  close(): void {
+    this.#link?.close();
+  }
+
+  #schedule(): void {
+    if (this.#state !== "ready" || this.#next === this.#waiting.length) return;
+    this.#state = "flushing";
+    // This runs after every caller that the last answer has woken, and rhea writes no sooner.
+    process.nextTick(() => void this.#flush().catch((error: unknown) => this.#link?.close(error)));
+  }
+
+  async #flush(): Promise<void> {
+    const link = this.#link as SendLink;
+    for (let first = this.#waiting[this.#next]; first; first = this.#waiting[this.#next]) {
+      const alone = first.alone || !this.#takesBatches;
+      if (this.#writes >= (alone ? MAX_SINGLES : MAX_BATCHES)) break;
+      const second = this.#waiting[this.#next + 1];
+      if (alone || second === undefined) {
+        this.#next++;
+        this.#writeSingle(link, first);
+      } else {
+        const batch = await link.createBatch();
+        if (!link.ended.aborted) this.#writeBatch(link, batch, first);
+      }
+    }
+    if (this.#next * 2 >= this.#waiting.length) {
+      this.#waiting = this.#waiting.slice(this.#next);
+      this.#next = 0;
+    }
+    if (this.#state === "flushing") this.#state = "ready";
+  }
+
+  #writeSingle(link: SendLink, waiting: Waiting): void {
+    const { attempt, size } = waiting;
+    // The broker would close the link over it, and leave its neighbours without an answer.
+    if (size > link.maxMessageSize) {
+      const reason = `the message is too large: it takes ${size} bytes, and ${this.#host.entity} allows ${link.maxMessageSize}`;
+      attempt.fail({ outcome: "not-sent", retry: "never", reason });
+    } else if (attempt.begin()) {
+      this.#write(link, toNativeMessage(attempt.message, this.#host.patience.clock.now()), [waiting], size);
+    }
+  }
+
+  #writeBatch(link: SendLink, batch: ServiceBusMessageBatch, first: Waiting): void {
+    const members: Waiting[] = [];
+    // The batch's envelope repeats the first message's properties.
+    let size = first.size - first.attempt.message.body.length;
+    for (let next = first as Waiting | undefined; next; next = this.#waiting[this.#next]) {
+      const fits = !next.alone && size + next.size <= batch.maxSizeInBytes;
+      if (members.length === MAX_BATCH_COUNT || (!fits && next !== first)) break;
+      this.#next++;
+      if (fits && !next.attempt.begin()) continue;
+      if (fits && tryAdd(batch, toNativeMessage(next.attempt.message, 0))) {
+        members.push(next);
+        size += next.size;
+      } else {
+        this.#writeSingle(link, next);
+        break;
+      }
+    }
+    if (members.length > 0) this.#write(link, batch, members, size);
+  }
+
+  #write(
+    link: SendLink,
+    payload: NativeMessage | ServiceBusMessageBatch,
+    members: Waiting[],
+    size: number,
+  ): void {
+    this.#writes++;
+    this.#bytes += size;
+    const timeout = this.#host.patience.timeout + this.#bytes / BYTES_PER_MS;
+    const timer = this.#host.patience.clock.setTimer(timeout, () =>
+      this.#host.silent(new NoAnswerError(timeout)),
+    );
+    const finish = (): void => {
+      timer.cancel();
+      this.#writes--;
+      this.#bytes -= size;
+      this.#schedule();
+    };
+    link.send(payload).then(
+      () => {
+        this.#hasConfirmed = true;
+        for (const { attempt } of members) attempt.confirm();
+        finish();
+      },
+      (error: unknown) => {
+        this.#fail(link, members, error);
+        finish();
+      },
+    );
+  }
+
+  #fail(link: SendLink, members: readonly Waiting[], error: unknown): void {
+    const fault = faultOf(error);
+    if (members.length > 1 && (fault === "refused" || fault === "unavailable") && !link.ended.aborted) {
+      // A batch is stored whole or not at all. Sent singly, each message gets an answer of its own.
+      // A partitioned entity with duplicate detection refuses every batch of distinct ids.
+      if (/batch.*distinct/i.test(explain(error, ""))) this.#takesBatches = false;
+      const singles = members.map(({ attempt, size }) => ({ attempt, size, alone: true }));
+      this.#waiting = [...singles, ...this.#waiting.slice(this.#next)];
+      this.#next = 0;
+      return;
+    }
+    const failure = this.#failureOfWritten(link, error);
+    for (const { attempt } of members) attempt.fail(failure);
+    if (fault === "missing" || fault === "unauthorized") link.close(error);
+  }
+
+  #failureOfWritten(link: SendLink, error: unknown): SendFailure {
+    const { entity } = this.#host;
+    if (error instanceof TypeError || error instanceof RangeError) {
+      return { outcome: "not-sent", retry: "never", reason: `it cannot be encoded: ${error.message}` };
+    }
+    if (!link.ended.aborted || faultOf(error) !== "other") return this.#failure(error, "written");
+    // A detach does not say which messages were stored before it, unless none ever could be.
+    const cause: unknown = link.ended.reason;
+    if (faultOf(cause) === "unauthorized" && !this.#hasConfirmed) return this.#failure(cause, "written");
+    return { outcome: "unknown", retry: "resend", reason: explain(cause, entity), cause: safeCause(cause) };
+  }
+
+  #failure(error: unknown, stage: "waiting" | "written"): SendFailure {
+    const failure = toSendFailure(error, this.#host.entity, stage);
+    return failure.outcome === "unroutable" && this.#host.recreates
+      ? { ...failure, retry: "resend" }
+      : failure;
+  }
+
+  #end(error: unknown): void {
+    const waiting = this.#waiting.slice(this.#next);
+    this.#state = "ended";
+    this.#waiting = [];
+    this.#next = 0;
+    this.#host.ended();
+    // What closed a working link may have had nothing to do with these. The next link will tell.
+    const failure: SendFailure = this.#link
+      ? { outcome: "not-sent", retry: "resend", reason: explain(error, this.#host.entity) }
+      : this.#failure(error, "waiting");
+    for (const { attempt } of waiting) attempt.fail(failure);
+  }
+}
+
+/** A message that cannot be encoded is left for a send of its own, which reports why. */
+function tryAdd(batch: ServiceBusMessageBatch, message: NativeMessage): boolean {
+  try {
+    return batch.tryAddMessage(message);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,72 @@
+import { once, setMaxListeners } from "node:events";
+import type { ServiceBusMessageBatch, ServiceBusSender } from "@azure/service-bus";
+import type { Connection } from "../sdk/connection.js";
+import { linkOf, onDetach } from "../sdk/internals.js";
+import type { NativeMessage } from "../wire-format.js";
+import { ask } from "../ask.js";
+import type { Patience } from "../ask.js";
+
+/** One AMQP link to a queue or topic, for one life. */
+export class SendLink {
+  readonly #sender: ServiceBusSender;
+  readonly #connection: Connection;
+  readonly #ended = new AbortController();
+  readonly #options = { abortSignal: this.#ended.signal };
+  readonly #onConnectionEnd = (): void => this.close(this.#connection.ended.reason);
+
+  private constructor(connection: Connection, entity: string) {
+    this.#connection = connection;
+    this.#sender = connection.client.createSender(entity);
+    setMaxListeners(0, this.ended);
+    onDetach(this.#sender, (error) => this.close(error));
+    connection.ended.addEventListener("abort", this.#onConnectionEnd);
+  }
+
+  /** Resolves once the broker has accepted the link. */
+  static async open(
+    connection: Connection,
+    entity: string,
+    patience: Patience,
+    signal?: AbortSignal,
+  ): Promise<SendLink> {
+    connection.ended.throwIfAborted();
+    const link = new SendLink(connection, entity);
+    try {
+      await ask(patience, signal, async () => {
+        await link.createBatch();
+        // A refusal is an empty attach, and then a detach with the reason.
+        if (!linkOf(link.#sender) && !link.ended.aborted) await once(link.ended, "abort");
+        link.ended.throwIfAborted();
+      });
+      return link;
+    } catch (error) {
+      link.close(error);
+      throw link.ended.reason;
+    }
+  }
+
+  /** Aborts, with the cause, when the link is gone. Sends that await an answer then reject. */
+  get ended(): AbortSignal {
+    return this.#ended.signal;
+  }
+
+  /** The entity's limit in bytes. */
+  get maxMessageSize(): number {
+    return linkOf(this.#sender)?.maxMessageSize || Infinity;
+  }
+
+  createBatch(): Promise<ServiceBusMessageBatch> {
+    return this.#sender.createMessageBatch(this.#options);
+  }
+
+  send(payload: NativeMessage | ServiceBusMessageBatch): Promise<void> {
+    return this.#sender.sendMessages(payload, this.#options);
+  }
+
+  close(reason?: unknown): void {
+    if (this.ended.aborted) return;
+    this.#connection.ended.removeEventListener("abort", this.#onConnectionEnd);
+    this.#ended.abort(reason);
+    this.#sender.close().catch(() => {});
+  }
+}

@@ -1,0 +1,91 @@
+import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
+import type { ServiceBusMessage, ServiceBusReceivedMessage } from "@azure/service-bus";
+
+/** Marks a message whose `messageId` is a send id. */
+const FORMAT = "ackord-format";
+/** The caller's id, when it is not the send id. */
+const ID = "ackord-id";
+
+/** The broker writes these among a dead letter's application properties. */
+export const DEAD_LETTER_PROPERTIES: readonly string[] = ["DeadLetterReason", "DeadLetterErrorDescription"];
+
+/** Without these the SDK parses bodies that look like JSON, and mangles dates and bytes in properties. */
+export const AS_SENT = { skipParsingBodyAsJson: true, skipConvertingDate: true } as const;
+
+type AnnotatedMessage = ServiceBusReceivedMessage["_rawAmqpMessage"];
+
+/** What the SDK can send. */
+export type NativeMessage = ServiceBusMessage | AnnotatedMessage;
+
+/** Reads a message that was received with {@link AS_SENT}. */
+export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
+  const properties = native.applicationProperties ?? {};
+  const headers: Record<string, unknown> = {};
+  for (const name in properties) {
+    if (name !== FORMAT && name !== ID && !DEAD_LETTER_PROPERTIES.includes(name))
+      headers[name] = properties[name];
+  }
+  const { messageId } = native;
+  const sendId = FORMAT in properties && typeof messageId === "string" ? messageId : undefined;
+  const label = properties[ID];
+  return {
+    body: bytesOf(native),
+    id: sendId !== undefined && typeof label === "string" ? label : idOf(native),
+    sendId,
+    type: native.subject,
+    contentType: native.contentType,
+    routingKey: undefined,
+    headers,
+    native,
+  };
+}
+
+/** `now` dates a delayed message. */
+export function toNativeMessage(message: OutgoingMessage, now: number): NativeMessage {
+  const { id, sendId, type, contentType, body, headers, delay, original } = message;
+  const applicationProperties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
+  if (id !== sendId) applicationProperties[ID] = id;
+  // `now` has dropped its fraction of a millisecond, and the message must not be early.
+  const scheduledEnqueueTimeUtc = delay > 0 ? new Date(now + delay + 1) : undefined;
+  if (original === undefined) {
+    return {
+      body,
+      messageId: sendId,
+      subject: type,
+      contentType,
+      applicationProperties,
+      scheduledEnqueueTimeUtc,
+    };
+  }
+  const native = original.native as ServiceBusReceivedMessage;
+  const bodyType = body === original.body ? (native._rawAmqpMessage.bodyType ?? "data") : "data";
+  return {
+    body: bodyType === "data" ? body : native.body,
+    bodyType,
+    properties: { ...keptProperties(original), messageId: sendId, subject: type, contentType },
+    applicationProperties,
+    messageAnnotations: scheduledEnqueueTimeUtc && {
+      "x-opt-scheduled-enqueue-time": scheduledEnqueueTimeUtc,
+    },
+  };
+}
+
+/** What a copy keeps natively. The time to live, schedule, partition key and broker's annotations stay behind. */
+export function keptProperties(original: RawMessage): NonNullable<AnnotatedMessage["properties"]> {
+  const { correlationId, contentEncoding, groupId, replyTo, replyToGroupId, to } =
+    (original.native as ServiceBusReceivedMessage)._rawAmqpMessage.properties ?? {};
+  return { correlationId, contentEncoding, groupId, replyTo, replyToGroupId, to };
+}
+
+/** Codecs read bytes, so an AMQP value or sequence is given as its text, or else as JSON. */
+function bytesOf({ body, _rawAmqpMessage: { bodyType } }: ServiceBusReceivedMessage): Buffer {
+  if (Buffer.isBuffer(body)) return body;
+  if (body === undefined || body === null) return Buffer.alloc(0);
+  if (bodyType === "data") return Buffer.concat(body as Buffer[]);
+  return Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
+}
+
+/** The native message id as text. AMQP also allows a number or bytes. */
+export function idOf({ messageId: id }: ServiceBusReceivedMessage): string | undefined {
+  return Buffer.isBuffer(id) ? id.toString("hex") : id?.toString();
+}

@@ -60,7 +60,7 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
         if (run.shutdown.aborted) break;
         const messages = attempt.held.map(({ message }) => message);
         const failure = await sendPersistently(services, messages, run, MAX_HELD_SEND_REFUSALS);
-        if (failure) return run.shutdown.aborted ? RELEASE : onFailure().park(failure, number);
+        if (failure) return run.shutdown.aborted ? RELEASE : onFailure().park(failure, number, true);
       }
       if (duration !== undefined) {
         const { endpoint, id, type } = incoming;

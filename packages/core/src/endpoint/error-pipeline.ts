@@ -58,7 +58,8 @@ export class ErrorPipeline {
     return undefined;
   }
 
-  async park(error: Error, attempts: number): Promise<Settlement> {
+  /** With `hasSucceeded`, the message is never given back, since that would run a finished handler again. */
+  async park(error: Error, attempts: number, hasSucceeded: boolean = false): Promise<Settlement> {
     const { reporter, endpoint, clock } = this.#services;
     const { shutdown, lease } = this.#run;
     for (let tries = 0; ; tries++) {
@@ -67,7 +68,7 @@ export class ErrorPipeline {
         reporter.emit("parked", { ...this.#about(), attempts, error });
         return settlement;
       } catch (failure) {
-        if (this.#canGiveBack() || shutdown.aborted || lease.aborted) throw failure;
+        if (shutdown.aborted || (!hasSucceeded && (this.#canGiveBack() || lease.aborted))) throw failure;
         const what = `Endpoint "${endpoint.name}" is holding message ${this.#incoming.id}, which it cannot park`;
         if (tries === 0) reporter.critical("recovery-failed", endpoint.name, what, toError(failure));
         this.#run.stage = "backing-off";
@@ -127,8 +128,11 @@ export class ErrorPipeline {
     return COMPLETE;
   }
 
-  #send(copy: OutgoingMessage): Promise<PublishError | undefined> {
-    return sendPersistently(this.#services, [copy], this.#run, MAX_COPY_REFUSALS);
+  async #send(copy: OutgoingMessage): Promise<PublishError | undefined> {
+    const failure = await sendPersistently(this.#services, [copy], this.#run, MAX_COPY_REFUSALS);
+    // A closed bus refuses every copy for good, which must not be taken for this one not fitting.
+    if (failure && this.#run.shutdown.aborted) throw failure;
+    return failure;
   }
 
   #about(): MessageEvent {

@@ -1,3 +1,4 @@
+import { clearImmediate, setImmediate } from "node:timers";
 import type { Clock, Timer } from "../clock.js";
 import { toError, TransportError } from "../errors.js";
 import { CircuitBreaker } from "./circuit-breaker.js";
@@ -34,7 +35,7 @@ interface ReconnectorOptions<Kept extends Link> {
   readonly criticalAfter: number;
   readonly observer: LinkObserver | undefined;
   readonly create: (lost: (error: Error) => void) => Kept;
-  readonly onOpen?: () => void;
+  readonly onUp?: () => void;
 }
 
 /** Keeps one link open, for as long as it takes. */
@@ -45,6 +46,7 @@ export class Reconnector<Kept extends Link> {
   #link: Kept | undefined;
   #opening: AbortController | undefined;
   #timer: Timer | undefined;
+  #blockage: { readonly status: LinkStatus; readonly alarm: Timer } | undefined;
   #firstOpen: { resolve(): void; reject(error: Error): void } | undefined;
 
   constructor(options: ReconnectorOptions<Kept>) {
@@ -56,10 +58,10 @@ export class Reconnector<Kept extends Link> {
   }
 
   get status(): LinkStatus {
-    return this.#status;
+    return (this.#status.state === "up" && this.#blockage?.status) || this.#status;
   }
 
-  /** The link, while it is up. */
+  /** The link, while it is open, even if it is blocked. */
   get current(): Kept | undefined {
     return this.#status.state === "up" ? this.#link : undefined;
   }
@@ -98,6 +100,21 @@ export class Reconnector<Kept extends Link> {
     this.#firstOpen?.reject(new TransportError("Closed while connecting"));
   }
 
+  /** The link is open but takes nothing, which counts as an outage until `unblocked`. */
+  blocked(error: Error): void {
+    const { clock, criticalAfter, observer } = this.#options;
+    if (this.#blockage) return;
+    const alarm = clock.setTimer(criticalAfter, () => observer?.critical(error));
+    this.#blockage = { status: { state: "down", error, since: clock.now() }, alarm };
+    observer?.down(error);
+  }
+
+  unblocked(): void {
+    if (!this.#blockage) return;
+    this.#clearBlockage();
+    if (this.#status.state === "up") this.#markUp();
+  }
+
   /** A message got through the current link. */
   worked(): void {
     if (this.#status.state === "up") this.#breaker.worked();
@@ -124,10 +141,20 @@ export class Reconnector<Kept extends Link> {
     this.#opening = undefined;
     this.#timer?.cancel();
     this.#breaker.opened();
-    this.#status = { state: "up", error: undefined, since: this.#options.clock.now() };
     this.#firstOpen?.resolve();
+    this.#markUp();
+  }
+
+  #markUp(): void {
+    this.#status = { state: "up", error: undefined, since: this.#options.clock.now() };
+    if (this.#blockage) return;
     this.#options.observer?.up();
-    this.#options.onOpen?.();
+    this.#options.onUp?.();
+  }
+
+  #clearBlockage(): void {
+    this.#blockage?.alarm.cancel();
+    this.#blockage = undefined;
   }
 
   #failed(link: Kept, error: Error): void {
@@ -154,6 +181,7 @@ export class Reconnector<Kept extends Link> {
     const opening = this.#opening;
     this.#link = this.#opening = undefined;
     this.#timer?.cancel();
+    this.#clearBlockage();
     opening?.abort(loss);
     link?.retire(loss);
   }

@@ -1,3 +1,5 @@
+// Imported, here and elsewhere in core, because a test runner's fake timers replace the global one.
+import { setImmediate } from "node:timers";
 import type { Clock } from "../clock.js";
 
 /** How long a forced close waits for its last words to leave. */

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import type { Clock } from "../clock.js";
 import { TransportError } from "../errors.js";
 import type { ParkedReader } from "../seam/parked.js";

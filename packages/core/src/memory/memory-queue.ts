@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { LinkedQueue } from "../flow/linked-queue.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { DeadLetter } from "../seam/parked.js";

@@ -51,9 +51,11 @@ export class Reporter {
   /** Gives a function that removes the listener. */
   on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
     if (!Object.hasOwn(LOG_LINES, name)) throw new ConfigurationError(`There is no event "${name}"`);
-    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), listener]);
+    // Its own function, so that a listener that is added twice is removed one at a time.
+    const added: Listener<Name> = (event) => listener(event);
+    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), added]);
     return () => {
-      const others = this.#listeners.get(name)?.filter((each) => each !== listener) ?? [];
+      const others = this.#listeners.get(name)?.filter((each) => each !== added) ?? [];
       if (others.length > 0) this.#listeners.set(name, others);
       else this.#listeners.delete(name);
     };

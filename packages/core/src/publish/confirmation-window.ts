@@ -1,4 +1,5 @@
 import { type Clock, systemClock } from "../clock.js";
+import { TransportError } from "../errors.js";
 import { type LinkObserver, type LinkStatus, Reconnector } from "../flow/reconnector.js";
 import { backOff } from "../flow/wait.js";
 import type { Sender, SenderListener, SendFailure } from "../seam/sender.js";
@@ -51,7 +52,6 @@ export class ConfirmationWindow<Message, Result> {
   readonly #backingOff = new Set<Publication<Message, Result>>();
   #state: "open" | "draining" | "closed" = "open";
   #closeReason = "the publisher is closed";
-  #blockedSince = 0;
   #isSendingAlone = false;
   #isFillScheduled = false;
 
@@ -72,7 +72,7 @@ export class ConfirmationWindow<Message, Result> {
       criticalAfter: options.criticalAfter ?? Infinity,
       observer: options.observer,
       create: (lost) => new SenderLink(owner, lost),
-      onOpen: () => this.#fill(),
+      onUp: () => this.#scheduleFill(),
     });
   }
 
@@ -87,9 +87,7 @@ export class ConfirmationWindow<Message, Result> {
 
   /** The state of the link. A blocked broker counts as down. */
   get status(): LinkStatus {
-    const blocked = this.#links.current?.blocked;
-    if (blocked === undefined) return this.#links.status;
-    return { state: "down", error: blockedError(blocked), since: this.#blockedSince };
+    return this.#links.status;
   }
 
   /** Opens the first sender. Waits up to `timeout` milliseconds for the broker, unless the error is permanent. */
@@ -146,12 +144,9 @@ export class ConfirmationWindow<Message, Result> {
   #asOwner(): SenderLinkOwner<Message, Result> {
     return {
       open: this.#options.open,
-      blockedChanged: (reason) => {
-        this.#blockedSince = this.#clock.now();
-        if (reason === undefined) this.#options.observer?.up();
-        else this.#options.observer?.down(blockedError(reason));
-        this.#scheduleFill();
-      },
+      blocked: (reason) =>
+        this.#links.blocked(new TransportError(`The broker has blocked publishing: ${reason}`)),
+      unblocked: () => this.#links.unblocked(),
       confirmed: (publication) => {
         this.#links.worked();
         if (!this.#attemptEnded(publication)) return;
@@ -260,7 +255,7 @@ export class ConfirmationWindow<Message, Result> {
 
   #takeSlot(): SenderLink<Message, Result> | undefined {
     const link = this.#links.current;
-    if (!link || link.blocked !== undefined || this.#isSendingAlone) return undefined;
+    if (!link || this.status.state !== "up" || this.#isSendingAlone) return undefined;
     const fill = (link.outstanding + this.#backingOff.size) / this.#options.settings.maxOutstanding;
     return fill < 1 && (this.#throttle?.takeTurn(fill) ?? true) ? link : undefined;
   }
@@ -268,8 +263,4 @@ export class ConfirmationWindow<Message, Result> {
 
 function aborted(cause: unknown): SendFailure {
   return { outcome: "not-sent", reason: "it was aborted", retry: "later", cause };
-}
-
-function blockedError(reason: string): Error {
-  return new Error(`The broker has blocked publishing: ${reason}`);
 }

@@ -7,7 +7,8 @@ import type { Publication } from "./publication.js";
 /** What a {@link SenderLink} needs from its window. Each attempt ends in one call to one of the last four. */
 export interface SenderLinkOwner<Message, Result> {
   open(listener: SenderListener, signal: AbortSignal): Promise<Sender<Message>>;
-  blockedChanged(reason: string | undefined): void;
+  blocked(reason: string): void;
+  unblocked(): void;
   confirmed(publication: Publication<Message, Result>): void;
   failed(publication: Publication<Message, Result>, failure: SendFailure): void;
   /** The attempt ended with nothing written. */
@@ -18,8 +19,6 @@ export interface SenderLinkOwner<Message, Result> {
 
 /** One sender, and the attempts on it that have no answer yet. None is left open, whatever the adapter does. */
 export class SenderLink<Message, Result> implements Link {
-  /** Why the broker is taking no messages. */
-  blocked: string | undefined;
   closed: Promise<void> = Promise.resolve();
 
   readonly #owner: SenderLinkOwner<Message, Result>;
@@ -45,8 +44,12 @@ export class SenderLink<Message, Result> implements Link {
         this.#refusal = refusal;
         this.#lost(error);
       },
-      blocked: (reason) => this.#setBlocked(reason),
-      unblocked: () => this.#setBlocked(undefined),
+      blocked: (reason) => {
+        if (!this.#isRetired) this.#owner.blocked(reason);
+      },
+      unblocked: () => {
+        if (!this.#isRetired) this.#owner.unblocked();
+      },
     };
     this.#sender = await this.#owner.open(listener, signal);
     if (this.#isRetired) this.closed = this.#close();
@@ -75,12 +78,6 @@ export class SenderLink<Message, Result> implements Link {
       else this.#owner.cutOff(publication, loss, refusal !== undefined);
     }
     this.closed = this.#close();
-  }
-
-  #setBlocked(reason: string | undefined): void {
-    if (this.#isRetired || reason === this.blocked) return;
-    this.blocked = reason;
-    this.#owner.blockedChanged(reason);
   }
 
   async #close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { AckordError } from "../errors.js";
 import { type LinkStatus, Reconnector } from "../flow/reconnector.js";
 import { FORCE_GRACE, GAVE_UP, within } from "../flow/wait.js";

@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const NEEDS_RABBITMQ = ["packages/*/test/**/*.rabbitmq.test.ts"];
+const NEEDS_RABBITMQ = ["{packages/*/test,test}/**/*.rabbitmq.test.ts"];
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["ackord-source", "node"] } },
@@ -10,7 +10,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "local", include: ["packages/*/test/**/*.test.ts"], exclude: NEEDS_RABBITMQ },
+        test: { name: "local", include: ["{packages/*/test,test}/**/*.test.ts"], exclude: NEEDS_RABBITMQ },
       },
       {
         extends: true,

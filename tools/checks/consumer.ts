@@ -1,0 +1,66 @@
+import { match } from "node:assert";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { codeBlocks, run } from "./workspace.js";
+
+const ENTRY_POINTS = [
+  "@ackord/core",
+  "@ackord/core/adapter",
+  "@ackord/rabbitmq",
+  "@ackord/azure-servicebus",
+  "@ackord/testkit",
+  "@ackord/testkit/servicebus-emulator",
+];
+
+const MISTAKES = `
+import { type Bus, defineEndpoint, defineMessage } from "@ackord/core";
+import { z } from "zod";
+declare const bus: Bus;
+const Price = defineMessage("price", z.object({ euros: z.string().transform(Number) }));
+// @ts-expect-error A publisher passes the schema's input.
+void bus.publish(Price, { euros: 1 });
+// @ts-expect-error A field is missing.
+void bus.send("billing", Price, {});
+defineEndpoint("billing").on(Price, ({ euros }, ctx) => {
+  // @ts-expect-error A handler gets the schema's output.
+  ctx.publish(Price, { euros });
+});
+const { context } = await bus.publish(Price, { euros: "1" }, { context: 7 });
+context satisfies number;
+`;
+
+/** The README's first example, which is both JavaScript and TypeScript. */
+function readmeExample(): string {
+  return codeBlocks("README.md")[0]?.code ?? "";
+}
+
+/** Does in an application's folder what a new user would: the README's example, `require()`, and the command. */
+export async function tryAsUser(app: string): Promise<void> {
+  await writeFile(join(app, "example.mjs"), readmeExample());
+  process.env.BROKER_URL = "memory://";
+  match(await run(app, process.execPath, "example.mjs"), /Charging order-1/);
+  await writeFile(join(app, "required.cjs"), ENTRY_POINTS.map((name) => `require("${name}");\n`).join(""));
+  await run(app, process.execPath, "required.cjs");
+  match(await run(app, join(app, "node_modules/.bin/ackord"), "--help"), /failed/);
+}
+
+/** Compiles the example, every entry point and some mistakes that must not compile, with the given `tsc`. */
+export async function checkTypes(app: string, tsc: string): Promise<void> {
+  const imports = ENTRY_POINTS.map((name, index) => `export * as entry${index} from "${name}";\n`).join("");
+  const files = {
+    "example.mts": readmeExample(),
+    "mistakes.mts": MISTAKES,
+    "imports.mts": imports,
+    "imports.cts": imports,
+  };
+  for (const [name, code] of Object.entries(files)) await writeFile(join(app, name), code);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    target: "es2022",
+    types: ["node"],
+  };
+  await writeFile(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions, files: Object.keys(files) }));
+  await run(app, tsc, "-p", ".");
+}

@@ -1,0 +1,54 @@
+/** Installs Ackord outside the checkout by each route, and uses it. The git route takes the last commit. */
+
+import { ok } from "node:assert";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { checkTypes, tryAsUser } from "./consumer.js";
+import { bin, PACKAGES, PNPM, ROOT, run } from "./workspace.js";
+
+const scratch = await mkdtemp(join(tmpdir(), "ackord-install-"));
+
+async function route(name: string, install: (app: string) => Promise<void>): Promise<void> {
+  const app = join(scratch, name.replaceAll(/\W+/g, "-"));
+  await mkdir(app);
+  await writeFile(join(app, "package.json"), JSON.stringify({ name: "app", private: true }));
+  await install(app);
+  console.log(`Works: ${name}`);
+}
+
+try {
+  for (const { folder } of PACKAGES) await run(folder, "npm", "pack", "--pack-destination", scratch);
+  const tarballs = (await readdir(scratch)).map((name) => join(scratch, name));
+
+  const routes = await Promise.allSettled([
+    route("npm, from git", async (app) => {
+      await run(app, "npm", "install", `git+${pathToFileURL(ROOT).href}`);
+      await tryAsUser(app);
+    }),
+    route("npm, from tarballs, with TypeScript 5.9 and 7", async (app) => {
+      await run(app, "npm", "install", ...tarballs, "zod", "typescript@5.9", "@types/node@20");
+      await tryAsUser(app);
+      await checkTypes(app, join(app, "node_modules/.bin/tsc"));
+      await checkTypes(app, bin("tsc"));
+    }),
+    route("pnpm, from tarballs", async (app) => {
+      await run(app, "npx", ...PNPM, "add", ...tarballs, "zod");
+      await tryAsUser(app);
+    }),
+    route("core and RabbitMQ, with nothing of Azure's", async (app) => {
+      await run(app, "npm", "install", ...tarballs.filter((path) => /ackord-(core|rabbitmq)-\d/.test(path)));
+      await run(app, process.execPath, "--eval", 'require("@ackord/rabbitmq")');
+      ok(!existsSync(join(app, "node_modules/@azure")) && !existsSync(join(app, "node_modules/rhea")));
+    }),
+  ]);
+  for (const result of routes) {
+    if (result.status === "fulfilled") continue;
+    console.error(result.reason);
+    process.exitCode = 1;
+  }
+} finally {
+  await rm(scratch, { recursive: true, force: true });
+}

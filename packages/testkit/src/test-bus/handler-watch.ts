@@ -1,0 +1,85 @@
+import type { MessageEvent, Middleware } from "@ackord/core";
+import type { BusProcess } from "./bus-process.js";
+import { currentRun, type HandlerRun } from "./handler-run.js";
+
+/** Hears how handlers get on. Only `woke` is called for a process that has crashed. */
+export interface HandlerObserver {
+  starting(run: HandlerRun, attempt: number): void;
+  reached(run: HandlerRun, name: string): void;
+  ended(run: HandlerRun): void;
+  /** Something has happened that may set the handler to work. */
+  woke(run: HandlerRun): void;
+}
+
+/** Knows which handlers are running, those that the bus has given up on included. */
+export class HandlerWatch {
+  readonly #observer: HandlerObserver;
+  readonly #running = new Set<HandlerRun>();
+
+  constructor(observer: HandlerObserver) {
+    this.#observer = observer;
+  }
+
+  get running(): ReadonlySet<HandlerRun> {
+    return this.#running;
+  }
+
+  /** The handler that is making this call, if any is. */
+  get caller(): HandlerRun | undefined {
+    const run = currentRun.getStore();
+    return run && this.#running.has(run) ? run : undefined;
+  }
+
+  /** The innermost middleware of an endpoint. */
+  middleware(endpoint: string, process: BusProcess): Middleware {
+    const observer = this.#observer;
+    const { crashed } = process;
+    return async ({ id, type, attempt, signal }, next) => {
+      const reached = (name: string): void => {
+        if (!crashed.aborted && this.#running.has(run)) observer.reached(run, name);
+      };
+      const run: HandlerRun = { endpoint, id, type, process, sleeps: 0, hasLostLease: false, reached };
+      const wake = (): void => observer.woke(run);
+      this.#running.add(run);
+      signal.addEventListener("abort", wake);
+      wake();
+      try {
+        if (!crashed.aborted) observer.starting(run, attempt);
+        if (!crashed.aborted) await currentRun.run(run, next);
+      } finally {
+        this.#running.delete(run);
+        signal.removeEventListener("abort", wake);
+        wake();
+        if (!crashed.aborted) observer.ended(run);
+        // Outer middleware sees a failure and rolls back. Once the bus is closed, no retry or `onError` follows.
+        if (crashed.aborted) await process.bury();
+        crashed.throwIfAborted();
+      }
+    };
+  }
+
+  leaseLost({ endpoint, id }: MessageEvent): void {
+    for (const run of this.#running) {
+      if (run.endpoint !== endpoint || run.id !== id || run.hasLostLease) continue;
+      run.hasLostLease = true;
+      this.#observer.woke(run);
+    }
+  }
+
+  /** Notes that the calling handler waits for the clock. A crash ends its sleep, so that it goes no further. */
+  async sleep(
+    signal: AbortSignal | undefined,
+    sleep: (signal?: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    const run = this.caller;
+    if (!run) return sleep(signal);
+    const { crashed } = run.process;
+    run.sleeps++;
+    try {
+      await sleep(signal ? AbortSignal.any([signal, crashed]) : crashed);
+    } finally {
+      run.sleeps--;
+      this.#observer.woke(run);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { type BusEvents, ConfigurationError, type MessageType } from "@ackord/core";
+import type { OutgoingMessage } from "@ackord/core/adapter";
+
+/** What was published, sent and handled. It asks the broker, so a send that a crash left unconfirmed counts. */
+export class MessageLog {
+  readonly #stored = new Map<string, OutgoingMessage>();
+  readonly #handled: BusEvents["handled"][] = [];
+
+  addStored(message: OutgoingMessage): void {
+    const { route, destination, type, sendId, original } = message;
+    const key = `${route} ${destination} ${type} ${sendId}`;
+    if (!original && !this.#stored.has(key)) this.#stored.set(key, message);
+  }
+
+  addHandled(event: BusEvents["handled"]): void {
+    this.#handled.push(event);
+  }
+
+  stored<Input>(route: "publish" | "send", type: MessageType<Input, unknown>, endpoint?: string): Input[] {
+    const name = nameOf(type);
+    return [...this.#stored.values()]
+      .filter((each) => each.route === route && each.type === name)
+      .filter(({ destination }) => destination === (endpoint ?? destination))
+      .map(({ body, contentType }) => type.codec.decode(body, contentType) as Input);
+  }
+
+  handled<Output>(type: MessageType<unknown, Output>, endpoint?: string): Output[] {
+    const name = nameOf(type);
+    return this.#handled
+      .filter((each) => each.type === name && each.endpoint === (endpoint ?? each.endpoint))
+      .map(({ payload }) => payload as Output);
+  }
+}
+
+/** A name in place of the type would match nothing, and a test that expects nothing would pass. */
+function nameOf(type: MessageType): string {
+  if (typeof type?.type === "string") return type.type;
+  throw new ConfigurationError("The message type must come from defineMessage");
+}

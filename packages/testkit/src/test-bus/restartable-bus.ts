@@ -1,0 +1,157 @@
+import { randomUUID } from "node:crypto";
+import type {
+  Bus,
+  BusEvents,
+  BusHealth,
+  CloseOptions,
+  EndpointControl,
+  FailedMessages,
+  InFlightMessage,
+  Listener,
+  MessageType,
+  PublishOptions,
+  PublishResult,
+} from "@ackord/core";
+import type { Reporter } from "@ackord/core/adapter";
+import { BusProcess } from "./bus-process.js";
+import { outsideHandlers } from "./handler-run.js";
+import type { HandlerWatch } from "./handler-watch.js";
+
+type Submit<Context> = (bus: Bus, options?: PublishOptions<Context>) => Promise<PublishResult<Context>>;
+
+/** A bus that outlives its process. A handler's calls go to its own process, and the test's to the one that is up. */
+export class RestartableBus implements Bus {
+  readonly #reporter: Reporter;
+  readonly #handlers: HandlerWatch;
+  readonly #connect: (process: BusProcess) => Promise<Bus>;
+  readonly #testsSendIds = new Set<string>();
+  #process = new BusProcess();
+  #restarting: Promise<void> | undefined;
+
+  constructor(reporter: Reporter, handlers: HandlerWatch, connect: (process: BusProcess) => Promise<Bus>) {
+    this.#reporter = reporter;
+    this.#handlers = handlers;
+    this.#connect = connect;
+  }
+
+  async start(): Promise<void> {
+    const process = new BusProcess();
+    process.bus = await this.#connect(process);
+    this.#process = process;
+  }
+
+  /** The transport must have cut the process off. */
+  restart(): Promise<void> {
+    return (this.#restarting ??= this.#replaceProcess().finally(() => (this.#restarting = undefined)));
+  }
+
+  get isRestarting(): boolean {
+    return this.#restarting !== undefined;
+  }
+
+  /** Whether the test, and not a handler, is waiting for this send. */
+  isTests(sendId: string): boolean {
+    return this.#testsSendIds.has(sendId);
+  }
+
+  publish<Input, Context>(
+    type: MessageType<Input, unknown>,
+    payload: Input,
+    options?: PublishOptions<Context>,
+  ): Promise<PublishResult<Context>> {
+    return this.#submit(options, (bus, all) => bus.publish(type, payload, all));
+  }
+
+  send<Input, Context>(
+    endpoint: string,
+    type: MessageType<Input, unknown>,
+    payload: Input,
+    options?: PublishOptions<Context>,
+  ): Promise<PublishResult<Context>> {
+    return this.#submit(options, (bus, all) => bus.send(endpoint, type, payload, all));
+  }
+
+  failed(endpoint: string): FailedMessages {
+    // This refuses a bad name now, as a bus does.
+    this.#process.bus.failed(endpoint);
+    const open = async (): Promise<FailedMessages> => (await this.#whenUp()).failed(endpoint);
+    return {
+      async *browse(filter) {
+        yield* (await open()).browse(filter);
+      },
+      list: async (filter) => (await open()).list(filter),
+      replay: async (filter, options) => (await open()).replay(filter, options),
+      discard: async (filter, options) => (await open()).discard(filter, options),
+    };
+  }
+
+  endpoint(name: string): EndpointControl {
+    this.#process.bus.endpoint(name);
+    const control = (change: (control: EndpointControl) => void): void => {
+      change(this.#process.bus.endpoint(name));
+      void this.#restarting?.then(() => change(this.#process.bus.endpoint(name)));
+    };
+    return {
+      pause: () => control((each) => each.pause()),
+      resume: () => control((each) => each.resume()),
+      setConcurrency: (value) => control((each) => each.setConcurrency(value)),
+    };
+  }
+
+  health(): BusHealth {
+    return this.#process.bus.health();
+  }
+
+  inFlight(): InFlightMessage[] {
+    return this.#process.bus.inFlight();
+  }
+
+  on<Name extends keyof BusEvents>(name: Name, listener: Listener<Name>): () => void {
+    return this.#reporter.on(name, listener);
+  }
+
+  async close(options?: CloseOptions): Promise<void> {
+    while (this.#restarting) await this.#restarting;
+    await this.#process.bus.close(options);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #replaceProcess(): Promise<void> {
+    this.#process.crash();
+    await this.#process.bury();
+    await this.start();
+  }
+
+  async #whenUp(): Promise<Bus> {
+    const caller = this.#handlers.caller;
+    while (this.#restarting) await this.#restarting;
+    return (caller?.process ?? this.#process).bus;
+  }
+
+  /** The test does not crash with the process, so a call of its own that a crash cuts short is made again. */
+  async #submit<Context>(
+    options: PublishOptions<Context> | undefined,
+    submit: Submit<Context>,
+  ): Promise<PublishResult<Context>> {
+    const caller = this.#handlers.caller;
+    if (caller) return outsideHandlers(() => submit(caller.process.bus, options));
+    const sendId = options?.sendId ?? randomUUID();
+    this.#testsSendIds.add(sendId);
+    try {
+      for (;;) {
+        while (this.#restarting) await this.#restarting;
+        const { bus, crashed } = this.#process;
+        try {
+          return await submit(bus, { ...options, sendId });
+        } catch (error) {
+          if (!crashed.aborted) throw error;
+        }
+      }
+    } finally {
+      this.#testsSendIds.delete(sendId);
+    }
+  }
+}

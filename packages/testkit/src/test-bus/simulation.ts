@@ -1,0 +1,184 @@
+import {
+  applyTopology,
+  type Bus,
+  type BusEvents,
+  connect,
+  type ConnectOptions,
+  type Endpoint,
+  type Listeners,
+} from "@ackord/core";
+import { objectWith, parseOptions, positiveDuration, Reporter, reporterOptions } from "@ackord/core/adapter";
+import { z } from "zod";
+import { quiet } from "../event-loop.js";
+import type { TransportObserver } from "../faults/fault-state.js";
+import { FaultyTransport } from "../faults/faulty-transport.js";
+import type { BusProcess } from "./bus-process.js";
+import { describeWrite, FaultPoints, type PointListener } from "./fault-points.js";
+import { outsideHandlers } from "./handler-run.js";
+import { HandlerWatch } from "./handler-watch.js";
+import { IdleWatch } from "./idle-watch.js";
+import { MessageLog } from "./message-log.js";
+import { RestartableBus } from "./restartable-bus.js";
+import type { Faults, TestBus, TestBusOptions } from "./test-bus.js";
+import { TestClock } from "./test-clock.js";
+import { EVENT_NAMES, span, Timeline } from "./timeline.js";
+
+const SUBJECT = "options for the test bus";
+const SHUTDOWN_STEP = 25_000;
+
+const ownOption = z.never("the test bus brings its own").optional();
+
+/** `connect` and the transport check the rest. */
+const simulationOptions = z.looseObject({
+  ...reporterOptions,
+  now: z.date().optional(),
+  idleTimeout: positiveDuration.default(4_000),
+  blockedAfter: positiveDuration.default(250),
+  transport: ownOption,
+  clock: ownOption,
+});
+
+const endpointsOption = z.object({ endpoints: z.array(objectWith<Endpoint>("on", "use")).default([]) });
+
+/** Puts the parts of a test bus together. */
+export class Simulation {
+  readonly testBus: TestBus;
+  readonly #timeline = new Timeline(() => this.#clock.monotonic());
+  readonly #log = new MessageLog();
+  readonly #connectOptions: Partial<ConnectOptions>;
+  readonly #reporter: Reporter;
+  readonly #points: FaultPoints | undefined;
+  readonly #handlers: HandlerWatch;
+  readonly #idle: IdleWatch;
+  readonly #clock: TestClock;
+  readonly #transport: FaultyTransport;
+  readonly #bus: RestartableBus;
+  #endpoints: readonly Endpoint[] = [];
+  #closing: Promise<void> | undefined;
+
+  constructor({ like, ...options }: Omit<TestBusOptions, "endpoints">, onPoint?: PointListener) {
+    const settings = parseOptions(SUBJECT, simulationOptions, options);
+    const { now, idleTimeout, blockedAfter, logger, on, ...connectOptions } = settings;
+    const timeline = this.#timeline;
+    this.#connectOptions = connectOptions;
+    this.#reporter = new Reporter({ logger, on });
+    this.#points = onPoint && new FaultPoints(timeline, onPoint, (sendId) => this.#bus.isTests(sendId));
+    this.#transport = new FaultyTransport({ like, observer: this.#transportObserver() });
+    this.#handlers = new HandlerWatch({
+      starting: (run, attempt) => {
+        timeline.note(run, `${run.endpoint}: attempt ${attempt}`);
+        this.#points?.handler("before", run);
+      },
+      reached: (run, name) => {
+        timeline.note(run, `${run.endpoint}: at '${name}'`);
+        this.#points?.handler(`at '${name}' as`, run);
+      },
+      ended: (run) => this.#points?.handler("after", run),
+      woke: (run) => this.#idle.woke(run),
+    });
+    this.#idle = new IdleWatch({
+      idleTimeout,
+      blockedAfter,
+      timeline,
+      handlers: this.#handlers.running,
+      inFlight: () => this.#bus.inFlight(),
+      stats: () => this.#transport.stats(),
+    });
+    this.#clock = new TestClock(now, this.#handlers, this.#idle);
+    this.#bus = new RestartableBus(this.#reporter, this.#handlers, (process) => this.#connect(process));
+    const close = (): Promise<void> => (this.#closing ??= this.#close());
+    this.testBus = {
+      bus: this.#bus,
+      faults: this.#faults(),
+      clock: this.#clock,
+      idle: () => this.#idle.wait("idle"),
+      published: (type) => this.#log.stored("publish", type),
+      sent: (type, endpoint) => this.#log.stored("send", type, endpoint),
+      handled: (type, endpoint) => this.#log.handled(type, endpoint),
+      timeline: () => timeline.toString(),
+      close,
+      [Symbol.asyncDispose]: close,
+    };
+  }
+
+  async start(given: readonly Endpoint[] | undefined): Promise<void> {
+    const { endpoints } = parseOptions(SUBJECT, endpointsOption, { endpoints: given });
+    this.#endpoints = endpoints;
+    // An application that creates nothing expects someone to have done it.
+    if (this.#connectOptions.topology === "existing")
+      await applyTopology({ transport: this.#transport, endpoints });
+    await this.#bus.start();
+  }
+
+  #connect(process: BusProcess): Promise<Bus> {
+    const listeners = EVENT_NAMES.map((name) => [
+      name,
+      (event: BusEvents[typeof name]) => process.isHeard && this.#report(name, event),
+    ]);
+    return connect({
+      ...this.#connectOptions,
+      transport: this.#transport,
+      clock: this.#clock,
+      endpoints: this.#endpoints.map((each) => each.use(this.#handlers.middleware(each.name, process))),
+      on: Object.fromEntries(listeners) as Listeners,
+    });
+  }
+
+  #report<Name extends keyof BusEvents>(name: Name, event: BusEvents[Name]): void {
+    this.#timeline.addEvent(name, event);
+    if (name === "handled") this.#log.addHandled(event as BusEvents["handled"]);
+    if (name === "leaseLost") this.#handlers.leaseLost(event as BusEvents["leaseLost"]);
+    outsideHandlers(() => this.#reporter.emit(name, event));
+  }
+
+  #transportObserver(): TransportObserver {
+    const timeline = this.#timeline;
+    return {
+      writing: (message) => {
+        const { id, sendId, delay, original } = message;
+        const label = id === sendId || original ? "" : ` with id ${id}`;
+        timeline.note(message, describeWrite(message) + label + (delay > 0 ? `, due in ${span(delay)}` : ""));
+        this.#points?.writing(message);
+      },
+      written: (message) => this.#points?.written(message),
+      stored: (message) => this.#log.addStored(message),
+      acking: (endpoint, message) => this.#points?.acking(endpoint, message),
+      acked: (endpoint, message) => timeline.note(message, `${endpoint}: acked`),
+      struck: (fault, message) => timeline.note(message, `FAULT ${fault}`),
+    };
+  }
+
+  #faults(): Faults {
+    const transport = this.#transport;
+    const strike = (fault: string, inject: () => unknown): Promise<void> =>
+      outsideHandlers(async () => {
+        this.#timeline.note(undefined, `FAULT ${fault}`);
+        await inject();
+        await quiet();
+      });
+    return {
+      loseNextAck: () => transport.loseNextAck(),
+      loseNextConfirm: () => transport.loseNextConfirm(),
+      rejectNextPublish: () => transport.rejectNextPublish(),
+      expireLocks: () => strike("expireLocks", () => transport.expireLocks()),
+      disconnect: () => strike("disconnect", () => transport.disconnect()),
+      restart: () => strike("restart", () => this.#restart()),
+    };
+  }
+
+  async #restart(): Promise<void> {
+    if (this.#closing) return;
+    // The process that is starting has nothing to forget.
+    if (!this.#bus.isRestarting) this.#transport.crash();
+    await this.#bus.restart();
+  }
+
+  async #close(): Promise<void> {
+    let isClosed = false;
+    const closed = this.#bus.close().finally(() => (isClosed = true));
+    await this.#idle.wait("advance");
+    // The test may have begun the close itself, with any timeout.
+    for (let step = SHUTDOWN_STEP; !isClosed; step *= 2) await this.#clock.advance(step);
+    await closed;
+  }
+}

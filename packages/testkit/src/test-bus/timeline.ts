@@ -1,0 +1,108 @@
+import type { BusEvents } from "@ackord/core";
+
+/** What a timeline needs to tell messages apart. */
+export interface Named {
+  readonly id: string | undefined;
+  readonly type: string | undefined;
+}
+
+interface Entry {
+  readonly at: number;
+  readonly subject: string;
+  readonly text: string;
+}
+
+const MAX_ENTRIES = 10_000;
+const MAX_ERROR_LENGTH = 200;
+
+const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) => string | undefined } = {
+  published: () => undefined,
+  publishFailed: ({ error }) => error.message,
+  received: ({ deliveryCount }) => (deliveryCount === 1 ? "delivered" : `delivered again (${deliveryCount})`),
+  handled: () => "handled",
+  retried: ({ delay, error }) => `failed, retry ${delay > 0 ? `in ${span(delay)}` : "now"}: ${brief(error)}`,
+  parked: ({ error }) => `parked: ${brief(error)}`,
+  discarded: ({ error }) => `discarded: ${brief(error)}`,
+  suppressed: () => "already finished, not run",
+  released: () => "given back",
+  leaseLost: ({ error }) => `lease lost: ${error.message}`,
+  settlementFailed: ({ error }) => `ack failed: ${error.message}`,
+  trackingFailed: ({ error }) => `tracking failed: ${brief(error)}`,
+  up: () => undefined,
+  down: ({ error }) => `down: ${error.message}`,
+  critical: ({ message }) => `critical: ${message}`,
+};
+
+/** Every event that a bus has. */
+export const EVENT_NAMES: readonly (keyof BusEvents)[] = Object.keys(WORDING) as (keyof BusEvents)[];
+
+/** The latest events on a test bus, in words. */
+export class Timeline {
+  readonly #elapsed: () => number;
+  /** By type, then by id. Ids are random, so messages are numbered, and every run of a test reads the same. */
+  readonly #numbers = new Map<string, Map<string | undefined, number>>();
+  readonly #entries: Entry[] = [];
+  #length = 0;
+
+  constructor(elapsed: () => number) {
+    this.#elapsed = elapsed;
+  }
+
+  /** How many entries there have ever been. */
+  get length(): number {
+    return this.#length;
+  }
+
+  /** Gives a name such as `orders.placed#1`, which copies of the message share. */
+  nameOf({ type = "untyped", id }: Named): string {
+    const numbers = this.#numbers.get(type) ?? new Map<string | undefined, number>();
+    this.#numbers.set(type, numbers);
+    if (!numbers.has(id)) numbers.set(id, numbers.size + 1);
+    return `${type}#${numbers.get(id)}`;
+  }
+
+  addEvent<Name extends keyof BusEvents>(name: Name, event: BusEvents[Name]): void {
+    const text = WORDING[name](event);
+    if (text === undefined) return;
+    const about: BusEvents[keyof BusEvents] = event;
+    const where = "endpoint" in about ? `${about.endpoint ?? "publisher"}: ` : "";
+    this.#add("id" in about ? this.nameOf(about) : "", where + text);
+  }
+
+  /** Adds a line a microtask late, as the bus does its events, so that the two stay in order. */
+  note(message: Named | undefined, text: string): void {
+    const subject = message ? this.nameOf(message) : "";
+    queueMicrotask(() => this.#add(subject, text));
+  }
+
+  toString(most: number = MAX_ENTRIES): string {
+    const shown = this.#entries.slice(-most).map((entry) => ({ ...entry, at: span(entry.at) }));
+    const widthOf = (column: "at" | "subject"): number =>
+      Math.max(...shown.map((entry) => entry[column].length));
+    const [times, subjects] = [widthOf("at"), widthOf("subject")];
+    const lines = shown.map(
+      ({ at, subject, text }) => `${at.padStart(times)}  ${subject.padEnd(subjects)}  ${text}`,
+    );
+    if (this.#length > shown.length) lines.unshift(`(${this.#length - shown.length} earlier events)`);
+    return lines.join("\n");
+  }
+
+  #add(subject: string, text: string): void {
+    this.#length++;
+    if (this.#entries.push({ at: this.#elapsed(), subject, text }) === 2 * MAX_ENTRIES) {
+      this.#entries.splice(0, MAX_ENTRIES);
+    }
+  }
+}
+
+/** Milliseconds as `1h5m10.5s`. */
+export function span(milliseconds: number): string {
+  const hours = Math.floor(milliseconds / 3_600_000);
+  const minutes = Math.floor(milliseconds / 60_000) % 60;
+  const seconds = (milliseconds % 60_000) / 1_000;
+  return `${hours ? `${hours}h` : ""}${minutes ? `${minutes}m` : ""}${seconds ? `${seconds}s` : ""}` || "0s";
+}
+
+function brief(error: Error): string {
+  return `${error.name}: ${error.message}`.replace(/\s+/g, " ").slice(0, MAX_ERROR_LENGTH);
+}

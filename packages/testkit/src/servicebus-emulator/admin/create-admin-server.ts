@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { authenticate, requireRight } from "../access.js";
 import { BrokerError } from "../broker-error.js";
@@ -35,6 +36,8 @@ async function serve(
     const error = BrokerError.from(thrown);
     return [error.status, writeError(error)];
   });
+  // The detaches that a change caused go out first. The SDK waits out its timeout for a send that crosses one.
+  await setImmediate();
   const headers = {
     "content-type": "application/atom+xml; charset=utf-8",
     date: new Date(namespace.timetable.now()).toUTCString(),

@@ -50,7 +50,7 @@ export class Client implements Peer {
   }
 
   #attachSender(link: IncomingLink, path: string): void {
-    if (path === "") throw BrokerError.unsupported("transactions, or links without a target");
+    if (link.transactional) throw BrokerError.unsupported("transactions");
     const { namespace, faults } = this.#context;
     this.#claims.require("Send", path);
     const node = namespace.get(path);

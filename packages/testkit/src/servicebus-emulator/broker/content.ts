@@ -40,6 +40,8 @@ export interface Content {
   readonly scheduledFor: number | undefined;
   /** Only if the sender gave one. */
   readonly messageId: string | undefined;
+  /** The session id, or else the partition key. */
+  readonly partitionKey: string | undefined;
   /** The encoded keys and values of the sender's annotations, and how many of those there are. */
   readonly annotations: Buffer;
   readonly annotationItems: number;
@@ -70,7 +72,8 @@ export function readContent(bytes: Buffer): Content {
   checkProperties(entriesOf(valueOf(applicationProperties)));
   checkId("message id", messageId);
   checkId("session id", sessionId);
-  checkId("partition key", annotations.get("x-opt-partition-key"));
+  const partitionKey = annotations.get("x-opt-partition-key");
+  checkId("partition key", partitionKey);
 
   const kept: Value[] = [];
   for (const [key, value] of annotations) {
@@ -86,6 +89,7 @@ export function readContent(bytes: Buffer): Content {
     timeToLive: timeToLive >= 1 ? Math.floor(timeToLive) : Infinity,
     scheduledFor: numberOf(annotations.get("x-opt-scheduled-enqueue-time")),
     messageId: idOf(messageId),
+    partitionKey: idOf(sessionId) ?? idOf(partitionKey),
     annotations: kept.length === 0 ? NOTHING : encode(...kept),
     annotationItems: kept.length,
     properties: (messageId?.value ?? null) === null ? withNewId(system) : properties,

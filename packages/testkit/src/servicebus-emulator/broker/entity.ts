@@ -54,6 +54,7 @@ export abstract class Entity implements StoreOwner {
     if (contents.length > MAX_BATCH_COUNT) {
       throw new BrokerError("quota", `A batch may hold at most ${MAX_BATCH_COUNT} messages.`);
     }
+    if (this.settings.EnablePartitioning) this.#checkOnePartition(contents);
     let total = 0;
     for (const { size } of contents) {
       if (size > this.maxMessageSize) throw BrokerError.tooLarge(size, this.maxMessageSize);
@@ -136,6 +137,18 @@ export abstract class Entity implements StoreOwner {
     throw new BrokerError(
       "quota",
       `The maximum entity size has been reached or exceeded for '${this.path}'. Size of entity in bytes: ${this.usage.bytes}, Max entity size in megabytes: ${MaxSizeInMegabytes}.`,
+    );
+  }
+
+  #checkOnePartition(contents: readonly Content[]): void {
+    const byId = this.settings.RequiresDuplicateDetection;
+    const keys = new Set(
+      contents.map(({ partitionKey, messageId }) => partitionKey ?? (byId ? messageId : undefined)),
+    );
+    if (keys.size <= 1) return;
+    throw new BrokerError(
+      "not-allowed",
+      `Batching brokered messages with distinct SessionId, PartitionKey, or MessageId is not supported for an entity with partitioning${byId ? " and duplicate detection" : ""} enabled.`,
     );
   }
 

@@ -59,8 +59,9 @@ export class Namespace implements Surroundings {
 
   update(entity: Entity, settings: Settings): void {
     this.#check(entity.path, settings);
-    if (settings.RequiresDuplicateDetection !== entity.settings.RequiresDuplicateDetection) {
-      throw new BrokerError("bad-argument", "RequiresDuplicateDetection cannot be changed after creation.");
+    for (const name of ["RequiresDuplicateDetection", "EnablePartitioning"] as const) {
+      if (settings[name] === entity.settings[name]) continue;
+      throw new BrokerError("bad-argument", `${name} cannot be changed after creation.`);
     }
     entity.update(settings);
   }

@@ -56,7 +56,6 @@ const RANGES = [
 
 export function checkSettings(settings: Settings): void {
   if (settings.RequiresSession) throw BrokerError.unsupported("sessions");
-  if (settings.EnablePartitioning) throw BrokerError.unsupported("partitioned entities");
   for (const [name, least, most, range] of RANGES) {
     const value = settings[name] ?? least;
     if (value < least || value > most) throw new BrokerError("bad-argument", `${name} must be ${range}.`);

@@ -23,7 +23,7 @@ export class Channel {
   #window: number;
   #nextIncomingId: number;
   #nextOutgoingId = 0;
-  #nextDeliveryId = 0;
+  #deliveries = 0;
 
   /** Answers the client's `begin`, on the same channel number. */
   constructor(frames: FrameSocket, number: number, frameSize: number, [, nextId, window]: Fields) {
@@ -38,6 +38,11 @@ export class Channel {
 
   get writable(): boolean {
     return this.#window > 0 && this.#frames.writable;
+  }
+
+  /** How many have been sent. */
+  get deliveries(): number {
+    return this.#deliveries;
   }
 
   get hasBacklog(): boolean {
@@ -59,20 +64,8 @@ export class Channel {
   }
 
   flow(handle: number, deliveryCount: number, credit: number, drain: boolean): void {
-    const counters = [
-      this.#nextIncomingId,
-      WINDOW,
-      this.#nextOutgoingId,
-      WINDOW,
-      handle,
-      deliveryCount,
-      credit,
-    ];
-    this.write(Performative.flow, [
-      ...counters.map((counter) => types.wrap_uint(counter)),
-      undefined,
-      types.wrap_boolean(drain),
-    ]);
+    const counters = [handle, deliveryCount, credit].map((counter) => types.wrap_uint(counter));
+    this.#writeFlow([...counters, undefined, types.wrap_boolean(drain)]);
   }
 
   settle(role: "sender" | "receiver", deliveryId: number, outcome: Value): void {
@@ -83,8 +76,7 @@ export class Channel {
 
   /** Returns the delivery's id. */
   transfer(handle: number, tag: Buffer, message: Buffer, settled: boolean): number {
-    const id = this.#nextDeliveryId;
-    this.#nextDeliveryId = (id + 1) >>> 0;
+    const id = this.#deliveries++ >>> 0;
     for (let start = 0; start < message.length; start += this.#payloadSize) {
       const end = start + this.#payloadSize;
       const fields = [
@@ -111,6 +103,13 @@ export class Channel {
       this.#window--;
       this.#nextOutgoingId = (this.#nextOutgoingId + 1) >>> 0;
       this.write(Performative.transfer, fields, payload);
+      // rhea does not look at its window while it only reads transfers. A flow makes it look, and reopen it.
+      if (this.#window === 0) this.#writeFlow([]);
     }
+  }
+
+  #writeFlow(linkFields: Fields): void {
+    const counters = [this.#nextIncomingId, WINDOW, this.#nextOutgoingId, WINDOW];
+    this.write(Performative.flow, [...counters.map((counter) => types.wrap_uint(counter)), ...linkFields]);
   }
 }

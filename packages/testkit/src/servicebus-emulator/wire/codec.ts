@@ -32,11 +32,7 @@ export function decode(bytes: Buffer, start = 0): { readonly value: Value; reado
   const end = endOfValue(bytes, start);
   const reader = new types.Reader(bytes);
   reader.position = start;
-  try {
-    return { value: reader.read(), end };
-  } catch {
-    throw new BrokerError("malformed", "An AMQP value has an unknown type.");
-  }
+  return { value: reader.read(), end };
 }
 
 export function createWriter(expectedSize = 256): Writer {

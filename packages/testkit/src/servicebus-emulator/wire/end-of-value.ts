@@ -1,9 +1,10 @@
+import rhea from "rhea";
 import { BrokerError } from "../broker-error.js";
 
 const MAX_DEPTH = 100;
 const DESCRIBED = 0x00;
-/** Indexed by the high half of a type code, from 4: the width of a fixed value, or of a size prefix. */
-const WIDTHS = [0, 1, 2, 4, 8, 16, 1, 4, 1, 4, 1, 4];
+/** By type code: the width of a fixed value, or of a size prefix. */
+const TYPES = (rhea.types as unknown as { by_code: Record<number, { width: number }> }).by_code;
 
 /**
  * Finds where the AMQP value at `start` ends, and checks its structure on the way. rhea's reader must see no
@@ -26,7 +27,7 @@ function skipDescriptors(bytes: Buffer, start: number, depth: number): number {
 }
 
 function endOfData(bytes: Buffer, code: number, start: number, depth: number): number {
-  const width = WIDTHS[(code >> 4) - 4];
+  const width = TYPES[code]?.width;
   if (width === undefined) throw malformed("has an unknown type");
   if (depth > MAX_DEPTH) throw malformed(`is nested more than ${MAX_DEPTH} levels deep`);
   const content = start + width;

@@ -1,7 +1,9 @@
 import type { BrokerError } from "../broker-error.js";
 import type { Channel } from "./channel.js";
-import { errorValue, type Fields, fieldsOf, textOf, types } from "./codec.js";
+import { errorValue, type Fields, fieldsOf, numberOf, textOf, types } from "./codec.js";
 import { Performative } from "./performative.js";
+
+const TRANSACTION_COORDINATOR = 0x30;
 
 /** What links have in common. Ours takes the handle that the client chose for its own end. */
 export abstract class Link {
@@ -9,6 +11,7 @@ export abstract class Link {
   onEnd: (() => void) | undefined;
   readonly source: string;
   readonly target: string;
+  readonly transactional: boolean;
   protected readonly channel: Channel;
   protected readonly handle: number;
   #state: "attached" | "ended" = "attached";
@@ -18,6 +21,7 @@ export abstract class Link {
     this.handle = handle;
     this.source = textOf(fieldsOf(source)[0]) ?? "";
     this.target = textOf(fieldsOf(target)[0]) ?? "";
+    this.transactional = numberOf(target?.descriptor) === TRANSACTION_COORDINATOR;
   }
 
   get attached(): boolean {

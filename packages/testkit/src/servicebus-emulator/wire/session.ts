@@ -6,8 +6,6 @@ import { IncomingLink } from "./incoming-link.js";
 import { OutgoingLink } from "./outgoing-link.js";
 import { Performative } from "./performative.js";
 
-const MAX_DISPOSITION_RANGE = 100_000;
-
 /** What gives a session its meaning. `attach…` sets the link's callbacks, or throws to refuse it. */
 export interface SessionHandler {
   attachIncoming(link: IncomingLink): void;
@@ -114,8 +112,9 @@ export class Session {
     if (!flagOf(role)) return;
     const first = requireNumber(firstField, "first");
     const range = ((numberOf(last) ?? first) - first) >>> 0;
-    if (range > MAX_DISPOSITION_RANGE)
-      throw new BrokerError("malformed", "A disposition's range is too wide.");
+    if (range >= this.#channel.deliveries) {
+      throw new BrokerError("malformed", "A disposition covers more deliveries than were sent.");
+    }
     for (let offset = 0; offset <= range; offset++) {
       const id = (first + offset) >>> 0;
       const answer = this.#handler.settle(id, state);

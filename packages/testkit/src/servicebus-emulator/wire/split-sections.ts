@@ -20,15 +20,29 @@ export interface EncodedSection {
   readonly bytes: Buffer;
 }
 
-/** Cuts a message into its sections without decoding them. */
+const LIST = [0x45, 0xc0, 0xd0];
+const MAP = [0xc1, 0xd1];
+const BINARY = [0xa0, 0xb0];
+/** The type codes that each section may hold, from the header on. A value section may hold any. */
+const CONTENTS = [LIST, MAP, MAP, LIST, MAP, BINARY, LIST, undefined, MAP];
+const NULL = 0x40;
+
+/** Cuts a message into its sections without decoding them. Refuses one that would break its receiver. */
 export function splitSections(message: Buffer): EncodedSection[] {
   const sections: EncodedSection[] = [];
   for (let start = 0; start < message.length;) {
-    const code = message[start] === 0 ? numberOf(decode(message, start + 1).value) : undefined;
-    if (code === undefined || code < Section.header || code > Section.footer) {
+    const end = endOfValue(message, start);
+    const descriptor = message[start] === 0 ? decode(message, start + 1) : undefined;
+    const code = numberOf(descriptor?.value) ?? 0;
+    if (!descriptor || !(code - Section.header in CONTENTS)) {
       throw new BrokerError("malformed", "The message has an unknown section.");
     }
-    const end = endOfValue(message, start);
+    const type = message[descriptor.end]!;
+    // The SDK sends a missing body as a data section that holds null.
+    const isMissingBody = type === NULL && (code === Section.data || code === Section.sequence);
+    if (!isMissingBody && CONTENTS[code - Section.header]?.includes(type) === false) {
+      throw new BrokerError("malformed", "A section of the message has the wrong type.");
+    }
     sections.push({ code, start, bytes: message.subarray(start, end) });
     start = end;
   }

@@ -25,6 +25,8 @@ export class Connection {
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
+    // rhea writes each frame by itself, so Nagle's algorithm would hold many a request for a delayed ack.
+    connectionOf(this.client).options.tcp_no_delay = true;
     this.#patience = patience;
     setMaxListeners(0, this.#ended.signal);
   }

@@ -116,7 +116,7 @@ export class Dispositions {
       const error = new NoAnswerError(timeout);
       this.#questions.delete(question.id);
       question.reject(error);
-      if (this.#lastAnswered < question.askedAt) return this.#onSilence(error);
+      if (this.#lastAnswered < question.askedAt) this.#onSilence(error);
     }
   }
 }

@@ -33,6 +33,7 @@ export interface RheaUpdater {
 }
 
 export interface RheaConnection extends EventEmitter {
+  readonly options: { tcp_no_delay?: boolean };
   readonly socket?: Socket;
   readonly error?: AmqpError;
 }

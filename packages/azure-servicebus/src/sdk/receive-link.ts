@@ -2,13 +2,13 @@ import { once, setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
 import type { Settlement } from "@ackord/core/adapter";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
-import { ask, NoAnswerError } from "../ask.js";
+import { ask } from "../ask.js";
 import type { Patience } from "../ask.js";
 import { Dispositions } from "./dispositions.js";
 import { deliveryIdOf, fromAmqp, onDisconnect, receiverInternals } from "./internals.js";
 import type { ReceiverInternals, RheaReceiver } from "./internals.js";
 
-/** How a link reports, once it is open. */
+/** How a link reports, once it is open. `lost` may come more than once. */
 export interface LinkListener {
   message(message: ServiceBusReceivedMessage): void;
   lost(error: Error): void;
@@ -94,7 +94,7 @@ export class ReceiveLink {
   settle(message: ServiceBusReceivedMessage, settlement: Settlement): Promise<void> {
     if (this.#state.name !== "open") return this.#settleByToken(message, settlement);
     return this.#state.dispositions.settle(deliveryIdOf(message), settlement).catch((error: unknown) => {
-      if (this.#state.name === "open" || error instanceof NoAnswerError) throw error;
+      if (this.#state.name === "open") throw error;
       return this.#settleByToken(message, settlement);
     });
   }
@@ -153,7 +153,9 @@ export class ReceiveLink {
     if (!link.source) return;
     const { resolve } = this.#state;
     this.#name = link.name;
-    this.#state = { name: "open", link, dispositions: new Dispositions(link, this.#patience, end) };
+    // A silent link may only be slow. It stays in use until it is closed, so that nothing on its way is stranded.
+    const dispositions = new Dispositions(link, this.#patience, (error) => this.#listener.lost(error));
+    this.#state = { name: "open", link, dispositions };
     resolve();
   }
 

@@ -1,7 +1,6 @@
 import type { OutgoingMessage } from "@ackord/core/adapter";
 import { DEAD_LETTER_PROPERTIES, keptProperties } from "../wire-format.js";
 
-const MAX_ID = 128;
 const MAX_PROPERTY = 32 * 1024;
 const MAX_PROPERTIES = 64 * 1024;
 /** More than AMQP's sections, the format marker, a schedule and the SDK's trace id take together. */
@@ -26,11 +25,9 @@ export function propertiesSize({
   return size;
 }
 
-/** Says why Service Bus could never take this message. */
+/** Says why Service Bus could never take this message. Core's limit on a caller's headers is lower; a copy's have none. */
 export function checkLimits(message: OutgoingMessage, maxMessageSize: number): string | undefined {
-  const { sendId, headers, body } = message;
-  if (sendId.length > MAX_ID)
-    return `sendId has ${sendId.length} characters, and Service Bus allows ${MAX_ID}`;
+  const { headers, body } = message;
   const properties = propertiesSize(message);
   for (const name in headers) {
     if (DEAD_LETTER_PROPERTIES.includes(name)) return `the header "${name}" is reserved by Service Bus`;

@@ -1,0 +1,127 @@
+import { inspect } from "node:util";
+import { azureServiceBus } from "@ackord/azure-servicebus";
+import { ConfigurationError, connect, defineEndpoint, defineMessage, selectTransport } from "@ackord/core";
+import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { emulatedNamespace, eventually } from "./namespace.js";
+
+const Placed = defineMessage("orders.placed", z.number());
+const SECRET = "c2VjcmV0+a2V5=";
+const ENDPOINT = "Endpoint=sb://127.0.0.1:1/";
+const KEY = `SharedAccessKeyName=name;SharedAccessKey=${SECRET}`;
+
+const everythingIn = (error: unknown) => inspect(error, { depth: 20, showHidden: true });
+const failureOf = (work: () => unknown) =>
+  Promise.resolve()
+    .then(work)
+    .then(
+      () => expect.unreachable(),
+      (error: Error) => error,
+    );
+
+describe("a pasted connection string", () => {
+  it.for<[string, (text: string) => string]>([
+    ["white space", (text) => `\uFEFF  ${text.replaceAll(";", " ;\r\n ").replaceAll("=", " = ")}\n`],
+    ["a trailing semicolon", (text) => `${text};`],
+    [
+      "another letter case",
+      (text) =>
+        text
+          .replace(/\w+=/g, (name) => name.toUpperCase())
+          .replace("sb:", "SB:")
+          .replace("true", "True"),
+    ],
+    ["another order", (text) => text.split(";").reverse().join(";")],
+    ["an EntityPath", (text) => `${text};EntityPath=billing`],
+    ["a TransportType", (text) => `${text};TransportType=Amqp`],
+  ])("works with %s", async ([, paste]) => {
+    await using namespace = await emulatedNamespace();
+    const seen: number[] = [];
+    await using bus = await connect({
+      transport: selectTransport(paste(namespace.connectionString), [azureServiceBus]),
+      endpoints: [defineEndpoint("billing").on(Placed, (n) => void seen.push(n))],
+    });
+
+    await bus.publish(Placed, 1);
+
+    await eventually(() => expect(seen).toEqual([1]));
+  });
+
+  it.for([
+    [KEY, "needs an Endpoint"],
+    [`Endpoint=https://127.0.0.1:1/;${KEY}`, "needs an Endpoint of the form sb://"],
+    [`Endpoint=sb://127.0.0.1:99999/;${KEY}`, "needs an Endpoint"],
+    [`${ENDPOINT};SharedAccessKey=${SECRET}`, "SharedAccessKeyName with SharedAccessKey"],
+    [`${ENDPOINT};SharedAccessKeyName=name;${SECRET}`, "part 3 is not Name=value"],
+    [`"${ENDPOINT};${KEY}"`, "part 1 is not Name=value"],
+    [`${ENDPOINT};${KEY};sharedaccesskey=${SECRET}`, "has SharedAccessKey twice"],
+    [`${ENDPOINT};SharedAccessSignature=${SECRET}`, "needs a SharedAccessSignature that starts with"],
+    [`${ENDPOINT};${KEY};UseDevelopmentEmulator=yes`, "true or false"],
+    [`${ENDPOINT};${KEY};TransportType=AmqpWebSockets`, "WebSockets"],
+  ])("is refused with its cause, and without its key: %#", async ([connectionString, cause]) => {
+    const error = await failureOf(() => azureServiceBus({ connectionString }));
+
+    expect(error).toBeInstanceOf(ConfigurationError);
+    expect(error.message).toContain(cause);
+    expect(everythingIn(error)).not.toContain("c2VjcmV0");
+  });
+});
+
+describe("options", () => {
+  const connectionString = `${ENDPOINT};${KEY}`;
+  const credential = { getToken: async () => null };
+
+  it.for([
+    [{}, "give either connectionString, or namespace with credential"],
+    [{ namespace: "a.example" }, "give either"],
+    [{ connectionString, credential }, "give either"],
+    [{ namespace: "sb://a.example/", credential }, "namespace: must be a host name"],
+    [{ connectionString, lockDuration: "6m" }, "lockDuration: must be at most five minutes"],
+    [{ connectionString, receiveMode: "peekLock" }, "receiveMode"],
+    [{ connectionString, endpoints: { billing: { queue: "no spaces" } } }, "endpoints.billing.queue"],
+    [{ connectionString, lockDurration: "1m" }, "lockDurration"],
+  ] as const)("are refused by name: %#", ([options, message]) => {
+    expect(() => azureServiceBus(options as never)).toThrow(message);
+  });
+
+  it("may come from a config object", () => {
+    const config = { transport: "azure-servicebus", connectionString, maxLockRenewal: 0 };
+
+    expect(selectTransport(config, [azureServiceBus]).name).toBe("azure-servicebus");
+  });
+});
+
+describe("connecting", () => {
+  it.for([
+    ["only publishes", []],
+    ["creates entities", [defineEndpoint("billing").on(Placed, () => {})]],
+  ] as const)("fails at once on a wrong key, for a bus that %s", async ([, endpoints]) => {
+    await using namespace = await emulatedNamespace();
+    const connectionString = namespace.connectionString.replace("SAS_KEY_VALUE", SECRET);
+
+    const error = await failureOf(() =>
+      namespace.bus({ endpoints, connectTimeout: "5m" }, { connectionString }),
+    );
+
+    expect(error).toMatchObject({ permanent: true, message: expect.stringContaining("InvalidSignature") });
+    expect(everythingIn(error)).not.toMatch(/c2VjcmV0|sig=/);
+  });
+
+  it("points at EntityPath when the key is refused", async () => {
+    await using namespace = await emulatedNamespace();
+    const connectionString = `${namespace.connectionString.replace("SAS_KEY_VALUE", SECRET)};EntityPath=orders`;
+
+    await expect(namespace.bus({}, { connectionString })).rejects.toThrow("EntityPath=orders");
+  });
+
+  it("waits through an outage, and says why when it times out", async () => {
+    await using namespace = await emulatedNamespace();
+    const endpoints = [defineEndpoint("billing").on(Placed, () => {})];
+    namespace.faults.refuseConnections();
+    await expect(namespace.bus({ connectTimeout: "1s" })).rejects.toThrow("Cannot connect to Service Bus");
+
+    namespace.faults.refuseConnections(300);
+
+    expect((await namespace.bus({ endpoints })).health().ok).toBe(true);
+  });
+});

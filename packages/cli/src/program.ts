@@ -31,7 +31,7 @@ export function createProgram(): Command {
     .option("--broker <url>", "amqp(s)://… or Endpoint=sb://… (default: $BROKER_URL)", single)
     .option("--config <file.json>", "a transport config object, for options such as mapped queues", single)
     .option("--connect-timeout <duration>", "how long to wait for a broker that is down", "5s")
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, minWidthToWrap: 30 })
     // Its errors quote the command line, so they take the same way out as every other.
     .configureOutput({ outputError: () => {} })
     .exitOverride()

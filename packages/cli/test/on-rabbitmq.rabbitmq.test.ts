@@ -1,0 +1,50 @@
+import { applyTopology, defineEndpoint } from "@ackord/core";
+import { rabbitmq } from "@ackord/rabbitmq";
+import { startFaultProxy } from "@ackord/testkit";
+import { it } from "vitest";
+import {
+  describeOnRabbit,
+  rabbitAddress,
+  rabbitUrl,
+  rabbitUrlThrough,
+  uniqueName,
+} from "../../../tools/rabbitmq/test-broker.js";
+import { parkedMessageCases } from "./parked-message-cases.js";
+import { ackord, scratchFile } from "./run-ackord.js";
+import { sendingCases } from "./sending-cases.js";
+
+describeOnRabbit("on RabbitMQ", () => {
+  parkedMessageCases(() => rabbitUrl);
+  sendingCases(() => rabbitUrl);
+
+  it.concurrent("finds a mapped queue by a config file, and loads nothing of Azure's", async ({ expect }) => {
+    const endpoints = { mapped: { queue: uniqueName("legacy"), errorQueue: uniqueName("legacy dead") } };
+    const transport = rabbitmq({ url: rabbitUrl, endpoints });
+    await applyTopology({ transport, endpoints: [defineEndpoint("mapped")] });
+    const config = scratchFile(JSON.stringify({ transport: "rabbitmq", endpoints }));
+    const args = ["failed", "list", "mapped", "--json", "--config", config];
+    expect(await ackord(args, { broker: rabbitUrl, preload: "report-packages.mjs" })).toEqual({
+      code: 0,
+      stdout: "[]\n",
+      stderr: "loaded: [amqplib]\n",
+    });
+  });
+
+  it.concurrent("gives up on a broker that is down, with nothing sent", async ({ expect }) => {
+    await using proxy = await startFaultProxy(rabbitAddress);
+    proxy.refuse();
+    const args = ["publish", "orders.placed", "--connect-timeout", "300ms"];
+    expect(await ackord(args, { broker: rabbitUrlThrough(proxy), input: "{}" })).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^ackord: Publish failed \(not-sent\): Timed out connecting.*\n$/),
+    });
+  });
+
+  it.concurrent("does not print a password that the broker refuses", async ({ expect }) => {
+    const broker = `amqp://nobody:hunter2@${rabbitAddress.host}:${rabbitAddress.port}`;
+    const { code, stderr } = await ackord(["failed", "list", "billing", `--broker=${broker}`]);
+    expect(stderr).toMatch(/^ackord: .+\n$/);
+    expect(stderr).not.toContain("hunter2");
+    expect(code).toBe(1);
+  });
+});

@@ -1,0 +1,34 @@
+import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { afterAll, it } from "vitest";
+import { openScene } from "./broker-scene.js";
+import { parkedMessageCases } from "./parked-message-cases.js";
+import { ackord } from "./run-ackord.js";
+import { sendingCases } from "./sending-cases.js";
+
+const emulator = await startServiceBusEmulator();
+afterAll(() => emulator.close());
+
+parkedMessageCases(() => emulator.connectionString);
+sendingCases(() => emulator.connectionString);
+
+it.concurrent("gives the send id to retry with when a send gets no answer", async ({ expect }) => {
+  await using own = await startServiceBusEmulator();
+  await using scene = await openScene(own.connectionString);
+  own.faults.swallowNextSendAnswer(100);
+  const send = scene.start(["send", scene.name, "orders.placed"], { input: "{}" });
+  const [stored] = await scene.receive(1);
+  send.child.kill("SIGINT");
+  expect(await send.finish()).toEqual({
+    code: 4,
+    stdout: "",
+    stderr: expect.stringMatching(`^ackord: Publish failed \\(unknown\\).* --send-id ${stored!.sendId}\n$`),
+  });
+});
+
+it.concurrent("does not print a key that the broker refuses", async ({ expect }) => {
+  const broker = emulator.connectionString.replace(/SharedAccessKey=[^;]+/, "SharedAccessKey=hunter2");
+  const { code, stderr } = await ackord(["failed", "list", "billing"], { broker });
+  expect(stderr).toMatch(/^ackord: .+\n$/);
+  expect(stderr).not.toContain("hunter2");
+  expect(code).toBe(1);
+});

@@ -10,7 +10,7 @@ const MAX_TURNS = 1_000;
 let turn: Promise<boolean> | undefined;
 
 /** Waits one turn of the event loop, and says whether anything is queued for the next. */
-export function nextTurn(): Promise<boolean> {
+function nextTurn(): Promise<boolean> {
   return (turn ??= new Promise((resolve) =>
     setImmediate(() => {
       turn = undefined;
@@ -20,8 +20,8 @@ export function nextTurn(): Promise<boolean> {
 }
 
 /** Waits until no microtask or immediate is left, and gives false if they kept coming. I/O is not waited for. */
-export async function quiet(): Promise<boolean> {
-  for (let turns = 0; turns < MAX_TURNS; turns++) if (!(await nextTurn())) return true;
+export async function quiet(maxTurns: number = MAX_TURNS): Promise<boolean> {
+  for (let turns = 0; turns < maxTurns; turns++) if (!(await nextTurn())) return true;
   return false;
 }
 

@@ -33,6 +33,8 @@ const IN_APPLICATION_CODE: Partial<Record<DeliveryStage, string>> = {
   settling: "is waiting for tracking.store to record",
 };
 
+/** A working bus has an event every few turns, so this many without one mean that the loop is busy with something else. */
+const TURNS_BETWEEN_LOOKS = 50;
 const POLL_INTERVAL = 1;
 /** A longer pause is a busy machine, which has held up the handler too. */
 const LONGEST_COUNTED_PAUSE = 5;
@@ -70,7 +72,9 @@ export class IdleWatch {
     const deadline = last + idleTimeout;
     for (;;) {
       const events = timeline.length;
-      const isQuiet = (await quiet()) || events === timeline.length;
+      // Read before the look, so that one long pause of the machine cannot end the wait by itself.
+      const isLate = realTime() > deadline;
+      const isQuiet = (await quiet(TURNS_BETWEEN_LOOKS)) || events === timeline.length;
       const now = realTime();
       const work = this.#work();
       this.#count(work, Math.min(now - last, LONGEST_COUNTED_PAUSE));
@@ -82,7 +86,7 @@ export class IdleWatch {
       if (isQuiet && awaited.length === 0) return;
       // A handler that is only being given its time to block must not count as a failure.
       const isOnlyPatience = isQuiet && events === timeline.length && awaited.every(isOptional);
-      if (now > deadline && !isOnlyPatience) throw this.#timedOut(call, awaited);
+      if (isLate && !isOnlyPatience) throw this.#timedOut(call, awaited);
       if (isQuiet) await new Promise<void>((resolve) => afterRealTime(POLL_INTERVAL, resolve));
     }
   }

@@ -1,0 +1,21 @@
+import { defineEndpoint, defineMessage, type EndpointOptions, type HandlerContext } from "@ackord/core";
+import { z } from "zod";
+
+export const Order = defineMessage("order", z.object({ n: z.number() }));
+export const Receipt = defineMessage("receipt", z.object({ n: z.number() }));
+
+export const LIKES = [undefined, "rabbitmq", "azure-servicebus"] as const;
+
+export function billing(
+  handler: (order: { n: number }, ctx: HandlerContext) => unknown,
+  options?: EndpointOptions,
+) {
+  return defineEndpoint("billing", options).on(Order, handler);
+}
+
+/** A promise that the test resolves. */
+export function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  return { open, opened };
+}

@@ -1,0 +1,140 @@
+import { azureServiceBus } from "@ackord/azure-servicebus";
+import { defineMessage, type Transport } from "@ackord/core";
+import type { OutgoingMessage } from "@ackord/core/adapter";
+import { rabbitmq } from "@ackord/rabbitmq";
+import { type BrokerLikeness, createTestBus, type TestBus, VirtualClock } from "@ackord/testkit";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { toSettings } from "../../../azure-servicebus/src/options.js";
+import { DEAD_LETTER_PROPERTIES } from "../../../azure-servicebus/src/wire-format.js";
+import { RESERVED_HEADERS } from "../../../rabbitmq/src/wire-format.js";
+import { brokerProfile } from "../../src/faults/broker-profile.js";
+import { FaultyTransport } from "../../src/faults/faulty-transport.js";
+import { billing, Order } from "./fixtures.js";
+
+// Nothing connects to these: `check` does no I/O.
+const connectionString = "Endpoint=sb://127.0.0.1:1;SharedAccessKeyName=k;SharedAccessKey=k";
+const ADAPTERS = [
+  ["rabbitmq", rabbitmq({ url: "amqp://127.0.0.1:1" })],
+  ["azure-servicebus", azureServiceBus({ connectionString })],
+] as const;
+
+const BYTES = Buffer.alloc(17 * 2 ** 20);
+
+function accepts(transport: Transport, size: number, headers: Record<string, string>) {
+  const message: OutgoingMessage = {
+    route: "publish",
+    destination: "order",
+    id: "a label",
+    sendId: "a send id",
+    type: "order",
+    contentType: "application/json",
+    body: BYTES.subarray(0, size),
+    headers,
+    delay: 0,
+    mandatory: false,
+    original: undefined,
+  };
+  return (
+    transport.createDriver({ clock: new VirtualClock(), topology: "create" }).check(message) === undefined
+  );
+}
+
+function largestBody(transport: Transport) {
+  let size = 0;
+  for (let step = 2 ** 24; step >= 1; step /= 2) {
+    if (accepts(transport, size + step, { tenant: "é".repeat(500) })) size += step;
+  }
+  return size;
+}
+
+test.each(ADAPTERS)("like %s takes the same messages as the adapter", (like, adapter) => {
+  const fake = new FaultyTransport({ like });
+  expect(largestBody(fake)).toBe(largestBody(adapter));
+  // Core refuses `ackord-` names on every transport.
+  const names = [...RESERVED_HEADERS, ...DEAD_LETTER_PROPERTIES, "cc"].filter(
+    (name) => !name.startsWith("ackord-"),
+  );
+  const taken = (transport: Transport) => names.filter((name) => accepts(transport, 1, { [name]: "1" }));
+  expect(taken(fake)).toEqual(taken(adapter));
+});
+
+test("like azure-servicebus holds a lock as long as the adapter", () => {
+  const { lockDuration, maxLockRenewal } = toSettings({ connectionString });
+  expect(brokerProfile.parse("azure-servicebus").lease).toBe(lockDuration + maxLockRenewal);
+});
+
+test("a message past the limit is not sent, unless the limit is raised", async () => {
+  const Text = defineMessage("text", z.string(), { codec: "text" });
+  const text = "x".repeat(256 * 1024);
+  await using standard = await createTestBus({ like: "azure-servicebus" });
+  await expect(standard.bus.publish(Text, text)).rejects.toMatchObject({ outcome: "not-sent" });
+  await using premium = await createTestBus({
+    like: { transport: "azure-servicebus", maxMessageSize: 2 ** 20 },
+  });
+  await premium.bus.publish(Text, text);
+  expect(premium.published(Text)).toEqual([text]);
+});
+
+test.each<[BrokerLikeness | undefined, number[], number]>([
+  [undefined, [], 0],
+  ["azure-servicebus", [6], 0],
+  [{ transport: "azure-servicebus", lockDuration: "4m", maxLockRenewal: 0 }, [4], 0],
+  ["rabbitmq", [30], 1],
+  [{ transport: "rabbitmq", consumerTimeout: "25m" }, [25], 1],
+])(
+  "like %j, a 40-minute handler loses its lease at minute %j, and runs once",
+  async (like, minutes, downs) => {
+    const lostAt: number[] = [];
+    const down: unknown[] = [];
+    const endpoint = billing((_order, ctx) => {
+      ctx.leaseLost.addEventListener("abort", () => lostAt.push(t.clock.monotonic() / 60_000));
+      return t.clock.sleep("40m");
+    });
+    await using t: TestBus = await createTestBus({
+      endpoints: [endpoint],
+      like,
+      on: { down: (event) => down.push(event) },
+    });
+    await t.bus.publish(Order, { n: 1 });
+    await t.clock.advance("2h");
+    expect([lostAt, down.length, t.handled(Order), t.bus.inFlight()]).toEqual([
+      minutes,
+      downs,
+      [{ n: 1 }],
+      [],
+    ]);
+  },
+);
+
+test.each([
+  ["azure-servicebus", 2],
+  ["rabbitmq", 8],
+] as const)("like %s, two handlers hold %i", async (like, held) => {
+  const endpoint = billing(() => t.clock.sleep("1s"), { concurrency: 2 });
+  await using t: TestBus = await createTestBus({ endpoints: [endpoint], like });
+  for (let n = 0; n < 10; n++) await t.bus.publish(Order, { n });
+  await t.idle();
+  expect(t.bus.inFlight()).toHaveLength(held);
+  await t.faults.expireLocks();
+  await t.clock.advance("1m");
+  expect(
+    t
+      .handled(Order)
+      .map(({ n }) => n)
+      .toSorted((a, b) => a - b),
+  ).toEqual([...Array(10).keys()]);
+});
+
+test("on Service Bus an expired delivery keeps its credit, so no redelivery comes while all handlers are busy", async () => {
+  const endpoint = billing(() => t.clock.sleep("3h"), { concurrency: 1 });
+  await using t: TestBus = await createTestBus({ endpoints: [endpoint], like: "azure-servicebus" });
+  await t.bus.publish(Order, { n: 1 });
+  await t.clock.advance("4h");
+  expect(
+    t
+      .timeline()
+      .match(/.*(delivered|ack).*/g)
+      ?.map((line) => line.replace(/ +order#1 +billing:/, "").trim()),
+  ).toEqual(["0s delivered", "3h ack failed: The lock has expired", "3h delivered again (2)", "3h acked"]);
+});

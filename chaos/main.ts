@@ -1,0 +1,75 @@
+import { availableParallelism, cpus, totalmem } from "node:os";
+import { GAVE_UP, systemClock, toError, within } from "@ackord/core/adapter";
+import { Argument, program } from "commander";
+import type { Totals } from "./ledger.js";
+import { brokerRestart } from "./scenarios/broker-restart.js";
+import { competingConsumers } from "./scenarios/competing-consumers.js";
+import { consumersKilled } from "./scenarios/consumers-killed.js";
+import { leaderKilled } from "./scenarios/leader-killed.js";
+import { memoryAlarm } from "./scenarios/memory-alarm.js";
+import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
+import { type Scenario, Trial } from "./trial.js";
+
+const SCENARIO_LIMIT = 600_000;
+const PROGRESS_INTERVAL = 15_000;
+
+const SCENARIOS: Readonly<Record<string, Scenario>> = {
+  "leader-killed": leaderKilled,
+  "broker-restart": brokerRestart,
+  "memory-alarm": memoryAlarm,
+  "consumers-killed": consumersKilled,
+  "competing-consumers": competingConsumers({ sharesStore: false }),
+  "shared-store": competingConsumers({ sharesStore: true }),
+  "service-bus-faults": serviceBusFaults,
+};
+
+interface Result extends Totals {
+  readonly seconds: number;
+  readonly passed: boolean;
+}
+
+async function run(scenario: Scenario): Promise<Result> {
+  const trial = new Trial();
+  const start = performance.now();
+  const progress = setInterval(() => {
+    const { sent, confirmed, handled } = trial.ledger.totals();
+    console.error(`  so far: ${sent} sent, ${confirmed} confirmed, ${handled} handled`);
+  }, PROGRESS_INTERVAL);
+  try {
+    if ((await within(systemClock, SCENARIO_LIMIT, scenario(trial))) === GAVE_UP) trial.ledger.hang(1);
+  } catch (error) {
+    trial.ledger.complain(`it could not finish: ${toError(error).message}`);
+  }
+  clearInterval(progress);
+  // Closing answers the publishes that hung, so the ledger is read first.
+  const totals = trial.ledger.totals();
+  const problems = trial.ledger.problems();
+  await trial.close();
+  for (const line of trial.evidence) console.log(`  ${line}`);
+  for (const problem of problems) console.log(`  FAILED: ${problem}`);
+  return {
+    ...totals,
+    seconds: Math.round((performance.now() - start) / 1000),
+    passed: problems.length === 0,
+  };
+}
+
+program
+  .name("chaos")
+  .description(
+    "Strikes brokers and consumers with faults under traffic, and checks every message in a ledger.",
+  )
+  .addArgument(new Argument("[scenarios...]", "those to run, or else all").choices(Object.keys(SCENARIOS)))
+  .parse();
+
+const memory = Math.round(totalmem() / 2 ** 30);
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, ${memory} GiB`);
+const results: Record<string, Result> = {};
+for (const [name, scenario] of Object.entries(SCENARIOS)) {
+  if (program.args.length > 0 && !program.args.includes(name)) continue;
+  console.log(name);
+  results[name] = await run(scenario);
+}
+console.table(results);
+// A scenario that hung may have left anything running.
+process.exit(Object.values(results).every(({ passed }) => passed) ? 0 : 1);

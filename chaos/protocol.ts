@@ -1,0 +1,40 @@
+import { azureServiceBus } from "@ackord/azure-servicebus";
+import { defineMessage, selectTransport, type Transport, type TransportConfig } from "@ackord/core";
+import { rabbitmq } from "@ackord/rabbitmq";
+import { z } from "zod";
+
+export const ENDPOINT = "payments";
+
+/** `number` is the message's line in the ledger. */
+export const Payment = defineMessage("payment", z.object({ number: z.int(), filler: z.string() }));
+
+/** What a consumer process is started with. */
+export interface ConsumerSettings {
+  readonly broker: TransportConfig;
+  readonly sharesStore?: boolean;
+  /** One message in this many fails its first attempt, and so takes a delayed retry. */
+  readonly failEvery?: number;
+}
+
+export const REPORTED_EVENTS = ["down", "leaseLost", "suppressed", "retried", "parked", "critical"] as const;
+
+export type ReportedEvent = (typeof REPORTED_EVENTS)[number];
+
+/** What a consumer process asks of the process that keeps the ledger and the shared store. */
+export type Request =
+  | { readonly kind: "ready" }
+  | { readonly kind: "event"; readonly name: ReportedEvent }
+  | { readonly kind: "work"; readonly number: number; readonly key: string }
+  | { readonly kind: "get"; readonly key: string }
+  | { readonly kind: "set"; readonly key: string; readonly outcome: string }
+  | { readonly kind: "unsettled"; readonly count: number };
+
+/** The answer to the request that had this ticket. */
+export interface Reply {
+  readonly ticket: number;
+  readonly value: string | undefined;
+}
+
+export function transportFor(broker: TransportConfig): Transport {
+  return selectTransport(broker, [rabbitmq, azureServiceBus]);
+}

@@ -1,0 +1,30 @@
+import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
+import { transportFor } from "../protocol.js";
+import type { Trial } from "../trial.js";
+
+const KILLS = 8;
+
+/** The older of two consumer processes gets SIGKILL while its handlers run, and a new one takes its place. */
+export async function consumersKilled(trial: Trial): Promise<void> {
+  const node = trial.own(await startRabbitNode());
+  const broker = { transport: "rabbitmq", url: node.url };
+  const consumers = await Promise.all([trial.consumer({ broker }), trial.consumer({ broker })]);
+  const traffic = await trial.traffic(transportFor(broker));
+  let kills = 0;
+  let interrupted = 0;
+
+  while (kills < KILLS) {
+    const victim = consumers.shift()!;
+    await traffic.through(5_000, async () => {
+      await trial.until("the consumer was in a handler", () => victim.running > 0);
+      interrupted += victim.running;
+      await victim.kill();
+      kills++;
+    });
+    consumers.push(await trial.consumer({ broker }));
+  }
+
+  await trial.settle();
+  trial.witness("processes killed", kills);
+  trial.witness("handlers interrupted", interrupted);
+}

@@ -1,3 +1,7 @@
+import { TransportError } from "@ackord/core";
+import { toError } from "@ackord/core/adapter";
+import type { ServiceBusClient, ServiceBusReceiver, ServiceBusReceiverOptions } from "@azure/service-bus";
+
 /** A subscription of a topic. */
 export interface Subscription {
   readonly topic: string;
@@ -23,4 +27,21 @@ export function phraseFor(entity: Source | Destination): string {
   if (typeof entity === "string") return `the queue "${entity}"`;
   if ("kind" in entity) return `the ${entity.kind} "${entity.name}"`;
   return `the subscription "${entity.subscription}" of the topic "${entity.topic}"`;
+}
+
+/** Does no I/O, so it fails only for good: the client is closed, or its `EntityPath` is another entity. */
+export function createReceiver(
+  client: ServiceBusClient,
+  source: Source,
+  options: ServiceBusReceiverOptions,
+): ServiceBusReceiver {
+  try {
+    return typeof source === "string"
+      ? client.createReceiver(source, options)
+      : client.createReceiver(source.topic, source.subscription, options);
+  } catch (error) {
+    throw new TransportError(`Cannot receive from ${phraseFor(source)}: ${toError(error).message}`, {
+      permanent: true,
+    });
+  }
 }

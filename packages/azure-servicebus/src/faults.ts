@@ -77,9 +77,15 @@ export function toTransportError(error: unknown, action: string, entity: string)
   const permanent =
     error instanceof TransportError
       ? error.permanent
-      : fault === "missing" || fault === "unauthorized" || fault === "refused";
+      : fault === "missing" || fault === "unauthorized" || fault === "refused" || isBadCredential(error);
   return new TransportError(`Cannot ${action}: ${explain(error, entity)}`, {
     permanent,
     ...(cause && { cause }),
   });
+}
+
+/** `@azure/identity` gives these names to a failed sign-in, even to one that never reached Microsoft Entra ID. */
+function isBadCredential(error: unknown): boolean {
+  const { name, message } = toError(error);
+  return /Authentication|CredentialUnavailable/.test(name) && !/network_error/.test(message);
 }

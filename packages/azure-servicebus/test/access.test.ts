@@ -1,6 +1,13 @@
 import { inspect } from "node:util";
 import { azureServiceBus } from "@ackord/azure-servicebus";
-import { ConfigurationError, connect, defineEndpoint, defineMessage, selectTransport } from "@ackord/core";
+import {
+  applyTopology,
+  ConfigurationError,
+  connect,
+  defineEndpoint,
+  defineMessage,
+  selectTransport,
+} from "@ackord/core";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { emulatedNamespace, eventually } from "./namespace.js";
@@ -105,6 +112,22 @@ describe("connecting", () => {
 
     expect(error).toMatchObject({ permanent: true, message: expect.stringContaining("InvalidSignature") });
     expect(everythingIn(error)).not.toMatch(/c2VjcmV0|sig=/);
+  });
+
+  it("fails at once when a token credential cannot sign in", async () => {
+    await using namespace = await emulatedNamespace();
+    const failure = Object.assign(new Error("bad client secret"), {
+      name: "AuthenticationError",
+      secret: SECRET,
+    });
+    const credential = { getToken: () => Promise.reject(failure) };
+    const transport = azureServiceBus({ namespace: `127.0.0.1:${namespace.emulator.port}`, credential });
+    const endpoints = [defineEndpoint("billing").on(Placed, () => {})];
+
+    const error = await failureOf(() => applyTopology({ transport, endpoints }));
+
+    expect(error).toMatchObject({ permanent: true, message: expect.stringContaining("bad client secret") });
+    expect(everythingIn(error)).not.toContain("c2VjcmV0");
   });
 
   it("points at EntityPath when the key is refused", async () => {

@@ -43,6 +43,16 @@ describe("starting", () => {
     },
   );
 
+  it("fails at once when the client's EntityPath is another queue", async () => {
+    await using namespace = await emulatedNamespace({ queues: ["orders"] });
+    const client = new ServiceBusClient(`${namespace.connectionString};EntityPath=other`);
+
+    await expect(ReceiveOnlyPump.start(client, "orders", { onMessage })).rejects.toMatchObject({
+      permanent: true,
+      message: expect.stringContaining("EntityPath"),
+    });
+  });
+
   it("waits for a broker that is down", async () => {
     await using namespace = await emulatedNamespace({ queues: ["orders"] });
     namespace.faults.refuseConnections();

@@ -52,7 +52,10 @@ describe("one message that stays unsettled", () => {
     let others = 0;
     namespace.client.createReceiver(queue, { maxAutoLockRenewalDurationInMs: 0 }).subscribe(
       {
-        processMessage: async ({ body }) => void (body === 0 ? await slow.opened : others++),
+        async processMessage({ body }) {
+          if (body === 0) await slow.opened;
+          else others++;
+        },
         processError: async () => {},
       },
       { maxConcurrentCalls: 50 },

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { defineEndpoint, defineMessage } from "@ackord/core";
 import type { PublishError } from "@ackord/core";
@@ -86,8 +87,12 @@ describe("concurrent sends", () => {
     });
     const bus = await namespace.bus();
 
-    await Promise.all(range(50).map((n) => bus.send(queue, Counted, n)));
-    await Promise.all(range(50).map((n) => bus.send(queue, Counted, 50 + n)));
+    const sends = [];
+    for (const n of range(100)) {
+      sends.push(bus.send(queue, Counted, n));
+      if (n % 3 === 0) await setImmediate();
+    }
+    await Promise.all(sends);
 
     expect(numbersIn(await namespace.peek(queue))).toEqual(range(100));
   });

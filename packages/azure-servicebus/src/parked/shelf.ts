@@ -5,7 +5,7 @@ import type {
   ServiceBusReceiver,
   ServiceBusReceiverOptions,
 } from "@azure/service-bus";
-import { pathOf, phraseFor } from "../entity.js";
+import { createReceiver, pathOf, phraseFor } from "../entity.js";
 import type { Source } from "../entity.js";
 import { faultOf, toTransportError } from "../faults.js";
 import type { Connection } from "../sdk/connection.js";
@@ -46,11 +46,7 @@ export class Shelf {
       maxAutoLockRenewalDurationInMs: 0,
       ...(this.#part === "dead letters" && { subQueueType: "deadLetter" }),
     };
-    const source = this.#source;
-    const { client } = this.connection;
-    return typeof source === "string"
-      ? client.createReceiver(source, options)
-      : client.createReceiver(source.topic, source.subscription, options);
+    return createReceiver(this.connection.client, this.#source, options);
   }
 
   /** Finds the newest message, so that later ones can be left out. No request tells it, so this searches. */

@@ -70,6 +70,8 @@ export class Sweep implements ParkedReader {
   async next(): Promise<readonly ParkedMessage[]> {
     this.#leaveBatch();
     await this.#receiveUntil(this.#wanted, () => this.#arrived.length > 0);
+    // Without its lock a message could be replayed, and then not be removed.
+    if (this.#failure) throw this.#failure;
     const batch = this.#arrived;
     this.#arrived = [];
     this.#creditDue += batch.length;

@@ -4,7 +4,7 @@ import type {
   ServiceBusReceivedMessage,
   ServiceBusReceiverOptions,
 } from "@azure/service-bus";
-import { pathOf, phraseFor } from "../entity.js";
+import { createReceiver, pathOf, phraseFor } from "../entity.js";
 import type { Source } from "../entity.js";
 import { toTransportError } from "../faults.js";
 import type { ReceiveMode } from "../options.js";
@@ -83,7 +83,10 @@ export async function openReceiver<Message>(
   const credit =
     flow.prefetch === undefined ? flow.concurrency : Math.max(1, Math.floor(flow.prefetch / feeds.length));
   for (const { link } of feeds) link.grant(credit);
-  return { stop: async () => void (await Promise.all(feeds.map(({ link }) => link.drain()))), close };
+  const stop = async (): Promise<void> => {
+    await Promise.all(feeds.map(({ link }) => link.drain()));
+  };
+  return { stop, close };
 }
 
 function createFeed<Message>(
@@ -99,10 +102,7 @@ function createFeed<Message>(
     // The SDK's renewal goes by message id, so settling one message would stop it for another with the same id.
     maxAutoLockRenewalDurationInMs: 0,
   };
-  const receiver =
-    typeof source === "string"
-      ? client.createReceiver(source, options)
-      : client.createReceiver(source.topic, source.subscription, options);
+  const receiver = createReceiver(client, source, options);
   const message = (received: ServiceBusReceivedMessage): void => {
     const delivery = new ServiceBusDelivery(feed, received, convert(received));
     feed.keeper?.keep(delivery);

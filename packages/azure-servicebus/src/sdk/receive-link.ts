@@ -58,7 +58,9 @@ export class ReceiveLink {
         new Promise((resolve, reject) => {
           this.#state = { name: "opening", resolve, reject };
           const handlers: MessageHandlers & Record<string, unknown> = {
-            processMessage: async (message) => this.#listener.message(message),
+            processMessage: async (message) => {
+              if (!this.#inUse.signal.aborted) this.#listener.message(message);
+            },
             processError: async ({ error }) => this.#end(error),
             postInitialize: async () => this.#takeOver(),
             // Otherwise a message that the SDK cannot decode would keep its credit for ever.

@@ -98,7 +98,7 @@ export class Outlet {
         this.#writeSingle(link, first);
       } else {
         const batch = await link.createBatch();
-        if (!link.ended.aborted) this.#writeBatch(link, batch, first);
+        if (!link.ended.aborted) this.#writeBatch(link, batch);
       }
     }
     if (this.#next * 2 >= this.#waiting.length) {
@@ -119,7 +119,9 @@ export class Outlet {
     }
   }
 
-  #writeBatch(link: SendLink, batch: ServiceBusMessageBatch, first: Waiting): void {
+  #writeBatch(link: SendLink, batch: ServiceBusMessageBatch): void {
+    // A refused batch may have returned to the front while this one was being created.
+    const first = this.#waiting[this.#next] as Waiting;
     const members: Waiting[] = [];
     // The batch's envelope repeats the first message's properties.
     let size = first.size - first.attempt.message.body.length;

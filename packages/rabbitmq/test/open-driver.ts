@@ -16,7 +16,7 @@ export function openDriver(
   return {
     declare: (name: string) => driver.declare({ endpoints: [endpoint(name)], publishes: [] }, never),
     openParked: (name: string) => driver.openParked(name, "remove", never, () => true),
-    async receive(name: string, prefetch: number) {
+    receive: async (name: string, prefetch: number) => {
       const deliveries: Delivery[] = [];
       const losses: Error[] = [];
       const listener = {

@@ -2,9 +2,10 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inspect } from "node:util";
-import { defineEndpoint, describeTopology } from "@ackord/core";
+import { defineEndpoint, defineMessage, describeTopology } from "@ackord/core";
 import { ConfirmationPublisher, rabbitmq } from "@ackord/rabbitmq";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
 import { startRabbitNode } from "../../../tools/rabbitmq/rabbit-node.js";
 import { describeOnOwnNode } from "../../../tools/rabbitmq/test-broker.js";
 import { numbered, openBus } from "./open-bus.js";
@@ -14,7 +15,10 @@ const SLOW = { timeout: 120_000 };
 
 describeOnOwnNode("a broker with an operator", () => {
   let node: Awaited<ReturnType<typeof startRabbitNode>>;
-  beforeAll(async () => void (node = await startRabbitNode({ tls: true })), 200_000);
+  beforeAll(
+    async () => void (node = await startRabbitNode({ tls: true, config: { max_message_size: 100_000 } })),
+    200_000,
+  );
   afterAll(() => node?.close());
 
   async function importDefinitions(definitions: unknown) {
@@ -46,6 +50,16 @@ describeOnOwnNode("a broker with an operator", () => {
     );
     expect(error.message).toContain(cause);
     expect(inspect(error, { depth: null })).not.toContain("s3cret");
+  });
+
+  test("a body past the broker's limit is not-sent, or rejected if the limit was misstated", async () => {
+    const [type, payload] = [defineMessage("test.text", z.string(), { codec: "text" }), "x".repeat(100_001)];
+    const informed = await openBus({}, { url: node.url, maxMessageSize: 100_000 });
+    expect((await failureOf(informed.publish(type, payload))).outcome).toBe("not-sent");
+    await informed.publish(type, payload.slice(1));
+    const misinformed = await openBus({}, { url: node.url });
+    expect((await failureOf(misinformed.publish(type, payload))).outcome).toBe("rejected");
+    await misinformed.publish(type, "small");
   });
 
   test("imported definitions serve a user who may configure nothing", SLOW, async () => {
@@ -93,9 +107,7 @@ describeOnOwnNode("a broker with an operator", () => {
       const [name, stored, type] = [plain.endpointName("alarm"), await plain.queue(), numbered()];
       const { open, opened } = gate();
       let handled = 0;
-      const endpoint = defineEndpoint(name, { concurrency: 2 }).on(type, () =>
-        opened.then(() => void handled++),
-      );
+      const endpoint = defineEndpoint(name, { concurrency: 2 }).on(type, () => opened.then(() => handled++));
       const limits = { maxOutstanding: 10, maxWaitingBytes: 50_000 };
       const bus = await openBus({ endpoints: [endpoint], publish: limits }, { url: node.url });
       const publisher = await ConfirmationPublisher.create(await openConnection(node.url), limits);

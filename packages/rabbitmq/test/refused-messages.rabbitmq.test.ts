@@ -1,7 +1,6 @@
-import { defineEndpoint, defineMessage, PermanentError } from "@ackord/core";
+import { defineEndpoint, PermanentError } from "@ackord/core";
 import { expect, test } from "vitest";
-import { z } from "zod";
-import { describeOnRabbit, uniqueName } from "../../../tools/rabbitmq/test-broker.js";
+import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
 import { numbered, openBus } from "./open-bus.js";
 import { PATIENTLY, failureOf, plainClient, times } from "./plain-amqp.js";
 
@@ -52,15 +51,6 @@ describeOnRabbit("a bus whose message the broker refuses", () => {
     expect(outcomes.toSpliced(10, 1)).toEqual(times(99, () => "confirmed"));
     expect(outcomes[10]).not.toBe("confirmed");
     expect(await plain.count(queue)).toBeGreaterThanOrEqual(99);
-  });
-
-  test("a body past the broker's limit is not-sent, or rejected if the limit was misstated", async () => {
-    const type = defineMessage(uniqueName("test.bytes"), z.instanceof(Buffer), { codec: "bytes" });
-    const body = Buffer.alloc(16 * 2 ** 20 + 1);
-    expect(await outcomeOf((await openBus()).publish(type, body))).toBe("not-sent");
-    const misinformed = await openBus({}, { maxMessageSize: 2 ** 30 });
-    expect(await outcomeOf(misinformed.publish(type, body))).toBe("rejected");
-    await misinformed.publish(type, Buffer.alloc(1));
   });
 
   test("a full queue rejects, a mandatory publish needs a subscriber, and CC is not-sent", async () => {

@@ -17,8 +17,15 @@ export function wireOf(owner: Channel | ChannelModel): WireConnection {
   return owner.connection as unknown as WireConnection;
 }
 
-/** amqplib makes one system call per frame. This gathers the frames of one turn of the event loop. */
+const gathering = new WeakSet<Socket>();
+
+/**
+ * amqplib makes one system call per frame. This gathers the frames that it writes in one go, and sends them
+ * before the event loop moves on, so it delays and reorders nothing.
+ */
 export function gatherWrites(socket: Socket): void {
+  if (gathering.has(socket)) return;
+  gathering.add(socket);
   const write = socket.write.bind(socket);
   const uncork = (): void => socket.uncork();
   socket.write = (chunk: Uint8Array | string): boolean => {

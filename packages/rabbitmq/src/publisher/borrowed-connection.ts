@@ -8,7 +8,7 @@ interface Taker {
   readonly reject: (error: unknown) => void;
 }
 
-/** A connection that belongs to the user. We add no listener to it, and never close it. */
+/** A connection that belongs to the user. We never close it. */
 export class BorrowedConnection {
   readonly #model: ChannelModel | RecoveringChannelModel;
   #taker: Taker | undefined;

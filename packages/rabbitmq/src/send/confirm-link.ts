@@ -7,7 +7,7 @@ import {
   type SenderListener,
 } from "@ackord/core/adapter";
 import type { ConfirmChannel, Message, Options } from "amqplib";
-import { wireOf } from "../connection/amqplib-internals.js";
+import { gatherWrites, wireOf } from "../connection/amqplib-internals.js";
 import {
   ACCESS_REFUSED,
   NOT_FOUND,
@@ -59,6 +59,7 @@ export class ConfirmLink<Payload> {
     explain: ExplainReturn<Payload>,
   ) {
     const wire = wireOf(channel);
+    gatherWrites(wire.stream);
     this.#headerRoom = wire.frameMax - FRAME_RESERVE;
     this.#channel = channel;
     this.#listener = listener;

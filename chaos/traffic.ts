@@ -6,8 +6,8 @@ import { ENDPOINT, Payment } from "./protocol.js";
 const CALLERS = 500;
 /** Makes a body of about 256 bytes. */
 const FILLER = "x".repeat(228);
-/** Each caller's pause while the last messages are being saved for a fault that is still going on. */
-const TRICKLE = 5_000;
+/** Milliseconds between the last messages, while they are being saved for a fault that is still going on. */
+const TRICKLE = 20;
 /** How long after its deadline a publish may still be answered, on a busy machine. */
 const DEADLINE_GRACE = 10_000;
 
@@ -43,18 +43,17 @@ export class Traffic {
       isOver = true;
       if (answered === count) throw new Error("the traffic ended before the fault did");
     });
-    const call = async (caller: number): Promise<void> => {
+    let turn = Promise.resolve();
+    const pause = (): Promise<void> | undefined => (isOver ? undefined : sleep(TRICKLE));
+    const call = async (): Promise<void> => {
       while (started < count) {
         const index = started++;
-        if (!isOver && index > count * 0.75) await sleep((TRICKLE * 2 * caller) / CALLERS);
+        if (!isOver && index > count * 0.75) await (turn = turn.then(pause));
         await this.#publish(index);
         if (++answered === Math.ceil(count / 4)) strike();
       }
     };
-    await Promise.all([
-      faulted,
-      ...Array.from({ length: CALLERS }, (_, caller) => call(caller + CALLERS / 10)),
-    ]);
+    await Promise.all([faulted, ...Array.from({ length: CALLERS }, call)]);
   }
 
   async #publish(index: number): Promise<void> {

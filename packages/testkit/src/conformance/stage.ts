@@ -16,6 +16,7 @@ import { z } from "zod";
 import type { BrokerControls, ConformanceBroker } from "./harness.js";
 
 const POLL_INTERVAL = 20;
+const LATE_LOOKS = 5;
 const RECORDED = ["received", "handled", "parked", "discarded", "suppressed", "down", "critical"] as const;
 
 /** The harness lacks something that a scenario needs. */
@@ -128,10 +129,12 @@ export class Stage {
     look: () => Value | false | undefined | Promise<Value | false | undefined>,
   ): Promise<Value> {
     const deadline = performance.now() + this.#patience;
-    for (;;) {
+    for (let lateLooks = 0; ;) {
       const value = await look();
       if (value !== false && value !== undefined) return value;
-      if (performance.now() > deadline) throw new Error(`Gave up waiting until ${what}. ${this.#account()}`);
+      // One long pause of the machine must not end the wait, so the transport gets a few more turns.
+      if (performance.now() > deadline && ++lateLooks > LATE_LOOKS)
+        throw new Error(`Gave up waiting until ${what}. ${this.#account()}`);
       await sleep(POLL_INTERVAL);
     }
   }

@@ -1,9 +1,8 @@
 import { describeConformance } from "@ackord/testkit/conformance";
-import { openMemoryBroker } from "./memory-broker.js";
+import { NO_CLIENT, openMemoryBroker } from "./memory-broker.js";
 
 const NO_LINKS = "an in-process broker has no connection to lose";
 const NO_LOCKS = "a delivery is held until it is settled";
-const NO_CLIENT = "only Ackord can reach an in-process broker";
 
 describeConformance("memory", {
   open: openMemoryBroker,

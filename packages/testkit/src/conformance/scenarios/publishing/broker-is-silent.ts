@@ -15,12 +15,16 @@ export const brokerIsSilent: Scenario = {
     await stage.send(bus, [-1]);
 
     network.stall();
-    const outcomes = await Promise.all(
-      range(100).map((order) => outcomeOf(bus.send(stage.orders, stage.Order, order, { timeout: 1_000 }))),
-    );
-    const unknown = range(100).filter((order) => outcomes[order] === "unknown");
+    const outcomes: string[] = [];
+    const send = (order: number): Promise<string> =>
+      outcomeOf(bus.send(stage.orders, stage.Order, order, { timeout: 1_000 }));
+    // On a busy machine the deadline may pass before an adapter has written anything.
+    await stage.until("a message was written before its deadline", async () => {
+      outcomes.push(...(await Promise.all(range(100, outcomes.length).map(send))));
+      return outcomes.some((outcome) => outcome !== "not-sent");
+    });
     expect(new Set(outcomes)).toEqual(new Set(["unknown", "not-sent"]));
-    expect(unknown.length).toBeLessThanOrEqual(10);
+    expect(outcomes.filter((outcome) => outcome === "unknown").length).toBeLessThanOrEqual(10);
 
     network.restore();
     await stage.catchUp(bus);

@@ -23,7 +23,7 @@ export const messageNeverGetsSettled: Scenario = {
       expect(runs, "runs of a message that may be delivered 3 times").toBeLessThanOrEqual(3);
       const bus = await stage.connect([endpoint]);
       await stage.until("the message came", () => runs === life || stage.events.parked.length > 0);
-      await bus.close({ timeout: runs === life ? 0 : "5s" });
+      await bus.close(runs === life ? { timeout: 0 } : {});
     }
 
     expect(runs).toBeGreaterThan(0);

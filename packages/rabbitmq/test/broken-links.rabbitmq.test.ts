@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { defineEndpoint } from "@ackord/core";
+import { defineEndpoint, PermanentError } from "@ackord/core";
 import { expect, test } from "vitest";
 import { describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
 import { numbered, openBus } from "./open-bus.js";
@@ -62,6 +62,21 @@ describeOnRabbit("a bus whose links break", () => {
     open();
     await expectDrained();
     expect([runs.length, seen.received, seen.downs.length]).toEqual([50, 100, 2]);
+  });
+
+  test("a cut under a handler that then fails leaves one parked copy", async () => {
+    const { open, opened } = gate();
+    const { plain, proxy, name, type, runs, bus, seen } = await setUp({
+      handle: () => opened.then(() => Promise.reject(new PermanentError("declined"))),
+    });
+    await bus.publish(type, { n: 1 });
+    await expect.poll(() => runs, PATIENTLY).toEqual([1]);
+    proxy.cut();
+    await expect.poll(() => seen.received, PATIENTLY).toBe(2);
+    open();
+    await expect.poll(() => bus.inFlight(), PATIENTLY).toEqual([]);
+    await bus.close();
+    expect([runs, await plain.count(name), await plain.count(`${name}.error`)]).toEqual([[1], 0, 1]);
   });
 
   test("50 acks lost on the wire rerun none", async () => {

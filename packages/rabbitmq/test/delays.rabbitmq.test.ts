@@ -58,6 +58,26 @@ describeOnRabbit("delays", () => {
     expect(routingKey).toBe(queue);
   });
 
+  test("a mandatory publish is refused, since nobody could be told that it had no subscriber", async () => {
+    const [bus, type] = [await openBus(), numbered()];
+    expect(await failureOf(bus.publish(type, { n: 1 }, { delay: 1, mandatory: true }))).toMatchObject({
+      outcome: "not-sent",
+      retryable: false,
+      message: expect.stringMatching(/mandatory.*delay/),
+    });
+  });
+
+  test("a send reaches a queue that someone else has created again", async () => {
+    const plain = await plainClient();
+    const [queue, bus, type] = [await plain.queue(), await openBus(), numbered()];
+    await bus.send(queue, type, { n: 1 }, { delay: 1 });
+    await plain.take(queue);
+    await plain.channel.deleteQueue(queue);
+    await plain.channel.assertQueue(queue);
+    await bus.send(queue, type, { n: 2 }, { delay: 1 });
+    expect((await plain.take(queue)).content.toString()).toBe('{"n":2}');
+  });
+
   test("reach a queue of any name, and an existing exchange by its own routing key", async () => {
     const plain = await plainClient();
     const odd = await plain.queue({}, `#.*. ünï/${plain.endpointName("odd")}`.padEnd(250, "."));

@@ -2,8 +2,9 @@ import { defineEndpoint, defineMessage, type RawMessage } from "@ackord/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { describeOnRabbit, rabbitUrl, uniqueName } from "../../../tools/rabbitmq/test-broker.js";
+import { wireOf } from "../src/connection/amqplib-internals.js";
 import { numbered, openBus } from "./open-bus.js";
-import { PATIENTLY, failureOf, plainClient } from "./plain-amqp.js";
+import { PATIENTLY, failureOf, plainClient, times } from "./plain-amqp.js";
 
 describeOnRabbit("producers and consumers that are not ours", () => {
   test("an endpoint reads an existing queue and exchange, and retries and replays reach nobody else", async () => {
@@ -81,6 +82,31 @@ describeOnRabbit("producers and consumers that are not ours", () => {
       Object.keys(properties.headers!).filter((key) => /^(CC|x-.*death|ackord-delay)/.test(key)),
     ).toEqual([]);
     expect(await plain.count(copied)).toBe(1);
+  });
+
+  test("a copy writes no integer narrower than 32 bits, however deep it is", async () => {
+    const plain = await plainClient();
+    const name = plain.endpointName("widths");
+    const endpoint = defineEndpoint(name).on(numbered(), () => {});
+    await openBus({ endpoints: [endpoint] });
+    const headers = {
+      offset: -5,
+      ports: [-300, { low: -1 }],
+      marked: { "!": "table", value: { "!": -2 } },
+      large: 2 ** 40,
+      deep: times(2_000, () => 0).reduce((inner: unknown) => [inner], -3),
+    };
+    const frames: Buffer[] = [];
+    // amqplib does not tell the width that it read, so look at the bytes.
+    wireOf(plain.connection).stream.on("data", (chunk: Buffer) => frames.push(chunk));
+    await plain.publish("", name, "x", { headers });
+
+    const { properties } = await plain.take(`${name}.error`);
+    const { deep: _, ...shallow } = headers;
+    expect(properties.headers).toMatchObject(shallow);
+    const received = Buffer.concat(frames);
+    const asInt32 = (value: number) => Buffer.from([0x49, value >> 24, value >> 16, value >> 8, value]);
+    expect([-5, -300, -1, -2, -3].filter((value) => !received.includes(asInt32(value)))).toEqual([]);
   });
 
   test("headers too large to copy go to the error queue by the broker's own dead-lettering", async () => {

@@ -15,6 +15,7 @@ import type { Layout } from "../topology/layout.js";
 import { SEND_ID, toProperties } from "../wire-format.js";
 import { ConfirmLink } from "./confirm-link.js";
 import { Preflight } from "./preflight.js";
+import { widenIntegers } from "./widen-integers.js";
 
 type Attempt = SendAttempt<OutgoingMessage>;
 
@@ -46,8 +47,9 @@ export class BusSender implements Sender {
     if (delay > 0) {
       // The broker confirms a delayed message long before it routes it, so its destination is checked every time.
       const target = this.#targetOf(attempt.message);
-      const key = `delay\n${target.kind}\n${target.name}`;
-      this.#preflight.hold(key, attempt, () => this.#prepareDelay(target, this.#preflight.passed(key)));
+      this.#preflight.hold(`delay\n${target.kind}\n${target.name}`, attempt, () =>
+        this.#prepareDelay(target),
+      );
     } else if (route === "publish") {
       const name = this.#layout.exchangeOf(attempt.message.destination);
       if (this.#preflight.passed(name)) this.#write(attempt);
@@ -73,7 +75,7 @@ export class BusSender implements Sender {
     const target = this.#targetOf(message);
     const routingKey = target.kind === "queue" ? target.name : this.#layout.routingKeyOf(message.destination);
     let exchange = target.kind === "queue" ? "" : target.name;
-    headers.reset(message.headers);
+    headers.reset(message.original && message.headers ? widenIntegers(message.headers) : message.headers);
     headers.set(SEND_ID, message.sendId);
     if (message.delay > 0) {
       const route = delayRoute(message.delay, target);
@@ -97,14 +99,16 @@ export class BusSender implements Sender {
     return isOwn ? this.#provide([own]) : verifyEntities(this.#side, [target]);
   }
 
-  async #prepareDelay(target: DelayTarget, bound: boolean): Promise<void> {
+  async #prepareDelay(target: DelayTarget): Promise<void> {
     await this.#prepare(target);
-    this.#cascade ??= this.#provide(delayCascade()).catch((error: unknown) => {
+    try {
+      await (this.#cascade ??= this.#provide(delayCascade()));
+      // Every time, since a destination that was deleted and created again has lost its binding.
+      await this.#provide(delayExit(target));
+    } catch (error) {
       this.#cascade = undefined;
       throw error;
-    });
-    await this.#cascade;
-    if (!bound) await this.#provide(delayExit(target));
+    }
   }
 
   #provide(entities: readonly Entity[]): Promise<unknown> {

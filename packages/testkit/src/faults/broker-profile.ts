@@ -57,7 +57,9 @@ const rabbitmq = z
   })
   .transform(({ maxMessageSize, consumerTimeout }): BrokerProfile => ({
     check: (message) =>
-      reserved(message, RABBITMQ_HEADERS, "on RabbitMQ") ?? tooLarge(message.body.length, maxMessageSize),
+      mandatoryAndDelayed(message) ??
+      reserved(message, RABBITMQ_HEADERS, "on RabbitMQ") ??
+      tooLarge(message.body.length, maxMessageSize),
     prefetchFactor: 4,
     lease: consumerTimeout,
     expiry: "channel",
@@ -99,6 +101,11 @@ export const brokerProfile: z.ZodType<BrokerProfile> = z
     z.discriminatedUnion("transport", [rabbitmq, serviceBus], 'must be "rabbitmq" or "azure-servicebus"'),
   )
   .default(() => NO_BROKER_IN_PARTICULAR);
+
+function mandatoryAndDelayed({ route, mandatory, delay }: OutgoingMessage): string | undefined {
+  if (route !== "publish" || !mandatory || delay === 0) return undefined;
+  return "a publish with a delay cannot be mandatory on RabbitMQ";
+}
 
 function reserved({ headers = {} }: OutgoingMessage, names: RegExp, where: string): string | undefined {
   const name = Object.keys(headers).find((each) => names.test(each));

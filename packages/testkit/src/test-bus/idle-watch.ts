@@ -51,6 +51,7 @@ const MAX_LISTED = 10;
 export class IdleWatch {
   readonly #options: IdleWatchOptions;
   #waited = new Map<string, number>();
+  #blocked = new Set<string>();
 
   constructor(options: IdleWatchOptions) {
     this.#options = options;
@@ -83,12 +84,23 @@ export class IdleWatch {
       const awaited = work.filter(
         (each) => !isOptional(each) || (this.#waited.get(keyOf(each)) ?? 0) < blockedAfter,
       );
-      if (isQuiet && awaited.length === 0) return;
+      if (isQuiet && awaited.length === 0) return this.#noteBlocked(work);
       // A handler that is only being given its time to block must not count as a failure.
       const isOnlyPatience = isQuiet && events === timeline.length && awaited.every(isOptional);
       if (isLate && !isOnlyPatience) throw this.#timedOut(call, awaited);
       if (isQuiet) await new Promise<void>((resolve) => afterRealTime(POLL_INTERVAL, resolve));
     }
+  }
+
+  /** If the handler was only slow, this line explains why its retries, timeout or lock came at the wrong time. */
+  #noteBlocked(work: readonly Work[]): void {
+    const { timeline, blockedAfter } = this.#options;
+    const blocked = work.filter(({ isAbandoned }) => !isAbandoned);
+    const text = `still busy after ${blockedAfter} ms of real time (blockedAfter), so the clock moves on`;
+    for (const each of blocked) {
+      if (!this.#blocked.has(keyOf(each))) timeline.note(each, `${each.endpoint}: ${text}`);
+    }
+    this.#blocked = new Set(blocked.map(keyOf));
   }
 
   /** Adds to the wait for the work that was there before, and forgets what has ended. */

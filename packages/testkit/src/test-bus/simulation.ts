@@ -2,6 +2,7 @@ import {
   applyTopology,
   type Bus,
   type BusEvents,
+  ConfigurationError,
   connect,
   type ConnectOptions,
   type Endpoint,
@@ -93,8 +94,8 @@ export class Simulation {
       clock: this.#clock,
       idle: () => this.#idle.wait("idle"),
       published: (type) => this.#log.stored("publish", type),
-      sent: (type, endpoint) => this.#log.stored("send", type, endpoint),
-      handled: (type, endpoint) => this.#log.handled(type, endpoint),
+      sent: (type, endpoint) => this.#log.stored("send", type, this.#known(endpoint)),
+      handled: (type, endpoint) => this.#log.handled(type, this.#known(endpoint)),
       timeline: () => timeline.toString(),
       close,
       [Symbol.asyncDispose]: close,
@@ -108,6 +109,15 @@ export class Simulation {
     if (this.#connectOptions.topology === "existing")
       await applyTopology({ transport: this.#transport, endpoints });
     await this.#bus.start();
+  }
+
+  /** A misspelt name would match nothing, and a test that expects nothing would pass. */
+  #known(endpoint: string | undefined): string | undefined {
+    const names = this.#endpoints.map(({ name }) => name);
+    if (endpoint === undefined || names.includes(endpoint)) return endpoint;
+    throw new ConfigurationError(
+      `The test bus has no endpoint "${endpoint}". It has: ${names.join(", ") || "none"}`,
+    );
   }
 
   #connect(process: BusProcess): Promise<Bus> {

@@ -21,7 +21,12 @@ const ADAPTERS = [
 
 const BYTES = Buffer.alloc(17 * 2 ** 20);
 
-function accepts(transport: Transport, size: number, headers: Record<string, string>) {
+function accepts(
+  transport: Transport,
+  size: number,
+  headers: Record<string, string>,
+  rest: Partial<OutgoingMessage> = {},
+) {
   const message: OutgoingMessage = {
     route: "publish",
     destination: "order",
@@ -34,6 +39,7 @@ function accepts(transport: Transport, size: number, headers: Record<string, str
     delay: 0,
     mandatory: false,
     original: undefined,
+    ...rest,
   };
   return (
     transport.createDriver({ clock: new VirtualClock(), topology: "create" }).check(message) === undefined
@@ -57,6 +63,10 @@ test.each(ADAPTERS)("like %s takes the same messages as the adapter", (like, ada
   );
   const taken = (transport: Transport) => names.filter((name) => accepts(transport, 1, { [name]: "1" }));
   expect(taken(fake)).toEqual(taken(adapter));
+  for (const route of ["publish", "send"] as const) {
+    const delayed = { route, mandatory: true, delay: 1 };
+    expect(accepts(fake, 1, {}, delayed)).toBe(accepts(adapter, 1, {}, delayed));
+  }
 });
 
 test("like azure-servicebus holds a lock as long as the adapter", () => {

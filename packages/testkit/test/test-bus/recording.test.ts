@@ -23,6 +23,8 @@ test("tells publishes from sends, by type and endpoint", async () => {
   expect(t.handled(Receipt, "mail")).toEqual([{ n: 1 }, { n: -1 }]);
   expect(t.handled(Receipt, "billing")).toEqual([]);
   expect(() => t.published("receipt" as never)).toThrow("defineMessage");
+  expect(() => t.sent(Receipt, "mial")).toThrow('no endpoint "mial". It has: billing, mail');
+  expect(() => t.handled(Receipt, "mial")).toThrow('no endpoint "mial"');
 });
 
 test("gives a schema's input for what was published, and its output for what was handled", async () => {

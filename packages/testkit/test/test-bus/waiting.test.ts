@@ -112,6 +112,7 @@ test("advance passes a handler at the test's gate, whatever idleTimeout is", asy
   for (const n of [0, 1, 2]) await t.bus.publish(Order, { n }, { delay: n * 1_000 });
   await t.clock.advance("1m");
   expect(t.handled(Order)).toEqual([{ n: 1 }, { n: 2 }]);
+  expect(t.timeline().match(/order#1 +billing: still busy .*\(blockedAfter\)/g)).toHaveLength(1);
   release.open();
   await t.idle();
   expect(t.handled(Order)).toHaveLength(3);

@@ -6,22 +6,27 @@ import { ScriptedBroker } from "./support/scripted-broker.ts";
 import { BUSY, Done, FULL, Job, NO_QUEUE, quiet, watch } from "./support/setting.ts";
 
 const WINDOW = 3;
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 250);
 
 /** One bus on a scripted broker, and a record of every broken promise. Each step takes any whole number. */
 async function createWorld(trackerSize) {
   const clock = new VirtualClock();
   const broker = Object.assign(new ScriptedBroker(), { auto: false, autoDeliver: false });
+  const calls = [];
   const world = {
     broker,
+    calls,
     clock,
-    calls: [],
     running: [],
     successes: [],
     violations: [],
+    overlaps: [],
+    answers: [],
     finishesAtOnce: false,
   };
   const numberOf = (message) => JSON.parse(message.body).n;
-  const isStored = (wanted, n) => broker.stored.some((message) => wanted(message) && numberOf(message) === n);
+  const isAmong = (list, wanted, n) => list.some((message) => wanted(message) && numberOf(message) === n);
+  const isStored = (wanted, n) => isAmong(broker.stored, wanted, n);
 
   const options = {
     concurrency: 2,
@@ -30,7 +35,7 @@ async function createWorld(trackerSize) {
     tracking: { max: trackerSize },
   };
   const work = defineEndpoint("work", options).on(Job, async ({ n }, ctx) => {
-    if (world.running.some((run) => run.n === n)) world.violations.push(`${n} ran beside itself`);
+    if (world.running.some((run) => run.n === n)) world.overlaps.push(n);
     ctx.publish(Done, { n });
     if (!world.finishesAtOnce)
       await new Promise((resolve, reject) => world.running.push({ n, resolve, reject }));
@@ -38,9 +43,19 @@ async function createWorld(trackerSize) {
   });
   broker.onSettle = ({ message }, { kind }) => {
     const isSafe = (other) => other.type === "done" || other.original?.sendId === message.sendId;
-    if (kind === "complete" && !isStored(isSafe, numberOf(message))) {
-      world.violations.push(`${numberOf(message)} was acked before its work was safe`);
+    if (kind === "complete" && !isAmong(broker.confirmed, isSafe, numberOf(message))) {
+      world.violations.push(`${numberOf(message)} was acked before its sends were confirmed`);
     }
+  };
+  broker.onWrite = () => {
+    if (broker.unanswered.length > WINDOW) world.violations.push("the window was exceeded");
+  };
+  // A promise hides a second answer, and an event does not.
+  const answered = ({ sendId, copy, type }) => type === "job" && !copy && world.answers.push(sendId);
+  const published = (event) => {
+    answered(event);
+    if (broker.confirmed.some(({ sendId }) => sendId === event.sendId)) return;
+    world.violations.push("a publish resolved before the broker had confirmed it");
   };
   const open = () =>
     connect({
@@ -48,7 +63,7 @@ async function createWorld(trackerSize) {
       endpoints: [work],
       clock,
       publish: { maxOutstanding: WINDOW, maxWaitingBytes: 1_200 },
-      on: { critical() {} },
+      on: { critical() {}, published, publishFailed: answered },
     });
   const bus = await open();
   const pick = (list, at) => at % Math.max(1, list.length);
@@ -57,16 +72,16 @@ async function createWorld(trackerSize) {
   const steps = {
     send(at) {
       const controller = new AbortController();
-      const n = world.calls.length;
+      const n = calls.length;
       // Every message has the same label, which must never make one pass for another.
       const options = { id: "shared", timeout: at % 2 ? "1s" : "30s", signal: controller.signal };
-      world.calls.push({ n, controller, seen: watch(bus.send("work", Job, { n }, options)) });
+      calls.push({ n, controller, seen: watch(bus.send("work", Job, { n }, options)) });
     },
     confirm: (at) => broker.answer(pick(broker.unanswered, at)),
     deliver: () => broker.deliver(),
     succeed: (at) => finish(at, "resolve"),
     fail: (at) => finish(at, "reject"),
-    abort: (at) => world.calls[pick(world.calls, at)]?.controller.abort(),
+    abort: (at) => calls[pick(calls, at)]?.controller.abort(),
     storeSilently: (at) => broker.store(pick(broker.unanswered, at)),
     refuse: (at) => broker.answer(pick(broker.unanswered, at), [FULL, BUSY, NO_QUEUE][at % 3]),
     cutSender: (at) =>
@@ -125,11 +140,12 @@ async function play(moves, trackerSize) {
   for (const [name, at, turns] of moves) {
     await steps[name](at);
     await quiet(turns);
-    expect(broker.unanswered.length, "the window").toBeLessThanOrEqual(WINDOW);
   }
   await heal();
 
   expect(world.closed?.outcome ?? "confirmed", "close").toBe("confirmed");
+  expect(world.violations).toEqual([]);
+  expect(world.answers, "one answer each").toEqual([...new Set(world.answers)]);
   expect(broker.settledTwice).toBeUndefined();
   expect([broker.ready, broker.unsettled]).toEqual([[], []]);
   for (const { n, seen } of calls) {
@@ -144,22 +160,24 @@ async function play(moves, trackerSize) {
 }
 
 test("under faults, evictions and shutdown, every answer is true and no message is lost", async () => {
+  const outcomes = new Set();
   const property = fc.asyncProperty(
     script("close"),
     fc.integer({ min: 1, max: 3 }),
     async (moves, trackerSize) => {
-      const { violations } = await play(moves, trackerSize);
-      expect(violations.filter((violation) => violation.includes("acked"))).toEqual([]);
+      const { calls } = await play(moves, trackerSize);
+      for (const { seen } of calls) outcomes.add(seen.outcome);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) });
+  await fc.assert(property, { seed: 1, numRuns: RUNS });
+  expect(outcomes).toEqual(new Set(["confirmed", "not-sent", "unroutable", "rejected", "unknown"]));
 }, 600_000);
 
 test("while one process remembers, no fault repeats finished work or runs a message beside itself", async () => {
   const property = fc.asyncProperty(script("wait"), async (moves) => {
-    const { successes, violations } = await play(moves, 1_000);
-    expect(violations).toEqual([]);
+    const { successes, overlaps } = await play(moves, 1_000);
+    expect(overlaps).toEqual([]);
     expect(successes).toEqual([...new Set(successes)]);
   });
-  await fc.assert(property, { seed: 2, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) });
+  await fc.assert(property, { seed: 2, numRuns: RUNS });
 }, 600_000);

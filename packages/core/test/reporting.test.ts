@@ -5,7 +5,8 @@ import { Job, quiet, start } from "./support/setting.ts";
 
 test("with no logger and no listener, a critical event becomes a process warning", async () => {
   const warned = once(process, "warning");
-  await using _bus = await connect({ transport: memory(), endpoints: [defineEndpoint("idle")] });
+  const bus = await connect({ transport: memory(), endpoints: [defineEndpoint("idle")] });
+  await bus.close();
   expect(await warned).toMatchObject([{ name: "AckordCritical", code: "no-handlers" }]);
 });
 

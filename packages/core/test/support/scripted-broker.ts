@@ -14,9 +14,11 @@ export class ScriptedBroker {
   refuse = (_message) => undefined;
   check = (_message) => undefined;
 
-  /** Everything that was ever written, and what of it was stored. */
+  /** Everything that was ever written, and what of it was stored, and confirmed. */
   written = [];
   stored = [];
+  confirmed = [];
+  onWrite = () => {};
   /** Writes on the current link that have no answer yet. */
   unanswered = [];
   ready = [];
@@ -52,6 +54,7 @@ export class ScriptedBroker {
         if (!attempt.begin()) return;
         this.written.push(attempt.message);
         this.unanswered.push({ attempt, isStored: false });
+        this.onWrite();
         if (this.auto) setImmediate(() => this.answerAll());
       },
       close: async () => {},
@@ -68,21 +71,22 @@ export class ScriptedBroker {
     if (message.route !== "park" && message.destination === "work") this.put(message);
   }
 
-  answer(index = 0, failure = undefined) {
+  answer(index = 0, failure) {
     const write = this.unanswered[index];
     if (!write) return;
     const refusal = write.isStored ? undefined : (failure ?? this.refuse(write.attempt.message));
     if (!refusal) this.store(index);
     this.unanswered.splice(index, 1);
-    if (refusal) write.attempt.fail(refusal);
-    else write.attempt.confirm();
+    if (refusal) return write.attempt.fail(refusal);
+    this.confirmed.push(write.attempt.message);
+    write.attempt.confirm();
   }
 
   answerAll() {
     while (this.unanswered.length > 0) this.answer();
   }
 
-  cutSender(refusal = undefined) {
+  cutSender(refusal) {
     this.unanswered = [];
     this.sender?.lost(new TransportError("cut", { retryAfter: 0 }), refusal);
   }
@@ -122,7 +126,7 @@ export class ScriptedBroker {
   }
 
   cutReceivers() {
-    for (const link of [...this.receivers]) {
+    for (const link of this.receivers) {
       this.#closeReceiver(link);
       link.listener.lost(new TransportError("cut", { retryAfter: this.isDown ? undefined : 0 }));
     }

@@ -1,7 +1,26 @@
-import { inspect } from "node:util";
+import { inspect, types } from "node:util";
+
+/**
+ * Makes `instanceof` hold across copies of core, as when a library of handlers brings its own. Otherwise its
+ * `PermanentError` would be retried. A subclass inherits the test, and for that it stays the usual one.
+ */
+function shareAcrossCopies(kind: { readonly prototype: Error }, name: string): void {
+  const brand = Symbol.for(`ackord.${name}`);
+  Object.defineProperty(kind.prototype, brand, { value: true });
+  Object.defineProperty(kind, Symbol.hasInstance, {
+    value(this: unknown, candidate: unknown): boolean {
+      if (this === kind) return brand in Object(candidate);
+      return Function.prototype[Symbol.hasInstance].call(this, candidate);
+    },
+  });
+}
 
 /** The base of every error that Ackord raises. */
 export class AckordError extends Error {
+  static {
+    shareAcrossCopies(this, "AckordError");
+  }
+
   override readonly name: string = "AckordError";
   /** Names the kind of error, and stays the same across releases. */
   readonly code: string;
@@ -14,6 +33,10 @@ export class AckordError extends Error {
 
 /** An option, name or config value is wrong. The message names it. */
 export class ConfigurationError extends AckordError {
+  static {
+    shareAcrossCopies(this, "ConfigurationError");
+  }
+
   override readonly name: string = "ConfigurationError";
 
   constructor(message: string) {
@@ -23,6 +46,10 @@ export class ConfigurationError extends AckordError {
 
 /** Throw this from a handler to park the message at once, with no retry. */
 export class PermanentError extends AckordError {
+  static {
+    shareAcrossCopies(this, "PermanentError");
+  }
+
   override readonly name: string = "PermanentError";
 
   constructor(message: string, options?: ErrorOptions) {
@@ -40,6 +67,10 @@ export interface TransportErrorOptions extends ErrorOptions {
 
 /** The broker could not be reached, or refused something other than a message. */
 export class TransportError extends AckordError {
+  static {
+    shareAcrossCopies(this, "TransportError");
+  }
+
   override readonly name: string = "TransportError";
   readonly permanent: boolean;
   readonly retryAfter: number | undefined;
@@ -74,6 +105,10 @@ export interface PublishErrorDetails<Context = unknown> {
 
 /** A publish or send was not confirmed. `outcome` says whether the broker may have it. */
 export class PublishError<Context = unknown> extends AckordError {
+  static {
+    shareAcrossCopies(this, "PublishError");
+  }
+
   override readonly name: string = "PublishError";
   readonly outcome: PublishOutcome;
   /** Whether the same message may pass later, as after an outage. */
@@ -93,8 +128,17 @@ export class PublishError<Context = unknown> extends AckordError {
   }
 }
 
-/** JavaScript can throw any value. */
+/** JavaScript can throw any value. This never throws, and the result's name, message and stack can be printed. */
 export function toError(thrown: unknown): Error {
-  if (thrown instanceof Error) return thrown;
-  return new Error(typeof thrown === "string" ? thrown : inspect(thrown), { cause: thrown });
+  try {
+    // An error from another realm, such as a test runner's sandbox, is no instance of our `Error`.
+    if (!(thrown instanceof Error || types.isNativeError(thrown))) {
+      return new Error(typeof thrown === "string" ? thrown : inspect(thrown), { cause: thrown });
+    }
+    // Each may be a getter that throws, or a value that cannot become text.
+    [thrown.name, thrown.message, thrown.stack].join();
+    return thrown;
+  } catch {
+    return new Error("What was thrown cannot be read", { cause: thrown });
+  }
 }

@@ -53,6 +53,11 @@ test("a bad endpoint name, or one that differs only in case, is not-sent", async
   await expect(bus.send("x".repeat(300), Job, { n: 1 })).rejects.toMatchObject({ outcome: "not-sent" });
 });
 
+test("a type that differs only in case from one listed in publishes is not-sent", async () => {
+  const { bus } = await start({ publishes: [defineMessage("JOB", z.unknown())] });
+  await expect(bus.publish(Job, { n: 1 })).rejects.toThrow(/differ only in case/);
+});
+
 test("what the transport could never take is refused even while it is down", async () => {
   const { bus, broker } = await start();
   broker.isDown = true;

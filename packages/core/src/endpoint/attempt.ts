@@ -108,7 +108,9 @@ export class Attempt implements ContextOwner {
       this.#hasEnded = true;
     }
     if (!this.held) return;
-    for (const composition of this.held) if (composition.verdict) await publisher.awaitVerdict(composition);
+    for (const composition of this.held) {
+      if (composition.verdict) await publisher.awaitVerdict(composition, this.#run.shutdown.signal);
+    }
   }
 
   /** A handler cannot be stopped, so the timeout only tells it. Its result counts until the grace runs out. */

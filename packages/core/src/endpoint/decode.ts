@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { AckordError, toError } from "../errors.js";
-import { describeIssues, type MessageType } from "../message/message-type.js";
+import { describeIssues, isPending, type MessageType } from "../message/message-type.js";
 import type { EndpointDefinition } from "./endpoint.js";
 import type { Handler } from "./handler-context.js";
 import type { Incoming } from "./incoming.js";
@@ -42,7 +42,7 @@ export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decode
     const problem = `The body of "${route.type.type}" cannot be decoded: ${toError(cause).message}`;
     throw new UnreadableMessageError("UndecodableBodyError", problem, cause);
   }
-  if (result instanceof Promise) return result.then((later) => validated(route, later));
+  if (isPending(result)) return Promise.resolve(result).then((later) => validated(route, later));
   return validated(route, result);
 }
 

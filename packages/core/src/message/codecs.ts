@@ -51,3 +51,16 @@ export const CODECS: Readonly<Record<CodecName, Codec>> = {
     decode: (body) => Buffer.from(body),
   },
 };
+
+/** An application's codec may reuse its buffer, or decode to a view of the body, so it is copied both ways too. */
+export function isolated(codec: Codec): Codec {
+  return {
+    contentType: codec.contentType,
+    encode(payload) {
+      const bytes = codec.encode(payload);
+      if (!(bytes instanceof Uint8Array)) throw new TypeError("the codec's encode must return a Uint8Array");
+      return Buffer.from(bytes);
+    },
+    decode: (body, contentType) => codec.decode(Buffer.from(body), contentType),
+  };
+}

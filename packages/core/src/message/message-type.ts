@@ -3,7 +3,7 @@ import { z } from "zod";
 import { ConfigurationError } from "../errors.js";
 import { assertNoProblem, typeNameProblem } from "../names.js";
 import { objectWith, parseOptions } from "../options.js";
-import { type Codec, type CodecName, CODECS } from "./codecs.js";
+import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
 
 /** A kind of message. Publishers pass an `Input`, which goes on the wire, and handlers get an `Output`. */
 export interface MessageType<Input = unknown, Output = Input> {
@@ -24,7 +24,9 @@ const messageOptions = z.strictObject({
     .union(
       [
         z.enum(["json", "text", "bytes"]).transform((name) => CODECS[name]),
-        objectWith<Codec>("encode", "decode").refine((codec) => typeof codec.contentType === "string"),
+        objectWith<Codec>("encode", "decode")
+          .refine((codec) => typeof codec.contentType === "string")
+          .transform(isolated),
       ],
       'must be "json", "text", "bytes", or an object with contentType, encode and decode',
     )
@@ -35,7 +37,8 @@ const messageOptions = z.strictObject({
  * Defines a kind of message.
  *
  * @param type - Up to 190 letters, digits, `.`, `-` and `_`.
- * @param schema - Any Standard Schema, such as one from zod, Valibot or ArkType.
+ * @param schema - Any Standard Schema, such as one from zod, Valibot or ArkType. An asynchronous step in a zod
+ * schema must not reject: zod starts it twice and drops the first promise, which becomes an unhandled rejection.
  */
 export function defineMessage<Input, Output>(
   type: string,
@@ -55,6 +58,13 @@ export function isMessageType(value: unknown): value is MessageType {
   return (
     typeof candidate?.type === "string" && candidate.schema !== undefined && candidate.codec !== undefined
   );
+}
+
+/** `instanceof Promise` would miss one from another realm, which would then pass for a result with no issues. */
+export function isPending<Result extends object>(
+  result: Result | Promise<Result>,
+): result is Promise<Result> {
+  return "then" in result;
 }
 
 const MAX_ISSUES_SHOWN = 5;

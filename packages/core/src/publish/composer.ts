@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { z } from "zod";
 import { PublishError, toError } from "../errors.js";
-import { describeIssues, isMessageType, type MessageType } from "../message/message-type.js";
+import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
 import { HEADER } from "../message/wire-headers.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../names.js";
 import { parseOptions } from "../options.js";
 import type { OutgoingMessage } from "../seam/messages.js";
+import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
-import type { PublishOptions, SendSettings } from "./send-options.js";
+import type { PublishOptions, PublishResult, SendSettings } from "./send-options.js";
 
 /** A call to publish or send, as the caller made it. */
 export interface SendRequest {
@@ -24,8 +25,8 @@ export interface SendRequest {
 export interface Composition {
   readonly message: OutgoingMessage;
   readonly settings: SendSettings;
-  /** Set for an asynchronous schema. The message may go only if this resolves with no error. Never rejects. */
-  readonly verdict: Promise<PublishError | undefined> | undefined;
+  /** Set for an asynchronous schema. The message may go only if this resolves with no failure. Never rejects. */
+  readonly verdict: Promise<SendFailure | undefined> | undefined;
 }
 
 const NO_SETTINGS: SendSettings = {};
@@ -43,29 +44,27 @@ export class Composer {
       this.#endpoints.problem(name);
       for (const type of types) this.#types.problem(type);
     }
+    for (const type of topology.publishes) this.#types.problem(type);
   }
 
   /** Throws a `not-sent` `PublishError`, and nothing else. */
   compose(request: SendRequest, schema: z.ZodType<SendSettings>, correlationId?: string): Composition {
     const { type, payload, options } = request;
     const sendId = typeof options?.sendId === "string" ? options.sendId : randomUUID();
-    const context = options?.context;
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
       const result = type.schema["~standard"].validate(payload);
       let verdict: Composition["verdict"];
-      if (result instanceof Promise) {
-        verdict = result
-          .then((later) => assertValid(type, later))
-          .catch((error: unknown) => refusal(error, sendId, context));
+      if (isPending(result)) {
+        verdict = result.then((later) => assertValid(type, later)).catch(refusal);
       } else {
         assertValid(type, result);
       }
       const message = this.#build(request, settings, sendId, settings.correlationId ?? correlationId);
       return { message, settings, verdict };
     } catch (error) {
-      throw refusal(error, sendId, context);
+      throw toPublishError(refusal(error), { sendId, context: options?.context });
     }
   }
 
@@ -89,7 +88,7 @@ export class Composer {
       sendId,
       type: type.type,
       contentType: type.codec.contentType,
-      body: Buffer.isBuffer(bytes) ? bytes : fromCodec(bytes),
+      body: Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes),
       headers,
       delay: settings.delay ?? 0,
       mandatory: isSend || settings.mandatory === true,
@@ -100,11 +99,6 @@ export class Composer {
   }
 }
 
-function fromCodec(bytes: Uint8Array): Buffer {
-  if (!(bytes instanceof Uint8Array)) throw new TypeError("the codec's encode must return a Uint8Array");
-  return Buffer.from(bytes);
-}
-
 function assertValid(type: MessageType, result: StandardSchemaV1.Result<unknown>): undefined {
   if (result.issues) throw new TypeError(describeIssues(type.type, result.issues));
 }
@@ -113,7 +107,13 @@ function assertNone(problem: string | undefined): void {
   if (problem !== undefined) throw new TypeError(problem);
 }
 
-function refusal(cause: unknown, sendId: string, context: unknown): PublishError {
-  const reason = toError(cause).message;
-  return new PublishError({ outcome: "not-sent", reason, retryable: false, sendId, context, cause });
+function refusal(cause: unknown): SendFailure {
+  return { outcome: "not-sent", reason: toError(cause).message, retry: "never", cause };
+}
+
+export function toPublishError(
+  { outcome, reason, retry, cause }: SendFailure,
+  { sendId, context }: Omit<PublishResult<unknown>, "id">,
+): PublishError {
+  return new PublishError({ outcome, reason, retryable: retry !== "never", sendId, context, cause });
 }

@@ -38,6 +38,8 @@ export interface SubmitOptions {
   readonly signal?: AbortSignal | undefined;
   /** Waits in the lane that is kept for the pump's own sends. */
   readonly reserved?: boolean;
+  /** A check that is still running. The message goes once this resolves with no failure. It must not reject. */
+  readonly verdict?: Promise<SendFailure | undefined>;
 }
 
 /** Gives every message one true answer within one deadline, with a bounded number written and unconfirmed. */
@@ -50,6 +52,7 @@ export class ConfirmationWindow<Message, Result> {
   readonly #throttle: Throttle | undefined;
   /** These keep their slots, so that a broker that throttles is not sent the whole room instead. */
   readonly #backingOff = new Set<Publication<Message, Result>>();
+  readonly #validating = new Set<Publication<Message, Result>>();
   #state: "open" | "draining" | "closed" = "open";
   #closeReason = "the publisher is closed";
   #isSendingAlone = false;
@@ -107,12 +110,8 @@ export class ConfirmationWindow<Message, Result> {
         return;
       }
       if (signal?.aborted) return this.#reject(publication, aborted(signal.reason));
-      const link = this.#room.size === 0 ? this.#takeSlot() : undefined;
-      if (link) link.send(publication);
-      else if (!this.#room.enter(publication, this.#options.sizeOf(message))) {
-        const reason = `no room to wait (maxWaitingBytes), since ${this.#obstacle()}`;
-        this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
-      }
+      if (options?.verdict) void this.#admitOnceValid(publication, options.verdict);
+      else this.#admit(publication);
     });
   }
 
@@ -135,10 +134,32 @@ export class ConfirmationWindow<Message, Result> {
     this.#links.stop();
     this.#throttle?.cancel();
     const failure: SendFailure = { outcome: "not-sent", reason, retry: "never" };
-    for (const publication of this.#backingOff) this.#reject(publication, failure);
+    for (const publication of [...this.#validating, ...this.#backingOff]) this.#reject(publication, failure);
     for (let next; (next = this.#room.take());) this.#reject(next, failure);
     this.#unsettled.dropIdleTimer();
     await link?.closed;
+  }
+
+  #admit(publication: Publication<Message, Result>): void {
+    const link = this.#room.size === 0 ? this.#takeSlot() : undefined;
+    if (link) link.send(publication);
+    else if (!this.#room.enter(publication, this.#options.sizeOf(publication.message))) {
+      const reason = `no room to wait (maxWaitingBytes), since ${this.#obstacle()}`;
+      this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
+    }
+  }
+
+  async #admitOnceValid(
+    publication: Publication<Message, Result>,
+    verdict: Promise<SendFailure | undefined>,
+  ): Promise<void> {
+    publication.stage = "validating";
+    this.#validating.add(publication);
+    const failure = await verdict;
+    if (!this.#validating.delete(publication)) return;
+    publication.stage = "waiting";
+    if (failure) this.#reject(publication, failure);
+    else this.#admit(publication);
   }
 
   #asOwner(): SenderLinkOwner<Message, Result> {
@@ -203,8 +224,9 @@ export class ConfirmationWindow<Message, Result> {
       const reason = "the broker had not answered by the deadline";
       return this.#reject(publication, { outcome: "unknown", reason, retry: "later", cause });
     }
-    const obstacle = publication.stage === "waiting" ? `, while ${this.#obstacle()}` : "";
-    const reason = `the deadline passed${obstacle}`;
+    let reason = "the deadline passed";
+    if (publication.stage === "waiting") reason += `, while ${this.#obstacle()}`;
+    if (publication.stage === "validating") reason += ", before its schema had answered";
     this.#reject(publication, { outcome: "not-sent", reason, retry: "later", cause });
   }
 
@@ -221,6 +243,7 @@ export class ConfirmationWindow<Message, Result> {
 
   #settle(publication: Publication<Message, Result>): void {
     if (publication.place) this.#room.leave(publication);
+    if (publication.stage === "validating") this.#validating.delete(publication);
     if (publication.stage === "backing-off") {
       publication.backOff?.cancel();
       this.#backingOff.delete(publication);

@@ -10,7 +10,7 @@ export class Publication<Message, Result> {
   readonly resolve: (result: Result) => void;
   readonly reject: (error: Error) => void;
 
-  stage: "waiting" | "sending" | "written" | "backing-off" | "settled" = "waiting";
+  stage: "validating" | "waiting" | "sending" | "written" | "backing-off" | "settled" = "waiting";
   /** Set by the first attempt that goes unanswered. From then on the outcome is confirmed or `unknown`. */
   mayBeStored = false;
   lastFailure: SendFailure | undefined;

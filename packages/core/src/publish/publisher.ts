@@ -1,14 +1,13 @@
 import type { Clock } from "../clock.js";
-import { PublishError } from "../errors.js";
+import type { PublishError } from "../errors.js";
 import { GAVE_UP, within } from "../flow/wait.js";
 import type { SendEvent } from "../observe/events.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { Telemetry } from "../observe/telemetry.js";
 import type { OutgoingMessage } from "../seam/messages.js";
-import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
-import { Composer, type Composition, type SendRequest } from "./composer.js";
+import { Composer, type Composition, type SendRequest, toPublishError } from "./composer.js";
 import { ConfirmationWindow, type SubmitOptions } from "./confirmation-window.js";
 import { publishOptions, type PublishResult } from "./send-options.js";
 import type { WindowSettings } from "./window-options.js";
@@ -76,8 +75,7 @@ export class Publisher {
     if (refusal !== undefined) {
       return Promise.reject(toPublishError({ outcome: "not-sent", reason: refusal, retry: "never" }, result));
     }
-    if (verdict) return this.#submitOnceValid(composition, result);
-    return this.#submit(message, result, settings);
+    return this.#submit(message, result, verdict ? { ...settings, verdict } : settings);
   }
 
   /** A message that is already composed: a handler's held send, or a copy. */
@@ -88,20 +86,16 @@ export class Publisher {
     return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));
   }
 
-  /** Waits for an asynchronous schema, and throws if the message may not go. */
-  async awaitVerdict({ message, settings, verdict }: Composition, context?: unknown): Promise<void> {
-    if (!verdict) return;
-    const timeout = settings.timeout ?? this.#options.settings.timeout;
-    const answer = await within(this.#options.clock, timeout, verdict, settings.signal);
+  /** Waits for a held send's asynchronous schema, and throws if the message may not go. */
+  async awaitVerdict({ message, verdict }: Composition, shutdown: AbortSignal): Promise<void> {
+    const { clock, settings } = this.#options;
+    const answer = verdict && (await within(clock, settings.timeout, verdict, shutdown));
     if (answer === undefined) return;
-    if (answer !== GAVE_UP) throw answer;
-    const reason = settings.signal?.aborted
-      ? "it was aborted"
-      : "its schema had not answered by the deadline";
-    throw toPublishError(
-      { outcome: "not-sent", reason, retry: "later" },
-      { sendId: message.sendId, context },
-    );
+    const reason = "its schema had not answered by the deadline";
+    throw toPublishError(answer === GAVE_UP ? { outcome: "not-sent", reason, retry: "later" } : answer, {
+      sendId: message.sendId,
+      context: undefined,
+    });
   }
 
   health(): PublisherHealth {
@@ -115,15 +109,6 @@ export class Publisher {
       outstanding,
       waiting,
     };
-  }
-
-  async #submitOnceValid(composition: Composition, result: Result): Promise<Result> {
-    const { clock, settings } = this.#options;
-    const { timeout = settings.timeout, signal } = composition.settings;
-    const deadline = clock.monotonic() + timeout;
-    await this.awaitVerdict(composition, result.context);
-    const left = Math.max(1, Math.ceil(deadline - clock.monotonic()));
-    return this.#submit(composition.message, result, { timeout: left, signal });
   }
 
   #submit(message: OutgoingMessage, result: Result, options: SubmitOptions): Promise<Result> {
@@ -157,11 +142,6 @@ function sizeOf({ body, headers }: OutgoingMessage): number {
     bytes += name.length + (typeof value === "string" ? value.length : 0);
   }
   return bytes;
-}
-
-function toPublishError(failure: SendFailure, { sendId, context }: Omit<Result, "id">): PublishError {
-  const { outcome, reason, retry, cause } = failure;
-  return new PublishError({ outcome, reason, retryable: retry !== "never", sendId, context, cause });
 }
 
 function about({ route, destination, id, sendId, type, delay, original }: OutgoingMessage): SendEvent {

@@ -17,7 +17,10 @@ export interface SendOptions {
   readonly headers?: Readonly<Record<string, string>>;
   /** How long the broker holds the message before delivering it, up to 365 days. */
   readonly delay?: Duration;
-  /** Fails a publish that has no subscriber as `unroutable`. Default false. A send is always mandatory. */
+  /**
+   * Fails a publish that has no subscriber as `unroutable`. Default false. A send is always mandatory. RabbitMQ
+   * refuses it on a delayed publish.
+   */
   readonly mandatory?: boolean;
 }
 

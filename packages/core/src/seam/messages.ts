@@ -43,7 +43,7 @@ export interface OutgoingMessage {
   readonly delay: number;
   /**
    * Whether having nowhere to go is an `unroutable` failure. It is false only for a publish. With a delay, the
-   * adapter checks the destination first.
+   * adapter checks the destination first, or refuses the message in `check` if it cannot.
    */
   readonly mandatory: boolean;
   /**

@@ -107,3 +107,40 @@ test("a closed bus lets the process exit, with a delayed message waiting", async
   const { stdout } = await promisify(execFile)(process.execPath, [...flags, program], { timeout: 20_000 });
   expect(stdout).toBe("closed\n");
 });
+
+test("a handler may start the close, and its own message is still acknowledged", async () => {
+  let closed;
+  const work = defineEndpoint("work").on(Job, (job, ctx) => {
+    closed = watch(bus.close());
+    ctx.publish(Done, job);
+  });
+  const { bus, broker } = await start({ endpoints: [work] });
+  await bus.send("work", Job, { n: 1 });
+  await quiet();
+  expect([closed.outcome, broker.settlements, broker.stored.length]).toEqual(["confirmed", ["complete"], 2]);
+});
+
+test("a handler that awaits the close holds it until the deadline, and its message is not lost", async () => {
+  const work = defineEndpoint("work").on(Job, () => bus.close({ timeout: "5s" }));
+  const { bus, broker, advance } = await start({ endpoints: [work] });
+  await bus.send("work", Job, { n: 1 });
+  await advance("5s");
+  expect([bus.health().state, broker.settlements]).toEqual(["closed", ["release"]]);
+});
+
+test("a later close forces at its own timeout, and one with none only waits", async () => {
+  const work = defineEndpoint("work").on(Job, () => new Promise(() => {}));
+  const { bus, broker, advance } = await start({ endpoints: [work] });
+  await bus.send("work", Job, { n: 1 });
+  await quiet();
+  broker.auto = false;
+  const call = watch(bus.publish(Done, { n: 1 }, { timeout: "1h" }));
+  const closes = [watch(bus.close({ timeout: "1h" })), watch(bus.close())];
+  await advance("1m");
+  closes.push(watch(bus.close({ timeout: "1s" })));
+  await advance(999);
+  expect(closes.map((close) => close.outcome)).toEqual(Array(3).fill("pending"));
+  await advance(1);
+  expect(closes.map((close) => close.outcome)).toEqual(Array(3).fill("confirmed"));
+  expect([call.outcome, broker.settlements]).toEqual(["unknown", ["release"]]);
+});

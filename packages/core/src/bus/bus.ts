@@ -41,7 +41,11 @@ export interface Bus extends AsyncDisposable {
   /** Adds a listener, and gives a function that removes it. */
   on<Name extends keyof BusEvents>(name: Name, listener: Listener<Name>): () => void;
 
-  /** Stops intake, waits for running handlers, flushes sends and acks, and closes. Later calls wait for the first. */
+  /**
+   * Stops intake, waits for running handlers, flushes sends and acks, and closes. A later call waits for the
+   * first, and forces it at its own `timeout` if it gives one. A handler may call it, but must not await it: each
+   * would wait for the other until the timeout, and the handler's message would be given back.
+   */
   close(options?: CloseOptions): Promise<void>;
 }
 

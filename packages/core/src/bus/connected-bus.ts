@@ -7,7 +7,7 @@ import type { Incoming } from "../endpoint/incoming.js";
 import { AckordError, ConfigurationError } from "../errors.js";
 import { ErrorQueue, type FailedMessages } from "../failed/failed-messages.js";
 import { ParkedPasses } from "../failed/parked-passes.js";
-import { within } from "../flow/wait.js";
+import { GAVE_UP, within } from "../flow/wait.js";
 import type { MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem } from "../names.js";
 import type { BusEvents, Listener } from "../observe/events.js";
@@ -29,7 +29,9 @@ import { type ConnectOptions, connectOptions, type ConnectSettings } from "./con
 
 const CLOSED = "the bus is closed";
 
-const closeOptions = z.strictObject({ timeout: duration.default(25_000) });
+const CLOSE_TIMEOUT = 25_000;
+
+const closeOptions = z.strictObject({ timeout: duration.optional() });
 
 /**
  * Connects to a broker, and resolves once every endpoint is receiving. It waits for a broker that is down, up to
@@ -57,6 +59,8 @@ class ConnectedBus implements Bus {
   readonly #passes: ParkedPasses;
   readonly #pumps = new Map<string, Pump<RawMessage, Incoming>>();
   readonly #closed = new AbortController();
+  /** Aborts when the timeout of a later call to `close` passes before that of the first. */
+  readonly #overdue = new AbortController();
   #state: BusHealth["state"] = "open";
   #closing: Promise<void> | undefined;
 
@@ -81,8 +85,8 @@ class ConnectedBus implements Bus {
       telemetry,
     });
     this.#passes = new ParkedPasses(driver, clock, this.#closed.signal);
-    // Every call that waits on parked messages listens, and each removes its listener.
-    setMaxListeners(0, this.#closed.signal);
+    // Every wait listens, and each removes its listener.
+    setMaxListeners(0, this.#closed.signal, this.#overdue.signal);
     endpoints.forEach((endpoint, index) =>
       this.#addPump(endpoint, topology.endpoints[index] as EndpointTopology),
     );
@@ -151,7 +155,10 @@ class ConnectedBus implements Bus {
 
   async close(options: CloseOptions = {}): Promise<void> {
     const { timeout } = parseOptions("options for close", closeOptions, options);
-    await (this.#closing ??= this.#shutDown(timeout));
+    if (this.#closing && timeout !== undefined) {
+      if ((await within(this.#settings.clock, timeout, this.#closing)) === GAVE_UP) this.#overdue.abort();
+    }
+    await (this.#closing ??= this.#shutDown(timeout ?? CLOSE_TIMEOUT));
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -199,14 +206,15 @@ class ConnectedBus implements Bus {
     const { clock } = this.#settings;
     const { window } = this.#publisher;
     const deadline = clock.monotonic() + timeout;
+    const overdue = this.#overdue.signal;
     const until = (work: Promise<unknown>): Promise<unknown> =>
-      within(clock, deadline - clock.monotonic(), work);
+      within(clock, deadline - clock.monotonic(), work, overdue);
     this.#state = "draining";
-    await Promise.all([...this.#pumps.values()].map((pump) => pump.stop(timeout)));
+    await Promise.all([...this.#pumps.values()].map((pump) => pump.stop(timeout, overdue)));
     await until(window.drain());
     this.#closed.abort(new AckordError("closed", "The bus is closed"));
     await until(window.close(CLOSED));
-    await closeDriver(this.#driver, clock, deadline - clock.monotonic());
+    await closeDriver(this.#driver, clock, deadline - clock.monotonic(), overdue);
     this.#state = "closed";
   }
 }

@@ -113,11 +113,11 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   }
 
   /**
-   * Stops intake, waits for running handlers and settles everything. After `timeout` milliseconds it aborts the
-   * handlers and releases their messages. Never rejects.
+   * Stops intake, waits for running handlers and settles everything. After `timeout` milliseconds, or sooner if
+   * `overdue` aborts, it aborts the handlers and releases their messages. Never rejects.
    */
-  stop(timeout: number): Promise<void> {
-    return (this.#stopped ??= this.#drain(timeout));
+  stop(timeout: number, overdue?: AbortSignal): Promise<void> {
+    return (this.#stopped ??= this.#drain(timeout, overdue));
   }
 
   health(): EndpointHealth {
@@ -153,13 +153,13 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     this.#dispatcher.refuse();
   }
 
-  async #drain(timeout: number): Promise<void> {
+  async #drain(timeout: number, overdue: AbortSignal | undefined): Promise<void> {
     const { clock } = this.#options;
     this.#state = "draining";
     this.#stopIntake();
     this.#dispatcher.setSlots(this.#flow.concurrency);
     const drained = Promise.all([...this.#links].map((link) => link.closed));
-    if ((await within(clock, timeout, drained)) === GAVE_UP) {
+    if ((await within(clock, timeout, drained, overdue)) === GAVE_UP) {
       const reason = new AckordError("shutdown", "The shutdown deadline has passed");
       for (const job of this.#jobs()) this.#dispatcher.abandon(job, reason);
       await within(clock, FORCE_GRACE, drained);

@@ -1,7 +1,7 @@
 import { defineEndpoint, memory, PermanentError } from "@ackord/core";
 import { expect, test } from "vitest";
 import { ScriptedBroker } from "./support/scripted-broker.ts";
-import { Done, FULL, Job, quiet, start, watch } from "./support/setting.ts";
+import { Done, FULL, gate, Job, quiet, start, watch } from "./support/setting.ts";
 
 async function withParked(count) {
   const state = { isBroken: true };
@@ -97,4 +97,49 @@ test("a message whose copy is not confirmed stays parked, and one bad message st
   broker.refuse = ({ body }) => (String(body) === "full" ? FULL : undefined);
   await expect(bus.failed("other").replay()).rejects.toThrow(/Replayed 2 messages.*still parked/);
   expect((await bus.failed("other").list()).map(({ body }) => String(body))).toEqual(["huge", "full", "e"]);
+});
+
+/** A bus whose driver opens every pass with `openParked`. */
+function reading(openParked) {
+  const transport = new ScriptedBroker();
+  const driver = { ...transport.createDriver(), openParked };
+  return start({ transport: Object.assign(transport, { createDriver: () => driver }) });
+}
+
+test("a signal stops a removal that is reading past messages that do not match", async () => {
+  const controller = new AbortController();
+  const calls = [];
+  const other = { message: { body: Buffer.from("a"), headers: {} } };
+  const next = async () => {
+    if (calls.push("next") === 2) controller.abort(new Error("enough"));
+    return calls.length < 50 ? [other] : [];
+  };
+  const { bus } = await reading(async () => ({ next, close: async () => calls.push("close") }));
+  const call = bus.failed("other").discard({ type: "rare" }, { signal: controller.signal });
+  await expect(call).rejects.toThrow("enough");
+  expect(calls).toEqual(["next", "next", "close"]);
+});
+
+test("a signal stops a removal that waits for its turn or for its reader, and the next call works", async () => {
+  const slow = gate();
+  const signals = [];
+  let closes = 0;
+  const { bus } = await reading(async (_endpoint, _purpose, signal) => {
+    signals.push(signal);
+    await slow.opened;
+    return { next: async () => [], close: async () => closes++ };
+  });
+  const failed = bus.failed("other");
+  const controllers = [new AbortController(), new AbortController()];
+  const [opening, waiting] = controllers.map(({ signal }) => watch(failed.replay({}, { signal })));
+  controllers[1].abort("second");
+  await quiet();
+  expect([opening.outcome, waiting.error]).toEqual(["pending", "second"]);
+  controllers[0].abort("first");
+  await quiet();
+  expect([opening.error, signals.map((signal) => signal.aborted)]).toEqual(["first", [true]]);
+
+  await expect(failed.replay({}, { signal: controllers[0].signal })).rejects.toBe("first");
+  slow.open();
+  expect([await failed.replay(), signals.length, closes]).toEqual([0, 2, 2]);
 });

@@ -34,7 +34,8 @@ export function fingerprint({ ref, message, deadLetter }: ParkedMessage): string
   if (sendId === undefined)
     hash.update(JSON.stringify([id, type, deadLetter?.at, headers], plain)).update(body);
   else hash.update(JSON.stringify([sendId, type]));
-  return hash.digest("hex").slice(0, 16);
+  // A pass keeps each of these, and a slice of a string would keep the whole string.
+  return hash.digest().toString("hex", 0, 8);
 }
 
 function plain(_name: string, value: unknown): unknown {

@@ -122,7 +122,7 @@ export class ErrorQueue implements FailedMessages {
     prepare: (matches: Match[]) => Promise<Match[] | undefined>,
   ): Promise<number> {
     const { onProgress, signal } = parseOptions("options", removalOptions, options);
-    const pass: Pass = await this.#passes.open(this.#endpoint, "remove", selection);
+    const pass: Pass = await this.#passes.open(this.#endpoint, "remove", selection, signal);
     let count = 0;
     try {
       for (let matches; (matches = await pass.next()).length > 0;) {

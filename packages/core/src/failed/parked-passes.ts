@@ -40,8 +40,15 @@ export class ParkedPasses {
     this.#closed = closed;
   }
 
-  async open(endpoint: string, purpose: "browse" | "remove", selection: Selection): Promise<Pass> {
-    for (let other; (other = this.#turns.get(endpoint));) await this.#awaitTurn(endpoint, other);
+  /** `signal` ends a wait for the turn or the reader, and otherwise stops `next` between batches. */
+  async open(
+    endpoint: string,
+    purpose: "browse" | "remove",
+    selection: Selection,
+    signal?: AbortSignal,
+  ): Promise<Pass> {
+    const stop = signal ? AbortSignal.any([this.#closed, signal]) : this.#closed;
+    for (let other; (other = this.#turns.get(endpoint));) await this.#awaitTurn(endpoint, other, stop);
     let endTurn = (): void => {};
     const turn: Turn = { done: new Promise((resolve) => (endTurn = resolve)), isIdle: false };
     this.#turns.set(endpoint, turn);
@@ -49,13 +56,15 @@ export class ParkedPasses {
       this.#turns.delete(endpoint);
       endTurn();
     };
-    const reader = await this.#openReader(endpoint, purpose, selection).catch((error: unknown) => {
+    const reader = await this.#openReader(endpoint, purpose, selection, stop).catch((error: unknown) => {
       leave();
       throw error;
     });
     return {
       next: async () => {
         while (!selection.isDone) {
+          // A reader must not be closed while it reads, so the signal does not end the step.
+          stop.throwIfAborted();
           const batch = await this.#step(reader.next());
           if (batch.length === 0) break;
           const matches = selection.pick(batch);
@@ -69,9 +78,9 @@ export class ParkedPasses {
     };
   }
 
-  async #awaitTurn(endpoint: string, other: Turn): Promise<void> {
-    const answer = await within(this.#clock, BROWSE_PATIENCE, other.done, this.#closed);
-    this.#closed.throwIfAborted();
+  async #awaitTurn(endpoint: string, other: Turn, stop: AbortSignal): Promise<void> {
+    const answer = await within(this.#clock, BROWSE_PATIENCE, other.done, stop);
+    stop.throwIfAborted();
     if (answer !== GAVE_UP || !other.isIdle) return;
     throw new AckordError(
       "browse-in-progress",
@@ -83,28 +92,29 @@ export class ParkedPasses {
     endpoint: string,
     purpose: "browse" | "remove",
     selection: Selection,
+    stop: AbortSignal,
   ): Promise<ParkedReader> {
-    this.#closed.throwIfAborted();
+    stop.throwIfAborted();
     const opening = new AbortController();
     const opened = this.#driver.openParked(endpoint, purpose, opening.signal, (parked) =>
       selection.mayMatch(parked),
     );
-    const reader = await within(this.#clock, STEP_TIMEOUT, opened, this.#closed);
+    const reader = await within(this.#clock, STEP_TIMEOUT, opened, stop);
     if (reader !== GAVE_UP) return reader;
     opening.abort();
     // Nobody is left to tell, and closing the driver frees it in any case.
     opened.then((late) => late.close()).catch(() => {});
-    throw this.#whyNoAnswer();
+    throw whyNoAnswer(stop);
   }
 
   async #step<Value>(work: PromiseLike<Value>): Promise<Value> {
     const value = await within(this.#clock, STEP_TIMEOUT, work, this.#closed);
-    if (value === GAVE_UP) throw this.#whyNoAnswer();
+    if (value === GAVE_UP) throw whyNoAnswer(this.#closed);
     return value;
   }
+}
 
-  #whyNoAnswer(): Error {
-    if (this.#closed.aborted) return this.#closed.reason as Error;
-    return new TransportError(`The broker did not answer about parked messages within ${STEP_TIMEOUT} ms`);
-  }
+function whyNoAnswer(signal: AbortSignal): Error {
+  if (signal.aborted) return signal.reason as Error;
+  return new TransportError(`The broker did not answer about parked messages within ${STEP_TIMEOUT} ms`);
 }

@@ -79,3 +79,22 @@ test("an open that never answers is given up, and tried again", async () => {
   await advance("31s");
   expect(bus.health().ok).toBe(true);
 });
+
+test("a permanent loss just after the first open either fails connect or is recovered from", async () => {
+  for (let ticks = 0; ticks < 12; ticks++) {
+    const transport = new ScriptedBroker();
+    const openSender = transport.openSender.bind(transport);
+    const loseSoon = async (listener) => {
+      for (let tick = 0; tick < ticks; tick++) await Promise.resolve();
+      listener.lost(new TransportError("refused", { permanent: true }));
+    };
+    transport.openSender = (listener) => {
+      transport.openSender = openSender;
+      void loseSoon(listener);
+      return openSender(listener);
+    };
+    const setting = await start({ transport }).catch((error) => void expect(error.message).toBe("refused"));
+    await setting?.advance("10s");
+    expect(setting?.bus.health().ok ?? true, `after ${ticks} ticks`).toBe(true);
+  }
+});

@@ -142,6 +142,8 @@ export class Reconnector<Kept extends Link> {
     this.#timer?.cancel();
     this.#breaker.opened();
     this.#firstOpen?.resolve();
+    // From here a permanent error has nobody to reject, and must be retried like any other.
+    this.#firstOpen = undefined;
     this.#markUp();
   }
 

@@ -1,0 +1,98 @@
+import type { ClientName, Workload } from "./contender/protocol.js";
+
+export type QueueKind = "quorum" | "classic" | "emulator";
+
+/** One row of the results. */
+export interface Case {
+  /** Such as `publish/quorum/256B/100`. The last part is the window, or the size of a burst. */
+  readonly name: string;
+  readonly queue: QueueKind;
+  readonly workload: Workload;
+  /** The first is the baseline. */
+  readonly clients: readonly ClientName[];
+  readonly rounds: number;
+}
+
+export const PEERS: readonly ClientName[] = [
+  "amqplib",
+  "rabbitmq-client",
+  "amqp-connection-manager",
+  "cloudamqp",
+  "rascal",
+];
+
+const SIZES = { "256B": 256, "4KiB": 4_096, "64KiB": 65_536 };
+type Size = keyof typeof SIZES;
+
+/** Enough for about a second of work. */
+const BACKLOG: Record<Size, number> = { "256B": 40_000, "4KiB": 15_000, "64KiB": 2_000 };
+
+const ROUNDS = 3;
+/** For the cases that have a target. */
+const MORE_ROUNDS = 9;
+
+function publish(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {
+  const hasTarget = (size === "256B" && window === 100) || (size === "4KiB" && window === 1);
+  return {
+    name: `publish/${queue}/${size}/${window}`,
+    queue,
+    workload: { kind: "publish", size: SIZES[size], window, duration: 1_000 },
+    clients,
+    rounds: hasTarget ? MORE_ROUNDS : ROUNDS,
+  };
+}
+
+function burst(queue: QueueKind, count: number, clients: readonly ClientName[]): Case {
+  const workload = { kind: "burst", size: 256, count } as const;
+  return { name: `burst/${queue}/256B/${count}`, queue, workload, clients, rounds: ROUNDS };
+}
+
+function consume(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {
+  const count = Math.min(BACKLOG[size], queue === "emulator" ? 8_000 : 3_000 * window);
+  return {
+    name: `consume/${queue}/${size}/${window}`,
+    queue,
+    workload: { kind: "consume", size: SIZES[size], window, count, live: false },
+    clients,
+    rounds: size === "256B" && window > 1 && window <= 100 ? MORE_ROUNDS : ROUNDS,
+  };
+}
+
+function live(queue: QueueKind, clients: readonly ClientName[]): Case {
+  const workload = { kind: "consume", size: 256, window: 100, count: 2_000, live: true } as const;
+  return { name: `live/${queue}/256B/100`, queue, workload, clients, rounds: ROUNDS };
+}
+
+function onRabbitMq(queue: QueueKind): Case[] {
+  const publishers = [...PEERS, "ackord-publisher", "ackord-bus"] as const;
+  const consumers = [...PEERS, "ackord-bus"] as const;
+  return [
+    ...(["256B", "4KiB", "64KiB"] as const).flatMap((size) =>
+      [1, 100, 1_000].map((window) => publish(queue, size, window, publishers)),
+    ),
+    burst(queue, 10_000, ["amqplib", "ackord-publisher", "ackord-bus"]),
+    burst(queue, 100_000, publishers),
+    consume(queue, "256B", 1, consumers),
+    consume(queue, "256B", 100, [...consumers, "ackord-defaults"]),
+    consume(queue, "256B", 1_000, consumers),
+    consume(queue, "4KiB", 100, consumers),
+    consume(queue, "64KiB", 100, consumers),
+    live(queue, consumers),
+  ];
+}
+
+export const CASES: readonly Case[] = [
+  ...onRabbitMq("quorum"),
+  ...onRabbitMq("classic"),
+  ...[1, 100].map((window) => publish("emulator", "256B", window, ["service-bus-sdk", "ackord-bus"])),
+  ...[16, 100].map((window) =>
+    consume("emulator", "256B", window, ["service-bus-sdk", "ackord-pump", "ackord-bus"]),
+  ),
+  {
+    name: "soak/quorum/256B/100",
+    queue: "quorum",
+    workload: { kind: "soak", size: 256, count: 2_000_000 },
+    clients: ["ackord-bus"],
+    rounds: 1,
+  },
+];

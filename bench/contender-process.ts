@@ -1,0 +1,53 @@
+import { type ChildProcess, fork } from "node:child_process";
+import type { ClientName, Measurement, Reply, Task } from "./contender/protocol.js";
+
+/** Seconds. */
+const LIMIT = 20;
+const SOAK_LIMIT = 900;
+
+/** One client in a process of its own, compiled and with no loader, as it would run in production. */
+export class ContenderProcess {
+  readonly #child: ChildProcess;
+
+  /** With `profiles`, the process writes a CPU profile to that folder when it ends. */
+  constructor(name: ClientName, profiles: string | undefined) {
+    const profiling = profiles
+      ? ["--cpu-prof", `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${name}.cpuprofile`]
+      : [];
+    this.#child = fork(new URL("dist/main.js", import.meta.url), [name], {
+      execArgv: ["--expose-gc", ...profiling],
+    });
+  }
+
+  /** `feed` runs once a consumer is listening. After a rejection the process is gone. */
+  async perform(task: Task, feed?: () => Promise<void>): Promise<Measurement> {
+    const child = this.#child;
+    const limit = task.workload.kind === "soak" ? SOAK_LIMIT : LIMIT;
+    let timer: NodeJS.Timeout | undefined;
+    let fed: Promise<void> | undefined;
+    try {
+      const measurement = await new Promise<Measurement>((resolve, reject) => {
+        timer = setTimeout(() => reject(new Error(`not done in ${limit} s`)), limit * 1000);
+        child.once("exit", () => reject(new Error("crashed")));
+        child.on("message", (reply: Reply | "listening") => {
+          if (reply === "listening") fed = feed?.().catch(reject);
+          else if ("failure" in reply) reject(new Error(reply.failure));
+          else resolve(reply.measurement);
+        });
+        child.send(task);
+      });
+      await fed;
+      return measurement;
+    } catch (error) {
+      child.kill("SIGKILL");
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      child.removeAllListeners("message").removeAllListeners("exit");
+    }
+  }
+
+  close(): void {
+    if (this.#child.connected) this.#child.disconnect();
+  }
+}

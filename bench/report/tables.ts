@@ -1,0 +1,26 @@
+import type { ClientName } from "../contender/protocol.js";
+import type { CaseResult } from "../run-case.js";
+import { LABELS, medianOf, ratio, rounded, times } from "./figures.js";
+
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+/** Everything that was measured in one case. The first client is the baseline. */
+export function caseTable(result: CaseResult): string {
+  const clients = Object.keys(result) as ClientName[];
+  const rows = clients.map((client) => {
+    const outcome = result[client];
+    if (typeof outcome === "string") return [LABELS[client], outcome, "", "", "", "", ""];
+    return [
+      LABELS[client],
+      rounded(medianOf(result, client, "perSecond")),
+      times(ratio(result, client, clients[0]!)),
+      rounded(medianOf(result, client, "cpu")),
+      rounded(medianOf(result, client, "p50")),
+      rounded(medianOf(result, client, "p99")),
+      rounded(outcome!.at(-1)!.peakMemory / 2 ** 20),
+    ];
+  });
+  return table(["Client", "Messages/s", "Ratio", "CPU µs/message", "p50 ms", "p99 ms", "Peak MiB"], rows);
+}

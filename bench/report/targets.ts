@@ -1,0 +1,72 @@
+import { PEERS } from "../cases.js";
+import type { ClientName } from "../contender/protocol.js";
+import { medianOf, ratio, type Results, roundsOf, times } from "./figures.js";
+import { table } from "./tables.js";
+
+/** The goals that the project sets itself, each beside what was measured. */
+export function targetTables({ cases }: Results): string {
+  const against = (name: string, client: ClientName, ...rivals: readonly ClientName[]): string =>
+    times(Math.min(...rivals.map((rival) => ratio(cases[name]!, client, rival))));
+  const onBoth = (what: string, target: string, measure: (queue: string) => string): string[] => [
+    what,
+    target,
+    measure("quorum"),
+    measure("classic"),
+  ];
+  const burstTime = (queue: string, count: number): number =>
+    1 / medianOf(cases[`burst/${queue}/256B/${count}`]!, "ackord-bus", "perSecond");
+  const [early, late] = roundsOf(cases["soak/quorum/256B/100"]!, "ackord-bus")[0]!.heap!;
+  const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(1);
+
+  const rabbitMq = [
+    onBoth("`ConfirmationPublisher`, mandatory, against amqplib", "1.0×", (queue) =>
+      against(`publish/${queue}/256B/100`, "ackord-publisher", "amqplib"),
+    ),
+    onBoth("`bus.send` with schema validation, against amqplib", "0.9×", (queue) =>
+      against(`publish/${queue}/256B/100`, "ackord-bus", "amqplib"),
+    ),
+    onBoth("The same, against rascal", "8×", (queue) =>
+      against(`publish/${queue}/256B/100`, "ackord-bus", "rascal"),
+    ),
+    onBoth("An endpoint with tracking, against the fastest peer", "1.3×", (queue) =>
+      against(`consume/${queue}/256B/100`, "ackord-bus", ...PEERS),
+    ),
+    onBoth("An endpoint with default options, against the same", "", (queue) =>
+      against(`consume/${queue}/256B/100`, "ackord-defaults", ...PEERS),
+    ),
+    onBoth("`ConfirmationPublisher`, 4 KiB at window 1, against amqplib", "0.95×", (queue) =>
+      against(`publish/${queue}/4KiB/1`, "ackord-publisher", "amqplib"),
+    ),
+    onBoth("`bus.send`, 4 KiB at window 1, against amqplib", "0.95×", (queue) =>
+      against(`publish/${queue}/4KiB/1`, "ackord-bus", "amqplib"),
+    ),
+    onBoth("Time per message in a burst of 100,000, against one of 10,000", "at most 1.2×", (queue) =>
+      times(burstTime(queue, 100_000) / burstTime(queue, 10_000)),
+    ),
+    [
+      "Heap after 2,000,000 messages, against after 200,000",
+      "at most 1.1×",
+      `${times(late / early)} (${megabytes(late)} MiB)`,
+      "",
+    ],
+  ];
+  const sdk = "service-bus-sdk";
+  const serviceBus = [
+    ["`bus.send`, against `sendMessages`", "2×", against("publish/emulator/256B/100", "ackord-bus", sdk)],
+    ["An endpoint, against `subscribe()`", "0.95×", against("consume/emulator/256B/100", "ackord-bus", sdk)],
+    [
+      "The same at the default concurrency of 16",
+      "0.95×",
+      against("consume/emulator/256B/16", "ackord-bus", sdk),
+    ],
+    [
+      "`ReceiveOnlyPump`, against `subscribe()`",
+      "0.95×",
+      against("consume/emulator/256B/100", "ackord-pump", sdk),
+    ],
+  ];
+  return [
+    table(["RabbitMQ", "Target", "Quorum", "Classic"], rabbitMq),
+    table(["Service Bus emulator", "Target", "Measured"], serviceBus),
+  ].join("\n\n");
+}

@@ -1,0 +1,33 @@
+import { execFile } from "node:child_process";
+import { readFile, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { CASES } from "../cases.js";
+import { chart } from "./chart.js";
+import type { Results } from "./figures.js";
+import { caseTable } from "./tables.js";
+import { targetTables } from "./targets.js";
+
+const DOCS = fileURLToPath(new URL("../../docs/", import.meta.url));
+const FORMATTER = fileURLToPath(new URL("../../node_modules/.bin/oxfmt", import.meta.url));
+
+const TARGETS = /(?<=<!-- targets -->).*(?=<!-- end of targets -->)/s;
+
+/** Rewrites the chart, the page of results, and the marked part of docs/performance.md. */
+export async function writeDocs(results: Results): Promise<void> {
+  const missing = CASES.filter(({ name }) => !results.cases[name]).map(({ name }) => name);
+  if (missing.length > 0) throw new Error(`The docs need every case. Still to run: ${missing.join(" ")}`);
+
+  const page = await readFile(`${DOCS}performance.md`, "utf8");
+  const targets = `\n\nMeasured with ${results.setting}.\n\n${targetTables(results)}\n\n`;
+  const sections = CASES.map(({ name }) => `## ${name}\n\n${caseTable(results.cases[name]!)}\n`);
+  const introduction =
+    "Written by `bench --docs`. [Performance](performance.md) has the machine, the method and what each case means.";
+  await writeFile(`${DOCS}performance.md`, page.replace(TARGETS, targets));
+  await writeFile(
+    `${DOCS}benchmark-results.md`,
+    ["# Benchmark results\n", `${introduction}\n`, ...sections].join("\n"),
+  );
+  await writeFile(`${DOCS}benchmark.svg`, chart(results));
+  await promisify(execFile)(FORMATTER, ["performance.md", "benchmark-results.md"], { cwd: DOCS });
+}

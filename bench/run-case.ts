@@ -1,0 +1,70 @@
+import type { Case } from "./cases.js";
+import { ContenderProcess } from "./contender-process.js";
+import { busClient } from "./contender/bus-client.js";
+import { microseconds, orders } from "./contender/order.js";
+import type { ClientName, Measurement, Target, Workload } from "./contender/protocol.js";
+import type { Site } from "./sites/site.js";
+
+/** A client's measurement in each round, or why it dropped out. */
+export type Outcome = Measurement[] | string;
+
+export type CaseResult = Partial<Record<ClientName, Outcome>>;
+
+const FILL_WINDOW = 1_000;
+
+/** Each round runs every client once, starting one further along, after a round that only warms them up. */
+export async function runCase(site: Site, trial: Case, profiles: string | undefined): Promise<CaseResult> {
+  const { clients, workload, rounds } = trial;
+  const processes = new Map(clients.map((name) => [name, new ContenderProcess(name, profiles)]));
+  const result: CaseResult = Object.fromEntries(clients.map((name) => [name, []]));
+  for (let round = workload.kind === "soak" ? 0 : -1; round < rounds; round++) {
+    for (let turn = 0; turn < clients.length; turn++) {
+      const name = clients.at((round + turn) % clients.length)!;
+      const outcome = result[name]!;
+      if (typeof outcome === "string") continue;
+      const target = await site.createQueue(trial.queue);
+      try {
+        const measurement = await measure(site, target, workload, processes.get(name)!);
+        if (round >= 0) outcome.push(measurement);
+      } catch (error) {
+        result[name] = (error as Error).message;
+      }
+      await site.deleteQueue(target.queue);
+    }
+  }
+  for (const contender of processes.values()) contender.close();
+  return result;
+}
+
+async function measure(
+  site: Site,
+  target: Target,
+  workload: Workload,
+  contender: ContenderProcess,
+): Promise<Measurement> {
+  if (workload.kind === "consume") {
+    const feed = (): Promise<void> => send(target, workload);
+    if (!workload.live) await feed();
+    return contender.perform({ target, workload }, workload.live ? feed : undefined);
+  }
+  const measurement = await contender.perform({ target, workload });
+  const stored = await site.count(target.queue);
+  const expected = workload.kind === "soak" ? 0 : measurement.messages;
+  if (stored !== expected) throw new Error(`the queue has ${stored} messages, not ${expected}`);
+  return measurement;
+}
+
+/** Every consumer gets the same messages, and they are Ackord's, so that an endpoint has to track them. */
+async function send(
+  target: Target,
+  { size, count, live }: Extract<Workload, { kind: "consume" }>,
+): Promise<void> {
+  const publisher = await busClient(() => ({})).publisher(target);
+  const order = orders(size);
+  let sent = 0;
+  const call = async (): Promise<void> => {
+    while (sent < count) await publisher.publish(order(sent++, live ? microseconds() : 0));
+  };
+  await Promise.all(Array.from({ length: live ? 1 : FILL_WINDOW }, call));
+  await publisher.close();
+}

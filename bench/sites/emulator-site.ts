@@ -1,0 +1,26 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { ServiceBusAdministrationClient } from "@azure/service-bus";
+import type { Site } from "./site.js";
+
+export async function startEmulatorSite(): Promise<Site> {
+  const emulator = fork(new URL("../dist/emulator.js", import.meta.url), { execArgv: [] });
+  const [url] = (await once(emulator, "message")) as [string];
+  const admin = new ServiceBusAdministrationClient(url);
+  let created = 0;
+  return {
+    description: "Ackord's Service Bus emulator",
+    async createQueue() {
+      const queue = `orders-${++created}`;
+      await admin.createQueue(queue);
+      await admin.createQueue(`${queue}.error`);
+      return { url, queue };
+    },
+    count: async (queue) => (await admin.getQueueRuntimeProperties(queue)).activeMessageCount,
+    async deleteQueue(queue) {
+      await admin.deleteQueue(queue);
+      await admin.deleteQueue(`${queue}.error`);
+    },
+    close: async () => emulator.disconnect(),
+  };
+}

@@ -1,0 +1,25 @@
+import { connect } from "amqplib";
+import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
+import type { Site } from "./site.js";
+
+export async function startRabbitMqSite(): Promise<Site> {
+  const node = await startRabbitNode();
+  const connection = await connect(node.url, { noDelay: true });
+  const channel = await connection.createChannel();
+  let created = 0;
+  return {
+    description: `RabbitMQ ${connection.connection.serverProperties.version}`,
+    async createQueue(type) {
+      const queue = `orders-${++created}`;
+      await channel.assertQueue(queue, { arguments: { "x-queue-type": type } });
+      await channel.assertQueue(`${queue}.error`);
+      return { url: node.url, queue };
+    },
+    count: async (queue) => (await channel.checkQueue(queue)).messageCount,
+    async deleteQueue(queue) {
+      await channel.deleteQueue(queue);
+      await channel.deleteQueue(`${queue}.error`);
+    },
+    close: () => connection.close().finally(() => node.close()),
+  };
+}

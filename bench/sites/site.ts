@@ -1,0 +1,12 @@
+import type { Target } from "../contender/protocol.js";
+
+/** A broker that the benchmark started. */
+export interface Site {
+  /** The broker's name and version. */
+  readonly description: string;
+  /** Creates an empty queue, and its error queue, for one measurement. */
+  createQueue(type: string): Promise<Target>;
+  count(queue: string): Promise<number>;
+  deleteQueue(queue: string): Promise<void>;
+  close(): Promise<void>;
+}

@@ -147,3 +147,13 @@ test("middleware that forgets to await next neither acks early nor hides the fai
   await quiet();
   expect(events.parked).toMatchObject([{ error: { message: "late" } }]);
 });
+
+test("a send that is still stuck after a long outage raises one critical event", async () => {
+  const { broker, advance, events } = await handling((ctx) => ctx.publish(Done, { n: 1 }));
+  broker.isDown = true;
+  broker.cutSender();
+  await advance("20m");
+  Object.assign(broker, { isDown: false, auto: false });
+  await advance("10m");
+  expect(events.critical.map((event) => event.kind)).toEqual(["outage", "stuck-send"]);
+});

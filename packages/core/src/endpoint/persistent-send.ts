@@ -26,6 +26,7 @@ export async function sendPersistently(
 ): Promise<PublishError | undefined> {
   let pending = messages;
   let refusals = 0;
+  let isReported = false;
   for (let round = 0; ; round++) {
     run.stage = "sending";
     const results = await Promise.allSettled(pending.map((message) => publisher.send(message, RESERVED)));
@@ -40,7 +41,8 @@ export async function sendPersistently(
     const isRefusal =
       errors.length === pending.length && errors.every((error) => error.outcome === "rejected");
     if (isRefusal && ++refusals >= maxRefusals) return first;
-    if (round === STUCK_ROUNDS && publisher.health().ok) {
+    if (round >= STUCK_ROUNDS && !isReported && publisher.health().ok) {
+      isReported = true;
       const what = `Endpoint "${endpoint.name}" is holding a message whose sends cannot be confirmed`;
       reporter.critical("stuck-send", endpoint.name, what, first);
     }

@@ -4,11 +4,11 @@ import { Done, gate, Job, quiet, start } from "./support/setting.ts";
 
 const foreign = (n, rest = {}) => ({ type: "job", body: Buffer.from(JSON.stringify({ n })), ...rest });
 
-function counting(options = {}, handler = () => {}) {
+function counting(options = {}, handler) {
   const runs = [];
   const endpoint = defineEndpoint("work", options).on(
     Job,
-    (job, ctx) => (runs.push(job.n), handler(job, ctx)),
+    (job, ctx) => (runs.push(job.n), handler?.(job, ctx)),
   );
   return { runs, endpoints: [endpoint] };
 }
@@ -191,4 +191,17 @@ test.each([
   await advance("2s");
   expect(runs).toEqual([1]);
   expect(broker.settlements).toEqual(["complete"]);
+});
+
+test("a colon in a foreign type cannot make two messages share a key", async () => {
+  const keys = [];
+  const work = defineEndpoint("work", { tracking: { identify: ({ id }) => id } }).otherwise((_raw, ctx) =>
+    keys.push(ctx.idempotencyKey),
+  );
+  const { broker } = await start({ endpoints: [work] });
+  broker.put({ type: "order", id: "paid:7" });
+  broker.put({ type: "order:paid", id: "7" });
+  broker.put({ type: "order%3Apaid", id: "7" });
+  await quiet();
+  expect(keys).toEqual(["work:order:paid:7", "work:order%3Apaid:7", "work:order%253Apaid:7"]);
 });

@@ -51,7 +51,9 @@ export function recognize(endpoint: EndpointDefinition, delivery: Delivery, repo
 
 /** Shared stores and payment providers keep these, so the form must not change. */
 export function messageKey(endpoint: string, type: string | undefined, identity: string): string {
-  return `${endpoint}:${type ?? ""}:${identity}`;
+  // Only a foreign type can hold these. A bare colon would let two messages share a key.
+  const escaped = type && /[%:]/.test(type) ? type.replace(/[%:]/g, encodeURIComponent) : type;
+  return `${endpoint}:${escaped ?? ""}:${identity}`;
 }
 
 /** An empty result is no result. Anything else could make distinct messages look alike, so it is refused. */

@@ -120,3 +120,23 @@ test("a broker that might discard a dead letter is never asked for one", async (
   expect(new Set(broker.settlements)).toEqual(new Set(["release"]));
   expect(broker.unsettled).toHaveLength(1);
 });
+
+test.each([FULL, NO_QUEUE])(
+  "a retry copy that went unanswered and is then $outcome never has its original released beside it",
+  async (failure) => {
+    const { runs, endpoints } = failing({ retry: { delayed: ["1m"] } });
+    const { broker, advance } = await start({ endpoints });
+    broker.auto = false;
+    broker.put(job);
+    await advance("30s");
+    broker.unanswered.shift();
+    Object.assign(broker, { auto: true, refuse: () => failure });
+    broker.answerAll();
+    await advance("1m");
+    expect([runs, broker.settlements]).toEqual([[1], []]);
+
+    broker.refuse = () => undefined;
+    await advance("10s");
+    expect([runs, broker.parked.length, broker.settlements]).toEqual([[1], 1, ["complete"]]);
+  },
+);

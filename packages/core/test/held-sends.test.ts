@@ -157,3 +157,16 @@ test("a send that is still stuck after a long outage raises one critical event",
   await advance("10m");
   expect(events.critical.map((event) => event.kind)).toEqual(["outage", "stuck-send"]);
 });
+
+test("a send that went unanswered is parked as unknown, though the broker then refuses it", async () => {
+  const { broker, advance, events } = await handling((ctx) => ctx.send("other", Done, { n: 1 }));
+  broker.auto = false;
+  await advance("30s");
+  broker.auto = true;
+  broker.answer(1, NO_QUEUE);
+  await quiet();
+  expect(events.parked[0].error).toMatchObject({
+    outcome: "unknown",
+    message: expect.stringMatching(/no such queue/),
+  });
+});

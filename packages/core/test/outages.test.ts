@@ -93,7 +93,9 @@ test("a permanent loss just after the first open either fails connect or is reco
       void loseSoon(listener);
       return openSender(listener);
     };
-    const setting = await start({ transport }).catch((error) => void expect(error.message).toBe("refused"));
+    const setting = await start({ transport }).catch((error) => {
+      expect(error.message).toBe("refused");
+    });
     await setting?.advance("10s");
     expect(setting?.bus.health().ok ?? true, `after ${ticks} ticks`).toBe(true);
   }

@@ -58,8 +58,8 @@ export class ErrorPipeline {
     return undefined;
   }
 
-  /** With `hasSucceeded`, the message is never given back, since that would run a finished handler again. */
-  async park(error: Error, attempts: number, hasSucceeded: boolean = false): Promise<Settlement> {
+  /** With `mustHold`, the message is never given back, since its work is finished or is left to a copy. */
+  async park(error: Error, attempts: number, mustHold: boolean = false): Promise<Settlement> {
     const { reporter, endpoint, clock } = this.#services;
     const { shutdown, lease } = this.#run;
     for (let tries = 0; ; tries++) {
@@ -68,7 +68,7 @@ export class ErrorPipeline {
         reporter.emit("parked", { ...this.#about(), attempts, error });
         return settlement;
       } catch (failure) {
-        if (shutdown.aborted || (!hasSucceeded && (this.#canGiveBack() || lease.aborted))) throw failure;
+        if (shutdown.aborted || (!mustHold && (this.#canGiveBack() || lease.aborted))) throw failure;
         const what = `Endpoint "${endpoint.name}" is holding message ${this.#incoming.id}, which it cannot park`;
         if (tries === 0) reporter.critical("recovery-failed", endpoint.name, what, toError(failure));
         this.#run.stage = "backing-off";
@@ -106,6 +106,8 @@ export class ErrorPipeline {
 
   async #retryLater(error: Error, attempt: number, delay: number): Promise<Settlement> {
     const failure = await this.#send(retryCopy(this.#incoming, attempt, delay));
+    // The copy may be stored and will then run, so an original that came back would do the work a second time.
+    if (failure?.outcome === "unknown") return this.park(error, attempt, true);
     if (failure && (doesNotFit(failure) || !this.#canGiveBack())) return this.park(error, attempt);
     if (failure) throw failure;
     this.#services.reporter.emit("retried", { ...this.#about(), attempt, delay, error });

@@ -1,4 +1,4 @@
-import type { PublishError } from "../errors.js";
+import { PublishError } from "../errors.js";
 import { backOff, sleep } from "../flow/wait.js";
 import type { Run } from "../receive/processor.js";
 import type { OutgoingMessage } from "../seam/messages.js";
@@ -12,7 +12,7 @@ const STUCK_ROUNDS = 10;
 
 /**
  * Sends what a message's settlement depends on, and sends the unconfirmed ones again under the same send ids.
- * Gives the error that ended it, or `undefined` once all are confirmed.
+ * Gives the error that ended it, or `undefined` once all are confirmed. Its outcome covers every round.
  *
  * It gives up on a permanent failure, at shutdown, or after a working broker has said no `maxRefusals` times.
  * An outage or a missing answer never ends it: giving the message back would spend its deliveries, and run the
@@ -27,6 +27,7 @@ export async function sendPersistently(
   let pending = messages;
   let refusals = 0;
   let isReported = false;
+  let unanswered: Set<string | undefined> | undefined;
   for (let round = 0; ; round++) {
     run.stage = "sending";
     const results = await Promise.allSettled(pending.map((message) => publisher.send(message, RESERVED)));
@@ -35,12 +36,14 @@ export async function sendPersistently(
     );
     const [first] = errors;
     if (!first) return undefined;
+    unanswered ??= new Set();
+    for (const { outcome, sendId } of errors) if (outcome === "unknown") unanswered.add(sendId);
     const permanent = errors.find((error) => !error.retryable);
-    if (permanent || run.shutdown.aborted) return permanent ?? first;
+    if (permanent || run.shutdown.aborted) return overAllRounds(permanent ?? first, unanswered);
 
     const isRefusal =
       errors.length === pending.length && errors.every((error) => error.outcome === "rejected");
-    if (isRefusal && ++refusals >= maxRefusals) return first;
+    if (isRefusal && ++refusals >= maxRefusals) return overAllRounds(first, unanswered);
     if (round >= STUCK_ROUNDS && !isReported && publisher.health().ok) {
       isReported = true;
       const what = `Endpoint "${endpoint.name}" is holding a message whose sends cannot be confirmed`;
@@ -55,4 +58,12 @@ export async function sendPersistently(
       run.shutdown.signal,
     );
   }
+}
+
+/** A refusal of a later write does not undo an earlier one that the broker may have stored. */
+function overAllRounds(last: PublishError, unanswered: ReadonlySet<string | undefined>): PublishError {
+  const { outcome, retryable, sendId } = last;
+  if (outcome === "unknown" || !unanswered.has(sendId)) return last;
+  const reason = `a write went unanswered, and the next ended in "${last.message}"`;
+  return new PublishError({ outcome: "unknown", reason, retryable, sendId, context: undefined, cause: last });
 }

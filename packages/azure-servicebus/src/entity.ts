@@ -11,6 +11,9 @@ export interface Subscription {
 /** Somewhere to receive from: a queue by its name, or a subscription. */
 export type Source = string | Subscription;
 
+/** The class has private members, so its type would refuse a client from `require()` or from another copy of the SDK. */
+export type ReceivingClient = Pick<ServiceBusClient, "createReceiver">;
+
 /** Somewhere to send to. */
 export interface Destination {
   readonly kind: "queue" | "topic";
@@ -31,7 +34,7 @@ export function phraseFor(entity: Source | Destination): string {
 
 /** Does no I/O, so it fails only for good: the client is closed, or its `EntityPath` is another entity. */
 export function createReceiver(
-  client: ServiceBusClient,
+  client: ReceivingClient,
   source: Source,
   options: ServiceBusReceiverOptions,
 ): ServiceBusReceiver {

@@ -10,7 +10,7 @@ import {
   SHORT_LOCK,
 } from "./namespace.js";
 
-vi.setConfig({ maxConcurrency: 20 });
+vi.setConfig({ maxConcurrency: 30 });
 
 describe.concurrent("a handler that outlives its lock", () => {
   const endings = ["success", "handled", "dead-letter"] as const;
@@ -66,33 +66,36 @@ describe.concurrent("a handler that outlives its lock", () => {
     await eventually(() => expect(successes).toBe(3));
   });
 
-  it("does not hold up a redelivery's neighbours, and settles both deliveries", async ({ expect }) => {
-    await using namespace = await emulatedNamespace();
-    const queue = await namespace.queue("orders");
-    const slow = gate();
-    const runs: unknown[] = [];
-    const deliveries: number[] = [];
-    const pump = await namespace.pump(queue, {
-      concurrency: 2,
-      prefetch: 3,
-      on: { received: ({ deliveryCount }) => deliveries.push(deliveryCount) },
-      async onMessage({ body }) {
-        runs.push(body);
-        if (body === "slow") await slow.opened;
-      },
-    });
-    await namespace.send(queue, [{ body: "slow" }]);
-    await eventually(() => expect(runs).toEqual(["slow"]));
-    namespace.faults.expireLocks();
-    await eventually(() => expect(deliveries).toEqual([1, 2]));
-    await namespace.send(queue, [{ body: "quick" }]);
-    await eventually(() => expect(runs).toEqual(["slow", "quick"]));
+  it.for([undefined, 3])(
+    "does not hold up a redelivery's neighbours, with prefetch %s",
+    async (prefetch, { expect }) => {
+      await using namespace = await emulatedNamespace();
+      const queue = await namespace.queue("orders");
+      const slow = gate();
+      const runs: unknown[] = [];
+      const deliveries: number[] = [];
+      const pump = await namespace.pump(queue, {
+        concurrency: 2,
+        prefetch,
+        on: { received: ({ deliveryCount }) => deliveries.push(deliveryCount) },
+        async onMessage({ body }) {
+          runs.push(body);
+          if (body === "slow") await slow.opened;
+        },
+      });
+      await namespace.send(queue, [{ body: "slow" }]);
+      await eventually(() => expect(runs).toEqual(["slow"]));
+      namespace.faults.expireLocks();
+      await eventually(() => expect(deliveries).toEqual([1, 2]));
+      await namespace.send(queue, [{ body: "quick" }]);
+      await eventually(() => expect(runs).toEqual(["slow", "quick"]));
 
-    slow.open();
-    await namespace.holds(queue, 0);
-    await pump.stop();
-    expect(runs).toEqual(["slow", "quick"]);
-  });
+      slow.open();
+      await namespace.holds(queue, 0);
+      await pump.stop();
+      expect(runs).toEqual(["slow", "quick"]);
+    },
+  );
 
   it("gives back, unhandled, a delivery whose lock ran out while it waited", async ({ expect }) => {
     await using namespace = await anyNamespace();
@@ -181,27 +184,32 @@ describe.concurrent("lock renewal", () => {
   });
 });
 
-describe.concurrent.for(["-1h", "-1s", "1s", "1h"])("with the broker's clock off by %s", (clockSkew) => {
-  it("runs and renews a backlog on its first delivery", async ({ expect }) => {
-    await using namespace = await emulatedNamespace({ clockSkew });
-    const queue = await namespace.shortLockQueue({ lockDuration: "PT3S" });
-    await namespace.sendNumbers(queue, 2);
-    await sleep(1_500);
-    const seen: unknown[] = [];
-    await namespace.pump(queue, {
-      prefetch: 2,
-      on: { leaseLost: ({ error }) => seen.push(error) },
-      async onMessage({ body }, { attempt }) {
-        if (body === 0) await sleep(4_000);
-        seen.push({ body, attempt });
-      },
-    });
+describe.concurrent("a wrong clock", () => {
+  const skews = ["-1h", "-1s", "1s", "1h"];
 
-    await namespace.holds(queue, 0);
-    expect(seen).toEqual(range(2).map((body) => ({ body, attempt: 1 })));
-  });
+  it.for(skews)(
+    "off by %s, runs and renews a backlog on its first delivery",
+    async (clockSkew, { expect }) => {
+      await using namespace = await emulatedNamespace({ clockSkew });
+      const queue = await namespace.shortLockQueue({ lockDuration: "PT3S" });
+      await namespace.sendNumbers(queue, 2);
+      await sleep(1_500);
+      const seen: unknown[] = [];
+      await namespace.pump(queue, {
+        prefetch: 2,
+        on: { leaseLost: ({ error }) => seen.push(error) },
+        async onMessage({ body }, { attempt }) {
+          if (body === 0) await sleep(4_000);
+          seen.push({ body, attempt });
+        },
+      });
 
-  it("fires leaseLost only once the lock has gone", async ({ expect }) => {
+      await namespace.holds(queue, 0);
+      expect(seen).toEqual(range(2).map((body) => ({ body, attempt: 1 })));
+    },
+  );
+
+  it.for(skews)("off by %s, fires leaseLost only once the lock has gone", async (clockSkew, { expect }) => {
     await using namespace = await emulatedNamespace({ clockSkew });
     const queue = await namespace.shortLockQueue({ lockDuration: "PT2S" });
     const sentAt = performance.now();

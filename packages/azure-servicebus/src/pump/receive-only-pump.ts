@@ -27,10 +27,11 @@ export class ReceiveOnlyPump implements AsyncDisposable {
    * Resolves once it is receiving. It waits for a broker that is down, and fails at once on bad credentials or
    * a missing entity. The client's retry options are not used, and the client is never closed.
    *
+   * @param client A `ServiceBusClient`, from any copy of the SDK.
    * @param source A queue's name, or a subscription.
    */
   static async start(
-    client: ServiceBusClient,
+    client: Pick<ServiceBusClient, "createReceiver">,
     source: string | Subscription,
     options: ReceiveOnlyPumpOptions,
   ): Promise<ReceiveOnlyPump> {

@@ -1,11 +1,7 @@
 import type { Delivery, Flow, Receiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
-import type {
-  ServiceBusClient,
-  ServiceBusReceivedMessage,
-  ServiceBusReceiverOptions,
-} from "@azure/service-bus";
+import type { ServiceBusReceivedMessage, ServiceBusReceiverOptions } from "@azure/service-bus";
 import { createReceiver, pathOf, phraseFor } from "../entity.js";
-import type { Source } from "../entity.js";
+import type { ReceivingClient, Source } from "../entity.js";
 import { toTransportError } from "../faults.js";
 import type { ReceiveMode } from "../options.js";
 import { ReceiveLink } from "../sdk/receive-link.js";
@@ -15,7 +11,7 @@ import type { Lock } from "./lock-keeper.js";
 
 /** What to receive, and in what form to hand it on. */
 export interface ReceiverSettings<Message> {
-  readonly client: ServiceBusClient;
+  readonly client: ReceivingClient;
   readonly sources: readonly Source[];
   readonly receiveMode: ReceiveMode;
   readonly maxLockRenewal: number;
@@ -34,6 +30,8 @@ interface Feed<Message> {
   readonly link: ReceiveLink;
   /** Missing when receiving deletes. */
   readonly keeper: LockKeeper | undefined;
+  /** The numbers of the messages that each use up one credit. Missing when every delivery does. */
+  readonly credited: Set<number | string | undefined> | undefined;
   readonly listener: ReceiverListener<Message>;
 }
 
@@ -50,7 +48,7 @@ export async function openReceiver<Message>(
   let report: ((error: Error) => void) | undefined;
   let lostEarly: Error | undefined;
   const feeds = settings.sources.map((source) =>
-    createFeed(settings, source, listener, (cause) => {
+    createFeed(settings, source, flow, listener, (cause) => {
       const error = toTransportError(cause, "receive", phraseFor(source));
       lostEarly ??= error;
       report?.(error);
@@ -92,6 +90,7 @@ export async function openReceiver<Message>(
 function createFeed<Message>(
   { client, receiveMode, maxLockRenewal, patience, decoding, convert }: ReceiverSettings<Message>,
   source: Source,
+  flow: Flow,
   listener: ReceiverListener<Message>,
   lost: (error: Error) => void,
 ): Feed<Message> {
@@ -106,6 +105,7 @@ function createFeed<Message>(
   const message = (received: ServiceBusReceivedMessage): void => {
     const delivery = new ServiceBusDelivery(feed, received, convert(received));
     feed.keeper?.keep(delivery);
+    delivery.claimCredit();
     listener.deliver(delivery);
   };
   const feed: Feed<Message> = {
@@ -113,6 +113,7 @@ function createFeed<Message>(
     path: pathOf(source).toLowerCase(),
     link: new ReceiveLink(receiver, patience, { message, lost }),
     keeper: locks ? new LockKeeper(patience.clock, maxLockRenewal) : undefined,
+    credited: locks && flow.prefetch === undefined ? new Set() : undefined,
     listener,
   };
   return feed;
@@ -125,6 +126,7 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
   readonly deliveryCount: number;
   readonly redelivered: boolean;
   readonly custody: Delivery["custody"];
+  #hasCredit = true;
 
   constructor(feed: Feed<Message>, received: ServiceBusReceivedMessage, message: Message) {
     this.#feed = feed;
@@ -138,14 +140,28 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
 
   /** The time tells messages apart when an entity is created again, and its numbers start over. */
   get identity(): string | undefined {
-    const { sequenceNumber: number, enqueuedTimeUtc } = this.locked;
+    const number = this.#number;
+    const { enqueuedTimeUtc } = this.locked;
     if (number === undefined || enqueuedTimeUtc === undefined) return undefined;
-    return `${this.#feed.path}:${number.high === 0 ? number.low >>> 0 : number.toString()}:${enqueuedTimeUtc.getTime()}`;
+    return `${this.#feed.path}:${number}:${enqueuedTimeUtc.getTime()}`;
+  }
+
+  /** A redelivery only waits for the earlier delivery. If both used up a credit, a handler slot would stand idle. */
+  claimCredit(): void {
+    const { credited, link } = this.#feed;
+    if (credited === undefined) return;
+    const number = this.#number;
+    this.#hasCredit = number === undefined || !credited.has(number);
+    if (this.#hasCredit) credited.add(number);
+    else link.grant(1);
   }
 
   settle(settlement: Settlement): Promise<void> | undefined {
-    const { link, keeper } = this.#feed;
-    link.grant(1);
+    const { link, keeper, credited } = this.#feed;
+    if (this.#hasCredit) {
+      credited?.delete(this.#number);
+      link.grant(1);
+    }
     if (keeper === undefined) return undefined;
     keeper.forget(this);
     if (settlement.kind !== "dead-letter") return link.settle(this.locked, settlement);
@@ -162,5 +178,10 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
 
   lose(reason: Error): void {
     this.#feed.listener.leaseLost(this, reason);
+  }
+
+  get #number(): number | string | undefined {
+    const { sequenceNumber } = this.locked;
+    return sequenceNumber?.high === 0 ? sequenceNumber.low >>> 0 : sequenceNumber?.toString();
   }
 }

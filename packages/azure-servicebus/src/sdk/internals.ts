@@ -4,6 +4,7 @@
  */
 import type { EventEmitter } from "node:events";
 import type { Socket } from "node:net";
+import { TransportError } from "@ackord/core";
 import { ServiceBusError } from "@azure/service-bus";
 import type {
   RetryOptions,
@@ -93,13 +94,17 @@ interface ConnectionContext {
   getManagementClient(entityPath: string): ManagementClient;
 }
 
+interface StreamingReceiver {
+  readonly link?: { readonly _link: RheaReceiver; addCredit(credit: number): void };
+  /** Authenticates and attaches. */
+  _init(...args: unknown[]): Promise<void>;
+  close(): Promise<void>;
+}
+
 export interface ReceiverInternals {
   readonly _context: ConnectionContext;
   _retryOptions: RetryOptions;
-  readonly _streamingReceiver?: {
-    readonly link?: { readonly _link: RheaReceiver; addCredit(credit: number): void };
-    close(): Promise<void>;
-  };
+  readonly _streamingReceiver?: StreamingReceiver;
 }
 
 type CloseHandler = (context: {
@@ -113,12 +118,56 @@ interface SenderInternals {
   _onSessionClose: CloseHandler;
 }
 
+/** What must be there before a link is given credit. */
+const LINK_METHODS = [
+  "addCredit",
+  "_link.add_credit",
+  "_link.drain_credit",
+  "_link.session.incoming.update",
+  "_link.session.incoming.process",
+  "_link.session.incoming.deliveries.available",
+  "_link.session.incoming.deliveries.by_id",
+  "_link.session.incoming.deliveries.pop_if",
+];
+
+/** Carrying on without one of these would leave the SDK taking messages that nobody handles. */
+function requireMethods(root: unknown, paths: readonly string[]): void {
+  for (const path of paths) {
+    const found = path.split(".").reduce((part, name) => Object(part)[name], root);
+    if (typeof found === "function") continue;
+    throw new TransportError(
+      `Ackord needs private parts of @azure/service-bus 7.10 and rhea 3.0, and ${path} is missing. ` +
+        "Either a wrapper hides the SDK's own object, or the installed version is built another way",
+      { permanent: true },
+    );
+  }
+}
+
 export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
+  requireMethods(receiver, ["_context.getManagementClient"]);
   return receiver as unknown as ReceiverInternals;
+}
+
+/**
+ * Hands over the link that `subscribe` attaches, on which the SDK then grants no credit. Call it straight after
+ * `subscribe`. It is no handler of that call, because a wrapper may pass on only the documented ones.
+ */
+export function onAttach(receiver: ReceiverInternals, listener: (link: RheaReceiver) => void): void {
+  requireMethods(receiver, ["_streamingReceiver._init"]);
+  const streaming = receiver._streamingReceiver as StreamingReceiver;
+  const init = streaming._init.bind(streaming);
+  streaming._init = async (...args) => {
+    await init(...args);
+    requireMethods(streaming.link, LINK_METHODS);
+    const wrapper = streaming.link as NonNullable<StreamingReceiver["link"]>;
+    wrapper.addCredit = () => {};
+    listener(wrapper._link);
+  };
 }
 
 /** The client's present connection. The SDK makes another object after each loss. */
 export function connectionOf(client: ServiceBusClient): RheaConnection {
+  requireMethods(client, ["_connectionContext.connection._connection.on"]);
   return (client as unknown as { _connectionContext: ConnectionContext })._connectionContext.connection
     ._connection;
 }
@@ -136,6 +185,7 @@ export function linkOf(sender: ServiceBusSender): SenderInternals["link"] {
 
 /** Reports the end of a sender's link, on which the SDK would let sends time out. Call it before any use. */
 export function onDetach(sender: ServiceBusSender, listener: (error: Error) => void): void {
+  requireMethods(sender, ["_sender._onAmqpClose", "_sender._onSessionClose"]);
   const internals = (sender as unknown as { _sender: SenderInternals })._sender;
   for (const name of ["_onAmqpClose", "_onSessionClose"] as const) {
     const original = internals[name];

@@ -5,7 +5,7 @@ import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } f
 import { ask } from "../ask.js";
 import type { Patience } from "../ask.js";
 import { Dispositions } from "./dispositions.js";
-import { deliveryIdOf, fromAmqp, onDisconnect, receiverInternals } from "./internals.js";
+import { deliveryIdOf, fromAmqp, onAttach, onDisconnect, receiverInternals } from "./internals.js";
 import type { ReceiverInternals, RheaReceiver } from "./internals.js";
 
 /** How a link reports, once it is open. `lost` may come more than once. */
@@ -62,7 +62,6 @@ export class ReceiveLink {
               if (!this.#inUse.signal.aborted) this.#listener.message(message);
             },
             processError: async ({ error }) => this.#end(error),
-            postInitialize: async () => this.#takeOver(),
             // Otherwise a message that the SDK cannot decode would keep its credit for ever.
             forwardInternalErrors: true,
           };
@@ -72,6 +71,7 @@ export class ReceiveLink {
           });
           // This is what keeps the SDK from attaching again.
           this.#attached.signal.addEventListener("abort", () => void subscription.close().catch(() => {}));
+          onAttach(this.#internals, (link) => this.#takeOver(link));
         }),
     );
   }
@@ -141,11 +141,8 @@ export class ReceiveLink {
     );
   }
 
-  #takeOver(): void {
-    const wrapper = this.#internals._streamingReceiver?.link;
-    if (wrapper === undefined || this.#state.name !== "opening") return;
-    const link = wrapper._link;
-    wrapper.addCredit = () => {};
+  #takeOver(link: RheaReceiver): void {
+    if (this.#state.name !== "opening") return;
     const end = (error: Error): void => this.#end(error);
     const detached = (): void =>
       end(fromAmqp(link.error ?? link.session.error, "the broker closed the link"));

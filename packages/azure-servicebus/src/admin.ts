@@ -11,8 +11,8 @@ import type { Patience } from "./ask.js";
 
 /** Each call costs ten of the 1,000 credits that a Standard namespace has in a second. */
 const CALLS_AT_ONCE = 8;
-const CONFLICT_WAIT = 250;
-const CONFLICT_TRIES = 20;
+const BUSY_WAIT = 250;
+const BUSY_TRIES = 20;
 const SUBSCRIBED_FOR = 10_000;
 const MAX_CACHED_TOPICS = 1000;
 
@@ -81,8 +81,10 @@ export class Admin {
         return;
       } catch (error) {
         if (isRestError(error) && error.code === "MessageEntityAlreadyExistsError") return;
-        // Any other conflict means that another process is creating it at this moment.
-        if (!isRestError(error) || error.statusCode !== 409 || tries === CONFLICT_TRIES) {
+        // Any other conflict means that another process is creating it at this moment. Throttling is waited out
+        // here too, since core would begin again with the first entity, and a large topology would never be done.
+        const isBusy = (isRestError(error) && error.statusCode === 409) || faultOf(error) === "throttled";
+        if (!isBusy || tries === BUSY_TRIES) {
           const hint =
             faultOf(error) === "unauthorized"
               ? ' (check the key; without the Manage right, use topology: "existing")'
@@ -90,7 +92,7 @@ export class Admin {
           throw toTransportError(error, `create entities${hint}`, `the ${entity.kind} "${entity.name}"`);
         }
       }
-      await new Promise<void>((resolve) => this.#patience.clock.setTimer(CONFLICT_WAIT, resolve));
+      await new Promise<void>((resolve) => this.#patience.clock.setTimer(BUSY_WAIT, resolve));
     }
   }
 

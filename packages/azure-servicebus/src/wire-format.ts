@@ -74,14 +74,25 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
 export function keptProperties(original: RawMessage): NonNullable<AnnotatedMessage["properties"]> {
   const { correlationId, contentEncoding, groupId, replyTo, replyToGroupId, to } =
     (original.native as ServiceBusReceivedMessage)._rawAmqpMessage.properties ?? {};
-  return { correlationId, contentEncoding, groupId, replyTo, replyToGroupId, to };
+  // rhea writes bytes in an id as a UUID, which would cut or pad them to 16.
+  const isCut = Buffer.isBuffer(correlationId) && correlationId.length !== 16;
+  return {
+    correlationId: isCut ? correlationId.toString("hex") : correlationId,
+    contentEncoding,
+    groupId,
+    replyTo,
+    replyToGroupId,
+    to,
+  };
 }
 
 /** Codecs read bytes, so an AMQP value or sequence is given as its text, or else as JSON. */
 function bytesOf({ body, _rawAmqpMessage: { bodyType } }: ServiceBusReceivedMessage): Buffer {
   if (Buffer.isBuffer(body)) return body;
   if (body === undefined || body === null) return Buffer.alloc(0);
-  if (bodyType === "data") return Buffer.concat(body as Buffer[]);
+  // The SDK also takes a map with the key `typecode` for data, whatever it holds.
+  if (bodyType === "data" && Array.isArray(body) && body.every((part) => Buffer.isBuffer(part)))
+    return Buffer.concat(body);
   return Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
 }
 

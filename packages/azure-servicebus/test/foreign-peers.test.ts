@@ -1,6 +1,7 @@
 import { defineEndpoint, defineMessage, PermanentError } from "@ackord/core";
 import type { RawMessage } from "@ackord/core";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
+import rhea from "rhea";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { anyNamespace, emulatedNamespace, eventually, gate, range } from "./namespace.js";
@@ -128,6 +129,38 @@ describe("a foreign producer", () => {
     await eventually(() =>
       expect(seen).toEqual([{ total: 1 }, { total: 2 }, "héllo", "42", [1, 2], { total: 3 }]),
     );
+  });
+
+  it.for([
+    [
+      "a map that the SDK takes for data",
+      { body: { typecode: 0x75, content: "x" } },
+      { body: Buffer.from("x") },
+    ],
+    [
+      "several data sections",
+      { body: rhea.message.data_sections([Buffer.from("a"), Buffer.from("b")]) },
+      { body: Buffer.from("ab") },
+    ],
+    [
+      "a UUID to correlate by",
+      { body: "x", correlation_id: Buffer.alloc(16, 7) },
+      { correlationId: Buffer.alloc(16, 7) },
+    ],
+    [
+      "other bytes to correlate by",
+      { body: "x", correlation_id: rhea.types.wrap_binary(Buffer.alloc(20, 7)) },
+      { correlationId: "07".repeat(20) },
+    ],
+  ] as const)("may send %s, and have it parked", async ([, message, parked]) => {
+    await using namespace = await emulatedNamespace();
+    await namespace.bus({ endpoints: [defineEndpoint("billing").on(Placed, () => {})] });
+    const sender = namespace.client.createSender("billing");
+
+    // The SDK's public methods would encode these another way.
+    await Reflect.get(sender, "_sender")._trySend(rhea.message.encode(message), false);
+
+    expect(await namespace.holds("billing.error", 1)).toMatchObject([parked]);
   });
 
   it.for([

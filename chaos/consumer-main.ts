@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CompletionStore, connect, defineEndpoint } from "@ackord/core";
 import {
+  CONCURRENCY,
   type ConsumerSettings,
   ENDPOINT,
   Payment,
@@ -37,13 +38,14 @@ const store: CompletionStore = {
 };
 // Eviction and a slow store are documented causes of reruns. Ruling them out leaves no excuse for any other.
 const tracking = { max: 200_000, storeTimeout: "1m", store: sharesStore ? store : undefined };
-const endpoint = defineEndpoint(ENDPOINT, { concurrency: 64, retry: { delayed: ["1s"] }, tracking }).on(
-  Payment,
-  async ({ number }, ctx) => {
-    if (failEvery && number % failEvery === 0 && ctx.attempt === 1) throw new Error("A planned failure");
-    await ask({ kind: "work", number, key: ctx.idempotencyKey });
-  },
-);
+const endpoint = defineEndpoint(ENDPOINT, {
+  concurrency: CONCURRENCY,
+  retry: { delayed: ["1s"] },
+  tracking,
+}).on(Payment, async ({ number }, ctx) => {
+  if (failEvery && number % failEvery === 0 && ctx.attempt === 1) throw new Error("A planned failure");
+  await ask({ kind: "work", number, key: ctx.idempotencyKey });
+});
 const bus = await connect({
   transport: transportFor(broker),
   endpoints: [endpoint],
@@ -53,10 +55,10 @@ const bus = await connect({
 async function finish(): Promise<void> {
   const deadline = performance.now() + SETTLING_TIME;
   while (bus.inFlight().length > 0 && performance.now() < deadline) await sleep(50);
-  const count = bus.inFlight().length;
+  const unsettled = bus.inFlight().length;
   await bus.close();
-  await ask({ kind: "unsettled", count });
-  // With no call to exit, a socket or timer that the bus left behind shows as a hang.
+  await ask({ kind: "closed", unsettled });
+  // With no call to exit, a socket or timer that the bus left behind keeps the process alive.
   process.channel?.unref();
 }
 

@@ -7,7 +7,9 @@ import type { ConsumerSettings, Reply, ReportedEvent, Request } from "./protocol
 
 /** A handler takes up to this many milliseconds, so that a fault always finds some running. */
 const LONGEST_WORK = 8;
-const EXIT_LIMIT = 120_000;
+const CLOSE_LIMIT = 120_000;
+/** Shorter than the timers that end a leaked socket. */
+const EXIT_LIMIT = 10_000;
 
 /** A consumer process, seen from the process that keeps the ledger. */
 export class Consumer {
@@ -19,7 +21,7 @@ export class Consumer {
     parked: 0,
     critical: 0,
   };
-  state: "starting" | "running" | "stopping" | "killed" = "starting";
+  state: "starting" | "running" | "stopping" | "closed" | "killed" = "starting";
   /** How many of its handlers are running. */
   running = 0;
   readonly #ledger: Ledger;
@@ -28,13 +30,14 @@ export class Consumer {
   readonly #exited: Promise<unknown>;
   /** The keys for which the store's last answer to this process was that it had nothing. */
   readonly #missed = new Set<string>();
+  #onClosed = (): void => {};
 
   constructor(ledger: Ledger, settings: ConsumerSettings) {
     this.#ledger = ledger;
     this.#sharesStore = settings.sharesStore ?? false;
     this.#child = fork(new URL("consumer-main.ts", import.meta.url), [JSON.stringify(settings)]);
     this.#exited = once(this.#child, "exit").then(([code]) => {
-      const isExpected = this.state === "killed" || (this.state === "stopping" && code === 0);
+      const isExpected = this.state === "killed" || (this.state === "closed" && code === 0);
       if (!isExpected) ledger.complain(`a consumer process ended by itself, with code ${code}`);
     });
     this.#child.on("message", ({ ticket, request }: { ticket: number; request: Request }) => {
@@ -54,14 +57,21 @@ export class Consumer {
     if (this.state !== "running") return;
     this.state = "stopping";
     this.#child.kill("SIGTERM");
-    if ((await within(systemClock, EXIT_LIMIT, this.#exited)) === GAVE_UP) this.#ledger.hang(1);
+    const closed = new Promise<void>((resolve) => (this.#onClosed = resolve));
+    if ((await within(systemClock, CLOSE_LIMIT, closed)) === GAVE_UP) this.#ledger.hang(1);
+    else if ((await within(systemClock, EXIT_LIMIT, this.#exited)) === GAVE_UP)
+      this.#ledger.complain("a closed bus left a socket or timer that kept its process alive");
   }
 
   async #answer(request: Request): Promise<Reply["value"]> {
     const ledger = this.#ledger;
     if (request.kind === "ready" && this.state === "starting") this.state = "running";
     if (request.kind === "event") this.events[request.name]++;
-    if (request.kind === "unsettled") ledger.hang(request.count);
+    if (request.kind === "closed" && this.state === "stopping") {
+      this.state = "closed";
+      ledger.hang(request.unsettled);
+      this.#onClosed();
+    }
     if (request.kind === "work") await this.#work(request.number, request.key);
     if (request.kind === "set") ledger.store.set(request.key, request.outcome);
     if (request.kind !== "get") return undefined;

@@ -22,7 +22,7 @@ export interface Totals {
   readonly lost: number;
   /** Runs after a message's first, whether or not that one finished. */
   readonly rerun: number;
-  /** Publishes with no answer, deliveries never settled, and buses that did not close. */
+  /** Publishes with no answer, deliveries never settled, messages left on the broker, buses that did not close. */
   readonly hung: number;
 }
 
@@ -33,6 +33,7 @@ export class Ledger {
   readonly #lines: Line[] = [];
   readonly #complaints = new Map<string, number>();
   #hangs = 0;
+  #excusedReruns = 0;
 
   /** Enters a message that is about to be sent, and gives its number. */
   open(delay: number): number {
@@ -57,6 +58,11 @@ export class Ledger {
 
   finished(number: number): void {
     this.#line(number).isHandled = true;
+  }
+
+  /** A consumer has lost its link for good, so another may run what it had not acked: at most `count` messages. */
+  excuseReruns(count: number): void {
+    this.#excusedReruns += count;
   }
 
   hang(count: number): void {
@@ -88,10 +94,11 @@ export class Ledger {
 
   /** Every broken promise. The scenario has passed if there is none. */
   problems(): string[] {
-    const { lost, hung } = this.totals();
+    const { lost, hung, rerun } = this.totals();
     const counts: (readonly [string, number])[] = [
       ["a confirmed message was lost", lost],
       ["something hung", hung],
+      ["more messages ran again than the faults can explain", rerun - this.#excusedReruns],
       [
         "a message ran though its publish had been refused",
         this.#count((line) => isRefused(line) && line.runs.length > 0),

@@ -4,6 +4,9 @@ import { rabbitmq } from "@ackord/rabbitmq";
 import { z } from "zod";
 
 export const ENDPOINT = "payments";
+export const CONCURRENCY = 64;
+/** The most that one consumer holds unacked on RabbitMQ, by the adapter's default. */
+export const PREFETCH: number = 4 * CONCURRENCY;
 
 /** `number` is the message's line in the ledger. */
 export const Payment = defineMessage("payment", z.object({ number: z.int(), filler: z.string() }));
@@ -27,7 +30,7 @@ export type Request =
   | { readonly kind: "work"; readonly number: number; readonly key: string }
   | { readonly kind: "get"; readonly key: string }
   | { readonly kind: "set"; readonly key: string; readonly outcome: string }
-  | { readonly kind: "unsettled"; readonly count: number };
+  | { readonly kind: "closed"; readonly unsettled: number };
 
 /** The answer to the request that had this ticket. */
 export interface Reply {

@@ -9,8 +9,8 @@ import { Traffic, type TrafficOptions } from "./traffic.js";
 const WAIT_LIMIT = 120_000;
 /** RabbitMQ sends a dead letter again after three minutes without a confirm, and delays are dead letters. */
 const LOST_AFTER = 200_000;
-/** How long to watch for duplicates, and for messages that should not exist, once nothing is missing. */
-const AFTERMATH = 3_000;
+/** RabbitMQ counts a quorum queue every five seconds, so an earlier count may be out of date. */
+const AFTERMATH = 6_000;
 const CLOSE_LIMIT = 40_000;
 
 /** A fault, and the traffic that it strikes. It rejects if it cannot show that the fault struck. */
@@ -68,8 +68,13 @@ export class Trial {
     }
   }
 
-  /** Waits while confirmed messages are missing or any are arriving, and then closes every bus. */
-  async settle(): Promise<void> {
+  /**
+   * Waits until every confirmed message is handled and the broker is empty, or until nothing moves any more. Then it
+   * closes every bus.
+   *
+   * @param backlog - Counts the messages in all of the broker's queues, unsettled, delayed and dead ones included.
+   */
+  async settle(backlog: () => Promise<number>): Promise<void> {
     let last = "";
     let changedAt = performance.now();
     for (;;) {
@@ -77,14 +82,21 @@ export class Trial {
       const progress = [handled, rerun, this.events("suppressed")].join();
       if (progress !== last) changedAt = performance.now();
       last = progress;
-      if (performance.now() - changedAt > (lost > 0 ? LOST_AFTER : AFTERMATH)) break;
-      await sleep(250);
+      const stillFor = performance.now() - changedAt;
+      if (stillFor > LOST_AFTER) {
+        this.ledger.hang(await backlog());
+        break;
+      }
+      if (stillFor > AFTERMATH && lost === 0 && (await backlog()) === 0) break;
+      await sleep(1_000);
     }
     await Promise.all(this.#consumers.map((consumer) => consumer.stop()));
     for (const { bus } of this.#traffic) {
       if ((await within(systemClock, CLOSE_LIMIT, bus.close())) === GAVE_UP) this.ledger.hang(1);
     }
-    if (this.events("parked") > 0) this.ledger.complain(`${this.events("parked")} messages were parked`);
+    for (const name of ["parked", "critical"] as const) {
+      if (this.events(name) > 0) this.ledger.complain(`"${name}" was reported ${this.events(name)} times`);
+    }
   }
 
   async close(): Promise<void> {

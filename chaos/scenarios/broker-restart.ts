@@ -2,6 +2,7 @@ import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
 import { letQueuesAge } from "./let-queues-age.js";
+import { rabbitBacklog } from "./rabbit-backlog.js";
 
 /** The only node goes down with delayed messages waiting: once in good order, and once by SIGKILL. */
 export async function brokerRestart(trial: Trial): Promise<void> {
@@ -22,6 +23,6 @@ export async function brokerRestart(trial: Trial): Promise<void> {
     });
   }
 
-  await trial.settle();
+  await trial.settle(() => rabbitBacklog(node));
   trial.witness("links that the consumer lost", trial.events("down"));
 }

@@ -1,8 +1,9 @@
 import { type FaultProxy, startFaultProxy } from "@ackord/testkit";
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import type { Consumer } from "../consumer.js";
-import { transportFor } from "../protocol.js";
+import { PREFETCH, transportFor } from "../protocol.js";
 import type { Scenario } from "../trial.js";
+import { rabbitBacklog } from "./rabbit-backlog.js";
 
 const CUTS = 6;
 
@@ -30,10 +31,11 @@ export function competingConsumers({ sharesStore }: { readonly sharesStore: bool
         await trial.until("acks were lost", () => proxy.swallowed > swallowed);
         if (cut >= CUTS / 2) await trial.until("its handlers had finished", () => consumer.running === 0);
         proxy.restore();
+        trial.ledger.excuseReruns(PREFETCH);
       });
     }
 
-    await trial.settle();
+    await trial.settle(() => rabbitBacklog(node));
     const { handled, rerun } = trial.ledger.totals();
     trial.witness("links that the consumers lost", trial.events("down"));
     if (!sharesStore) return trial.witness("messages that ran on both", rerun);

@@ -1,6 +1,7 @@
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
-import { transportFor } from "../protocol.js";
+import { PREFETCH, transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
+import { rabbitBacklog } from "./rabbit-backlog.js";
 
 const KILLS = 8;
 
@@ -19,12 +20,13 @@ export async function consumersKilled(trial: Trial): Promise<void> {
       await trial.until("the consumer was in a handler", () => victim.running > 0);
       interrupted += victim.running;
       await victim.kill();
+      trial.ledger.excuseReruns(PREFETCH);
       kills++;
     });
     consumers.push(await trial.consumer({ broker }));
   }
 
-  await trial.settle();
+  await trial.settle(() => rabbitBacklog(node));
   trial.witness("processes killed", kills);
   trial.witness("handlers interrupted", interrupted);
 }

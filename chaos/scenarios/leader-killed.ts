@@ -2,6 +2,7 @@ import { type RabbitNode, startRabbitCluster } from "../../tools/rabbitmq/rabbit
 import { ENDPOINT, transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
 import { letQueuesAge } from "./let-queues-age.js";
+import { rabbitBacklog } from "./rabbit-backlog.js";
 
 const KILLS = 3;
 
@@ -40,7 +41,7 @@ export async function leaderKilled(trial: Trial): Promise<void> {
     await victim.start();
   }
 
-  await trial.settle();
+  await trial.settle(() => rabbitBacklog(nodes[0]!));
   trial.witness("leaders killed and replaced", elections);
   trial.witness("links that the consumer lost", trial.events("down"));
   trial.witness("delayed retries", trial.events("retried"));

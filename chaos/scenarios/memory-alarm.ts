@@ -1,6 +1,7 @@
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
+import { rabbitBacklog } from "./rabbit-backlog.js";
 
 const ALARMS = 2;
 const MAX_OUTSTANDING = 200;
@@ -19,7 +20,7 @@ export async function memoryAlarm(trial: Trial): Promise<void> {
   let alarms = 0;
 
   while (alarms < ALARMS) {
-    await traffic.through(20_000, async () => {
+    await traffic.through(30_000, async () => {
       await node.ctl("set_vm_memory_high_watermark", "absolute", "1MB");
       await trial.until("the broker had blocked the publisher", isBlocked);
       const { refused } = ledger.totals();
@@ -33,7 +34,7 @@ export async function memoryAlarm(trial: Trial): Promise<void> {
     });
   }
 
-  await trial.settle();
+  await trial.settle(() => rabbitBacklog(node));
   trial.witness("alarms", alarms);
   trial.witness("publishes refused at their deadline", ledger.totals().refused);
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { ServiceBusAdministrationClient } from "@azure/service-bus";
 import { interceptSends } from "../../packages/testkit/src/conformance/change-driver.js";
 import { ENDPOINT, transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
@@ -11,7 +12,13 @@ const ROUNDS = 15;
 export async function serviceBusFaults(trial: Trial): Promise<void> {
   const emulator = trial.own(await startServiceBusEmulator({ linkLoss: { raisesDeliveryCount: true } }));
   const { connectionString, faults } = emulator;
-  const broker = { transport: "azure-servicebus", connectionString, operationTimeout: "3s" };
+  // A message whose settlement was swallowed comes again only when its lock runs out.
+  const broker = {
+    transport: "azure-servicebus",
+    connectionString,
+    operationTimeout: "3s",
+    lockDuration: "10s",
+  };
   const consumer = await trial.consumer({ broker, failEvery: 100 });
   let throttled = 0;
   // The bus hides throttling by sending again, so it is counted on its way there.
@@ -51,10 +58,21 @@ export async function serviceBusFaults(trial: Trial): Promise<void> {
     });
   }
 
-  await trial.settle();
+  await trial.settle(() => backlog(connectionString));
   trial.witness("locks expired under a running handler", expired);
   trial.witness("connections that the publisher lost", cuts);
   trial.witness("links that the consumer lost", trial.events("down"));
   trial.witness("throttled sends", throttled);
   trial.witness("redeliveries settled without a run", trial.events("suppressed"));
+}
+
+/** Subscriptions forward at once, so only queues hold messages. */
+async function backlog(connectionString: string): Promise<number> {
+  let count = 0;
+  for await (const queue of new ServiceBusAdministrationClient(
+    connectionString,
+  ).listQueuesRuntimeProperties()) {
+    count += queue.totalMessageCount ?? Number.NaN;
+  }
+  return count;
 }

@@ -1,17 +1,21 @@
 import { startFaultProxy } from "@ackord/testkit";
 import { ReceiveOnlyPump } from "@ackord/azure-servicebus";
+import { defineEndpoint, defineMessage, PermanentError } from "@ackord/core";
 import { ServiceBusClient } from "@azure/service-bus";
 import { describe, it, vi } from "vitest";
+import { z } from "zod";
 import { aborted, emulatedNamespace, eventually, gate, range } from "./namespace.js";
 
 vi.setConfig({ maxConcurrency: 20 });
 
+const Placed = defineMessage("orders.placed", z.number());
 const LINK_LOSS = [true, false].flatMap((freesLocks) =>
   [true, false].map((raisesDeliveryCount) => ({ freesLocks, raisesDeliveryCount })),
 );
 
-describe.concurrent.for(LINK_LOSS)(
+describe.for(LINK_LOSS)(
   "freeing locks: $freesLocks, counting: $raisesDeliveryCount",
+  { concurrent: true },
   (linkLoss) => {
     it.for(["link", "connection"])("reruns no handler when the %s dies", async (what, { expect }) => {
       await using namespace = await emulatedNamespace({ linkLoss });
@@ -41,6 +45,28 @@ describe.concurrent.for(LINK_LOSS)(
       await namespace.holds(queue, 10, "deadLetter");
       expect(runs).toEqual(range(20));
       expect(pump.health()).toMatchObject({ ok: true, state: "receiving" });
+    });
+
+    it("gives a bus one run and one parked copy when the connection dies", async ({ expect }) => {
+      await using namespace = await emulatedNamespace({ linkLoss });
+      const runs: number[] = [];
+      const billing = defineEndpoint("billing", { concurrency: 10 }).on(
+        Placed,
+        async (number, { leaseLost }) => {
+          runs.push(number);
+          await aborted(leaseLost);
+          if (number % 2 === 1) throw new PermanentError("odd");
+        },
+      );
+      const bus = await namespace.bus({ endpoints: [billing] }, { lockDuration: "5m" });
+      await Promise.all(range(10).map((number) => bus.send("billing", Placed, number)));
+      await eventually(() => expect(runs).toHaveLength(10));
+
+      namespace.faults.dropConnections();
+
+      await namespace.holds("billing", 0);
+      expect(runs).toEqual(range(10));
+      expect(await bus.failed("billing").list()).toHaveLength(5);
     });
 
     it("reruns no handler when the connection dies under a settlement", async ({ expect }) => {

@@ -52,9 +52,11 @@ export class RabbitMqDriver implements Driver {
   }
 
   async declare(topology: Topology, signal: AbortSignal): Promise<void> {
-    // A process that only publishes keeps to one connection.
-    const connection = topology.endpoints.length > 0 ? this.#consuming : this.#publishing;
-    const entities = this.#layout.entities(topology);
+    // A process that only publishes keeps to one connection, and leaves the delay queues to its first delay.
+    const receives = topology.endpoints.length > 0;
+    const connection = receives ? this.#consuming : this.#publishing;
+    const entities =
+      receives || topology.inFull ? this.#layout.entities(topology) : [this.#layout.ownExchange];
     const foreign = await this.#use(connection, "declare the topology", signal, (model) =>
       aside(model, (side) => declareEntities(side, entities)),
     );

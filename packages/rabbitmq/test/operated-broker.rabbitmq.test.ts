@@ -97,6 +97,10 @@ describeOnOwnNode("a broker with an operator", () => {
     await expect.poll(() => runs, PATIENTLY).toEqual([1, 1, 1]);
     await bus.send("billing", type, { n: 2 }, { delay: 1 });
     await expect.poll(() => runs, PATIENTLY).toEqual([1, 1, 1, 2]);
+
+    // With no endpoint and no delay, even "create" has nothing to bind.
+    await (await openBus({}, { url })).send("billing", type, { n: 3 });
+    await expect.poll(() => runs, PATIENTLY).toEqual([1, 1, 1, 2, 3]);
   });
 
   test(

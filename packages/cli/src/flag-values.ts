@@ -8,6 +8,12 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
+/** Core reads a bare number as milliseconds, which is not what a person who types `--delay 30` means. */
+export function withUnit(text: string): string {
+  if (Number(text) > 0) throw new InvalidArgumentError("It needs a unit, as in 500ms, 30s or 2h.");
+  return text;
+}
+
 export function repeatable(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, notEmpty(text)];
 }

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addEmulatorCommand } from "./emulator/emulator-command.js";
 import { addFailedCommands } from "./failed/failed-commands.js";
-import { single } from "./flag-values.js";
+import { single, withUnit } from "./flag-values.js";
 import { addSendCommands } from "./send/send-commands.js";
 import { addTopologyCommand } from "./topology/topology-command.js";
 
@@ -30,7 +30,7 @@ export function createProgram(): Command {
     .version(version)
     .option("--broker <url>", "amqp(s)://… or Endpoint=sb://… (default: $BROKER_URL)", single)
     .option("--config <file.json>", "a transport config object, for options such as mapped queues", single)
-    .option("--connect-timeout <duration>", "how long to wait for a broker that is down", "5s")
+    .option("--connect-timeout <duration>", "how long to wait for a broker that is down", withUnit, "5s")
     .configureHelp({ showGlobalOptions: true, minWidthToWrap: 30 })
     // Its errors quote the command line, so they take the same way out as every other.
     .configureOutput({ outputError: () => {} })

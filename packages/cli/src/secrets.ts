@@ -3,13 +3,19 @@ import { usageError } from "./command-error.js";
 /** Any scheme counts, since whoever misplaces a URL may also misspell it. */
 const CREDENTIAL = /:\/.*:.*@|SharedAccess(?:Key|Signature)\s*=/is;
 
+/** The start of a web address with no user. Its port, or a colon in its query, is no password. */
+const WEB_ORIGIN = /https?:\/\/[^/@]*\//gi;
+
 /**
  * Refuses a password or key anywhere but in `--broker`. Elsewhere it could be sent as part of a message, or be
  * quoted in an error, perhaps cut short so that {@link hideSecrets} would not know it.
  */
 export function refuseStraySecrets(args: readonly string[]): void {
   const stray = args.findIndex(
-    (arg, index) => CREDENTIAL.test(arg) && args[index - 1] !== "--broker" && !arg.startsWith("--broker="),
+    (arg, index) =>
+      CREDENTIAL.test(arg.replace(WEB_ORIGIN, "")) &&
+      args[index - 1] !== "--broker" &&
+      !arg.startsWith("--broker="),
   );
   if (stray < 0) return;
   throw usageError(

@@ -14,6 +14,7 @@ describe.concurrent("a mistake exits with 2 and one line that names it", () => {
     ["Did you mean list?", ["failed", "lsit"]],
     ["unknown command 'a\\u001b[2J\\u202e'", ["a\u001b[2J\u202e"]],
     ["whole number", [...list, "--limit", "1e3"]],
+    ["needs a unit", [...publish, "--delay", "30"]],
     ["only once", ["failed", "discard", "billing", "--type", "a", "--type", "b"]],
     ["pass --ref, --id, --type or --all", ["failed", "replay", "billing", "--limit", "1"]],
     ["Set BROKER_URL", list],
@@ -46,15 +47,26 @@ it.concurrent("prints help with examples and exit codes, and loads no broker cli
   });
 });
 
-it.for([[URL], [`--brokr=${URL}`], ["--config", KEY], ["-H", KEY], ["--id", "ampq:/app:hunter2@host"]])(
-  "refuses a secret in the wrong place: %s",
-  (args, { expect }) => {
-    expect(() => refuseStraySecrets(args)).toThrow(/^Argument \d holds a password or key\. [^2]+$/);
-  },
-);
+it.for([
+  [URL],
+  [`--brokr=${URL}`],
+  ["--config", KEY],
+  ["-H", KEY],
+  ["--id", "ampq:/app:hunter2@host"],
+  ["-H", "to=https://app:hunter2@host/a"],
+])("refuses a secret in the wrong place: %s", (args, { expect }) => {
+  expect(() => refuseStraySecrets(args)).toThrow(/^Argument \d holds a password or key\. [^2]+$/);
+});
 
 it("lets a broker string, and what only resembles one, through", ({ expect }) => {
-  const args = ["--broker", URL, `--broker=${KEY}`, "-H", "from=mailto:a@example.com", "http://host:80/a"];
+  const args = [
+    "--broker",
+    URL,
+    `--broker=${KEY}`,
+    "-H",
+    "from=mailto:a@example.com",
+    "https://host:8443/users/@alice",
+  ];
   expect(() => refuseStraySecrets(args)).not.toThrow();
 });
 

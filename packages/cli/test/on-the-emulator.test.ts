@@ -25,6 +25,14 @@ it.concurrent("gives the send id to retry with when a send gets no answer", asyn
   });
 });
 
+it.concurrent("exits with 2 for a value that only the bus can refuse", async ({ expect }) => {
+  const args = ["publish", "orders.placed", "--delay", "2y"];
+  expect(await ackord(args, { broker: emulator.connectionString, input: "{}" })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("delay: must be at most"),
+  });
+});
+
 it.concurrent("does not print a key that the broker refuses", async ({ expect }) => {
   const broker = emulator.connectionString.replace(/SharedAccessKey=[^;]+/, "SharedAccessKey=hunter2");
   const { code, stderr } = await ackord(["failed", "list", "billing"], { broker });

@@ -101,7 +101,9 @@ export function parkedMessageCases(broker: () => string) {
         code: 3,
         stderr: expect.stringContaining("matches --id typo, so nothing was discarded"),
       });
-      const result = await scene.ackord([...discard, "--type", "orders.placed", "--limit", "2", "--json"]);
+      const limited = [...discard, "--type", "orders.placed", "--limit", "2", "--json"];
+      expect((await scene.ackord([...limited, "--dry-run"])).stderr).toContain("may pick other matches");
+      const result = await scene.ackord(limited);
       expect(JSON.parse(result.stdout)).toEqual({ count: 2, dryRun: false });
       expect(await scene.parkedIds()).toEqual(["kept", expect.stringMatching(/^m/)]);
     });

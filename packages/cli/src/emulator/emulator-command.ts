@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { repeatable, wholeNumber } from "../flag-values.js";
+import { repeatable, wholeNumber, withUnit } from "../flag-values.js";
 
 const HELP = `
 It listens on 127.0.0.1, prints its connection string, and keeps everything in memory until Ctrl-C.
@@ -21,7 +21,7 @@ export function addEmulatorCommand(program: Command): void {
     .option("--queue <name>", "a queue that exists from the start (repeatable)", repeatable)
     .option("--topic <name>", "a topic that exists from the start (repeatable)", repeatable)
     .option("--subscription <topic/name>", "a subscription, and its topic (repeatable)", repeatable)
-    .option("--lock-duration <duration>", "of those queues and subscriptions", "1m")
+    .option("--lock-duration <duration>", "of those queues and subscriptions", withUnit, "1m")
     .option(
       "--max-message-size <bytes>",
       "the largest message (default: 262144)",

@@ -4,7 +4,7 @@ import { withBus } from "../broker/with-bus.js";
 import { codeOf, CommandError, messageOf, usageError } from "../command-error.js";
 import { exitCodeOf } from "../explain-failure.js";
 import { unlessInterrupted } from "../interruption.js";
-import { countOfMessages, printLine } from "../terminal/output.js";
+import { countOfMessages, note, printLine } from "../terminal/output.js";
 import { StatusLine } from "../terminal/status-line.js";
 import { printMatches } from "./look-at-parked.js";
 import { type FilterFlags, ParkedQuery } from "./parked-query.js";
@@ -32,7 +32,10 @@ export async function removeParked(removal: Removal, endpoint: string, flags: Re
 async function rehearse(endpoint: string, flags: RemovalFlags): Promise<number> {
   const query = new ParkedQuery(endpoint, flags);
   const count = await printMatches(endpoint, flags, flags.json ? undefined : tableListing(), query);
-  if (count !== flags.limit) query.assertAllSeen();
+  // RabbitMQ may put what was read behind what was not, so this very look can change which come first.
+  if (count === flags.limit)
+    note("The limit was reached, so a real run may pick other matches. To be sure, pass --ref");
+  else query.assertAllSeen();
   return count;
 }
 

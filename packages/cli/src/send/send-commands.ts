@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { repeatable, single } from "../flag-values.js";
+import { repeatable, single, withUnit } from "../flag-values.js";
 
 const FILE = "the body; with - or no file, standard input";
 
@@ -42,7 +42,7 @@ export function addSendCommands(program: Command): void {
       .option("--send-id <id>", "its identity; repeat it to retry safely after an unknown outcome", single)
       .option("--correlation-id <id>", "passed on to what its handlers send", single)
       .option("-H, --header <name=value>", "a header (repeatable)", repeatable)
-      .option("--delay <duration>", "how long the broker holds it first, such as 30s or 2h")
+      .option("--delay <duration>", "how long the broker holds it first, such as 30s or 2h", withUnit)
       .option(
         "--mandatory",
         command === send ? "always on for a send" : "fail if nothing subscribes to the type",
@@ -53,7 +53,7 @@ export function addSendCommands(program: Command): void {
           .default("json"),
       )
       .option("--content-type <type>", "in place of the codec's own", single)
-      .option("--timeout <duration>", "how long to wait for the broker's answer", "30s")
+      .option("--timeout <duration>", "how long to wait for the broker's answer", withUnit, "30s")
       .addOption(
         new Option("--topology <mode>", "whether a missing topic or delay queue may be created")
           .choices(["create", "existing"])

@@ -10,6 +10,7 @@ import { ANY_PAYLOAD, CODECS } from "../body-codecs.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
 import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT, usageError } from "../command-error.js";
+import { exitCodeOf } from "../explain-failure.js";
 import { printLine } from "../terminal/output.js";
 import { readBody } from "./read-body.js";
 
@@ -85,7 +86,7 @@ async function fail(thrown: unknown, { json, sendId }: SendFlags): Promise<never
   if (!(error instanceof PublishError)) throw error;
   // A closed pipe must not take the place of this failure.
   if (json) await printLine(JSON.stringify({ outcome: error.outcome, sendId: error.sendId })).catch(() => {});
-  if (error.outcome !== "unknown") throw error;
+  if (error.outcome !== "unknown") throw new CommandError(error.message, exitCodeOf(error.cause));
   const advice = `The broker may have the message. To retry safely, add --send-id ${error.sendId}`;
   throw new CommandError(`${error.message}. ${advice}`, EXIT.unknownOutcome);
 }

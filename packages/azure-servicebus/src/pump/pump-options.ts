@@ -37,7 +37,7 @@ export interface ReceiveOnlyPumpOptions {
   ) => ErrorDecision | Promise<ErrorDecision>;
   /** How many handlers run at once. Default 1, as in the SDK. */
   readonly concurrency?: number;
-  /** How many messages may be locked at once, running or waiting. Default: `concurrency`. */
+  /** How many deliveries may be unsettled. Default: `concurrency`, plus redeliveries that wait for their handler. */
   readonly prefetch?: number;
   /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default `"5m"`. */
   readonly maxLockRenewal?: Duration;

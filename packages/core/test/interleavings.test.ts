@@ -22,6 +22,7 @@ async function createWorld(trackerSize) {
     violations: [],
     overlaps: [],
     answers: [],
+    deadLetters: [],
     finishesAtOnce: false,
   };
   const numberOf = (message) => JSON.parse(message.body).n;
@@ -42,6 +43,7 @@ async function createWorld(trackerSize) {
     world.successes.push(n);
   });
   broker.onSettle = ({ message }, { kind }) => {
+    if (kind === "dead-letter") world.deadLetters.push(numberOf(message));
     const isSafe = (other) => other.type === "done" || other.original?.sendId === message.sendId;
     if (kind === "complete" && !isAmong(broker.confirmed, isSafe, numberOf(message))) {
       world.violations.push(`${numberOf(message)} was acked before its sends were confirmed`);
@@ -154,7 +156,7 @@ async function play(moves, trackerSize) {
     if (seen.outcome !== "unknown")
       expect(stored, `${n} was ${seen.outcome}`).toBe(seen.outcome === "confirmed");
     const isDone = isStored((message) => message.type === "done" || message.route === "park", n);
-    expect(isDone, `${n} was handled or parked`).toBe(stored);
+    expect(isDone || world.deadLetters.includes(n), `${n} was handled or parked`).toBe(stored);
   }
   return world;
 }

@@ -143,3 +143,10 @@ test("a signal stops a removal that waits for its turn or for its reader, and th
   slow.open();
   expect([await failed.replay(), signals.length, closes]).toEqual([0, 2, 2]);
 });
+
+test("identical messages with no id are listed with the id that picks them", async () => {
+  const { bus } = await start({ transport: holding(["a", "b", "a"]) });
+  const failed = bus.failed("other");
+  const [first, , twin] = await failed.list();
+  expect(await failed.list({ ids: [twin.id] })).toEqual([first, twin]);
+});

@@ -6,7 +6,7 @@ import type { ParkedMessage } from "../seam/parked.js";
 export interface FailedMessage {
   /** Picks out this one message in a filter. It stays the same while the message is parked. */
   readonly ref: string;
-  /** The producer's label, or `ref` if it gave none. */
+  /** The producer's label. If it gave none, a stand-in that identical messages share. */
   readonly id: string;
   readonly type: string | undefined;
   /** The exact bytes that were sent. */
@@ -20,6 +20,10 @@ export interface FailedMessage {
   readonly attempts: number;
   /** Missing only if nothing recorded it, as for a message that someone put in the queue by hand. */
   readonly failedAt: Date | undefined;
+}
+
+export function idOfParked(parked: ParkedMessage): string {
+  return parked.message.id ?? fingerprint(parked);
 }
 
 export function typeOfParked({ message }: ParkedMessage): string | undefined {
@@ -47,7 +51,7 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
   const failedAt = Date.parse(textHeader(message, HEADER.failedAt) ?? "");
   const known = {
     ref,
-    id: message.id ?? ref,
+    id: idOfParked(parked),
     type: typeOfParked(parked),
     body: message.body,
     contentType: message.contentType,

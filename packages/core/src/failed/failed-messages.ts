@@ -4,7 +4,7 @@ import { replayCopy } from "../message/copies.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import { callback, parseOptions } from "../options.js";
 import type { Publisher } from "../publish/publisher.js";
-import { type FailedMessage, toFailedMessage } from "./failed-message.js";
+import { type FailedMessage, idOfParked, toFailedMessage } from "./failed-message.js";
 import type { ParkedPasses, Pass } from "./parked-passes.js";
 import { type FailedFilter, type Match, Selection } from "./selection.js";
 
@@ -139,11 +139,12 @@ export class ErrorQueue implements FailedMessages {
     return count;
   }
 
-  #sendBack({ parked: { message }, ref }: Match): Promise<unknown> {
+  #sendBack({ parked }: Match): Promise<unknown> {
+    const { message } = parked;
     // The broker's dead letters are not copies, so they name no origin. For a foreign one, the endpoint works it out.
     const origin = textHeader(message, HEADER.origin) ?? message.sendId ?? "";
     return this.#publisher.send(
-      replayCopy({ endpoint: this.#endpoint, message, id: message.id ?? ref, origin }),
+      replayCopy({ endpoint: this.#endpoint, message, id: idOfParked(parked), origin }),
       {},
     );
   }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseOptions } from "../options.js";
 import type { ParkedMessage } from "../seam/parked.js";
-import { fingerprint, typeOfParked } from "./failed-message.js";
+import { fingerprint, idOfParked, typeOfParked } from "./failed-message.js";
 
 /** Picks parked messages. A message must match every field that is given. */
 export interface FailedFilter {
@@ -61,7 +61,7 @@ export class Selection {
   mayMatch(parked: ParkedMessage): boolean {
     return (
       (this.#type === undefined || this.#type === typeOfParked(parked)) &&
-      (this.#ids?.has(parked.message.id ?? fingerprint(parked)) ?? true) &&
+      (this.#ids?.has(idOfParked(parked)) ?? true) &&
       (this.#fingerprints?.has(fingerprint(parked)) ?? true)
     );
   }

@@ -56,6 +56,11 @@ export class Traffic {
     await Promise.all([faulted, ...Array.from({ length: CALLERS }, call)]);
   }
 
+  /** Publishes `count` messages at once. */
+  async burst(count: number): Promise<void> {
+    await Promise.all(Array.from({ length: count }, (_, index) => this.#publish(index)));
+  }
+
   async #publish(index: number): Promise<void> {
     const { timeout, delayOf } = this.#options;
     const delay = delayOf?.(index) ?? 0;

@@ -1,10 +1,11 @@
 import { setMaxListeners } from "node:events";
+import type { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
 import { ServiceBusClient } from "@azure/service-bus";
 import type { Access } from "../options.js";
 import { ask } from "../ask.js";
 import type { Patience } from "../ask.js";
-import { connectionOf, onDisconnect } from "./internals.js";
+import { connectionOf, onDisconnect, onSocket } from "./internals.js";
 
 /** Core does the retrying and `ask` the timing, so the SDK's own timeout only has to stay out of the way. */
 const TRY_ONCE = { maxRetries: 0, timeoutInMs: 3_600_000 };
@@ -17,6 +18,7 @@ export class Connection {
   readonly client: ServiceBusClient;
   readonly #patience: Patience;
   readonly #ended = new AbortController();
+  #socket: Socket | undefined;
 
   /** Does no I/O: the SDK connects when the first link opens. */
   constructor(access: Access, patience: Patience) {
@@ -25,8 +27,7 @@ export class Connection {
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
-    // rhea writes each frame by itself, so Nagle's algorithm would hold many a request for a delayed ack.
-    connectionOf(this.client).options.tcp_no_delay = true;
+    onSocket(this.client, (socket) => this.#adopt(socket));
     this.#patience = patience;
     setMaxListeners(0, this.#ended.signal);
   }
@@ -52,6 +53,15 @@ export class Connection {
     const reason = new TransportError("the connection was closed");
     this.#ended.abort(reason);
     // rhea and the SDK stop their timers only on an error or an orderly end.
-    connectionOf(this.client).socket?.destroy(reason);
+    this.#socket?.destroy(reason);
+  }
+
+  /** When an attempt to connect is given up, the SDK leaves its socket open and forgets it at the next attempt. */
+  #adopt(socket: Socket): void {
+    this.#socket?.destroy();
+    this.#socket = socket;
+    // rhea writes each frame by itself, so Nagle's algorithm would hold many a request for a delayed ack.
+    socket.setNoDelay(true);
+    if (this.ended.aborted) socket.destroy(this.ended.reason);
   }
 }

@@ -34,9 +34,9 @@ export interface RheaUpdater {
 }
 
 export interface RheaConnection extends EventEmitter {
-  readonly options: { tcp_no_delay?: boolean };
-  readonly socket?: Socket;
   readonly error?: AmqpError;
+  /** Takes a socket that has begun to connect. */
+  init(socket: Socket): unknown;
 }
 
 export interface RheaDelivery {
@@ -73,14 +73,14 @@ export interface RheaReceiver extends EventEmitter {
   drain_credit(): void;
 }
 
-interface RequestOptions {
+export interface RequestOptions {
   readonly abortSignal: AbortSignal;
   readonly associatedLinkName: string | undefined;
   readonly deadLetterReason?: string | undefined;
   readonly deadLetterDescription?: string | undefined;
 }
 
-interface ManagementClient {
+export interface ManagementClient {
   renewLock(lockToken: string, options: RequestOptions): Promise<Date>;
   updateDispositionStatus(
     lockToken: string,
@@ -91,6 +91,7 @@ interface ManagementClient {
 
 interface ConnectionContext {
   readonly connection: { readonly _connection: RheaConnection };
+  refreshConnection(): void;
   getManagementClient(entityPath: string): ManagementClient;
 }
 
@@ -167,9 +168,34 @@ export function onAttach(receiver: ReceiverInternals, listener: (link: RheaRecei
 
 /** The client's present connection. The SDK makes another object after each loss. */
 export function connectionOf(client: ServiceBusClient): RheaConnection {
-  requireMethods(client, ["_connectionContext.connection._connection.on"]);
-  return (client as unknown as { _connectionContext: ConnectionContext })._connectionContext.connection
-    ._connection;
+  return contextOf(client).connection._connection;
+}
+
+/** Reports every socket that the client opens from now on, before it has connected. */
+export function onSocket(client: ServiceBusClient, listener: (socket: Socket) => void): void {
+  requireMethods(client, [
+    "_connectionContext.refreshConnection",
+    "_connectionContext.connection._connection.init",
+  ]);
+  const watch = (): void => {
+    const connection = connectionOf(client);
+    const init = connection.init.bind(connection);
+    connection.init = (socket) => {
+      listener(socket);
+      return init(socket);
+    };
+  };
+  const context = contextOf(client);
+  const refresh = context.refreshConnection.bind(context);
+  context.refreshConnection = () => {
+    refresh();
+    watch();
+  };
+  watch();
+}
+
+function contextOf(client: ServiceBusClient): ConnectionContext {
+  return (client as unknown as { _connectionContext: ConnectionContext })._connectionContext;
 }
 
 /** The number by which the link knows this delivery. */

@@ -2,11 +2,11 @@ import { once, setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
 import type { Settlement } from "@ackord/core/adapter";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
-import { ask } from "../ask.js";
+import { ask, NoAnswerError } from "../ask.js";
 import type { Patience } from "../ask.js";
 import { Dispositions } from "./dispositions.js";
 import { deliveryIdOf, fromAmqp, onAttach, onDisconnect, receiverInternals } from "./internals.js";
-import type { ReceiverInternals, RheaReceiver } from "./internals.js";
+import type { ManagementClient, ReceiverInternals, RequestOptions, RheaReceiver } from "./internals.js";
 
 /** How a link reports, once it is open. `lost` may come more than once. */
 export interface LinkListener {
@@ -35,6 +35,8 @@ export class ReceiveLink {
   readonly #attached = new AbortController();
   /** Aborts on `close`. Until then, locks that outlive the link can be renewed and settled by their tokens. */
   readonly #inUse = new AbortController();
+  /** Ends the management requests that are under way. */
+  #requests: AbortController | undefined;
   #state: State = { name: "ended" };
   #name: string | undefined;
   #draining = false;
@@ -46,7 +48,6 @@ export class ReceiveLink {
     this.#internals._retryOptions = { maxRetries: 0 };
     this.#patience = patience;
     this.#listener = listener;
-    setMaxListeners(0, this.#inUse.signal);
   }
 
   /** Attaches, with no credit. Call `close` even if this fails. */
@@ -109,10 +110,8 @@ export class ReceiveLink {
 
   /** Renews one delivery's lock, and updates `lockedUntilUtc`. */
   async renew(message: ServiceBusReceivedMessage): Promise<void> {
-    message.lockedUntilUtc = await ask(this.#patience, this.#inUse.signal, (abortSignal) =>
-      this.#internals._context
-        .getManagementClient(this.#receiver.entityPath)
-        .renewLock(String(message.lockToken), { abortSignal, associatedLinkName: this.#name }),
+    message.lockedUntilUtc = await this.#request((client, options) =>
+      client.renewLock(String(message.lockToken), options),
     );
   }
 
@@ -120,6 +119,7 @@ export class ReceiveLink {
   async close(force?: AbortSignal): Promise<void> {
     const closed = new TransportError("the receiver was closed");
     this.#inUse.abort(closed);
+    this.#requests?.abort(closed);
     this.#end(closed);
     // The public `close` does nothing while the connection is down, which would leave the link registered.
     const closing = Promise.allSettled([this.#internals._streamingReceiver?.close(), this.#receiver.close()]);
@@ -129,16 +129,33 @@ export class ReceiveLink {
   /** A lock may outlive its link. Its token names that one delivery, so this cannot settle another. */
   #settleByToken(message: ServiceBusReceivedMessage, settlement: Settlement): Promise<void> {
     const deadLetter = settlement.kind === "dead-letter" ? settlement : undefined;
-    return ask(this.#patience, this.#inUse.signal, (abortSignal) =>
-      this.#internals._context
-        .getManagementClient(this.#receiver.entityPath)
-        .updateDispositionStatus(String(message.lockToken), BY_TOKEN[settlement.kind], {
-          abortSignal,
-          associatedLinkName: this.#name,
-          deadLetterReason: deadLetter?.reason,
-          deadLetterDescription: deadLetter?.description,
-        }),
+    return this.#request((client, options) =>
+      client.updateDispositionStatus(String(message.lockToken), BY_TOKEN[settlement.kind], {
+        ...options,
+        deadLetterReason: deadLetter?.reason,
+        deadLetterDescription: deadLetter?.description,
+      }),
     );
+  }
+
+  /**
+   * Requests take turns at opening the management link, so when one goes unanswered, all are given up together.
+   * Otherwise each in turn would open a socket, and time out a moment later.
+   */
+  async #request<Result>(
+    send: (client: ManagementClient, options: RequestOptions) => Promise<Result>,
+  ): Promise<Result> {
+    this.#inUse.signal.throwIfAborted();
+    if (this.#requests === undefined || this.#requests.signal.aborted) {
+      this.#requests = new AbortController();
+      setMaxListeners(0, this.#requests.signal);
+    }
+    const requests = this.#requests;
+    return ask(this.#patience, requests.signal, (abortSignal) => {
+      abortSignal.addEventListener("abort", () => requests.abort(new NoAnswerError(this.#patience.timeout)));
+      const client = this.#internals._context.getManagementClient(this.#receiver.entityPath);
+      return send(client, { abortSignal, associatedLinkName: this.#name });
+    });
   }
 
   #takeOver(link: RheaReceiver): void {

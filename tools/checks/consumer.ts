@@ -29,6 +29,13 @@ const { context } = await bus.publish(Price, { euros: "1" }, { context: 7 });
 context satisfies number;
 `;
 
+/** In a CommonJS file the SDK's client is another class than the one that Ackord's types name. */
+const OWN_CLIENT = `
+import { ReceiveOnlyPump } from "@ackord/azure-servicebus";
+import { ServiceBusClient } from "@azure/service-bus";
+void ReceiveOnlyPump.start(new ServiceBusClient(""), "orders", { onMessage() {} });
+`;
+
 /** The README's first example, which is both JavaScript and TypeScript. */
 function readmeExample(): string {
   return codeBlocks("README.md")[0]?.code ?? "";
@@ -52,6 +59,7 @@ export async function checkTypes(app: string, tsc: string): Promise<void> {
     "mistakes.mts": MISTAKES,
     "imports.mts": imports,
     "imports.cts": imports,
+    "own-client.cts": OWN_CLIENT,
   };
   for (const [name, code] of Object.entries(files)) await writeFile(join(app, name), code);
   const compilerOptions = {

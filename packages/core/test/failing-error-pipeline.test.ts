@@ -110,6 +110,17 @@ test("a copy that cannot fit is dead-lettered, again after a lost ack, and runs 
   expect(runs).toEqual([1, 1]);
 });
 
+test("a lost dead-lettering is known by the broker's identity, though the redelivery is not counted", async () => {
+  const { runs, endpoints } = failing();
+  const { broker } = await start({ endpoints });
+  broker.check = () => "too large";
+  for (const identity of ["sequence 1", "sequence 1", "sequence 2"]) {
+    broker.put(job, { identity });
+    await quiet();
+  }
+  expect([runs.length, broker.settlements]).toEqual([2, ["dead-letter", "dead-letter", "dead-letter"]]);
+});
+
 test("a broker that might discard a dead letter is never asked for one", async () => {
   const { endpoints } = failing();
   const { broker, advance } = await start({ endpoints });

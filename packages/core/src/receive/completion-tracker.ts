@@ -5,6 +5,9 @@ import { GAVE_UP, within } from "../flow/wait.js";
 import type { FinalSettlement } from "../seam/receiver.js";
 import type { TrackingSettings } from "./tracking-options.js";
 
+/** How a message ended. A dead letter has the broker's identity for it, where the broker gives one. */
+export type Remembered = FinalSettlement & { readonly identity?: string | undefined };
+
 export const COMPLETE: FinalSettlement = { kind: "complete" };
 
 const DEAD_LETTERED_ELSEWHERE: FinalSettlement = {
@@ -17,9 +20,9 @@ const DEAD_LETTERED_ELSEWHERE: FinalSettlement = {
 export class CompletionTracker {
   readonly #settings: TrackingSettings<never>;
   readonly #clock: Clock;
-  readonly #recent: LRUCache<string, FinalSettlement>;
+  readonly #recent: LRUCache<string, Remembered>;
   /** Messages that are sure to come again. They are kept apart so that routine traffic cannot evict them. */
-  #owed: LRUCache<string, FinalSettlement> | undefined;
+  #owed: LRUCache<string, Remembered> | undefined;
 
   constructor(settings: TrackingSettings<never>, clock: Clock) {
     this.#settings = settings;
@@ -31,16 +34,16 @@ export class CompletionTracker {
     return this.#settings.store !== undefined;
   }
 
-  recall(key: string): FinalSettlement | undefined {
+  recall(key: string): Remembered | undefined {
     return this.#recent.get(key) ?? this.#owed?.get(key);
   }
 
-  remember(key: string, outcome: FinalSettlement): void {
+  remember(key: string, outcome: Remembered): void {
     this.#recent.set(key, outcome);
   }
 
   /** The settlement is known to have failed. */
-  protect(key: string, outcome: FinalSettlement): void {
+  protect(key: string, outcome: Remembered): void {
     (this.#owed ??= this.#createCache()).set(key, outcome);
   }
 
@@ -63,7 +66,7 @@ export class CompletionTracker {
     throw new AckordError("store-timeout", `The completion store did not answer within ${storeTimeout} ms`);
   }
 
-  #createCache(): LRUCache<string, FinalSettlement> {
+  #createCache(): LRUCache<string, Remembered> {
     const { max, ttl } = this.#settings;
     // lru-cache reads a start time of 0 as "never expires", and caches the time on a real timer unless told not to.
     return new LRUCache({ max, ttl, ttlResolution: 0, perf: { now: () => this.#clock.monotonic() + 1 } });

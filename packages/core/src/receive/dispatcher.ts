@@ -5,7 +5,7 @@ import { backOff, sleep } from "../flow/wait.js";
 import type { MessageEvent } from "../observe/events.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { FinalSettlement, Settlement } from "../seam/receiver.js";
-import { CompletionTracker } from "./completion-tracker.js";
+import { CompletionTracker, type Remembered } from "./completion-tracker.js";
 import type { Job } from "./job.js";
 import type { MessageLabel, Processor } from "./processor.js";
 import type { TrackingSettings } from "./tracking-options.js";
@@ -115,10 +115,11 @@ export class Dispatcher<Message, Label extends MessageLabel> {
    * A dead letter that someone moves back keeps its send id, and must run. It comes as a first delivery, which
    * tells it from a lost settlement. The broker's own identity needs no such test, since a move changes it.
    */
-  #applies(outcome: FinalSettlement, { delivery, label }: Job<Message, Label>): boolean {
+  #applies(outcome: Remembered, { delivery, label }: Job<Message, Label>): boolean {
     if (outcome.kind === "complete") return true;
-    const isBrokersKey = delivery.identity !== undefined && label.key?.endsWith(delivery.identity) === true;
-    return delivery.custody === "dead-letters" && (delivery.redelivered || isBrokersKey);
+    const { identity, custody, redelivered } = delivery;
+    const isSame = identity !== undefined && (identity === outcome.identity || label.key?.endsWith(identity));
+    return custody === "dead-letters" && (redelivered || isSame === true);
   }
 
   #wait(job: Job<Message, Label>, key: string): void {
@@ -191,9 +192,11 @@ export class Dispatcher<Message, Label extends MessageLabel> {
   }
 
   /** Ends the job that was deciding its key. The outcome is remembered before the broker hears of it. */
-  #finish(job: Job<Message, Label>, outcome: Settlement): void {
+  #finish(job: Job<Message, Label>, decided: Settlement): void {
     const { key } = job;
-    if (key === undefined) return this.#settle(job, outcome);
+    if (key === undefined) return this.#settle(job, decided);
+    const outcome =
+      decided.kind === "dead-letter" ? { ...decided, identity: job.delivery.identity } : decided;
     if (outcome.kind !== "release") this.#tracker.remember(key, outcome);
     if (outcome.kind !== "release" && this.#tracker.isShared) {
       void this.#shareThenSettle(job, key, outcome);

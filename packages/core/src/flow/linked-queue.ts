@@ -20,6 +20,12 @@ export class LinkedQueue<Item> {
     return this.#head?.item;
   }
 
+  toArray(): Item[] {
+    const items: Item[] = [];
+    for (let place = this.#head; place; place = place.next) items.push(place.item);
+    return items;
+  }
+
   push(item: Item): Place<Item> {
     const place: Place<Item> = { item, queue: this, previous: this.#tail, next: undefined };
     if (this.#tail) this.#tail.next = place;

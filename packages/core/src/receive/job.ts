@@ -18,6 +18,7 @@ export class Job<Message, Label extends MessageLabel> implements Run {
   stage: DeliveryStage = "queued";
   /** Its place in the queue for a slot, or among those that wait for an earlier run. */
   place: Place<Job<Message, Label>> | undefined;
+  placeOnLink: Place<Job<Message, Label>> | undefined;
   /** Decided, though perhaps not yet sent. */
   outcome: Settlement | undefined;
   isSettled = false;

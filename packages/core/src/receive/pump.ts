@@ -145,7 +145,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   }
 
   #jobs(): Job<Message, Label>[] {
-    return [...this.#links].flatMap((link) => [...link.jobs]);
+    return [...this.#links].flatMap((link) => link.jobs);
   }
 
   #stopIntake(): void {

@@ -5,6 +5,7 @@ import { within } from "../flow/wait.js";
 import type { Delivery, Receiver, ReceiverListener, Settlement } from "../seam/receiver.js";
 import { Job, type JobSource } from "./job.js";
 import type { MessageLabel } from "./processor.js";
+import { UnsettledJobs } from "./unsettled-jobs.js";
 
 /** The longest wait for a receiver to stop, and again for it to close. */
 const PATIENCE = 10_000;
@@ -26,7 +27,7 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
 
   readonly #owner: ReceiverLinkOwner<Message, Label>;
   readonly #lost: (error: Error) => void;
-  readonly #jobs = new Map<Delivery<Message>, Job<Message, Label>>();
+  readonly #jobs = new UnsettledJobs<Message, Label>();
   readonly #impatience = new AbortController();
   #receiver: Promise<Receiver | undefined> = Promise.resolve(undefined);
   #stopped: Promise<unknown> | undefined;
@@ -40,19 +41,19 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     this.closed = new Promise((resolve) => (this.#markClosed = resolve));
   }
 
-  get jobs(): Iterable<Job<Message, Label>> {
-    return this.#jobs.values();
+  get jobs(): Job<Message, Label>[] {
+    return this.#jobs.all();
   }
 
   async open(signal: AbortSignal): Promise<void> {
     const listener: ReceiverListener<Message> = {
       deliver: (delivery) => {
         const job = new Job(delivery, this, this.#owner.label);
-        this.#jobs.set(delivery, job);
+        this.#jobs.add(job);
         if (this.#loss) this.#loseLease(job, this.#loss);
         this.#owner.arrived(job);
       },
-      leaseLost: (delivery, reason) => this.#loseLease(this.#jobs.get(delivery), reason),
+      leaseLost: (delivery, reason) => this.#loseLease(this.#jobs.find(delivery), reason),
       lost: (error) => {
         this.#loseLeases(error);
         this.#lost(error);
@@ -106,13 +107,13 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
   }
 
   #forget(job: Job<Message, Label>): void {
-    this.#jobs.delete(job.delivery);
+    this.#jobs.remove(job);
     if (this.#jobs.size === 0) this.#onEmpty?.();
   }
 
   #loseLeases(error: Error): void {
     this.#loss ??= error;
-    for (const job of this.#jobs.values()) this.#loseLease(job, error);
+    for (const job of this.#jobs.all()) this.#loseLease(job, error);
   }
 
   #loseLease(job: Job<Message, Label> | undefined, reason: Error): void {

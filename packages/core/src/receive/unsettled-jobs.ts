@@ -1,0 +1,37 @@
+import { LinkedQueue } from "../flow/linked-queue.js";
+import type { Delivery } from "../seam/receiver.js";
+import type { Job } from "./job.js";
+import type { MessageLabel } from "./processor.js";
+
+/**
+ * The jobs of one link. They are in a list because a busy `Map` leaves old tables behind that still point at
+ * its entries, which carries every message into V8's old generation.
+ */
+export class UnsettledJobs<Message, Label extends MessageLabel> {
+  readonly #jobs = new LinkedQueue<Job<Message, Label>>();
+  /** Built when a lease is lost, and kept until the link has emptied. */
+  #index: Map<Delivery<Message>, Job<Message, Label>> | undefined;
+
+  get size(): number {
+    return this.#jobs.size;
+  }
+
+  all(): Job<Message, Label>[] {
+    return this.#jobs.toArray();
+  }
+
+  add(job: Job<Message, Label>): void {
+    job.placeOnLink = this.#jobs.push(job);
+    this.#index?.set(job.delivery, job);
+  }
+
+  find(delivery: Delivery<Message>): Job<Message, Label> | undefined {
+    return (this.#index ??= new Map(this.all().map((job) => [job.delivery, job]))).get(delivery);
+  }
+
+  remove(job: Job<Message, Label>): void {
+    LinkedQueue.leave(job.placeOnLink);
+    this.#index?.delete(job.delivery);
+    if (this.#jobs.size === 0) this.#index = undefined;
+  }
+}

@@ -40,11 +40,17 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
   };
 }
 
+/** A copy may also hold a foreign producer's values of other types. */
+export function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage): Record<string, string> {
+  const properties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
+  if (id !== sendId) properties[ID] = id;
+  return properties;
+}
+
 /** `now` dates a delayed message. */
 export function toNativeMessage(message: OutgoingMessage, now: number): NativeMessage {
-  const { id, sendId, type, contentType, body, headers, delay, original } = message;
-  const applicationProperties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
-  if (id !== sendId) applicationProperties[ID] = id;
+  const { sendId, type, contentType, body, delay, original } = message;
+  const applicationProperties = applicationPropertiesOf(message);
   // `now` has dropped its fraction of a millisecond, and the message must not be early.
   const scheduledEnqueueTimeUtc = delay > 0 ? new Date(now + delay + 1) : undefined;
   if (original === undefined) {

@@ -20,17 +20,20 @@ const numbersIn = (messages: { body: unknown }[]) =>
   messages.map(({ body }) => Number(body)).sort((a, b) => a - b);
 
 describe("concurrent sends", () => {
-  it("travel as one batch", async () => {
+  it.each([
+    [60, 60],
+    [100, 50],
+  ])("travel in batches: of %i, %i share the first", async (count, shared) => {
     await using namespace = await emulatedNamespace({ queues: ["orders"] });
     const bus = await namespace.bus({}, { operationTimeout: "1m" });
     await bus.send("orders", Counted, 0);
     namespace.faults.swallowNextSendAnswer();
 
     const outcomes = await Promise.all(
-      range(100).map((n) => outcomeOf(bus.send("orders", Counted, n, { timeout: "1s" }))),
+      range(count).map((n) => outcomeOf(bus.send("orders", Counted, n, { timeout: "1s" }))),
     );
 
-    expect(new Set(outcomes)).toEqual(new Set(["unknown"]));
+    expect(outcomes).toEqual(range(count).map((n) => (n < shared ? "unknown" : "confirmed")));
   });
 
   it("are split to fit, and an oversized one fails alone", async () => {

@@ -10,6 +10,7 @@ import type {
   RetryOptions,
   ServiceBusClient,
   ServiceBusErrorCode,
+  ServiceBusMessageBatch,
   ServiceBusReceivedMessage,
   ServiceBusReceiver,
   ServiceBusSender,
@@ -201,6 +202,14 @@ function contextOf(client: ServiceBusClient): ConnectionContext {
 /** The number by which the link knows this delivery. */
 export function deliveryIdOf(message: ServiceBusReceivedMessage): number {
   return (message as unknown as { delivery: RheaDelivery }).delivery.id;
+}
+
+/**
+ * The messages of a batch, to which more may be added. The batch does not count those in its size, and takes
+ * its envelope from the first that it is given through `tryAddMessage`.
+ */
+export function encodedMessagesOf(batch: ServiceBusMessageBatch): Buffer[] {
+  return (batch as unknown as { _encodedMessages: Buffer[] })._encodedMessages;
 }
 
 /** The sender's link, or `undefined` if the broker has not accepted one. */

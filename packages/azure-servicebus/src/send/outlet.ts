@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { SendAttempt, SendFailure } from "@ackord/core/adapter";
 import type { ServiceBusMessageBatch } from "@azure/service-bus";
 import { explain, faultOf, safeCause } from "../faults.js";
@@ -5,6 +6,8 @@ import { toNativeMessage } from "../wire-format.js";
 import type { NativeMessage } from "../wire-format.js";
 import { NoAnswerError } from "../ask.js";
 import type { Patience } from "../ask.js";
+import { encodedMessagesOf } from "../sdk/internals.js";
+import { encodePlain, isPlain } from "./encode-plain.js";
 import { propertiesSize } from "./limits.js";
 import { toSendFailure } from "./send-failure.js";
 import type { SendLink } from "./send-link.js";
@@ -35,6 +38,8 @@ const MAX_BATCHES = 8;
 const MAX_SINGLES = 256;
 /** Service Bus's limit, which the SDK does not check. */
 const MAX_BATCH_COUNT = 4500;
+/** On an idle link, this many go in two batches, so that the broker stores one while we encode the other. */
+const SPLIT_FROM = 64;
 /** A large write gets time to cross a slow network. */
 const BYTES_PER_MS = 1000;
 
@@ -97,8 +102,12 @@ export class Outlet {
         this.#next++;
         this.#writeSingle(link, first);
       } else {
+        const count = this.#waiting.length - this.#next;
+        const splits = this.#writes === 0 && count >= SPLIT_FROM;
+        const most = Math.min(splits ? Math.ceil(count / 2) : Infinity, MAX_BATCH_COUNT);
         const batch = await link.createBatch();
-        if (!link.ended.aborted) this.#writeBatch(link, batch);
+        if (!link.ended.aborted) this.#writeBatch(link, batch, most);
+        if (splits) await setImmediate();
       }
     }
     if (this.#next * 2 >= this.#waiting.length) {
@@ -119,7 +128,7 @@ export class Outlet {
     }
   }
 
-  #writeBatch(link: SendLink, batch: ServiceBusMessageBatch): void {
+  #writeBatch(link: SendLink, batch: ServiceBusMessageBatch, most: number): void {
     // A refused batch may have returned to the front while this one was being created.
     const first = this.#waiting[this.#next] as Waiting;
     const members: Waiting[] = [];
@@ -127,10 +136,10 @@ export class Outlet {
     let size = first.size - first.attempt.message.body.length;
     for (let next = first as Waiting | undefined; next; next = this.#waiting[this.#next]) {
       const fits = !next.alone && size + next.size <= batch.maxSizeInBytes;
-      if (members.length === MAX_BATCH_COUNT || (!fits && next !== first)) break;
+      if (members.length === most || (!fits && next !== first)) break;
       this.#next++;
       if (fits && !next.attempt.begin()) continue;
-      if (fits && tryAdd(batch, toNativeMessage(next.attempt.message, 0))) {
+      if (fits && tryAdd(batch, next)) {
         members.push(next);
         size += next.size;
       } else {
@@ -222,9 +231,11 @@ export class Outlet {
 }
 
 /** A message that cannot be encoded is left for a send of its own, which reports why. */
-function tryAdd(batch: ServiceBusMessageBatch, message: NativeMessage): boolean {
+function tryAdd(batch: ServiceBusMessageBatch, { attempt: { message }, size }: Waiting): boolean {
   try {
-    return batch.tryAddMessage(message);
+    if (batch.count === 0 || !isPlain(message)) return batch.tryAddMessage(toNativeMessage(message, 0));
+    encodedMessagesOf(batch).push(encodePlain(message, size));
+    return true;
   } catch {
     return false;
   }

@@ -9,11 +9,13 @@ const HEADER_BYTES = 65_000;
 /** Ten years. */
 const LONGEST_EXPIRATION = 315_360_000_000;
 
+const NO_BODY = Buffer.alloc(0);
+
 /** One call to `ConfirmationPublisher.publish`. It copies the options, since the caller may reuse them while it waits. */
 export class AmqpPublish {
   readonly exchange: string;
   readonly routingKey: string;
-  readonly body: Buffer;
+  body: Buffer;
   readonly headers: Readonly<Record<string, unknown>> | undefined;
   readonly properties: Options.Publish;
   sequenceNumber: number | undefined;
@@ -41,6 +43,12 @@ export class AmqpPublish {
       userId: options.userId ?? undefined,
       appId: options.appId,
     };
+  }
+
+  /** amqplib has copied the body, and it is never resent, so a full window need not keep it. */
+  written(sequenceNumber: number): void {
+    this.sequenceNumber = sequenceNumber;
+    this.body = NO_BODY;
   }
 
   /** What it holds in memory while it waits, leaving out nested header values. */

@@ -41,14 +41,10 @@ export class PublisherSender implements Sender<AmqpPublish> {
 
   #write(attempt: SendAttempt<AmqpPublish>): void {
     const { message } = attempt;
-    this.#link.headers.reset(message.headers);
-    message.sequenceNumber = this.#link.publish(
-      attempt,
-      message.exchange,
-      message.routingKey,
-      message.body,
-      message.properties,
-    );
+    const { exchange, routingKey, body, headers, properties } = message;
+    this.#link.headers.reset(headers);
+    const sequenceNumber = this.#link.publish(attempt, exchange, routingKey, body, properties);
+    if (sequenceNumber !== undefined) message.written(sequenceNumber);
   }
 
   async #check(exchange: string, userId: string | undefined): Promise<void> {

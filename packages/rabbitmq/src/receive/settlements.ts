@@ -7,7 +7,7 @@ const BROKER_PIPELINE = 30;
 /** After this long without a settlement, the earlier ones are taken to be in the log. */
 const QUIET = 5_000;
 
-/** The settlements of one channel. Acks go out once per turn of the event loop, in as few frames as is safe. */
+/** The settlements of one channel. The acks of one turn of the event loop go in as few frames as is safe. */
 export class Settlements {
   readonly #channel: Channel;
   readonly #clock: Clock;
@@ -39,7 +39,11 @@ export class Settlements {
   }
 
   ack(message: Message): void {
-    if (this.#take(message) && this.#finished.push(message) === 1) setImmediate(() => this.#flush());
+    if (!this.#take(message)) return;
+    this.#finished.push(message);
+    // With no other delivery that could join them, the acks need not wait for the end of the turn.
+    if (this.#unsettled.size === 0) this.#flush();
+    else if (this.#finished.length === 1) setImmediate(() => this.#flush());
   }
 
   /** Written at once, so that no later multiple ack can cover the message. */

@@ -25,7 +25,7 @@ const SIZES = { "256B": 256, "4KiB": 4_096, "64KiB": 65_536 };
 type Size = keyof typeof SIZES;
 
 /** Enough for about a second of work. */
-const BACKLOG: Record<Size, number> = { "256B": 40_000, "4KiB": 15_000, "64KiB": 2_000 };
+const BACKLOG: Record<Size, number> = { "256B": 30_000, "4KiB": 10_000, "64KiB": 1_500 };
 
 const ROUNDS = 3;
 /** For the cases that have a target. */
@@ -36,7 +36,7 @@ function publish(queue: QueueKind, size: Size, window: number, clients: readonly
   return {
     name: `publish/${queue}/${size}/${window}`,
     queue,
-    workload: { kind: "publish", size: SIZES[size], window, duration: 1_000 },
+    workload: { kind: "publish", size: SIZES[size], window, duration: hasTarget ? 1_000 : 600 },
     clients,
     rounds: hasTarget ? MORE_ROUNDS : ROUNDS,
   };
@@ -48,7 +48,7 @@ function burst(queue: QueueKind, count: number, clients: readonly ClientName[]):
 }
 
 function consume(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {
-  const count = Math.min(BACKLOG[size], queue === "emulator" ? 8_000 : 3_000 * window);
+  const count = Math.min(BACKLOG[size], queue === "emulator" ? 8_000 : 1_500 * window);
   return {
     name: `consume/${queue}/${size}/${window}`,
     queue,
@@ -59,7 +59,7 @@ function consume(queue: QueueKind, size: Size, window: number, clients: readonly
 }
 
 function live(queue: QueueKind, clients: readonly ClientName[]): Case {
-  const workload = { kind: "consume", size: 256, window: 100, count: 2_000, live: true } as const;
+  const workload = { kind: "consume", size: 256, window: 100, count: 1_000, live: true } as const;
   return { name: `live/${queue}/256B/100`, queue, workload, clients, rounds: ROUNDS };
 }
 
@@ -73,7 +73,7 @@ function onRabbitMq(queue: QueueKind): Case[] {
     burst(queue, 10_000, ["amqplib", "ackord-publisher", "ackord-bus"]),
     burst(queue, 100_000, publishers),
     consume(queue, "256B", 1, consumers),
-    consume(queue, "256B", 100, [...consumers, "ackord-defaults"]),
+    consume(queue, "256B", 100, [...consumers, "ackord-defaults", "amqplib-multiple-acks"]),
     consume(queue, "256B", 1_000, consumers),
     consume(queue, "4KiB", 100, consumers),
     consume(queue, "64KiB", 100, consumers),

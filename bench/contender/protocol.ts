@@ -2,6 +2,7 @@
 
 export type ClientName =
   | "amqplib"
+  | "amqplib-multiple-acks"
   | "rabbitmq-client"
   | "amqp-connection-manager"
   | "cloudamqp"

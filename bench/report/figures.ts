@@ -9,6 +9,7 @@ export interface Results {
 
 export const LABELS: Readonly<Record<ClientName, string>> = {
   amqplib: "amqplib",
+  "amqplib-multiple-acks": "amqplib, multiple acks",
   "rabbitmq-client": "rabbitmq-client",
   "amqp-connection-manager": "amqp-connection-manager",
   cloudamqp: "@cloudamqp/amqp-client",

@@ -34,6 +34,9 @@ export function targetTables({ cases }: Results): string {
     onBoth("An endpoint with default options, against the same", "", (queue) =>
       against(`consume/${queue}/256B/100`, "ackord-defaults", ...PEERS),
     ),
+    onBoth("amqplib with multiple acks and no tracking or validation, against the same", "", (queue) =>
+      against(`consume/${queue}/256B/100`, "amqplib-multiple-acks", ...PEERS),
+    ),
     onBoth("`ConfirmationPublisher`, 4 KiB at window 1, against amqplib", "0.95×", (queue) =>
       against(`publish/${queue}/4KiB/1`, "ackord-publisher", "amqplib"),
     ),

@@ -4,7 +4,9 @@ import type { ServiceBusClient, ServiceBusReceiver, ServiceBusReceiverOptions } 
 
 /** A subscription of a topic. */
 export interface Subscription {
+  /** The topic's name. */
   readonly topic: string;
+  /** The subscription's name within the topic. */
   readonly subscription: string;
 }
 

@@ -43,9 +43,9 @@ export interface AzureServiceBusOptions {
   readonly maxMessageSize?: number;
   /** How long the broker has to answer one request. Keep it well under the publish timeout. Default `"10s"`. */
   readonly operationTimeout?: Duration;
-  /** By endpoint name, entities to use in place of the usual ones. */
+  /** By endpoint name, entities to use in place of the usual ones. Default: none. */
   readonly endpoints?: Readonly<Record<string, EndpointEntities>>;
-  /** By message type, the topic to use in place of `ackord.<type>`. */
+  /** By message type, the topic to use in place of `ackord.<type>`. Default: none. */
   readonly types?: Readonly<Record<string, { readonly topic: string }>>;
 }
 

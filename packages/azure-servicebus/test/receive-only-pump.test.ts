@@ -6,6 +6,25 @@ import { aborted, anyNamespace, emulatedNamespace, eventually, gate, range } fro
 
 const onMessage = () => {};
 
+it("takes messages with one key from tracking.identify for one, and reports a key that is not a string", async () => {
+  await using namespace = await anyNamespace();
+  const queue = await namespace.queue("orders");
+  const [seen, failures]: unknown[][] = [[], []];
+  await namespace.pump(queue, {
+    onMessage: ({ body }) => seen.push(body.key),
+    tracking: { identify: ({ body }) => body.key },
+    on: { trackingFailed: ({ error }) => failures.push(error.message) },
+  });
+  await namespace.send(
+    queue,
+    ["a", "a", 7, 7].map((key) => ({ body: { key } })),
+  );
+
+  await namespace.holds(queue, 0);
+  expect(seen).toEqual(["a", 7, 7]);
+  expect(failures).toEqual(Array(2).fill(expect.stringContaining("not a number")));
+});
+
 describe("starting", () => {
   it("reads a subscription, and gives the SDK's own message", async () => {
     await using namespace = await anyNamespace();

@@ -10,6 +10,7 @@ export interface Clock {
 
 /** A pending call from {@link Clock.setTimer}. */
 export interface Timer {
+  /** Does nothing if the call has been made or cancelled. */
   cancel(): void;
 }
 

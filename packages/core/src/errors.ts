@@ -21,6 +21,7 @@ export class AckordError extends Error {
     shareAcrossCopies(this, "AckordError");
   }
 
+  /** The class's name. Match on `code` or with `instanceof`. */
   override readonly name: string = "AckordError";
   /** Names the kind of error, and stays the same across releases. */
   readonly code: string;
@@ -37,6 +38,7 @@ export class ConfigurationError extends AckordError {
     shareAcrossCopies(this, "ConfigurationError");
   }
 
+  /** `"ConfigurationError"`. Its `code` is `"invalid-configuration"`. */
   override readonly name: string = "ConfigurationError";
 
   constructor(message: string) {
@@ -50,6 +52,7 @@ export class PermanentError extends AckordError {
     shareAcrossCopies(this, "PermanentError");
   }
 
+  /** `"PermanentError"`. Its `code` is `"permanent"`. */
   override readonly name: string = "PermanentError";
 
   constructor(message: string, options?: ErrorOptions) {
@@ -71,8 +74,11 @@ export class TransportError extends AckordError {
     shareAcrossCopies(this, "TransportError");
   }
 
+  /** `"TransportError"`. Its `code` is `"transport"`. */
   override readonly name: string = "TransportError";
+  /** Whether waiting cannot help, as with bad credentials or a missing entity. */
   readonly permanent: boolean;
+  /** Milliseconds to wait before reconnecting, if the adapter knows. */
   readonly retryAfter: number | undefined;
 
   constructor(message: string, options: TransportErrorOptions = {}) {
@@ -94,12 +100,17 @@ export type PublishOutcome = "not-sent" | "unroutable" | "rejected" | "unknown";
 
 /** The fields of a {@link PublishError}. */
 export interface PublishErrorDetails<Context = unknown> {
+  /** Whether the broker may have the message. */
   readonly outcome: PublishOutcome;
   /** A phrase that names the cause. */
   readonly reason: string;
+  /** Whether the same message may pass later. */
   readonly retryable: boolean;
+  /** `undefined` for a publisher that has no send ids. */
   readonly sendId: string | undefined;
+  /** The `context` that the caller passed. */
   readonly context: Context;
+  /** The error behind it. Default none. */
   readonly cause?: unknown;
 }
 
@@ -109,7 +120,9 @@ export class PublishError<Context = unknown> extends AckordError {
     shareAcrossCopies(this, "PublishError");
   }
 
+  /** `"PublishError"`. Its `code` is `"publish-failed"`. */
   override readonly name: string = "PublishError";
+  /** Whether the broker may have the message. */
   readonly outcome: PublishOutcome;
   /** Whether the same message may pass later, as after an outage. */
   readonly retryable: boolean;

@@ -34,7 +34,7 @@ export type {
   Listener,
   Listeners,
   Logger,
-  MessageEvent,
+  DeliveryEvent,
   SendEvent,
 } from "./observe/events.js";
 export type { Duration } from "./options.js";

@@ -4,7 +4,9 @@ import type { Transport, TransportAdapter } from "./seam/transport.js";
 
 /** `transport` names an adapter, and the other keys are that adapter's options. */
 export interface TransportConfig {
+  /** `"rabbitmq"`, `"azure-servicebus"`, `"memory"`, or the name of another adapter. */
   readonly transport: string;
+  /** The adapter validates these. */
   readonly [option: string]: unknown;
 }
 

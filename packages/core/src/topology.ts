@@ -11,9 +11,9 @@ import type { Transport } from "./seam/transport.js";
 export interface TopologyOptions {
   /** The broker, from an adapter such as `rabbitmq()`, or from `selectTransport`. */
   readonly transport: Transport;
-  /** Default none. */
+  /** The endpoints that it runs. Default none. */
   readonly endpoints?: readonly Endpoint[];
-  /** Types that the application publishes. Listing them is optional, since a first publish creates what it needs. */
+  /** Types that it publishes. Default none: with `topology: "create"`, a first publish creates what it needs. */
   readonly publishes?: readonly MessageType[];
 }
 

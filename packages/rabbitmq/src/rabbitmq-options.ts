@@ -20,22 +20,27 @@ export interface RabbitMqOptions {
   readonly handshakeTimeout?: Duration;
   /** The broker's `max_message_size` in bytes, which it does not announce. Default 16 MiB. */
   readonly maxMessageSize?: number;
-  /** Wiring to existing queues and exchanges, by endpoint name. */
+  /** Wiring to existing queues and exchanges, by endpoint name. Default none. */
   readonly endpoints?: Readonly<Record<string, RabbitMqEndpointOptions>>;
-  /** Types that travel through an existing exchange in place of `exchange`, by type name. */
+  /** Types that travel through an existing exchange in place of `exchange`, by type name. Default none. */
   readonly types?: Readonly<Record<string, RabbitMqTypeOptions>>;
 }
 
 /** The options of Node's `tls.connect` that the transport passes on. Keys and certificates are contents, not paths. */
 export interface RabbitMqTlsOptions {
+  /** The authorities to trust, in PEM. Default: Node's own. */
   readonly ca?: string | Buffer | readonly (string | Buffer)[];
+  /** The client's certificate chain, in PEM. Default none. */
   readonly cert?: string | Buffer;
+  /** The private key of `cert`, in PEM. Default none. */
   readonly key?: string | Buffer;
+  /** PKCS #12, in place of `cert` and `key`. Default none. */
   readonly pfx?: Buffer;
+  /** Decrypts `key` or `pfx`. Default none. */
   readonly passphrase?: string;
   /** The name that the broker's certificate must have. Default: the URL's host. */
   readonly servername?: string;
-  /** Default true. */
+  /** Refuses a certificate that cannot be verified. Default true. */
   readonly rejectUnauthorized?: boolean;
 }
 
@@ -45,16 +50,17 @@ export interface RabbitMqEndpointOptions {
   readonly queue?: string;
   /** Default `<endpoint>.error`. */
   readonly errorQueue?: string;
-  /** Existing exchanges that also feed the queue. */
+  /** Existing exchanges that also feed the queue. Default none. */
   readonly bindings?: readonly RabbitMqBinding[];
 }
 
 /** A binding from an existing exchange to an endpoint's queue. */
 export interface RabbitMqBinding {
+  /** It is never created. */
   readonly exchange: string;
   /** A key or topic pattern. Default `""`. */
   readonly routingKey?: string;
-  /** What a headers exchange matches on. */
+  /** What a headers exchange matches on. Default none. */
   readonly arguments?: Readonly<Record<string, unknown>>;
 }
 

@@ -6,7 +6,9 @@ export type FaultDirection = "to-broker" | "to-client" | "both";
 
 /** The server that a {@link FaultProxy} stands in front of. */
 export interface FaultProxyTarget {
+  /** A host name or an address. */
   readonly host: string;
+  /** Its TCP port. */
   readonly port: number;
 }
 
@@ -14,6 +16,7 @@ export interface FaultProxyTarget {
 export interface FaultProxy extends AsyncDisposable {
   /** Connect here in place of the target. */
   readonly host: string;
+  /** The free port that it took. */
   readonly port: number;
   /** How many client connections are open. */
   readonly connections: number;

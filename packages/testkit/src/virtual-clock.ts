@@ -26,14 +26,17 @@ export class VirtualClock implements Clock {
     this.#start = parseOptions("start of a clock", z.date(), start).getTime();
   }
 
+  /** The start plus all advances, in epoch milliseconds. */
   now(): number {
     return this.#start + this.#elapsed;
   }
 
+  /** Milliseconds advanced so far. */
   monotonic(): number {
     return this.#elapsed;
   }
 
+  /** Only `advance` runs a timer, even one with no delay. */
   setTimer(delay: number, callback: () => void): Timer {
     const pending = this.#pending;
     const timer = { due: this.#elapsed + (delay > 0 ? Math.ceil(delay) : 0), delay, callback };

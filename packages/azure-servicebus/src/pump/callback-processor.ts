@@ -26,8 +26,11 @@ export class CallbackProcessor implements Processor<ServiceBusReceivedMessage> {
   label({ message, identity }: Received): MessageLabel {
     const label = { key: identity, id: idOf(message) ?? identity ?? "", type: message.subject };
     try {
-      const key = this.#settings.tracking.identify?.(message);
-      if (typeof key === "string" && key !== "") label.key = `${this.#name.toLowerCase()}:key:${key}`;
+      const key: unknown = this.#settings.tracking.identify?.(message) ?? "";
+      if (typeof key !== "string") {
+        throw new TypeError(`tracking.identify must return a string or undefined, not a ${typeof key}`);
+      }
+      if (key !== "") label.key = `${this.#name.toLowerCase()}:key:${key}`;
     } catch (error) {
       this.#reporter.emit("trackingFailed", { ...this.#about(label), error: toError(error) });
     }

@@ -11,6 +11,7 @@ export interface ReceiveContext {
   readonly idempotencyKey: string;
   /** From 1: how often the broker has delivered this message. */
   readonly attempt: number;
+  /** Whether `attempt` is above 1. */
   readonly redelivered: boolean;
   /** Aborts when `stop` reaches its timeout. */
   readonly signal: AbortSignal;
@@ -43,13 +44,13 @@ export interface ReceiveOnlyPumpOptions {
   readonly maxLockRenewal?: Duration;
   /** Default `"receive-only"`. */
   readonly receiveMode?: ReceiveMode;
-  /** How finished messages are remembered. */
+  /** How finished messages are remembered. By default 20,000 of them, for an hour, in this process. */
   readonly tracking?: TrackingOptions<ServiceBusReceivedMessage>;
   /** Gives bodies as bytes, even those that look like JSON. Default false, as in the SDK. */
   readonly skipParsingBodyAsJson?: boolean;
   /** Gives dates in properties as dates, not numbers. Default false, as in the SDK. */
   readonly skipConvertingDate?: boolean;
-  /** How long `start` waits for a broker that is down. Default `"30s"`. */
+  /** How long `start` waits for a broker that is down. Default `"1m"`. */
   readonly connectTimeout?: Duration;
   /** How long the broker has to answer one request. Default `"10s"`. */
   readonly operationTimeout?: Duration;
@@ -72,7 +73,7 @@ export const pumpOptions = z
     tracking: trackingOptions<ServiceBusReceivedMessage>(),
     skipParsingBodyAsJson: z.boolean().default(false),
     skipConvertingDate: z.boolean().default(false),
-    connectTimeout: positiveDuration.prefault("30s"),
+    connectTimeout: positiveDuration.prefault("1m"),
     criticalAfter: positiveDuration.prefault("2m"),
   })
   .refine(({ concurrency, prefetch }) => prefetch === undefined || prefetch >= concurrency, {

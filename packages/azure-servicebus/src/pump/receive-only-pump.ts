@@ -10,7 +10,7 @@ import { CallbackProcessor } from "./callback-processor.js";
 import { pumpOptions } from "./pump-options.js";
 import type { ReceiveOnlyPumpOptions } from "./pump-options.js";
 
-const stopOptions = z.strictObject({ timeout: duration.prefault("30s") });
+const stopOptions = z.strictObject({ timeout: duration.prefault("25s") });
 
 /**
  * Receives from one queue or subscription on your own `ServiceBusClient`. It remembers how each message ended,
@@ -73,13 +73,14 @@ export class ReceiveOnlyPump implements AsyncDisposable {
   }
 
   /**
-   * Stops intake, waits for running handlers and settles their messages. After `timeout` (default `"30s"`) it
+   * Stops intake, waits for running handlers and settles their messages. After `timeout` (default `"25s"`) it
    * aborts their `signal` and gives the messages back.
    */
   async stop(options: { readonly timeout?: Duration } = {}): Promise<void> {
     await this.#pump.stop(parseOptions("stop options", stopOptions, options).timeout);
   }
 
+  /** Calls `stop`, with its default timeout. */
   [Symbol.asyncDispose](): Promise<void> {
     return this.stop();
   }

@@ -25,7 +25,7 @@ export interface SenderSettings {
 
 /** More stay open only while all are busy, which core's window bounds. */
 const MAX_OUTLETS = 256;
-/** Core refuses an endpoint of this name, and no type is empty, so Ackord never creates it. */
+/** The link that tests a connection is closed unused, so it does no harm if this entity exists. */
 const NO_SUCH_ENTITY = "ackord";
 
 /** Sends over one connection, with a link to each destination in recent use. */

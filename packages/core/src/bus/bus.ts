@@ -29,7 +29,7 @@ export interface Bus extends AsyncDisposable {
   /** The parked messages of an endpoint, which may be in another process. */
   failed(endpoint: string): FailedMessages;
 
-  /** Controls one of this bus's endpoints. */
+  /** Controls one of this bus's endpoints. Throws if it has none of that name. */
   endpoint(name: string): EndpointControl;
 
   /** The state of the publisher and of each endpoint. It does no I/O. */
@@ -59,6 +59,7 @@ export interface CloseOptions {
 export interface EndpointControl {
   /** Starts no more handlers, and gives back the messages that have not started. Running handlers finish. */
   pause(): void;
+  /** Receives again after `pause`. Otherwise it does nothing. */
   resume(): void;
   /** A lower number takes effect as running handlers finish. */
   setConcurrency(concurrency: number): void;
@@ -68,7 +69,9 @@ export interface EndpointControl {
 export interface BusHealth {
   /** True while the bus is open, and the publisher and every endpoint are ok. */
   readonly ok: boolean;
+  /** `"draining"` from the call to `close` until it has finished. */
   readonly state: "open" | "draining" | "closed";
+  /** The link that carries publishes, sends, and retry and parked copies. */
   readonly publisher: PublisherHealth;
   /** By endpoint name. */
   readonly endpoints: Readonly<Record<string, EndpointHealth>>;

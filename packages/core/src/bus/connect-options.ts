@@ -16,6 +16,7 @@ export interface ConnectOptions extends TopologyOptions {
    * and needs no management right.
    */
   readonly topology?: "create" | "existing";
+  /** Limits on publishing. Each has its own default. */
   readonly publish?: WindowOptions;
   /** How long to wait for a broker that is down. Default `"1m"`. */
   readonly connectTimeout?: Duration;
@@ -23,7 +24,7 @@ export interface ConnectOptions extends TopologyOptions {
   readonly criticalAfter?: Duration;
   /** A pino-compatible logger. Without one, only critical events are shown, as process warnings. */
   readonly logger?: Logger;
-  /** Listeners that are in place before connecting begins. */
+  /** Listeners that are in place before connecting begins. Default none. */
   readonly on?: Listeners;
   /** Default real time. */
   readonly clock?: Clock;

@@ -17,18 +17,19 @@ export interface EndpointOptions {
   readonly prefetch?: number;
   /** Default `{ immediate: 2, delayed: ["10s", "1m", "10m"] }`. Giving it replaces both parts. */
   readonly retry?: RetryOptions;
-  /** Decides what follows each failed attempt, in place of `retry`. */
+  /** Decides what follows each failed attempt, in place of `retry`. Default none. */
   readonly onError?: RecoveryPolicy;
   /** Aborts `ctx.signal` when an attempt has run this long. By default there is no limit. */
   readonly timeout?: Duration;
   /** How long after `timeout` a handler may still settle. Then its message is parked. Default `"10s"`. */
   readonly timeoutGrace?: Duration;
-  /** Supplies the type of a message whose producer set none. */
+  /** Supplies the type of a message whose producer set none, or one that is no valid name. Default none. */
   readonly typeOf?: (message: RawMessage) => string | undefined;
   /** A message that comes again after this many deliveries is parked with no further run. Default 15. */
   readonly maxDeliveries?: number;
   /** A larger incoming body is parked without being decoded. Default 16 MiB. */
   readonly maxBodyBytes?: number;
+  /** How finished messages are remembered. By default 20,000 of them, for an hour, in this process. */
   readonly tracking?: TrackingOptions;
 }
 

@@ -7,6 +7,7 @@ import type { Handler, Middleware, RawHandler } from "./handler-context.js";
 
 /** A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls. */
 export interface Endpoint {
+  /** Also the name of its queue, unless the transport maps it to another. */
   readonly name: string;
   /** The types that it handles, and so subscribes to. */
   readonly messages: readonly MessageType[];

@@ -1,7 +1,7 @@
 import { AckordError, PermanentError, type PublishError, toError } from "../errors.js";
 import { GAVE_UP, sleep, within } from "../flow/wait.js";
 import { bareParkedCopy, cut, parkedCopies, retryCopy } from "../message/copies.js";
-import type { MessageEvent } from "../observe/events.js";
+import type { DeliveryEvent } from "../observe/events.js";
 import { COMPLETE } from "../receive/completion-tracker.js";
 import type { Run } from "../receive/processor.js";
 import type { OutgoingMessage } from "../seam/messages.js";
@@ -137,7 +137,7 @@ export class ErrorPipeline {
     return failure;
   }
 
-  #about(): MessageEvent {
+  #about(): DeliveryEvent {
     const { endpoint, id, type } = this.#incoming;
     return { endpoint, id, type };
   }

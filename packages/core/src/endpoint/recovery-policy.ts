@@ -16,11 +16,15 @@ export type RecoveryAction = "retry" | { readonly delay: Duration } | "park" | "
 
 /** A failed attempt. */
 export interface HandlerFailure {
+  /** What the attempt threw. Any other value is the `cause` of an `Error`. */
   readonly error: Error;
   /** The attempt that failed, from 1. */
   readonly attempt: number;
+  /** As `ctx.id`. */
   readonly id: string;
+  /** As `ctx.type`. */
   readonly type: string | undefined;
+  /** The message, undecoded. Do not change it: a retry or parked copy is made from it. */
   readonly message: RawMessage;
   /** What the endpoint's `retry` option would do. */
   readonly defaultAction: RecoveryAction;

@@ -8,15 +8,19 @@ export interface FailedMessage {
   readonly ref: string;
   /** The producer's label. If it gave none, a stand-in that identical messages share. */
   readonly id: string;
+  /** The producer's, or what `typeOf` said when the message failed. */
   readonly type: string | undefined;
   /** The exact bytes that were sent. */
   readonly body: Buffer;
+  /** As the producer set it. */
   readonly contentType: string | undefined;
   /** Without Ackord's own. */
   readonly headers: Readonly<Record<string, unknown>>;
+  /** As the producer set it. */
   readonly correlationId: string | undefined;
   /** Why it was parked. For a message that the broker gave up on, `name` is the broker's reason. */
   readonly error: { readonly name: string; readonly message: string; readonly stack: string | undefined };
+  /** How many were made, or 0 if nothing recorded it. */
   readonly attempts: number;
   /** Missing only if nothing recorded it, as for a message that someone put in the queue by hand. */
   readonly failedAt: Date | undefined;

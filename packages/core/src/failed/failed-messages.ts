@@ -18,7 +18,8 @@ export interface FailedMessages {
 
   /**
    * Sends messages back to their endpoint with a fresh attempt budget, and gives their count. Each copy is
-   * confirmed before its original is removed. With no filter, it replays all.
+   * confirmed before its original is removed. With no filter, it replays all. If a copy cannot be sent, its
+   * message stays parked, and the call rejects with the code `"replay-incomplete"`.
    */
   replay(filter?: FailedFilter, options?: RemovalOptions): Promise<number>;
 

@@ -5,10 +5,13 @@ import { fingerprint, idOfParked, typeOfParked } from "./failed-message.js";
 
 /** Picks parked messages. A message must match every field that is given. */
 export interface FailedFilter {
+  /** Messages with any of these refs. An empty list matches none. */
   readonly refs?: readonly string[];
+  /** Messages with any of these ids, which several may share. An empty list matches none. */
   readonly ids?: readonly string[];
+  /** Messages of this type. */
   readonly type?: string;
-  /** Stop after this many matches. */
+  /** Stop after this many matches. By default there is no limit. */
   readonly limit?: number;
   /** Says that every message is meant. `discard` needs this, unless `refs`, `ids` or `type` is given. */
   readonly all?: boolean;

@@ -16,7 +16,9 @@ export interface Link {
 
 /** Whether a link is usable, and if not, why and since when. */
 export interface LinkStatus {
+  /** `"stopped"` before the first connect, as well as at the end. */
   readonly state: "connecting" | "up" | "down" | "stopped";
+  /** Why it is down. */
   readonly error: Error | undefined;
   /** Epoch milliseconds. */
   readonly since: number;
@@ -24,7 +26,9 @@ export interface LinkStatus {
 
 /** Hears about a link's outages. Calls may come from inside a client's frame handling. */
 export interface LinkObserver {
+  /** The link has opened, or is no longer blocked. */
   up(): void;
+  /** The link was lost or blocked, or could not open. Further failed tries are not reported. */
   down(error: Error): void;
   /** The outage has lasted `criticalAfter`. */
   critical(error: Error): void;

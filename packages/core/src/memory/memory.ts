@@ -23,6 +23,7 @@ export interface MemoryTransport extends Transport {
 export interface MemoryStats {
   /** Messages whose delay has not passed. */
   readonly delayed: number;
+  /** For each endpoint, how many messages wait, are delivered and are parked, and how many buses receive. */
   readonly queues: readonly {
     readonly name: string;
     readonly ready: number;

@@ -2,7 +2,9 @@ import { assertShallow } from "./json-depth.js";
 
 /** Turns a payload into bytes and back. Either method throws if it cannot. */
 export interface Codec {
+  /** Goes with each message that it encodes. */
   readonly contentType: string;
+  /** Gets the schema's input. The bytes are copied, so it may reuse a buffer. */
   encode(payload: unknown): Uint8Array;
   /** `contentType` is what the producer gave, if anything. */
   decode(body: Buffer, contentType: string | undefined): unknown;

@@ -9,7 +9,9 @@ import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
 export interface MessageType<Input = unknown, Output = Input> {
   /** The type's name. */
   readonly type: string;
+  /** Checks the payload when it is sent, and again when it is received. */
   readonly schema: StandardSchemaV1<Input, Output>;
+  /** Turns the payload into the body and back. */
   readonly codec: Codec;
 }
 

@@ -66,6 +66,7 @@ export class Reporter {
     return this.#listeners.has(name);
   }
 
+  /** Tells the listeners and the logger, in a microtask. */
   emit<Name extends EventName>(name: Name, event: BusEvents[Name]): void {
     // The caller may be inside a client's frame handling, or halfway through a change of state.
     queueMicrotask(() => {
@@ -83,6 +84,7 @@ export class Reporter {
     });
   }
 
+  /** Emits a critical event, whose message is `what` and then the error's. */
   critical(kind: CriticalEvent["kind"], endpoint: string | undefined, what: string, error?: Error): void {
     this.emit("critical", { kind, endpoint, message: error ? `${what}: ${error.message}` : what, error });
   }

@@ -14,7 +14,7 @@ import type { Clock } from "../clock.js";
 import { PublishError, toError } from "../errors.js";
 import { HEADER } from "../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
-import type { MessageEvent } from "./events.js";
+import type { DeliveryEvent } from "./events.js";
 import { Instruments, SCOPE } from "./instruments.js";
 import type { Reporter } from "./reporter.js";
 
@@ -84,7 +84,7 @@ export class Telemetry {
 
   /** Runs one attempt in a process span, which is a child of the send. */
   process(
-    incoming: MessageEvent & { readonly message: RawMessage },
+    incoming: DeliveryEvent & { readonly message: RawMessage },
     attempt: number,
     work: () => Promise<void>,
   ): Promise<void> {

@@ -15,6 +15,7 @@ const LONGEST_BACK_OFF = 4_000;
 
 /** How a {@link ConfirmationWindow} reaches its broker and reports to its callers. */
 export interface ConfirmationWindowOptions<Message, Result> {
+  /** What `windowOptions` gave. */
   readonly settings: WindowSettings;
   /** Whether to send again after a lost connection or throttling. Only safe if consumers drop duplicates. */
   readonly resend: boolean;
@@ -26,6 +27,7 @@ export interface ConfirmationWindowOptions<Message, Result> {
   readonly toError: (failure: SendFailure, message: Message, result: Result) => Error;
   /** Default `systemClock`. */
   readonly clock?: Clock;
+  /** Hears of the link's outages. Default none. */
   readonly observer?: LinkObserver;
   /** Milliseconds of outage before `observer.critical` is called. By default it never is. */
   readonly criticalAfter?: number;
@@ -35,8 +37,9 @@ export interface ConfirmationWindowOptions<Message, Result> {
 export interface SubmitOptions {
   /** Milliseconds, in place of the window's `timeout`. */
   readonly timeout?: number | undefined;
+  /** Ends the wait: as `not-sent` if nothing was written yet, and otherwise as `unknown`. */
   readonly signal?: AbortSignal | undefined;
-  /** Waits in the lane that is kept for the pump's own sends. */
+  /** Waits in the lane that is kept for the pump's own sends. Default false. */
   readonly reserved?: boolean;
   /** A check that is still running. The message goes once this resolves with no failure. It must not reject. */
   readonly verdict?: Promise<SendFailure | undefined>;
@@ -84,6 +87,7 @@ export class ConfirmationWindow<Message, Result> {
     return this.#links.current?.outstanding ?? 0;
   }
 
+  /** Messages that wait for a slot or for a resend. */
   get waiting(): number {
     return this.#room.size + this.#backingOff.size;
   }

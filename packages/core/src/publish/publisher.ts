@@ -14,6 +14,7 @@ import type { WindowSettings } from "./window-options.js";
 
 /** The state of a bus's way out. */
 export interface PublisherHealth {
+  /** True while `state` is `"up"`. */
   readonly ok: boolean;
   /** A broker that has blocked publishing counts as `"down"`. */
   readonly state: "connecting" | "up" | "down" | "stopped";

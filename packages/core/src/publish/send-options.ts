@@ -11,11 +11,11 @@ export interface SendOptions {
    * safely, since consumers drop a second message with the same one. Defaults to a new UUID.
    */
   readonly sendId?: string;
-  /** Up to 128 characters. Sends from a handler inherit that of the message being handled. */
+  /** Up to 128 characters. Default none, or in a handler, that of the message being handled. */
   readonly correlationId?: string;
-  /** Up to 32 KiB in all. Names must not start with `ackord-`. */
+  /** Up to 32 KiB in all. Names must not start with `ackord-`. Default none. */
   readonly headers?: Readonly<Record<string, string>>;
-  /** How long the broker holds the message before delivering it, up to 365 days. */
+  /** How long the broker holds the message before delivering it, up to 365 days. Default 0. */
   readonly delay?: Duration;
   /**
    * Fails a publish that has no subscriber as `unroutable`. Default false. A send is always mandatory. RabbitMQ
@@ -36,8 +36,11 @@ export interface PublishOptions<Context = undefined> extends SendOptions {
 
 /** The broker has confirmed the message. */
 export interface PublishResult<Context = undefined> {
+  /** The `id` that was passed, or else the send id. */
   readonly id: string;
+  /** The `sendId` that was passed, or else the one that was generated. */
   readonly sendId: string;
+  /** The `context` that was passed. */
   readonly context: Context;
 }
 

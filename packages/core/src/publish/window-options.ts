@@ -26,9 +26,13 @@ export interface ThrottleOptions {
 
 /** Validated {@link WindowOptions}. */
 export interface WindowSettings {
+  /** May be `Infinity`. */
   readonly maxOutstanding: number;
+  /** The size of each of the waiting room's two lanes. */
   readonly maxWaitingBytes: number;
+  /** In milliseconds. */
   readonly timeout: number;
+  /** `undefined` when it is off. `maxDelay` is in milliseconds. */
   readonly throttle: { readonly threshold: number; readonly maxDelay: number } | undefined;
 }
 

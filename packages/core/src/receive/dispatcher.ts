@@ -2,7 +2,7 @@ import type { Clock } from "../clock.js";
 import { toError } from "../errors.js";
 import { LinkedQueue } from "../flow/linked-queue.js";
 import { backOff, sleep } from "../flow/wait.js";
-import type { MessageEvent } from "../observe/events.js";
+import type { DeliveryEvent } from "../observe/events.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { FinalSettlement, Settlement } from "../seam/receiver.js";
 import { CompletionTracker, type Remembered } from "./completion-tracker.js";
@@ -19,9 +19,13 @@ const LONGEST_RELEASE_BACK_OFF = 60_000;
 export interface DispatchOptions<Message, Label extends MessageLabel> {
   /** The endpoint's name, for events. */
   readonly name: string;
+  /** Names each delivery, and runs those that are not finished. */
   readonly processor: Processor<Message, Label>;
+  /** What `trackingOptions` gave. */
   readonly tracking: TrackingSettings<Message>;
+  /** The source of every timer. */
   readonly clock: Clock;
+  /** Gets the pump's events. */
   readonly reporter: Reporter;
 }
 
@@ -235,7 +239,7 @@ export class Dispatcher<Message, Label extends MessageLabel> {
     this.#options.reporter.emit("trackingFailed", { ...this.#about(job), error: toError(error) });
   }
 
-  #about({ label }: Job<Message, Label>): MessageEvent {
+  #about({ label }: Job<Message, Label>): DeliveryEvent {
     return { endpoint: this.#options.name, id: label.id, type: label.type };
   }
 }

@@ -16,7 +16,9 @@ export interface Processor<Message, Label extends MessageLabel = MessageLabel> {
 export interface MessageLabel {
   /** Equal only for deliveries of one message to one endpoint. With `undefined`, every delivery is run. */
   readonly key: string | undefined;
+  /** The producer's label, for events. */
   readonly id: string;
+  /** For events. */
   readonly type: string | undefined;
 }
 
@@ -32,7 +34,9 @@ export type DeliveryStage =
 
 /** An abort that may be checked for nothing. Reading `signal` builds one. */
 export interface Abort {
+  /** Costs nothing to read. */
   readonly aborted: boolean;
+  /** Built when it is first read. */
   readonly signal: AbortSignal;
 }
 

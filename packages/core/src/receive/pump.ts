@@ -13,6 +13,7 @@ export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel>
   Message,
   Label
 > {
+  /** How many handlers run, and how many deliveries may be unsettled. */
   readonly flow: Flow;
   /** Milliseconds of outage before a critical event. */
   readonly criticalAfter: number;
@@ -24,11 +25,13 @@ export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel>
 export interface EndpointHealth {
   /** False while it is down or stopping. A pause is deliberate, so it is ok. */
   readonly ok: boolean;
+  /** `"connecting"` also comes briefly after `resume` and `setConcurrency`. */
   readonly state: "connecting" | "receiving" | "down" | "paused" | "draining" | "stopped";
   /** Why it is down. */
   readonly reason: string | undefined;
   /** When it entered this state. */
   readonly since: Date;
+  /** How many handler slots there are. */
   readonly concurrency: number;
   /** How many handler slots are taken. */
   readonly running: number;
@@ -36,9 +39,13 @@ export interface EndpointHealth {
 
 /** A delivery that is not yet settled. */
 export interface InFlightMessage {
+  /** The endpoint's name. */
   readonly endpoint: string;
+  /** The producer's label, or a stand-in if it gave none. */
   readonly id: string;
+  /** Missing if neither the producer nor `typeOf` gave one. */
   readonly type: string | undefined;
+  /** What it is waiting for. */
   readonly stage: DeliveryStage;
 }
 
@@ -96,6 +103,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     this.#stopIntake();
   }
 
+  /** Receives again after `pause`, on a new link. */
   resume(): void {
     if (this.#state !== "paused") return;
     this.#state = "running";
@@ -120,6 +128,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     return (this.#stopped ??= this.#drain(timeout, overdue));
   }
 
+  /** Whether it is receiving, and if not, why and since when. */
   health(): EndpointHealth {
     const status = this.#reconnector.status;
     const state = this.#describe(status);
@@ -134,6 +143,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     };
   }
 
+  /** The deliveries that are not yet settled. */
   inFlight(): InFlightMessage[] {
     const endpoint = this.#options.name;
     return this.#jobs().map(({ label, stage }) => ({ endpoint, id: label.id, type: label.type, stage }));

@@ -19,20 +19,28 @@ export interface TrackingOptions<Message = RawMessage> {
   readonly max?: number;
   /** How long to remember each. Default `"1h"`. */
   readonly ttl?: Duration;
-  /** A second tier, shared between processes. If it fails or is slow, the message is handled. */
+  /** A second tier, shared between processes. If it fails or is slow, the message is handled. Default none. */
   readonly store?: CompletionStore;
   /** How long to wait for each call to `store`. Default `"1s"`. */
   readonly storeTimeout?: Duration;
-  /** Gives a key for a message that Ackord did not send. Two messages with one key count as the same message. */
+  /**
+   * Gives a key for a message that Ackord did not send, or in a `ReceiveOnlyPump`, for any message. Two messages
+   * with one key count as the same message. Default: the broker's own identity, where it has one.
+   */
   readonly identify?: (message: Message) => string | undefined;
 }
 
 /** Validated {@link TrackingOptions}. */
 export interface TrackingSettings<Message = RawMessage> {
+  /** How many outcomes to remember. */
   readonly max: number;
+  /** In whole milliseconds. */
   readonly ttl: number;
+  /** The shared tier, if there is one. */
   readonly store?: CompletionStore | undefined;
+  /** In milliseconds. */
   readonly storeTimeout: number;
+  /** For the processor's `label` to call. The pump does not. */
   readonly identify?: ((message: Message) => string | undefined) | undefined;
 }
 

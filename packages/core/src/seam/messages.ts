@@ -6,7 +6,9 @@ export interface RawMessage {
   readonly id: string | undefined;
   /** Set only when Ackord sent the message. A foreign producer's id must never be given here. */
   readonly sendId: string | undefined;
+  /** The type's name, if the message has one. */
   readonly type: string | undefined;
+  /** As the producer set it. */
   readonly contentType: string | undefined;
   /** The key that the producer routed the message by, on brokers that have one. */
   readonly routingKey: string | undefined;
@@ -28,6 +30,7 @@ export interface OutgoingMessage {
    * - `"park"`: to the error queue of the endpoint in `destination`.
    */
   readonly route: "publish" | "send" | "park";
+  /** A type's name or an endpoint's, by `route`. The adapter maps it to an entity. */
   readonly destination: string;
   /** The caller's label. It equals `sendId` unless the caller chose one. */
   readonly id: string;
@@ -35,7 +38,9 @@ export interface OutgoingMessage {
   readonly sendId: string;
   /** Missing only on the copy of a message that had none. */
   readonly type: string | undefined;
+  /** Missing only on the copy of a message that had none. */
   readonly contentType: string | undefined;
+  /** The bare payload. The adapter must not change it, since a resend uses it again. */
   readonly body: Buffer;
   /** Strings, except that a copy keeps a foreign producer's values. The adapter must not change the object. */
   readonly headers: Readonly<Record<string, unknown>> | undefined;

@@ -18,6 +18,7 @@ export interface ParkedReader {
 
 /** A message in an error queue. */
 export interface ParkedMessage {
+  /** As it lies in the queue, with the headers that record its failure. */
   readonly message: RawMessage;
   /** Short, unique, and the same in every pass. Without one, core derives it from the message. */
   readonly ref: string | undefined;
@@ -29,9 +30,12 @@ export interface ParkedMessage {
 
 /** The broker's account of why it gave up on a message. */
 export interface DeadLetter {
+  /** A short name, which becomes the `name` of the listed error. */
   readonly reason: string;
+  /** Becomes the `message` of the listed error. */
   readonly description: string;
   /** How often it was delivered, or 0 if the broker does not say. */
   readonly deliveries: number;
+  /** When it gave up, if it says. */
   readonly at: Date | undefined;
 }

@@ -37,12 +37,14 @@ export interface ReceiverListener<Message = RawMessage> {
 
 /** One arrival of a message. */
 export interface Delivery<Message = RawMessage> {
+  /** What arrived. */
   readonly message: Message;
   /**
    * The broker's own identity for the stored message: the same on every redelivery, and never shared with
    * another message. `undefined` if the broker has none.
    */
   readonly identity: string | undefined;
+  /** Whether the broker says that it has delivered this message before. */
   readonly redelivered: boolean;
   /** From 1, as counted by the broker for this stored message. A count that a producer wrote is ignored. */
   readonly deliveryCount: number;
@@ -55,7 +57,7 @@ export interface Delivery<Message = RawMessage> {
   readonly custody: "dead-letters" | "holds" | "deleted";
 
   /**
-   * Settles on the link that brought the delivery, and never on another. Core calls it exactly once, even after
+   * Settles on the link that brought the delivery, and never on another. Core makes one call, even after
    * the lease is lost. Throw or reject if the settlement is known to have failed. A promise must settle in
    * bounded time; return none if the broker gives no answer.
    */

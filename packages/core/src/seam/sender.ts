@@ -15,6 +15,7 @@ export interface Sender<Message = OutgoingMessage> {
 
 /** One try at sending one message. Only the first answer counts. */
 export interface SendAttempt<Message = OutgoingMessage> {
+  /** What to write. */
   readonly message: Message;
 
   /**
@@ -45,6 +46,7 @@ export interface SendFailure {
   readonly retry: "resend" | "later" | "never";
   /** Milliseconds to wait before a resend, in place of core's back-off. */
   readonly retryAfter?: number;
+  /** The client's own error, which reaches the caller and so must hold no secret. */
   readonly cause?: unknown;
 }
 
@@ -61,5 +63,6 @@ export interface SenderListener {
   /** The broker has stopped taking messages. Core writes none until `unblocked`. */
   blocked(reason: string): void;
 
+  /** The broker takes messages again. */
   unblocked(): void;
 }

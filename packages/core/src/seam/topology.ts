@@ -1,5 +1,6 @@
 /** What a set of endpoints and publishers needs from a broker. */
 export interface Topology {
+  /** None for a process that only publishes. */
   readonly endpoints: readonly EndpointTopology[];
   /** Types that are published, whether or not an endpoint here handles them. */
   readonly publishes: readonly string[];
@@ -9,7 +10,9 @@ export interface Topology {
 
 /** What one endpoint needs: a queue, an error queue, and a subscription to each type. */
 export interface EndpointTopology {
+  /** The endpoint's name, which the adapter maps to its queues. */
   readonly name: string;
+  /** The names of the types that it handles. */
   readonly types: readonly string[];
   /** Core parks a message after this many deliveries, so a queue that the adapter creates must allow more. */
   readonly maxDeliveries: number;
@@ -17,7 +20,9 @@ export interface EndpointTopology {
 
 /** Everything that must exist on a broker, as plain data. */
 export interface TopologyDescription {
+  /** The transport's `name`. */
   readonly transport: string;
+  /** Each entity once. */
   readonly entities: readonly BrokerEntity[];
   /** The same in the broker's own import format, if it has one. Write it to a file as JSON. */
   readonly definitions?: Readonly<Record<string, unknown>>;
@@ -25,7 +30,10 @@ export interface TopologyDescription {
 
 /** A queue, exchange, binding, topic or subscription. */
 export interface BrokerEntity {
+  /** In the broker's own terms, such as `"queue"`. */
   readonly kind: string;
+  /** Its name or path on the broker. For a binding, its two ends. */
   readonly name: string;
+  /** Its settings, in the broker's own terms. */
   readonly properties: Readonly<Record<string, unknown>>;
 }

@@ -3,11 +3,17 @@ import type { MessageProperties } from "amqplib";
 
 /** A mandatory message, as the broker sent it back. */
 export interface ReturnedMessage {
+  /** AMQP's code, such as 312. */
   readonly replyCode: number;
+  /** The code's name, such as `NO_ROUTE`. */
   readonly replyText: string;
+  /** Where it was published. */
   readonly exchange: string;
+  /** The key that matched no binding. */
   readonly routingKey: string;
+  /** As they were written, so the headers include `x-seq-no`. */
   readonly properties: MessageProperties;
+  /** The bytes that were sent. */
   readonly body: Buffer;
 }
 

@@ -131,6 +131,7 @@ export class ConfirmationPublisher implements AsyncDisposable {
     await this.#window.close();
   }
 
+  /** Calls `close`. */
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
   }

@@ -18,6 +18,7 @@ export interface ConformanceHarness {
 
 /** One scenario's use of a broker. A scenario that needs a control that is missing is skipped. */
 export interface ConformanceBroker extends Partial<BrokerControls> {
+  /** The transport under test. */
   readonly transport: Transport;
   /** The largest body that `transport` takes. Headers may count towards it. At least 128 KiB. */
   readonly maxBodyBytes: number;
@@ -51,9 +52,14 @@ export interface BrokerControls {
 
 /** A message as a program without Ackord sees it. */
 export interface ForeignMessage {
+  /** The exact bytes. */
   readonly body: Buffer;
+  /** The broker's native message id. */
   readonly id?: string | undefined;
+  /** The native property in which the adapter carries the type. */
   readonly type?: string | undefined;
+  /** The broker's native content type. */
   readonly contentType?: string | undefined;
+  /** The application's headers, with their types kept. */
   readonly headers?: Readonly<Record<string, string | number | boolean>> | undefined;
 }

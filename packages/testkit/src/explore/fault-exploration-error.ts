@@ -4,6 +4,7 @@ import { type FaultStep, toSource, toWords } from "./fault-step.js";
 
 /** A scenario failed. `cause` is what `run` or `check` threw. */
 export class FaultExplorationError extends AckordError {
+  /** `"FaultExplorationError"`. Its `code` is `"scenario-failed"`. */
   override readonly name: string = "FaultExplorationError";
   /** The faults that break it, in order, with none to spare. Pass them as `replay`. */
   readonly faults: readonly FaultStep[];

@@ -2,6 +2,7 @@ import type { FaultName } from "../test-bus/test-bus.js";
 
 /** One fault at one place in a scenario. */
 export interface FaultStep {
+  /** The method of `t.faults` to call there. */
   readonly fault: FaultName;
   /** The place, such as `"before billing acks orders.placed#1"`. Copy it from a report. */
   readonly at: string;

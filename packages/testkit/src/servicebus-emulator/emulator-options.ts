@@ -2,6 +2,7 @@ import type { Duration } from "@ackord/core";
 import { duration, positiveDuration } from "@ackord/core/adapter";
 import { z } from "zod";
 
+/** Options for `startServiceBusEmulator`. */
 export interface ServiceBusEmulatorOptions {
   /** The port to listen on, always at 127.0.0.1. Default: a free one. */
   readonly port?: number;
@@ -24,6 +25,7 @@ export interface ServiceBusEmulatorOptions {
 
 /** A queue or subscription. Its other settings are reached through the admin API. */
 export interface EmulatorQueueOptions {
+  /** Names ignore case. */
   readonly name: string;
   /** At most five minutes. Default: one minute. */
   readonly lockDuration?: Duration;
@@ -31,7 +33,9 @@ export interface EmulatorQueueOptions {
   readonly maxDeliveryCount?: number;
 }
 
+/** A topic and its subscriptions. */
 export interface EmulatorTopicOptions {
+  /** Names ignore case. */
   readonly name: string;
   /** Each one takes every message. Default: none. */
   readonly subscriptions?: readonly (string | EmulatorQueueOptions)[];

@@ -9,6 +9,7 @@ export interface ServiceBusEmulator extends AsyncDisposable {
   readonly adminConnectionString: string;
   /** The port on 127.0.0.1 that serves both AMQP and the admin API. */
   readonly port: number;
+  /** Makes the emulator fail. */
   readonly faults: ServiceBusEmulatorFaults;
   /** A connection string whose key has only these rights. `Manage` includes the other two. */
   connectionStringFor(rights: readonly AccessRight[]): string;

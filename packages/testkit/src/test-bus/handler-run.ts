@@ -1,9 +1,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { MessageEvent } from "@ackord/core";
+import type { DeliveryEvent } from "@ackord/core";
 import type { BusProcess } from "./bus-process.js";
 
 /** One call of a handler on a test bus. */
-export interface HandlerRun extends MessageEvent {
+export interface HandlerRun extends DeliveryEvent {
   readonly process: BusProcess;
   /** How many of its calls to `clock.sleep` are pending. */
   sleeps: number;

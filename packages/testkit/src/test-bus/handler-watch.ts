@@ -1,4 +1,4 @@
-import type { MessageEvent, Middleware } from "@ackord/core";
+import type { DeliveryEvent, Middleware } from "@ackord/core";
 import type { BusProcess } from "./bus-process.js";
 import { currentRun, type HandlerRun } from "./handler-run.js";
 
@@ -58,7 +58,7 @@ export class HandlerWatch {
     };
   }
 
-  leaseLost({ endpoint, id }: MessageEvent): void {
+  leaseLost({ endpoint, id }: DeliveryEvent): void {
     for (const run of this.#running) {
       if (run.endpoint !== endpoint || run.id !== id || run.hasLostLease) continue;
       run.hasLostLease = true;

@@ -3,7 +3,7 @@ import {
   type DeliveryStage,
   type InFlightMessage,
   type MemoryStats,
-  type MessageEvent,
+  type DeliveryEvent,
 } from "@ackord/core";
 import { afterRealTime, quiet, realTime } from "../event-loop.js";
 import type { HandlerRun } from "./handler-run.js";
@@ -20,7 +20,7 @@ export interface IdleWatchOptions {
 }
 
 /** A message for which the application's code is running. */
-interface Work extends MessageEvent {
+interface Work extends DeliveryEvent {
   readonly what: string;
   /** The bus has crashed or given up on it, so it need never end. */
   readonly isAbandoned: boolean;
@@ -57,7 +57,7 @@ export class IdleWatch {
     this.#options = options;
   }
 
-  woke(message: MessageEvent): void {
+  woke(message: DeliveryEvent): void {
     this.#waited.delete(keyOf(message));
   }
 
@@ -150,6 +150,6 @@ export class IdleWatch {
   }
 }
 
-function keyOf({ endpoint, type, id }: MessageEvent): string {
+function keyOf({ endpoint, type, id }: DeliveryEvent): string {
   return `${endpoint} ${type} ${id}`;
 }

@@ -21,6 +21,7 @@ export interface TestBusOptions extends Omit<ConnectOptions, "transport" | "cloc
 export interface TestBus extends AsyncDisposable {
   /** It stays usable across `faults.restart()`, and keeps its listeners. */
   readonly bus: Bus;
+  /** Makes the broker or the process fail. */
   readonly faults: Faults;
   /** Its `advance` also waits for handlers before it moves time. Handlers may use its `sleep`. */
   readonly clock: VirtualClock;

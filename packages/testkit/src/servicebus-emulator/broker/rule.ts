@@ -2,7 +2,7 @@ import { BrokerError } from "../broker-error.js";
 import type { Fields, Value } from "../wire/codec.js";
 
 /** What a correlation filter can test: the admin API's name for each, and its place in an AMQP message. */
-export const SYSTEM_PROPERTIES = {
+const SYSTEM_PROPERTIES = {
   CorrelationId: 5,
   MessageId: 0,
   To: 2,

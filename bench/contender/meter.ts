@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createHistogram } from "node:perf_hooks";
 import type { Measurement } from "./protocol.js";
 
@@ -19,11 +20,16 @@ export class Meter {
       messages,
       perSecond: messages / seconds,
       cpu: (user + system) / messages,
-      peakMemory: process.resourceUsage().maxRSS * 1024,
+      peakMemory: peakMemory(),
       ...(latencies.count > 0 && {
         p50: latencies.percentile(50) / 1000,
         p99: latencies.percentile(99) / 1000,
       }),
     };
   }
+}
+
+/** `process.resourceUsage()` will not do: a child's peak there starts at the size of its parent. */
+function peakMemory(): number {
+  return Number(/^VmHWM:\s*(\d+) kB/m.exec(readFileSync("/proc/self/status", "utf8"))?.[1]) * 1024;
 }

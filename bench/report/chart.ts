@@ -16,7 +16,7 @@ const BAR_WIDTH = 440;
 
 /** Bars of messages a second, all on one scale. */
 export function chart({ cases }: Results): string {
-  const panels = PANELS.map(([name, title]) => {
+  const panels = PANELS.filter(([name]) => cases[name]).map(([name, title]) => {
     const result = cases[name]!;
     const clients = Object.keys(result) as ClientName[];
     return {

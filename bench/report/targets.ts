@@ -3,20 +3,31 @@ import type { ClientName } from "../contender/protocol.js";
 import { medianOf, ratio, type Results, roundsOf, times } from "./figures.js";
 import { table } from "./tables.js";
 
+const NOT_MEASURED = "not measured";
+
 /** The goals that the project sets itself, each beside what was measured. */
 export function targetTables({ cases }: Results): string {
-  const against = (name: string, client: ClientName, ...rivals: readonly ClientName[]): string =>
-    times(Math.min(...rivals.map((rival) => ratio(cases[name]!, client, rival))));
+  const against = (name: string, client: ClientName, ...rivals: readonly ClientName[]): string => {
+    const result = cases[name];
+    return result ? times(Math.min(...rivals.map((rival) => ratio(result, client, rival)))) : NOT_MEASURED;
+  };
   const onBoth = (what: string, target: string, measure: (queue: string) => string): string[] => [
     what,
     target,
     measure("quorum"),
     measure("classic"),
   ];
-  const burstTime = (queue: string, count: number): number =>
-    1 / medianOf(cases[`burst/${queue}/256B/${count}`]!, "ackord-bus", "perSecond");
-  const [early, late] = roundsOf(cases["soak/quorum/256B/100"]!, "ackord-bus")[0]!.heap!;
-  const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(1);
+  const burstGrowth = (queue: string): string => {
+    const [small, large] = [10_000, 100_000].map((count) => cases[`burst/${queue}/256B/${count}`]);
+    if (!small || !large) return NOT_MEASURED;
+    return times(medianOf(small, "ackord-bus", "perSecond") / medianOf(large, "ackord-bus", "perSecond"));
+  };
+  const heapGrowth = (): string => {
+    const heap = roundsOf(cases["soak/quorum/256B/100"] ?? {}, "ackord-bus")[0]?.heap;
+    if (!heap) return NOT_MEASURED;
+    const [early, late] = heap;
+    return `${times(late / early)} (${(late / 2 ** 20).toFixed(1)} MiB)`;
+  };
 
   const rabbitMq = [
     onBoth("`ConfirmationPublisher`, mandatory, against amqplib", "1.0×", (queue) =>
@@ -43,15 +54,8 @@ export function targetTables({ cases }: Results): string {
     onBoth("`bus.send`, 4 KiB at window 1, against amqplib", "0.95×", (queue) =>
       against(`publish/${queue}/4KiB/1`, "ackord-bus", "amqplib"),
     ),
-    onBoth("Time per message in a burst of 100,000, against one of 10,000", "at most 1.2×", (queue) =>
-      times(burstTime(queue, 100_000) / burstTime(queue, 10_000)),
-    ),
-    [
-      "Heap after 2,000,000 messages, against after 200,000",
-      "at most 1.1×",
-      `${times(late / early)} (${megabytes(late)} MiB)`,
-      "",
-    ],
+    onBoth("Time per message in a burst of 100,000, against one of 10,000", "at most 1.2×", burstGrowth),
+    ["Heap after 2,000,000 messages, against after 200,000", "at most 1.1×", heapGrowth(), ""],
   ];
   const sdk = "service-bus-sdk";
   const serviceBus = [

@@ -13,14 +13,16 @@ const FORMATTER = fileURLToPath(new URL("../../node_modules/.bin/oxfmt", import.
 
 const TARGETS = /(?<=<!-- targets -->).*(?=<!-- end of targets -->)/s;
 
-/** Rewrites the chart, the page of results, and the marked part of docs/performance.md. */
+/** Rewrites the chart, the page of results, and the marked part of docs/performance.md. They name what has not run. */
 export async function writeDocs(results: Results): Promise<void> {
-  const missing = CASES.filter(({ name }) => !results.cases[name]).map(({ name }) => name);
-  if (missing.length > 0) throw new Error(`The docs need every case. Still to run: ${missing.join(" ")}`);
-
   const page = await readFile(`${DOCS}performance.md`, "utf8");
   const targets = `\n\nMeasured with ${results.setting}.\n\n${targetTables(results)}\n\n`;
-  const sections = CASES.map(({ name }) => `## ${name}\n\n${caseTable(results.cases[name]!)}\n`);
+  const sections = CASES.flatMap(({ name }) => {
+    const result = results.cases[name];
+    return result ? [`## ${name}\n\n${caseTable(result)}\n`] : [];
+  });
+  const missing = CASES.filter(({ name }) => !results.cases[name]).map(({ name }) => `- ${name}\n`);
+  if (missing.length > 0) sections.push(`## Not measured\n\n${missing.join("")}`);
   const introduction =
     "Written by `bench --docs`. [Performance](performance.md) has the machine, the method and what each case means.";
   await writeFile(`${DOCS}performance.md`, page.replace(TARGETS, targets));

@@ -38,7 +38,9 @@ export async function serviceBusFaults(trial: Trial): Promise<void> {
   let expired = 0;
   traffic.bus.on("down", () => cuts++);
   const repertoire = [
-    (): void => {
+    async (): Promise<void> => {
+      // Handlers are short, so a random moment may find the consumer idle or reconnecting.
+      await trial.until("the consumer was in a handler", () => consumer.running > 0);
       expired += consumer.running;
       faults.expireLocks();
     },
@@ -53,7 +55,7 @@ export async function serviceBusFaults(trial: Trial): Promise<void> {
     await traffic.through(2_000, async () => {
       for (const left = [...repertoire]; left.length > 0;) {
         await sleep(randomInt(50));
-        left.splice(randomInt(left.length), 1)[0]?.();
+        await left.splice(randomInt(left.length), 1)[0]?.();
       }
     });
   }

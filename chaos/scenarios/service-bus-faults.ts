@@ -37,7 +37,7 @@ export async function serviceBusFaults(trial: Trial): Promise<void> {
   let cuts = 0;
   let expired = 0;
   traffic.bus.on("down", () => cuts++);
-  const repertoire = [
+  const repertoire: (() => void | Promise<void>)[] = [
     async (): Promise<void> => {
       // Handlers are short, so a random moment may find the consumer idle or reconnecting.
       await trial.until("the consumer was in a handler", () => consumer.running > 0);

@@ -68,6 +68,11 @@ export class Trial {
     }
   }
 
+  /** Handlers are short, so a fault at a random moment may find the consumer idle or reconnecting. */
+  untilHandling(consumer: Consumer): Promise<void> {
+    return this.until("the consumer was in a handler", () => consumer.running > 0);
+  }
+
   /**
    * Waits until every confirmed message is handled and the broker is empty, or until nothing moves any more. Then it
    * closes every bus.

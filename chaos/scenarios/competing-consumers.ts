@@ -26,7 +26,7 @@ export function competingConsumers({ sharesStore }: { readonly sharesStore: bool
       const { proxy, consumer } = pair[cut % 2]!;
       await traffic.through(5_000, async () => {
         const { swallowed } = proxy;
-        await trial.until("the consumer was in a handler", () => consumer.running > 0);
+        await trial.untilHandling(consumer);
         proxy.swallow("to-broker");
         await trial.until("acks were lost", () => proxy.swallowed > swallowed);
         if (cut >= CUTS / 2) await trial.until("its handlers had finished", () => consumer.running === 0);

@@ -17,7 +17,7 @@ export async function consumersKilled(trial: Trial): Promise<void> {
   while (kills < KILLS) {
     const victim = consumers.shift()!;
     await traffic.through(5_000, async () => {
-      await trial.until("the consumer was in a handler", () => victim.running > 0);
+      await trial.untilHandling(victim);
       interrupted += victim.running;
       await victim.kill();
       trial.ledger.excuseReruns(PREFETCH);

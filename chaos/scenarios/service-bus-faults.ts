@@ -39,8 +39,7 @@ export async function serviceBusFaults(trial: Trial): Promise<void> {
   traffic.bus.on("down", () => cuts++);
   const repertoire: (() => void | Promise<void>)[] = [
     async (): Promise<void> => {
-      // Handlers are short, so a random moment may find the consumer idle or reconnecting.
-      await trial.until("the consumer was in a handler", () => consumer.running > 0);
+      await trial.untilHandling(consumer);
       expired += consumer.running;
       faults.expireLocks();
     },

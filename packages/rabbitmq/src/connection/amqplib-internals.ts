@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import type { Socket } from "node:net";
+import type { PassThrough } from "node:stream";
 import type { Channel, ChannelModel } from "amqplib";
 
 /**
@@ -11,28 +12,40 @@ export interface WireConnection extends EventEmitter {
   /** As negotiated with the broker. */
   readonly frameMax: number;
   readonly blocked: boolean;
+  /** By channel number. */
+  readonly channels: readonly ({ readonly channel: Channel; readonly buffer: PassThrough } | null)[];
+  /** While this is false, amqplib sends heartbeats. */
+  sentSinceLastCheck: boolean;
+}
+
+/** The arguments and properties of a publish, once amqplib has normalized them. */
+export interface PublishFields {
+  readonly exchange: unknown;
+  readonly routingKey: unknown;
+  readonly mandatory: boolean;
+  /** It inherits from the caller's object. */
+  readonly headers: Readonly<Record<string, unknown>>;
+  readonly [property: string]: unknown;
+}
+
+/** What we use of amqplib's channel beyond its published types. */
+export interface WireChannel {
+  /** The channel's number, which another channel may take once this one has closed. */
+  readonly ch: number;
+  /** `publish` calls this with one object as both `fields` and `properties`, and then awaits the confirm. */
+  sendMessage(fields: PublishFields, properties: PublishFields, body: Buffer): boolean;
 }
 
 export function wireOf(owner: Channel | ChannelModel): WireConnection {
   return owner.connection as unknown as WireConnection;
 }
 
-const gathering = new WeakSet<Socket>();
+export function wireChannelOf(channel: Channel): WireChannel {
+  return channel as unknown as WireChannel;
+}
 
-/**
- * amqplib makes one system call per frame. This gathers the frames that it writes in one go, and sends them
- * before the event loop moves on, so it delays and reorders nothing.
- */
-export function gatherWrites(socket: Socket): void {
-  if (gathering.has(socket)) return;
-  gathering.add(socket);
-  const write = socket.write.bind(socket);
-  const uncork = (): void => socket.uncork();
-  socket.write = (chunk: Uint8Array | string): boolean => {
-    if (socket.writableCorked === 0) {
-      socket.cork();
-      process.nextTick(uncork);
-    }
-    return write(chunk);
-  };
+/** Where a channel's frames wait for their turn on the socket. A closed channel has none. */
+export function frameBufferOf(channel: Channel): PassThrough | undefined {
+  const slot = wireOf(channel).channels[wireChannelOf(channel).ch];
+  return slot?.channel === channel ? slot.buffer : undefined;
 }

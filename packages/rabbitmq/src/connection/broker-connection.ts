@@ -2,9 +2,10 @@ import { TransportError, type Clock } from "@ackord/core";
 import { connect, type ChannelModel } from "amqplib";
 import type { Settings } from "../rabbitmq-options.js";
 import { answerWithin, unlessAborted } from "../waiting.js";
-import { gatherWrites, wireOf } from "./amqplib-internals.js";
+import { wireOf } from "./amqplib-internals.js";
 import type { BrokerAddress } from "./broker-address.js";
 import { codeOf, reasonOf } from "./broker-errors.js";
+import { gatherWrites } from "./fast-writes.js";
 
 const DEFAULT_HEARTBEAT_SECONDS = 15;
 const TLS_FAILURE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|^ERR_O?SSL_/;

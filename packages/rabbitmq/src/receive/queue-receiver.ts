@@ -10,6 +10,7 @@ import type {
 import type { Channel, Message } from "amqplib";
 import { reasonOf } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
+import { writeThrough } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { DELIVERY_COUNT, toRawMessage } from "../wire-format.js";
 import { Settlements } from "./settlements.js";
@@ -38,12 +39,14 @@ export class QueueReceiver implements Receiver {
     this.#queue = queue;
     this.#listener = listener;
     this.#settlements = new Settlements(channel, clock);
+    writeThrough(channel);
     watchChannel(channel, { closing: () => {}, closed: (cause) => this.#lose(reasonOf(cause), cause) });
   }
 
   async start({ concurrency, prefetch }: Flow): Promise<void> {
     // Enough that handlers do not wait for the round trip from an ack to the next delivery.
-    await this.#channel.prefetch(Math.min(prefetch ?? 4 * concurrency, LARGEST_PREFETCH));
+    this.#settlements.prefetch = Math.min(prefetch ?? 4 * concurrency, LARGEST_PREFETCH);
+    await this.#channel.prefetch(this.#settlements.prefetch);
     const { consumerTag } = await this.#channel.consume(this.#queue.name, (message) =>
       this.#receive(message),
     );

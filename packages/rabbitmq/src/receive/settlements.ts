@@ -9,6 +9,9 @@ const QUIET = 5_000;
 
 /** The settlements of one channel. The acks of one turn of the event loop go in as few frames as is safe. */
 export class Settlements {
+  /** The most deliveries that the broker leaves unsettled on the channel. */
+  prefetch: number = Infinity;
+
   readonly #channel: Channel;
   readonly #clock: Clock;
   /** Delivery tags only grow, so the first in this set is the lowest. */
@@ -41,8 +44,8 @@ export class Settlements {
   ack(message: Message): void {
     if (!this.#take(message)) return;
     this.#finished.push(message);
-    // With no other delivery that could join them, the acks need not wait for the end of the turn.
-    if (this.#unsettled.size === 0) this.#flush();
+    // The broker is waiting for these, so no other ack could join them by the end of the turn.
+    if (this.#finished.length >= this.prefetch) this.#flush();
     else if (this.#finished.length === 1) setImmediate(() => this.#flush());
   }
 

@@ -7,7 +7,7 @@ import {
   type SenderListener,
 } from "@ackord/core/adapter";
 import type { ConfirmChannel, Message, Options } from "amqplib";
-import { gatherWrites, wireOf } from "../connection/amqplib-internals.js";
+import { wireOf } from "../connection/amqplib-internals.js";
 import {
   ACCESS_REFUSED,
   NOT_FOUND,
@@ -17,9 +17,11 @@ import {
   reasonOf,
 } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
+import { gatherWrites, writeThrough } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { LARGEST_TABLE, tableProblem } from "../limits.js";
 import { SEQUENCE_NUMBER } from "../wire-format.js";
+import { encodePlainPublishes } from "./encode-plain.js";
 import { HeaderTable } from "./header-table.js";
 
 /** The most that a header frame needs beside the table: framing, every other property, and `x-seq-no`. */
@@ -60,6 +62,8 @@ export class ConfirmLink<Payload> {
   ) {
     const wire = wireOf(channel);
     gatherWrites(wire.stream);
+    writeThrough(channel);
+    encodePlainPublishes(channel);
     this.#headerRoom = wire.frameMax - FRAME_RESERVE;
     this.#channel = channel;
     this.#listener = listener;

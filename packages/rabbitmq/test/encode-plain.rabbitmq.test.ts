@@ -1,0 +1,121 @@
+import { ConfirmationPublisher } from "@ackord/rabbitmq";
+import type { Options } from "amqplib";
+import fc from "fast-check";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
+import { frameBufferOf, wireChannelOf } from "../src/connection/amqplib-internals.js";
+import { encodePlainPublishes } from "../src/send/encode-plain.js";
+import { openConnection, plainClient } from "./plain-amqp.js";
+
+const mostly = <Usual, Rare>(usual: fc.Arbitrary<Usual>, rare: fc.Arbitrary<Rare>) =>
+  fc.oneof({ weight: 30, arbitrary: usual }, { weight: 1, arbitrary: rare });
+const around = (edge: number) => fc.integer({ min: edge - 2, max: edge + 2 });
+const ofLength = (length: fc.Arbitrary<number>) => length.map((count) => "x".repeat(count));
+const rarely = <Value>(value: Value) => mostly(fc.constant(undefined), fc.constant(value));
+
+const text = mostly(
+  fc.string({ unit: "binary-ascii", maxLength: 40 }),
+  fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("\u0080", "\u0100", "\ud800"),
+    ofLength(around(255)),
+  ),
+);
+const optional = mostly(fc.option(text, { nil: undefined }), fc.constantFrom(null, 7));
+const headerValue = mostly(
+  fc.oneof(
+    text,
+    fc.constant(undefined),
+    ...[0x80, 0x8000, 2 ** 31].flatMap((edge) => [around(edge), around(-edge)]),
+  ),
+  fc.oneof(fc.jsonValue(), fc.double(), ofLength(fc.integer({ min: 1_800, max: 2_100 }))),
+);
+const messages = fc.record({
+  exchange: text,
+  routingKey: text,
+  size: mostly(fc.nat(300), fc.integer({ min: 130_500, max: 131_200 })),
+  options: fc.record({
+    mandatory: fc.boolean(),
+    persistent: mostly(fc.boolean(), fc.constant(undefined)),
+    contentType: optional,
+    messageId: optional,
+    type: optional,
+    headers: fc.option(fc.dictionary(text, headerValue, { maxKeys: 3 }), { nil: undefined }),
+    CC: rarely("copy"),
+    contentEncoding: rarely(""),
+    priority: rarely(0),
+    correlationId: rarely("c"),
+    replyTo: rarely("r"),
+    expiration: rarely(0),
+    timestamp: rarely(0),
+    userId: rarely("guest"),
+    appId: rarely("a"),
+  }),
+});
+
+describeOnRabbit("the encoder of plain messages", () => {
+  test("gives amqplib's very bytes or error, whatever the message", async () => {
+    const channel = await (await openConnection()).createChannel();
+    const own = wireChannelOf(channel);
+    const written: Buffer[] = [];
+    const write = vi.spyOn(frameBufferOf(channel)!, "write");
+    write.mockImplementation((frames) => written.push(frames) > 0);
+    onTestFinished(() => write.mockRestore());
+    const prototype = Object.getPrototypeOf(own);
+    const theirs = vi.spyOn(prototype, "sendMessage");
+    onTestFinished(() => theirs.mockRestore());
+    const unchanged = Object.assign(Object.create(channel), { sendMessage: prototype.sendMessage });
+    encodePlainPublishes(channel);
+
+    const runs = 3_000;
+    const property = fc.property(messages, ({ exchange, routingKey, size, options }) => {
+      const [ours, amqplibs] = [channel, unchanged].map((sender) => {
+        try {
+          sender.publish(exchange, routingKey, Buffer.alloc(size, "body"), options as Options.Publish);
+        } catch (error) {
+          written.push(Buffer.from(String(error)));
+        }
+        return Buffer.concat(written.splice(0)).toString("latin1");
+      });
+      expect(ours).toBe(amqplibs);
+    });
+    fc.assert(property, { seed: 1, numRuns: runs });
+    const leftToAmqplib = theirs.mock.calls.length - runs;
+    expect(leftToAmqplib).toBeGreaterThan(runs / 5);
+    expect(runs - leftToAmqplib).toBeGreaterThan(runs / 5);
+  });
+
+  test("leaves a closing connection to refuse the message", async () => {
+    const connection = await openConnection();
+    const channel = await connection.createChannel();
+    encodePlainPublishes(channel);
+    const closed = connection.close();
+    expect(() => channel.publish("", "", Buffer.from("x"), { persistent: true })).toThrow(
+      "Connection closing",
+    );
+    await closed;
+  });
+
+  test("does not revive a channel that has closed", async () => {
+    const channel = await (await openConnection()).createChannel();
+    const closed = channel.close();
+    encodePlainPublishes(channel);
+    expect(() => channel.publish("", "", Buffer.from("x"), { persistent: true })).toThrow("Channel closing");
+    await closed;
+  });
+
+  test("keeps a header that an instrumentation of amqplib adds", async () => {
+    const plain = await plainClient();
+    const queue = await plain.queue();
+    const prototype = Object.getPrototypeOf(plain.channel);
+    const { publish } = prototype;
+    const wrapper = vi.spyOn(prototype, "publish").mockImplementation(function (this: unknown, ...args) {
+      Object.assign((args[3] as Options.Publish).headers, { traceparent: "a trace" });
+      return publish.apply(this, args);
+    });
+    onTestFinished(() => wrapper.mockRestore());
+    await using publisher = await ConfirmationPublisher.create(plain.connection);
+    await publisher.publish("", queue, Buffer.from("x"));
+    expect((await plain.take(queue)).properties.headers).toEqual({ traceparent: "a trace" });
+  });
+});

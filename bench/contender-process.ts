@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
 import type { ClientName, Measurement, Reply, Task } from "./contender/protocol.js";
 
 /** Seconds. */
@@ -8,6 +9,7 @@ const SOAK_LIMIT = 900;
 /** One client in a process of its own, compiled and with no loader, as it would run in production. */
 export class ContenderProcess {
   readonly #child: ChildProcess;
+  readonly #ended: Promise<unknown>;
 
   /** With `profiles`, the process writes a CPU profile to that folder when it ends. */
   constructor(name: ClientName, profiles: string | undefined) {
@@ -17,6 +19,7 @@ export class ContenderProcess {
     this.#child = fork(new URL("dist/main.js", import.meta.url), [name], {
       execArgv: ["--expose-gc", ...profiling],
     });
+    this.#ended = once(this.#child, "exit");
   }
 
   /** `feed` runs once a consumer is listening. After a rejection the process is gone. */
@@ -28,7 +31,7 @@ export class ContenderProcess {
     try {
       const measurement = await new Promise<Measurement>((resolve, reject) => {
         timer = setTimeout(() => reject(new Error(`not done in ${limit} s`)), limit * 1000);
-        child.once("exit", () => reject(new Error("crashed")));
+        void this.#ended.then(() => reject(new Error("crashed")));
         child.on("message", (reply: Reply | "listening") => {
           if (reply === "listening") fed = feed?.().catch(reject);
           else if ("failure" in reply) reject(new Error(reply.failure));
@@ -43,11 +46,12 @@ export class ContenderProcess {
       throw error;
     } finally {
       clearTimeout(timer);
-      child.removeAllListeners("message").removeAllListeners("exit");
+      child.removeAllListeners("message");
     }
   }
 
-  close(): void {
+  async close(): Promise<void> {
     if (this.#child.connected) this.#child.disconnect();
+    await this.#ended;
   }
 }

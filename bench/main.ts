@@ -5,6 +5,7 @@ import { program } from "commander";
 import { CASES } from "./cases.js";
 import type { ClientName } from "./contender/protocol.js";
 import type { Results } from "./report/figures.js";
+import { profileTable } from "./report/profile.js";
 import { caseTable } from "./report/tables.js";
 import { writeDocs } from "./report/write-docs.js";
 import { runCase } from "./run-case.js";
@@ -23,7 +24,7 @@ program
   )
   .option("--clients <names...>", "only these clients, of which the first is the baseline")
   .option("--rounds <count>", "in place of each case's own number", Number)
-  .option("--profile", "write each client's CPU profile to .cache/bench")
+  .option("--profile", "sum up each client's CPU profile, and write it to .cache/bench")
   .option("--docs", "rewrite the figures and the chart in docs/, from this run and earlier ones")
   .parse();
 const options = program.opts<{ clients?: ClientName[]; rounds?: number; profile?: true; docs?: true }>();
@@ -48,6 +49,10 @@ for (const each of chosen) {
   const site = trial.queue === "emulator" ? emulator : rabbitMq;
   const result = await runCase(site, trial, options.profile && FOLDER);
   console.log(`\n${trial.name}\n${caseTable(result)}`);
+  for (const client of options.profile ? trial.clients : []) {
+    if (typeof result[client] === "string") continue;
+    console.log(`\n${client}\n${profileTable(`${FOLDER}${client}.cpuprofile`)}`);
+  }
   const hasFailed = ([client, outcome]: [string, unknown]): boolean =>
     client.startsWith("ackord") && typeof outcome === "string";
   if (Object.entries(result).some(hasFailed)) process.exitCode = 1;

@@ -5,8 +5,13 @@ import { microseconds, orders } from "./contender/order.js";
 import type { ClientName, Measurement, Target, Workload } from "./contender/protocol.js";
 import type { Site } from "./sites/site.js";
 
-/** A client's measurement in each round, or why it dropped out. */
-export type Outcome = Measurement[] | string;
+export interface Round extends Measurement {
+  /** Microseconds of the broker's user and system time for each message. */
+  readonly brokerCpu: number;
+}
+
+/** A client's rounds, or why it dropped out. */
+export type Outcome = Round[] | string;
 
 export type CaseResult = Partial<Record<ClientName, Outcome>>;
 
@@ -32,7 +37,7 @@ export async function runCase(site: Site, trial: Case, profiles: string | undefi
       await site.deleteQueue(target.queue);
     }
   }
-  for (const contender of processes.values()) contender.close();
+  await Promise.all([...processes.values()].map((contender) => contender.close()));
   return result;
 }
 
@@ -41,13 +46,18 @@ async function measure(
   target: Target,
   workload: Workload,
   contender: ContenderProcess,
-): Promise<Measurement> {
+): Promise<Round> {
+  const perform = async (feed?: () => Promise<void>): Promise<Round> => {
+    const before = site.cpu();
+    const measurement = await contender.perform({ target, workload }, feed);
+    return { ...measurement, brokerCpu: (site.cpu() - before) / measurement.messages };
+  };
   if (workload.kind === "consume") {
     const feed = (): Promise<void> => send(target, workload);
     if (!workload.live) await feed();
-    return contender.perform({ target, workload }, workload.live ? feed : undefined);
+    return perform(workload.live ? feed : undefined);
   }
-  const measurement = await contender.perform({ target, workload });
+  const measurement = await perform();
   const stored = await site.count(target.queue);
   const expected = workload.kind === "soak" ? 0 : measurement.messages;
   if (stored !== expected) throw new Error(`the queue has ${stored} messages, not ${expected}`);

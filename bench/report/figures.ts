@@ -1,5 +1,5 @@
-import type { ClientName, Measurement } from "../contender/protocol.js";
-import type { CaseResult } from "../run-case.js";
+import type { ClientName } from "../contender/protocol.js";
+import type { CaseResult, Round } from "../run-case.js";
 
 /** What a run has measured, by case name. */
 export interface Results {
@@ -28,7 +28,7 @@ function median(values: readonly number[]): number {
 }
 
 /** Empty for a client that dropped out. */
-export function roundsOf(result: CaseResult, client: ClientName): Measurement[] {
+export function roundsOf(result: CaseResult, client: ClientName): Round[] {
   const outcome = result[client];
   return Array.isArray(outcome) ? outcome : [];
 }
@@ -36,7 +36,7 @@ export function roundsOf(result: CaseResult, client: ClientName): Measurement[] 
 export function medianOf(
   result: CaseResult,
   client: ClientName,
-  field: Exclude<keyof Measurement, "heap">,
+  field: Exclude<keyof Round, "heap">,
 ): number {
   return median(roundsOf(result, client).map((measurement) => measurement[field] ?? NaN));
 }

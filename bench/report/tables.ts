@@ -11,16 +11,20 @@ export function caseTable(result: CaseResult): string {
   const clients = Object.keys(result) as ClientName[];
   const rows = clients.map((client) => {
     const outcome = result[client];
-    if (typeof outcome === "string") return [LABELS[client], outcome, "", "", "", "", ""];
+    if (typeof outcome === "string") return [LABELS[client], outcome, "", "", "", "", "", ""];
     return [
       LABELS[client],
       rounded(medianOf(result, client, "perSecond")),
       times(ratio(result, client, clients[0]!)),
       rounded(medianOf(result, client, "cpu")),
+      rounded(medianOf(result, client, "brokerCpu")),
       rounded(medianOf(result, client, "p50")),
       rounded(medianOf(result, client, "p99")),
       rounded(outcome!.at(-1)!.peakMemory / 2 ** 20),
     ];
   });
-  return table(["Client", "Messages/s", "Ratio", "CPU µs/message", "p50 ms", "p99 ms", "Peak MiB"], rows);
+  return table(
+    ["Client", "Messages/s", "Ratio", "Client µs", "Broker µs", "p50 ms", "p99 ms", "Peak MiB"],
+    rows,
+  );
 }

@@ -24,7 +24,7 @@ export async function writeDocs(results: Results): Promise<void> {
   const missing = CASES.filter(({ name }) => !results.cases[name]).map(({ name }) => `- ${name}\n`);
   if (missing.length > 0) sections.push(`## Not measured\n\n${missing.join("")}`);
   const introduction =
-    "Written by `bench --docs`. [Performance](performance.md) has the machine, the method and what each case means.";
+    "Written by `bench --docs`. The µs are CPU time for each message. [Performance](performance.md) has the machine, the method and what each case means.";
   await writeFile(`${DOCS}performance.md`, page.replace(TARGETS, targets));
   await writeFile(
     `${DOCS}benchmark-results.md`,

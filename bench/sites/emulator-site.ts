@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { ServiceBusAdministrationClient } from "@azure/service-bus";
+import { processCpu } from "./process-cpu.js";
 import type { Site } from "./site.js";
 
 export async function startEmulatorSite(): Promise<Site> {
@@ -16,6 +17,7 @@ export async function startEmulatorSite(): Promise<Site> {
       await admin.createQueue(`${queue}.error`);
       return { url, queue };
     },
+    cpu: () => processCpu(emulator.pid!),
     count: async (queue) => (await admin.getQueueRuntimeProperties(queue)).activeMessageCount,
     async deleteQueue(queue) {
       await admin.deleteQueue(queue);

@@ -1,9 +1,11 @@
 import { connect } from "amqplib";
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
+import { processCpu } from "./process-cpu.js";
 import type { Site } from "./site.js";
 
 export async function startRabbitMqSite(): Promise<Site> {
   const node = await startRabbitNode();
+  const pid = Number(await node.ctl("eval", "list_to_integer(os:getpid())."));
   const connection = await connect(node.url, { noDelay: true });
   const channel = await connection.createChannel();
   let created = 0;
@@ -15,6 +17,7 @@ export async function startRabbitMqSite(): Promise<Site> {
       await channel.assertQueue(`${queue}.error`);
       return { url: node.url, queue };
     },
+    cpu: () => processCpu(pid),
     count: async (queue) => (await channel.checkQueue(queue)).messageCount,
     async deleteQueue(queue) {
       await channel.deleteQueue(queue);

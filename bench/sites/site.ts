@@ -6,6 +6,8 @@ export interface Site {
   readonly description: string;
   /** Creates an empty queue, and its error queue, for one measurement. */
   createQueue(type: string): Promise<Target>;
+  /** The microseconds of CPU time that the broker has used. */
+  cpu(): number;
   count(queue: string): Promise<number>;
   deleteQueue(queue: string): Promise<void>;
   close(): Promise<void>;

@@ -1,8 +1,8 @@
 import { ConfirmationPublisher } from "@ackord/rabbitmq";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
 import { wireOf } from "../src/connection/amqplib-internals.js";
-import { PATIENTLY, plainClient, times } from "./plain-amqp.js";
+import { failureOf, PATIENTLY, plainClient, times } from "./plain-amqp.js";
 
 describeOnRabbit("a socket that fills and drains", () => {
   test("reorders no message and no answer, whatever its size or encoder", async () => {
@@ -35,5 +35,29 @@ describeOnRabbit("a socket that fills and drains", () => {
     });
     await expect.poll(() => stored.length, PATIENTLY).toBe(1_200);
     expect(stored).toEqual(times(1_500, (n) => n).filter(isRouted));
+  });
+
+  test("a channel that the broker closes behind a backlog does not take the connection with it", async () => {
+    const plain = await plainClient();
+    const [queue, exchange] = [await plain.queue(), await plain.exchange("fanout")];
+    await using publisher = await ConfirmationPublisher.create(plain.connection);
+    const body = Buffer.alloc(20_000);
+    await publisher.publish(exchange, "", body);
+    await plain.channel.deleteExchange(exchange);
+    const { stream } = wireOf(plain.connection);
+    const reopening = vi.spyOn(plain.connection, "createConfirmChannel");
+
+    const doomed = [publisher.publish(exchange, "", Buffer.from("x"))];
+    await new Promise((resolve) => process.nextTick(resolve));
+    stream.cork();
+    doomed.push(...times(50, () => publisher.publish("", queue, body)));
+    const failures = await Promise.all(doomed.map(failureOf));
+    await expect.poll(() => reopening.mock.calls.length, PATIENTLY).toBe(1);
+    await new Promise(setImmediate);
+    stream.uncork();
+
+    expect(new Set(failures.map(({ outcome }) => outcome))).toEqual(new Set(["unknown"]));
+    await publisher.publish("", queue, body);
+    expect(await plain.count(queue)).toBe(1);
   });
 });

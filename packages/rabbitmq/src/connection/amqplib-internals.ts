@@ -14,6 +14,8 @@ export interface WireConnection extends EventEmitter {
   readonly blocked: boolean;
   /** By channel number. */
   readonly channels: readonly ({ readonly channel: Channel; readonly buffer: PassThrough } | null)[];
+  /** Despite its name, a number is set here while it is taken. */
+  readonly freeChannels: { set(number: number): void; clear(number: number): void };
   /** While this is false, amqplib sends heartbeats. */
   sentSinceLastCheck: boolean;
 }

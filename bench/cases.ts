@@ -44,7 +44,7 @@ function publish(queue: QueueKind, size: Size, window: number, clients: readonly
 
 function burst(queue: QueueKind, count: number, clients: readonly ClientName[]): Case {
   const workload = { kind: "burst", size: 256, count } as const;
-  return { name: `burst/${queue}/256B/${count}`, queue, workload, clients, rounds: ROUNDS };
+  return { name: `burst/${queue}/256B/${count}`, queue, workload, clients, rounds: MORE_ROUNDS };
 }
 
 function consume(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {

@@ -17,10 +17,10 @@ export function targetTables({ cases }: Results): string {
     measure("quorum"),
     measure("classic"),
   ];
-  const burstGrowth = (queue: string): string => {
+  const burstGrowth = (queue: string, client: ClientName): string => {
     const [small, large] = [10_000, 100_000].map((count) => cases[`burst/${queue}/256B/${count}`]);
     if (!small || !large) return NOT_MEASURED;
-    return times(medianOf(small, "ackord-bus", "perSecond") / medianOf(large, "ackord-bus", "perSecond"));
+    return times(medianOf(small, client, "perSecond") / medianOf(large, client, "perSecond"));
   };
   const heapGrowth = (): string => {
     const heap = roundsOf(cases["soak/quorum/256B/100"] ?? {}, "ackord-bus")[0]?.heap;
@@ -54,7 +54,10 @@ export function targetTables({ cases }: Results): string {
     onBoth("`bus.send`, 4 KiB at window 1, against amqplib", "0.95×", (queue) =>
       against(`publish/${queue}/4KiB/1`, "ackord-bus", "amqplib"),
     ),
-    onBoth("Time per message in a burst of 100,000, against one of 10,000", "at most 1.2×", burstGrowth),
+    onBoth("Time per message in a burst of 100,000, against one of 10,000", "at most 1.2×", (queue) =>
+      burstGrowth(queue, "ackord-bus"),
+    ),
+    onBoth("The same for amqplib", "", (queue) => burstGrowth(queue, "amqplib")),
     ["Heap after 2,000,000 messages, against after 200,000", "at most 1.1×", heapGrowth(), ""],
   ];
   const sdk = "service-bus-sdk";

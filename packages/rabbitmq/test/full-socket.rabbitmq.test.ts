@@ -1,7 +1,7 @@
 import { ConfirmationPublisher } from "@ackord/rabbitmq";
 import { expect, test, vi } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
-import { wireOf } from "../src/connection/amqplib-internals.js";
+import { wireChannelOf, wireOf } from "../src/connection/amqplib-internals.js";
 import { failureOf, PATIENTLY, plainClient, times } from "./plain-amqp.js";
 
 describeOnRabbit("a socket that fills and drains", () => {
@@ -40,7 +40,10 @@ describeOnRabbit("a socket that fills and drains", () => {
   test("a channel that the broker closes behind a backlog does not take the connection with it", async () => {
     const plain = await plainClient();
     const [queue, exchange] = [await plain.queue(), await plain.exchange("fanout")];
+    const opening = vi.spyOn(plain.connection, "createConfirmChannel");
     await using publisher = await ConfirmationPublisher.create(plain.connection);
+    const { ch } = wireChannelOf(await opening.mock.results[0]!.value);
+    opening.mockRestore();
     const body = Buffer.alloc(20_000);
     await publisher.publish(exchange, "", body);
     await plain.channel.deleteExchange(exchange);
@@ -59,5 +62,6 @@ describeOnRabbit("a socket that fills and drains", () => {
     expect(new Set(failures.map(({ outcome }) => outcome))).toEqual(new Set(["unknown"]));
     await publisher.publish("", queue, body);
     expect(await plain.count(queue)).toBe(1);
+    expect(wireChannelOf(await plain.connection.createChannel()).ch, "the number is free again").toBe(ch);
   });
 });

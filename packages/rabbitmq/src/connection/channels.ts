@@ -1,5 +1,7 @@
+import type { PassThrough } from "node:stream";
 import type { Channel, ChannelModel, ConfirmChannel } from "amqplib";
 import { frameBufferOf, wireChannelOf, wireOf } from "./amqplib-internals.js";
+import { writeThrough } from "./fast-writes.js";
 
 /** A plain or recovering amqplib connection. */
 export type ChannelSource = Pick<ChannelModel, "createChannel" | "createConfirmChannel">;
@@ -7,11 +9,11 @@ export type ChannelSource = Pick<ChannelModel, "createChannel" | "createConfirmC
 const ignore = (): void => {};
 
 export async function openChannel(source: ChannelSource): Promise<Channel> {
-  return contained(await source.createChannel());
+  return prepared(await source.createChannel());
 }
 
 export async function openConfirmChannel(source: ChannelSource): Promise<ConfirmChannel> {
-  return contained(await source.createConfirmChannel());
+  return prepared(await source.createConfirmChannel());
 }
 
 /** Closes a channel that may be closed already. */
@@ -19,19 +21,26 @@ export function closeChannel(channel: Channel): Promise<void> {
   return channel.close().catch(ignore);
 }
 
-/** Keeps the failure of a channel from closing its whole connection. */
-function contained<Kind extends Channel>(channel: Kind): Kind {
-  // amqplib closes the connection over an error that has no listener.
+function prepared<Kind extends Channel>(channel: Kind): Kind {
+  // Without an error listener, amqplib answers a channel error by closing the whole connection.
   channel.on("error", ignore);
-  // amqplib frees a channel's number while its last frames may still wait. A new channel with that number would
-  // open ahead of them, which the broker answers by closing the connection.
   const buffer = frameBufferOf(channel);
+  if (!buffer) return channel;
+  keepNumberUntilWritten(channel, buffer);
+  writeThrough(buffer, wireOf(channel).stream);
+  return channel;
+}
+
+/**
+ * amqplib frees a channel's number while its last frames may still wait. A new channel with that number would open
+ * ahead of them, which the broker answers by closing the connection.
+ */
+function keepNumberUntilWritten(channel: Channel, buffer: PassThrough): void {
   const { freeChannels } = wireOf(channel);
   const { ch } = wireChannelOf(channel);
   channel.prependOnceListener("close", () => {
-    if (!buffer || buffer.readableLength === 0) return;
+    if (buffer.readableLength === 0) return;
     freeChannels.set(ch);
     buffer.once("end", () => freeChannels.clear(ch));
   });
-  return channel;
 }

@@ -1,6 +1,5 @@
 import type { Socket } from "node:net";
-import type { Channel } from "amqplib";
-import { frameBufferOf, wireOf } from "./amqplib-internals.js";
+import type { PassThrough } from "node:stream";
 
 const gathering = new WeakSet<Socket>();
 
@@ -27,15 +26,12 @@ export function gatherWrites(socket: Socket): void {
  * socket has room and no earlier frame of the channel is waiting. That order must hold: confirms are matched to
  * publishes by it, and a multiple ack that overtook a reject would lose the rejected message.
  */
-export function writeThrough(channel: Channel): void {
-  const buffer = frameBufferOf(channel);
-  if (!buffer) return;
-  const { stream } = wireOf(channel);
+export function writeThrough(buffer: PassThrough, socket: Socket): void {
   const enqueue = buffer.write.bind(buffer);
   buffer.write = (frames: Buffer): boolean => {
-    const mustWait = buffer.readableLength + buffer.writableLength > 0 || stream.writableNeedDrain;
+    const mustWait = buffer.readableLength + buffer.writableLength > 0 || socket.writableNeedDrain;
     if (mustWait) return enqueue(frames);
-    stream.write(frames);
+    socket.write(frames);
     return true;
   };
 }

@@ -10,7 +10,6 @@ import type {
 import type { Channel, Message } from "amqplib";
 import { reasonOf } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
-import { writeThrough } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { DELIVERY_COUNT, toRawMessage } from "../wire-format.js";
 import { Settlements } from "./settlements.js";
@@ -39,7 +38,6 @@ export class QueueReceiver implements Receiver {
     this.#queue = queue;
     this.#listener = listener;
     this.#settlements = new Settlements(channel, clock);
-    writeThrough(channel);
     watchChannel(channel, { closing: () => {}, closed: (cause) => this.#lose(reasonOf(cause), cause) });
   }
 

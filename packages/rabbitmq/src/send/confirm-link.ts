@@ -17,7 +17,7 @@ import {
   reasonOf,
 } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
-import { gatherWrites, writeThrough } from "../connection/fast-writes.js";
+import { gatherWrites } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { LARGEST_TABLE, tableProblem } from "../limits.js";
 import { SEQUENCE_NUMBER } from "../wire-format.js";
@@ -62,7 +62,6 @@ export class ConfirmLink<Payload> {
   ) {
     const wire = wireOf(channel);
     gatherWrites(wire.stream);
-    writeThrough(channel);
     encodePlainPublishes(channel);
     this.#headerRoom = wire.frameMax - FRAME_RESERVE;
     this.#channel = channel;

@@ -1,6 +1,7 @@
 // Imported, here and elsewhere in core, because a test runner's fake timers replace the global one.
 import { setImmediate } from "node:timers";
 import type { Clock } from "../clock.js";
+import { TransportError } from "../errors.js";
 
 /** How long a forced close waits for its last words to leave. */
 export const FORCE_GRACE = 250;
@@ -33,6 +34,48 @@ export function within<Value>(
       (error: unknown) => (finish(), reject(error)),
     );
   });
+}
+
+/** How long a request may go unanswered. */
+export interface TimeLimit {
+  /** The source of the timer. */
+  readonly clock: Clock;
+  /** In milliseconds. May be `Infinity`. */
+  readonly timeout: number;
+  /** Builds the rejection. By default it is a `TransportError` that gives the timeout. */
+  readonly timedOut?: (timeout: number) => Error;
+}
+
+/** What else ends a call to {@link answerWithin}, and what follows. */
+export interface AnswerOptions<Value> {
+  /** Ends the wait, with its reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Frees an answer that comes after the wait has ended. */
+  readonly discard?: ((late: Value) => unknown) | undefined;
+}
+
+/**
+ * Like {@link within}, but rejects when it stops waiting. `request` gets a signal of its own, which then aborts,
+ * so a client that leaves listeners on the signals that it is given leaks none.
+ */
+export async function answerWithin<Value>(
+  { clock, timeout, timedOut = noAnswer }: TimeLimit,
+  request: (signal: AbortSignal) => PromiseLike<Value>,
+  { signal, discard }: AnswerOptions<Value> = {},
+): Promise<Value> {
+  signal?.throwIfAborted();
+  const abandoned = new AbortController();
+  const work = Promise.resolve(request(abandoned.signal));
+  const answer = await within(clock, timeout, work, signal);
+  if (answer !== GAVE_UP) return answer;
+  abandoned.abort();
+  // Nobody is left to tell.
+  work.then(discard).catch(() => {});
+  throw signal?.aborted ? signal.reason : timedOut(timeout);
+}
+
+function noAnswer(timeout: number): Error {
+  return new TransportError(`The broker did not answer within ${Math.round(timeout)} ms`);
 }
 
 /** Resolves after `delay`, or sooner if `signal` aborts. */

@@ -52,8 +52,11 @@ export interface Driver {
    * Creates what is missing, and uses what exists as it is. Concurrent calls from other processes must not
    * make it fail. Core calls it only with `topology: "create"`: for all endpoints before any receives, and for
    * one endpoint before it reopens that endpoint's receiver.
+   *
+   * Call `progress` whenever the broker answers a part of it. Core gives up after a silence, so that a large
+   * topology may take as long as it needs. A call after one that failed should go on from where that one ended.
    */
-  declare(topology: Topology, signal: AbortSignal): Promise<void>;
+  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void>;
 
   /** Opens the way out. It must reach the broker, so that an outage or bad credentials show here. */
   openSender(listener: SenderListener, signal: AbortSignal): Promise<Sender>;

@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The install check clones the checkout.
+          # The install check clones the checkout, and the compatibility check reads released commits.
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:

@@ -1,7 +1,8 @@
 import { match } from "node:assert";
+import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { codeBlocks, run } from "./workspace.js";
+import { codeBlocks, ROOT, run } from "./workspace.js";
 
 const ENTRY_POINTS = [
   "@ackord/core",
@@ -38,7 +39,7 @@ void ReceiveOnlyPump.start(new ServiceBusClient(""), "orders", { onMessage() {} 
 
 /** The README's first example, which is both JavaScript and TypeScript. */
 function readmeExample(): string {
-  return codeBlocks("README.md")[0]?.code ?? "";
+  return codeBlocks(readFileSync(join(ROOT, "README.md"), "utf8"))[0]?.code ?? "";
 }
 
 /** Does in an application's folder what a new user would: the README's example, `require()`, and the command. */

@@ -46,10 +46,9 @@ export async function run(cwd: string, program: string, ...args: string[]): Prom
 }
 
 /** Each `ts` block of a Markdown file, with the line that its code starts on. */
-export function codeBlocks(file: string): { readonly line: number; readonly code: string }[] {
-  const text = readFileSync(join(ROOT, file), "utf8");
-  return [...text.matchAll(/^ *```ts\n([^]*?)^ *```/gm)].map(({ index, 1: code = "" }) => ({
-    line: text.slice(0, index).split("\n").length + 1,
+export function codeBlocks(markdown: string): { readonly line: number; readonly code: string }[] {
+  return [...markdown.matchAll(/^ *```ts\n([^]*?)^ *```/gm)].map(({ index, 1: code = "" }) => ({
+    line: markdown.slice(0, index).split("\n").length + 1,
     code,
   }));
 }

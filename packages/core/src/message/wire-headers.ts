@@ -42,6 +42,6 @@ export function countHeader(message: RawMessage, name: string): number {
 export function withFirstRoutingKey(message: RawMessage): RawMessage {
   const routingKey = textHeader(message, HEADER.routingKey);
   if (routingKey === undefined) return message;
-  const { body, id, sendId, type, contentType, headers, native } = message;
-  return { body, id, sendId, type, contentType, routingKey, headers, native };
+  const { body, id, sendId, type, contentType, contentEncoding, headers, native } = message;
+  return { body, id, sendId, type, contentType, contentEncoding, routingKey, headers, native };
 }

@@ -10,6 +10,8 @@ export interface RawMessage {
   readonly type: string | undefined;
   /** As the producer set it. */
   readonly contentType: string | undefined;
+  /** As the producer set it, such as `"gzip"`. Core decodes by it, so a copy keeps its `original`'s. */
+  readonly contentEncoding?: string | undefined;
   /** The key that the producer routed the message by, on brokers that have one. */
   readonly routingKey: string | undefined;
   /**

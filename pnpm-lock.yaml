@@ -9,6 +9,7 @@ overrides:
   '@ackord/cli': workspace:*
   '@ackord/core': workspace:*
   '@ackord/rabbitmq': workspace:*
+  '@ackord/servicebus-emulator': workspace:*
   '@ackord/testkit': workspace:*
   '@opentelemetry/api': ~1.9.0
 
@@ -28,6 +29,9 @@ importers:
       '@ackord/rabbitmq':
         specifier: workspace:*
         version: link:packages/rabbitmq
+      '@ackord/servicebus-emulator':
+        specifier: workspace:*
+        version: link:packages/servicebus-emulator
       '@ackord/testkit':
         specifier: workspace:*
         version: link:packages/testkit
@@ -141,9 +145,9 @@ importers:
       '@ackord/rabbitmq':
         specifier: workspace:*
         version: link:../rabbitmq
-      '@ackord/testkit':
+      '@ackord/servicebus-emulator':
         specifier: workspace:*
-        version: link:../testkit
+        version: link:../servicebus-emulator
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -202,7 +206,7 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
-  packages/testkit:
+  packages/servicebus-emulator:
     dependencies:
       '@ackord/core':
         specifier: workspace:*
@@ -213,6 +217,25 @@ importers:
       rhea:
         specifier: ^3.0.5
         version: 3.0.5(supports-color@8.1.1)
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+
+  packages/testkit:
+    dependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
+      '@ackord/servicebus-emulator':
+        specifier: workspace:*
+        version: link:../servicebus-emulator
       vitest:
         specifier: '>=3'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))

@@ -11,6 +11,7 @@ overrides:
   "@ackord/cli": "workspace:*"
   "@ackord/core": "workspace:*"
   "@ackord/rabbitmq": "workspace:*"
+  "@ackord/servicebus-emulator": "workspace:*"
   "@ackord/testkit": "workspace:*"
   # The last API that the SDK for Node 20, which the tests use, accepts.
   "@opentelemetry/api": "~1.9.0"

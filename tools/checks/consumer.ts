@@ -9,6 +9,7 @@ const ENTRY_POINTS = [
   "@ackord/core/adapter",
   "@ackord/rabbitmq",
   "@ackord/azure-servicebus",
+  "@ackord/servicebus-emulator",
   "@ackord/testkit",
   "@ackord/testkit/servicebus-emulator",
 ];

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PACKAGES = ["core", "rabbitmq", "azure-servicebus", "testkit", "cli"];
+const PACKAGES = ["core", "rabbitmq", "azure-servicebus", "servicebus-emulator", "testkit", "cli"];
 const PARTS = ["package.json", "tsconfig.build.json", "src", "node_modules"];
 
 /**

@@ -4,7 +4,7 @@ import {
   type EmulatorQueueOptions,
   type ServiceBusEmulatorOptions,
   startServiceBusEmulator,
-} from "@ackord/testkit/servicebus-emulator";
+} from "@ackord/servicebus-emulator";
 import { codeOf, usageError } from "../command-error.js";
 import { watchForInterruption } from "../interruption.js";
 import { note, printLine } from "../terminal/output.js";

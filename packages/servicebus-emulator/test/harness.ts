@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import {
   ServiceBusAdministrationClient,
   ServiceBusClient,

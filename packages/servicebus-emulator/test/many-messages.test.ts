@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SortedSet } from "../../src/servicebus-emulator/broker/sorted-set.js";
+import { SortedSet } from "../src/broker/sorted-set.js";
 import { bodies, receive, setUp } from "./harness.js";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);

@@ -1,13 +1,13 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { ConfigurationError } from "@ackord/core";
-import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { describe, expect, it } from "vitest";
 import { setUp } from "./harness.js";
 
 const BUSY_THEN_CLOSED = `
   import { connect } from "node:net";
-  import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+  import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
   import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service-bus";
   const emulator = await startServiceBusEmulator({ linkLoss: { freesLocks: false } });
   await new ServiceBusAdministrationClient(emulator.connectionString).createQueue("q", { requiresDuplicateDetection: true });

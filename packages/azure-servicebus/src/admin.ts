@@ -1,13 +1,13 @@
 import { setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
+import { answerWithin } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/adapter";
 import { isRestError, ServiceBusAdministrationClient } from "@azure/service-bus";
 import type { OperationOptions } from "@azure/service-bus";
 import { phraseFor } from "./entity.js";
 import { faultOf, toTransportError } from "./faults.js";
 import type { Entity } from "./layout.js";
 import type { Access } from "./options.js";
-import { ask } from "./ask.js";
-import type { Patience } from "./ask.js";
 
 /** Each call costs ten of the 1,000 credits that a Standard namespace has in a second. */
 const CALLS_AT_ONCE = 8;
@@ -19,15 +19,15 @@ const MAX_CACHED_TOPICS = 1000;
 /** The calls that need the Manage right. They reject with a `TransportError`. */
 export class Admin {
   readonly #access: Access;
-  readonly #patience: Patience;
+  readonly #limit: TimeLimit;
   readonly #closed = new AbortController();
   /** By topic: until when it counts as having a subscription, or the check that is under way. */
   readonly #subscribed = new Map<string, number | Promise<boolean>>();
   #client: ServiceBusAdministrationClient | undefined;
 
-  constructor(access: Access, patience: Patience) {
+  constructor(access: Access, limit: TimeLimit) {
     this.#access = access;
-    this.#patience = patience;
+    this.#limit = limit;
     setMaxListeners(0, this.#closed.signal);
   }
 
@@ -41,7 +41,7 @@ export class Admin {
 
   /** Only a yes is cached, so that a new subscriber counts at once. */
   hasSubscription(topic: string): true | Promise<boolean> {
-    const { clock } = this.#patience;
+    const { clock } = this.#limit;
     const known = this.#subscribed.get(topic);
     if (typeof known === "object") return known;
     if (known !== undefined && known > clock.monotonic()) return true;
@@ -92,7 +92,7 @@ export class Admin {
           throw toTransportError(error, `create entities${hint}`, `the ${entity.kind} "${entity.name}"`);
         }
       }
-      await new Promise<void>((resolve) => this.#patience.clock.setTimer(BUSY_WAIT, resolve));
+      await new Promise<void>((resolve) => this.#limit.clock.setTimer(BUSY_WAIT, resolve));
     }
   }
 
@@ -103,7 +103,7 @@ export class Admin {
     const client = (this.#client ??= this.#connect());
     // The SDK pools its sockets, and has no way to close them.
     const requestOptions = { customHeaders: { connection: "close" } };
-    return ask(this.#patience, signal, (abortSignal) => request(client, { abortSignal, requestOptions }));
+    return answerWithin(this.#limit, (abortSignal) => request(client, { abortSignal, requestOptions }), { signal });
   }
 
   #connect(): ServiceBusAdministrationClient {

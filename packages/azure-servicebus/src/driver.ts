@@ -1,18 +1,5 @@
 import { TransportError } from "@ackord/core";
-import type {
-  Driver,
-  DriverContext,
-  EndpointTopology,
-  Flow,
-  OutgoingMessage,
-  ParkedMessage,
-  ParkedReader,
-  Receiver,
-  ReceiverListener,
-  Sender,
-  SenderListener,
-  Topology,
-} from "@ackord/core/adapter";
+import type { Driver, DriverContext, EndpointTopology, Flow, OutgoingMessage, ParkedMessage, ParkedReader, Receiver, ReceiverListener, Sender, SenderListener, TimeLimit, Topology } from "@ackord/core/adapter";
 import { Admin } from "./admin.js";
 import { phraseFor } from "./entity.js";
 import { faultOf, toTransportError } from "./faults.js";
@@ -24,8 +11,8 @@ import { Connection } from "./sdk/connection.js";
 import { checkLimits } from "./send/limits.js";
 import { SendLink } from "./send/send-link.js";
 import { ServiceBusSender } from "./send/sender.js";
+import { timeLimit } from "./time-limit.js";
 import { AS_SENT, toRawMessage } from "./wire-format.js";
-import type { Patience } from "./ask.js";
 
 /** One bus's use of a namespace. */
 export class ServiceBusDriver implements Driver {
@@ -33,7 +20,7 @@ export class ServiceBusDriver implements Driver {
   readonly #settings: Settings;
   readonly #layout: Layout;
   readonly #topology: DriverContext["topology"];
-  readonly #patience: Patience;
+  readonly #limit: TimeLimit;
   readonly #admin: Admin;
   readonly #connections = new Set<Connection>();
 
@@ -41,8 +28,8 @@ export class ServiceBusDriver implements Driver {
     this.#settings = settings;
     this.#layout = layout;
     this.#topology = topology;
-    this.#patience = { clock, timeout: settings.operationTimeout };
-    this.#admin = new Admin(settings.adminAccess, this.#patience);
+    this.#limit = timeLimit(clock, settings.operationTimeout);
+    this.#admin = new Admin(settings.adminAccess, this.#limit);
   }
 
   check(message: OutgoingMessage): string | undefined {
@@ -63,7 +50,7 @@ export class ServiceBusDriver implements Driver {
         connection,
         admin: this.#admin,
         layout: this.#layout,
-        patience: this.#patience,
+        limit: this.#limit,
         topology: this.#topology,
         entityPath: this.#entityPath,
       };
@@ -87,7 +74,7 @@ export class ServiceBusDriver implements Driver {
         sources: [queue, ...this.#layout.subscriptions(name)],
         receiveMode: this.#settings.receiveMode,
         maxLockRenewal: this.#settings.maxLockRenewal,
-        patience: this.#patience,
+        limit: this.#limit,
         decoding: AS_SENT,
         convert: toRawMessage,
       };
@@ -105,7 +92,7 @@ export class ServiceBusDriver implements Driver {
     return this.#connect(signal, (connection) =>
       openParkedReader({
         connection,
-        patience: this.#patience,
+        limit: this.#limit,
         layout: this.#layout,
         endpoint,
         purpose,
@@ -133,7 +120,7 @@ export class ServiceBusDriver implements Driver {
     open: (connection: Connection) => Promise<Opened>,
   ): Promise<Opened> {
     signal.throwIfAborted();
-    const connection = new Connection(this.#settings.access, this.#patience);
+    const connection = new Connection(this.#settings.access, this.#limit);
     const destroy = (): void => connection.destroy();
     this.#connections.add(connection);
     connection.ended.addEventListener("abort", () => this.#connections.delete(connection));
@@ -152,7 +139,7 @@ export class ServiceBusDriver implements Driver {
   async #require(connection: Connection, queues: readonly string[]): Promise<void> {
     for (const queue of queues) {
       try {
-        (await SendLink.open(connection, queue, this.#patience)).close();
+        (await SendLink.open(connection, queue, this.#limit)).close();
       } catch (error) {
         if (["missing", "other"].includes(faultOf(error)))
           throw toTransportError(error, "receive", phraseFor(queue));

@@ -34,6 +34,7 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
     sendId,
     type: native.subject,
     contentType: native.contentType,
+    contentEncoding: native._rawAmqpMessage.properties?.contentEncoding,
     routingKey: undefined,
     headers,
     native,
@@ -78,13 +79,13 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
 
 /** What a copy keeps natively. The time to live, schedule, partition key and broker's annotations stay behind. */
 export function keptProperties(original: RawMessage): NonNullable<AnnotatedMessage["properties"]> {
-  const { correlationId, contentEncoding, groupId, replyTo, replyToGroupId, to } =
+  const { correlationId, groupId, replyTo, replyToGroupId, to } =
     (original.native as ServiceBusReceivedMessage)._rawAmqpMessage.properties ?? {};
   // rhea writes bytes in an id as a UUID, which would cut or pad them to 16.
   const isCut = Buffer.isBuffer(correlationId) && correlationId.length !== 16;
   return {
     correlationId: isCut ? correlationId.toString("hex") : correlationId,
-    contentEncoding,
+    contentEncoding: original.contentEncoding,
     groupId,
     replyTo,
     replyToGroupId,

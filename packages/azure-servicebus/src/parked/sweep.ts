@@ -1,27 +1,28 @@
 import { EventEmitter, once } from "node:events";
 import { TransportError } from "@ackord/core";
+import { answerWithin } from "@ackord/core/adapter";
 import type { ParkedMessage, ParkedReader } from "@ackord/core/adapter";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { faultOf, toTransportError } from "../faults.js";
 import { deliveryIdOf } from "../sdk/internals.js";
 import { ReceiveLink } from "../sdk/receive-link.js";
-import { ask, NoAnswerError } from "../ask.js";
+import { NoAnswerError } from "../time-limit.js";
 import { SequenceSet } from "./sequence-set.js";
-import type { Shelf } from "./shelf.js";
+import type { ParkedSource } from "./parked-source.js";
 
 const MAX_BATCH = 250;
 const MAX_BATCH_BYTES = 32 * 1024 * 1024;
 const UNLOCKS_AT_ONCE = 1000;
 
 /**
- * A pass that may remove messages from one shelf.
+ * A pass that may remove messages from one source.
  *
  * Service Bus removes only a locked message, and locks only the first free one. So a sweep peeks to learn what
  * is wanted, and then receives up to the last of those. Whatever it passes stays locked until the end, and is
  * then unlocked in a way that does not count as a delivery. Of such a message it keeps one number.
  */
 export class Sweep implements ParkedReader {
-  readonly #shelf: Shelf;
+  readonly #source: ParkedSource;
   readonly #link: ReceiveLink;
   readonly #events = new EventEmitter();
   /** What was there at the start and has not arrived yet, and the wanted ones among those. */
@@ -36,32 +37,32 @@ export class Sweep implements ParkedReader {
   #creditDue = 0;
   #failure: Error | undefined;
 
-  private constructor(shelf: Shelf) {
-    this.#shelf = shelf;
-    this.#link = new ReceiveLink(shelf.createReceiver(), shelf.patience, {
+  private constructor(source: ParkedSource) {
+    this.#source = source;
+    this.#link = new ReceiveLink(source.createReceiver(), source.limit, {
       message: (message) => this.#take(message),
       lost: (error) => this.#fail(error),
     });
-    shelf.connection.ended.addEventListener("abort", () => {
-      this.#fail(shelf.connection.ended.reason);
-      void this.#link.close(shelf.connection.ended);
+    source.connection.ended.addEventListener("abort", () => {
+      this.#fail(source.connection.ended.reason);
+      void this.#link.close(source.connection.ended);
     });
   }
 
-  static async open(shelf: Shelf, wanted: (parked: ParkedMessage) => boolean): Promise<Sweep> {
-    const sweep = new Sweep(shelf);
+  static async open(source: ParkedSource, wanted: (parked: ParkedMessage) => boolean): Promise<Sweep> {
+    const sweep = new Sweep(source);
     let largest = 1;
-    for await (const page of shelf.pages()) {
+    for await (const page of source.pages()) {
       for (const native of page) {
-        const parked = shelf.toParked(native, () => {});
+        const parked = source.toParked(native, () => {});
         sweep.#ahead.add(native);
         if (wanted(parked)) sweep.#wanted.add(native);
         largest = Math.max(largest, parked.message.body.length);
       }
     }
     if (sweep.#wanted.size === 0) return sweep;
-    await sweep.#link.open(shelf.connection.ended).catch((error: unknown) => {
-      throw toTransportError(error, "read parked messages", shelf.phrase);
+    await sweep.#link.open(source.connection.ended).catch((error: unknown) => {
+      throw toTransportError(error, "read parked messages", source.phrase);
     });
     sweep.#creditDue = Math.min(Math.ceil(MAX_BATCH_BYTES / largest), MAX_BATCH, sweep.#ahead.size);
     return sweep;
@@ -77,7 +78,7 @@ export class Sweep implements ParkedReader {
     this.#creditDue += batch.length;
     return batch.map((native) => {
       this.#handedOut.add(native);
-      return this.#shelf.toParked(native, () => this.#remove(native));
+      return this.#source.toParked(native, () => this.#remove(native));
     });
   }
 
@@ -116,7 +117,7 @@ export class Sweep implements ParkedReader {
     const removal = this.#link.settle(native, { kind: "complete" }).catch((error: unknown) => {
       if (faultOf(error) === "lock-lost") return this.#owed.add(native);
       this.#passed.push(deliveryIdOf(native));
-      throw toTransportError(error, "remove a parked message", this.#shelf.phrase);
+      throw toTransportError(error, "remove a parked message", this.#source.phrase);
     });
     this.#removals.add(removal);
     await removal.finally(() => this.#removals.delete(removal));
@@ -127,19 +128,19 @@ export class Sweep implements ParkedReader {
     this.#handedOut.clear();
   }
 
-  /** Waits until `enough`, or until nothing that is `awaited` remains on the shelf. */
+  /** Waits until `enough`, or until nothing that is `awaited` remains on the source. */
   async #receiveUntil(awaited: SequenceSet, enough: () => boolean): Promise<void> {
-    const { patience, phrase } = this.#shelf;
+    const { limit, phrase } = this.#source;
     if (awaited.size === 0) return;
     this.#link.grant(this.#creditDue);
     this.#creditDue = 0;
     while (this.#failure === undefined && awaited.size > 0 && !enough()) {
       try {
-        await ask(patience, undefined, (signal) => once(this.#events, "progress", { signal }));
+        await answerWithin(limit, (signal) => once(this.#events, "progress", { signal }));
       } catch (error) {
         if (!(error instanceof NoAnswerError)) throw error;
         let locked = 0;
-        for await (const page of this.#shelf.pages()) locked += page.filter((one) => awaited.has(one)).length;
+        for await (const page of this.#source.pages()) locked += page.filter((one) => awaited.has(one)).length;
         if (locked === 0) return awaited.clear();
         throw new TransportError(
           `Cannot reach ${locked} of the parked messages in ${phrase}: another reader holds their locks, or this ` +
@@ -159,14 +160,14 @@ export class Sweep implements ParkedReader {
         await Promise.all(ids.map((id) => this.#link.unlock(id).catch(ignoreLockLost)));
       }
     } catch (error) {
-      throw toTransportError(error, "unlock parked messages before their locks run out", this.#shelf.phrase);
+      throw toTransportError(error, "unlock parked messages before their locks run out", this.#source.phrase);
     } finally {
-      await this.#link.close(this.#shelf.connection.ended);
+      await this.#link.close(this.#source.connection.ended);
     }
   }
 
   #fail(error: unknown): void {
-    this.#failure ??= toTransportError(error, "read parked messages", this.#shelf.phrase);
+    this.#failure ??= toTransportError(error, "read parked messages", this.#source.phrase);
     this.#events.emit("progress");
   }
 }

@@ -6,6 +6,7 @@ import { pathOf } from "../entity.js";
 import type { Subscription } from "../entity.js";
 import { entityName, subscription } from "../options.js";
 import { openReceiver } from "../receive/receiver.js";
+import { timeLimit } from "../time-limit.js";
 import { CallbackProcessor } from "./callback-processor.js";
 import { pumpOptions } from "./pump-options.js";
 import type { ReceiveOnlyPumpOptions } from "./pump-options.js";
@@ -48,7 +49,7 @@ export class ReceiveOnlyPump implements AsyncDisposable {
       sources: [source],
       receiveMode: settings.receiveMode,
       maxLockRenewal: settings.maxLockRenewal,
-      patience: { clock: systemClock, timeout: settings.operationTimeout },
+      limit: timeLimit(systemClock, settings.operationTimeout),
       decoding: { skipParsingBodyAsJson, skipConvertingDate },
       convert: (message: ServiceBusReceivedMessage) => message,
     };

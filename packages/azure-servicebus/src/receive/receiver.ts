@@ -1,11 +1,10 @@
-import type { Delivery, Flow, Receiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type { Delivery, Flow, Receiver, ReceiverListener, Settlement, TimeLimit } from "@ackord/core/adapter";
 import type { ServiceBusReceivedMessage, ServiceBusReceiverOptions } from "@azure/service-bus";
 import { createReceiver, pathOf, phraseFor } from "../entity.js";
 import type { ReceivingClient, Source } from "../entity.js";
 import { toTransportError } from "../faults.js";
 import type { ReceiveMode } from "../options.js";
 import { ReceiveLink } from "../sdk/receive-link.js";
-import type { Patience } from "../ask.js";
 import { LockKeeper } from "./lock-keeper.js";
 import type { Lock } from "./lock-keeper.js";
 
@@ -15,7 +14,7 @@ export interface ReceiverSettings<Message> {
   readonly sources: readonly Source[];
   readonly receiveMode: ReceiveMode;
   readonly maxLockRenewal: number;
-  readonly patience: Patience;
+  readonly limit: TimeLimit;
   readonly decoding: Pick<ServiceBusReceiverOptions, "skipParsingBodyAsJson" | "skipConvertingDate">;
   readonly convert: (message: ServiceBusReceivedMessage) => Message;
   /** Aborts when the client is being destroyed. */
@@ -23,7 +22,7 @@ export interface ReceiverSettings<Message> {
 }
 
 /** One source's link, with what its deliveries need of it. */
-interface Feed<Message> {
+interface Consumer<Message> {
   readonly source: Source;
   /** In lower case, since Service Bus ignores the case of names. */
   readonly path: string;
@@ -47,21 +46,21 @@ export async function openReceiver<Message>(
 ): Promise<Receiver> {
   let report: ((error: Error) => void) | undefined;
   let lostEarly: Error | undefined;
-  const feeds = settings.sources.map((source) =>
-    createFeed(settings, source, flow, listener, (cause) => {
+  const consumers = settings.sources.map((source) =>
+    createConsumer(settings, source, flow, listener, (cause) => {
       const error = toTransportError(cause, "receive", phraseFor(source));
       lostEarly ??= error;
       report?.(error);
     }),
   );
   const close = async (): Promise<void> => {
-    for (const { keeper } of feeds) keeper?.close();
-    await Promise.all(feeds.map(({ link }) => link.close(signal.aborted ? signal : settings.ended)));
+    for (const { keeper } of consumers) keeper?.close();
+    await Promise.all(consumers.map(({ link }) => link.close(signal.aborted ? signal : settings.ended)));
   };
   settings.ended?.addEventListener("abort", () => void close());
 
   try {
-    for (const { link, source } of feeds) {
+    for (const { link, source } of consumers) {
       await link.open(signal).catch((error: unknown) => {
         throw toTransportError(error, "receive", phraseFor(source));
       });
@@ -79,21 +78,21 @@ export async function openReceiver<Message>(
   };
   // A message that waits here is locked, so no more are taken than can run. Any one source may be the busy one.
   const credit =
-    flow.prefetch === undefined ? flow.concurrency : Math.max(1, Math.floor(flow.prefetch / feeds.length));
-  for (const { link } of feeds) link.grant(credit);
+    flow.prefetch === undefined ? flow.concurrency : Math.max(1, Math.floor(flow.prefetch / consumers.length));
+  for (const { link } of consumers) link.grant(credit);
   const stop = async (): Promise<void> => {
-    await Promise.all(feeds.map(({ link }) => link.drain()));
+    await Promise.all(consumers.map(({ link }) => link.drain()));
   };
   return { stop, close };
 }
 
-function createFeed<Message>(
-  { client, receiveMode, maxLockRenewal, patience, decoding, convert }: ReceiverSettings<Message>,
+function createConsumer<Message>(
+  { client, receiveMode, maxLockRenewal, limit, decoding, convert }: ReceiverSettings<Message>,
   source: Source,
   flow: Flow,
   listener: ReceiverListener<Message>,
   lost: (error: Error) => void,
-): Feed<Message> {
+): Consumer<Message> {
   const locks = receiveMode === "receive-only";
   const options: ServiceBusReceiverOptions = {
     ...decoding,
@@ -103,24 +102,24 @@ function createFeed<Message>(
   };
   const receiver = createReceiver(client, source, options);
   const message = (received: ServiceBusReceivedMessage): void => {
-    const delivery = new ServiceBusDelivery(feed, received, convert(received));
-    feed.keeper?.keep(delivery);
+    const delivery = new ServiceBusDelivery(consumer, received, convert(received));
+    consumer.keeper?.keep(delivery);
     delivery.claimCredit();
     listener.deliver(delivery);
   };
-  const feed: Feed<Message> = {
+  const consumer: Consumer<Message> = {
     source,
     path: pathOf(source).toLowerCase(),
-    link: new ReceiveLink(receiver, patience, { message, lost }),
-    keeper: locks ? new LockKeeper(patience.clock, maxLockRenewal) : undefined,
+    link: new ReceiveLink(receiver, limit, { message, lost }),
+    keeper: locks ? new LockKeeper(limit.clock, maxLockRenewal) : undefined,
     credited: locks && flow.prefetch === undefined ? new Set() : undefined,
     listener,
   };
-  return feed;
+  return consumer;
 }
 
 class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
-  readonly #feed: Feed<Message>;
+  readonly #consumer: Consumer<Message>;
   readonly locked: ServiceBusReceivedMessage;
   readonly message: Message;
   readonly deliveryCount: number;
@@ -128,14 +127,14 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
   readonly custody: Delivery["custody"];
   #hasCredit = true;
 
-  constructor(feed: Feed<Message>, received: ServiceBusReceivedMessage, message: Message) {
-    this.#feed = feed;
+  constructor(consumer: Consumer<Message>, received: ServiceBusReceivedMessage, message: Message) {
+    this.#consumer = consumer;
     this.locked = received;
     this.message = message;
     // AMQP counts the deliveries before this one.
     this.deliveryCount = (received.deliveryCount ?? 0) + 1;
     this.redelivered = this.deliveryCount > 1;
-    this.custody = feed.keeper ? "dead-letters" : "deleted";
+    this.custody = consumer.keeper ? "dead-letters" : "deleted";
   }
 
   /** The time tells messages apart when an entity is created again, and its numbers start over. */
@@ -143,12 +142,12 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
     const number = this.#number;
     const { enqueuedTimeUtc } = this.locked;
     if (number === undefined || enqueuedTimeUtc === undefined) return undefined;
-    return `${this.#feed.path}:${number}:${enqueuedTimeUtc.getTime()}`;
+    return `${this.#consumer.path}:${number}:${enqueuedTimeUtc.getTime()}`;
   }
 
   /** A redelivery only waits for the earlier delivery. If both used up a credit, a handler slot would stand idle. */
   claimCredit(): void {
-    const { credited, link } = this.#feed;
+    const { credited, link } = this.#consumer;
     if (credited === undefined) return;
     const number = this.#number;
     this.#hasCredit = number === undefined || !credited.has(number);
@@ -157,7 +156,7 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
   }
 
   settle(settlement: Settlement): Promise<void> | undefined {
-    const { link, keeper, credited } = this.#feed;
+    const { link, keeper, credited } = this.#consumer;
     if (this.#hasCredit) {
       credited?.delete(this.#number);
       link.grant(1);
@@ -173,11 +172,11 @@ class ServiceBusDelivery<Message> implements Delivery<Message>, Lock {
   }
 
   renew(): Promise<void> {
-    return this.#feed.link.renew(this.locked);
+    return this.#consumer.link.renew(this.locked);
   }
 
   lose(reason: Error): void {
-    this.#feed.listener.leaseLost(this, reason);
+    this.#consumer.listener.leaseLost(this, reason);
   }
 
   get #number(): number | string | undefined {

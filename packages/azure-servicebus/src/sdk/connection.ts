@@ -1,13 +1,13 @@
 import { setMaxListeners } from "node:events";
 import type { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
+import { answerWithin } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/adapter";
 import { ServiceBusClient } from "@azure/service-bus";
 import type { Access } from "../options.js";
-import { ask } from "../ask.js";
-import type { Patience } from "../ask.js";
 import { connectionOf, onDisconnect, onSocket } from "./internals.js";
 
-/** Core does the retrying and `ask` the timing, so the SDK's own timeout only has to stay out of the way. */
+/** Core does the retrying and `answerWithin` the timing, so the SDK's own timeout only has to stay out of the way. */
 const TRY_ONCE = { maxRetries: 0, timeoutInMs: 3_600_000 };
 
 /**
@@ -16,19 +16,19 @@ const TRY_ONCE = { maxRetries: 0, timeoutInMs: 3_600_000 };
  */
 export class Connection {
   readonly client: ServiceBusClient;
-  readonly #patience: Patience;
+  readonly #limit: TimeLimit;
   readonly #ended = new AbortController();
   #socket: Socket | undefined;
 
   /** Does no I/O: the SDK connects when the first link opens. */
-  constructor(access: Access, patience: Patience) {
+  constructor(access: Access, limit: TimeLimit) {
     const options = { retryOptions: { ...TRY_ONCE } };
     this.client =
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
     onSocket(this.client, (socket) => this.#adopt(socket));
-    this.#patience = patience;
+    this.#limit = limit;
     setMaxListeners(0, this.#ended.signal);
   }
 
@@ -44,7 +44,7 @@ export class Connection {
 
   /** Says goodbye to the broker, for a bounded time. Never fails. */
   async close(): Promise<void> {
-    await ask(this.#patience, this.ended, () => this.client.close()).catch(() => {});
+    await answerWithin(this.#limit, () => this.client.close(), { signal: this.ended }).catch(() => {});
     this.destroy();
   }
 

@@ -1,7 +1,6 @@
 import type { Timer } from "@ackord/core";
-import type { Settlement } from "@ackord/core/adapter";
-import { NoAnswerError } from "../ask.js";
-import type { Patience } from "../ask.js";
+import type { Settlement, TimeLimit } from "@ackord/core/adapter";
+import { NoAnswerError } from "../time-limit.js";
 import { fromAmqp } from "./internals.js";
 import type { RheaDelivery, RheaOutcomes, RheaReceiver, RheaUpdater } from "./internals.js";
 
@@ -9,8 +8,8 @@ import type { RheaDelivery, RheaOutcomes, RheaReceiver, RheaUpdater } from "./in
 export type Disposition = Settlement | { readonly kind: "unlock" };
 
 /** Stands in for rhea's delivery, which holds on to the bytes that it was read from. */
-interface Question extends RheaDelivery {
-  readonly askedAt: number;
+interface PendingSettlement extends RheaDelivery {
+  readonly sentAt: number;
   readonly resolve: () => void;
   readonly reject: (error: Error) => void;
 }
@@ -30,10 +29,10 @@ const WINDOW = 2048;
  */
 export class Dispositions {
   readonly #link: RheaReceiver;
-  readonly #patience: Patience;
+  readonly #limit: TimeLimit;
   readonly #onSilence: (error: Error) => void;
   /** Oldest first. */
-  readonly #questions = new Map<number, Question>();
+  readonly #pending = new Map<number, PendingSettlement>();
   /** Borrowed from the first delivery, since an outcome must be built by the copy of rhea that writes it. */
   #outcomes: RheaOutcomes | undefined;
   #lastKind: Disposition["kind"] = "complete";
@@ -41,18 +40,18 @@ export class Dispositions {
   #timer: Timer | undefined;
 
   /** `onSilence` is called when a settlement timed out and no later one was answered either. */
-  constructor(link: RheaReceiver, patience: Patience, onSilence: (error: Error) => void) {
+  constructor(link: RheaReceiver, limit: TimeLimit, onSilence: (error: Error) => void) {
     this.#link = link;
-    this.#patience = patience;
+    this.#limit = limit;
     this.#onSilence = onSilence;
     link.session.incoming.deliveries = {
       available: () => WINDOW,
       push: (delivery) => void (this.#outcomes ??= delivery),
       pop_if: () => {},
-      by_id: (id) => this.#questions.get(id),
+      by_id: (id) => this.#pending.get(id),
     };
     link.removeAllListeners("settled");
-    link.on("settled", ({ delivery }: { delivery: Question }) => this.#answer(delivery));
+    link.on("settled", ({ delivery }: { delivery: PendingSettlement }) => this.#answer(delivery));
   }
 
   /** Resolves when the broker has agreed. */
@@ -65,18 +64,18 @@ export class Dispositions {
         incoming.process(link.session);
         this.#lastKind = disposition.kind;
       }
-      const question = { id, link, askedAt: this.#patience.clock.monotonic(), resolve, reject };
-      this.#questions.set(id, question);
-      this.#build(disposition, { update: (_, outcome) => incoming.update(question, false, outcome) });
-      this.#timer ??= this.#patience.clock.setTimer(this.#patience.timeout, () => this.#expire());
+      const settlement = { id, link, sentAt: this.#limit.clock.monotonic(), resolve, reject };
+      this.#pending.set(id, settlement);
+      this.#build(disposition, { update: (_, outcome) => incoming.update(settlement, false, outcome) });
+      this.#timer ??= this.#limit.clock.setTimer(this.#limit.timeout, () => this.#expire());
     });
   }
 
   /** Fails every settlement that still awaits its answer. */
   end(error: Error): void {
     this.#timer?.cancel();
-    for (const question of this.#questions.values()) question.reject(error);
-    this.#questions.clear();
+    for (const settlement of this.#pending.values()) settlement.reject(error);
+    this.#pending.clear();
   }
 
   #build(disposition: Disposition, updater: RheaUpdater): void {
@@ -96,27 +95,27 @@ export class Dispositions {
     }
   }
 
-  #answer(question: Question): void {
-    this.#questions.delete(question.id);
-    this.#lastAnswered = Math.max(this.#lastAnswered, question.askedAt);
-    const error = question.remote_state?.error;
-    if (error) question.reject(fromAmqp(error, "the broker refused the settlement"));
-    else question.resolve();
+  #answer(settlement: PendingSettlement): void {
+    this.#pending.delete(settlement.id);
+    this.#lastAnswered = Math.max(this.#lastAnswered, settlement.sentAt);
+    const error = settlement.remote_state?.error;
+    if (error) settlement.reject(fromAmqp(error, "the broker refused the settlement"));
+    else settlement.resolve();
   }
 
   #expire(): void {
-    const { clock, timeout } = this.#patience;
+    const { clock, timeout } = this.#limit;
     this.#timer = undefined;
-    for (const question of this.#questions.values()) {
-      const left = question.askedAt + timeout - clock.monotonic();
+    for (const settlement of this.#pending.values()) {
+      const left = settlement.sentAt + timeout - clock.monotonic();
       if (left > 0) {
         this.#timer = clock.setTimer(left, () => this.#expire());
         return;
       }
       const error = new NoAnswerError(timeout);
-      this.#questions.delete(question.id);
-      question.reject(error);
-      if (this.#lastAnswered < question.askedAt) this.#onSilence(error);
+      this.#pending.delete(settlement.id);
+      settlement.reject(error);
+      if (this.#lastAnswered < settlement.sentAt) this.#onSilence(error);
     }
   }
 }

@@ -1,9 +1,9 @@
 import { once, setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
-import type { Settlement } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/adapter";
+import type { Settlement, TimeLimit } from "@ackord/core/adapter";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
-import { ask, NoAnswerError } from "../ask.js";
-import type { Patience } from "../ask.js";
+import { NoAnswerError } from "../time-limit.js";
 import { Dispositions } from "./dispositions.js";
 import { deliveryIdOf, fromAmqp, onAttach, onDisconnect, receiverInternals } from "./internals.js";
 import type { ManagementClient, ReceiverInternals, RequestOptions, RheaReceiver } from "./internals.js";
@@ -29,7 +29,7 @@ const BY_TOKEN = { complete: "complete", release: "abandon", "dead-letter": "dea
 export class ReceiveLink {
   readonly #receiver: ServiceBusReceiver;
   readonly #internals: ReceiverInternals;
-  readonly #patience: Patience;
+  readonly #limit: TimeLimit;
   readonly #listener: LinkListener;
   /** Aborts when the link ends. */
   readonly #attached = new AbortController();
@@ -42,20 +42,17 @@ export class ReceiveLink {
   #draining = false;
 
   /** Takes over `receiver`, which must be new, with automatic lock renewal off. */
-  constructor(receiver: ServiceBusReceiver, patience: Patience, listener: LinkListener) {
+  constructor(receiver: ServiceBusReceiver, limit: TimeLimit, listener: LinkListener) {
     this.#receiver = receiver;
     this.#internals = receiverInternals(receiver);
     this.#internals._retryOptions = { maxRetries: 0 };
-    this.#patience = patience;
+    this.#limit = limit;
     this.#listener = listener;
   }
 
   /** Attaches, with no credit. Call `close` even if this fails. */
   open(signal: AbortSignal): Promise<void> {
-    return ask(
-      this.#patience,
-      signal,
-      () =>
+    return answerWithin(this.#limit, () =>
         new Promise((resolve, reject) => {
           this.#state = { name: "opening", resolve, reject };
           const handlers: MessageHandlers & Record<string, unknown> = {
@@ -73,8 +70,7 @@ export class ReceiveLink {
           // This is what keeps the SDK from attaching again.
           this.#attached.signal.addEventListener("abort", () => void subscription.close().catch(() => {}));
           onAttach(this.#internals, (link) => this.#takeOver(link));
-        }),
-    );
+        }), { signal });
   }
 
   /** Lets the broker send `count` more messages. */
@@ -88,9 +84,8 @@ export class ReceiveLink {
     if (this.#state.name !== "open" || this.#state.link.credit === 0) return;
     const { link } = this.#state;
     link.drain_credit();
-    await ask(this.#patience, this.#attached.signal, (signal) =>
-      once(link, "receiver_drained", { signal }),
-    ).catch((error: Error) => this.#end(error));
+    await answerWithin(this.#limit, (signal) =>
+      once(link, "receiver_drained", { signal }), { signal: this.#attached.signal }).catch((error: Error) => this.#end(error));
   }
 
   /** Resolves when the broker has agreed. */
@@ -123,7 +118,7 @@ export class ReceiveLink {
     this.#end(closed);
     // The public `close` does nothing while the connection is down, which would leave the link registered.
     const closing = Promise.allSettled([this.#internals._streamingReceiver?.close(), this.#receiver.close()]);
-    await ask(this.#patience, force, () => closing).catch(() => {});
+    await answerWithin(this.#limit, () => closing, { signal: force }).catch(() => {});
   }
 
   /** A lock may outlive its link. Its token names that one delivery, so this cannot settle another. */
@@ -151,11 +146,11 @@ export class ReceiveLink {
       setMaxListeners(0, this.#requests.signal);
     }
     const requests = this.#requests;
-    return ask(this.#patience, requests.signal, (abortSignal) => {
-      abortSignal.addEventListener("abort", () => requests.abort(new NoAnswerError(this.#patience.timeout)));
+    return answerWithin(this.#limit, (abortSignal) => {
+      abortSignal.addEventListener("abort", () => requests.abort(new NoAnswerError(this.#limit.timeout)));
       const client = this.#internals._context.getManagementClient(this.#receiver.entityPath);
       return send(client, { abortSignal, associatedLinkName: this.#name });
-    });
+    }, { signal: requests.signal });
   }
 
   #takeOver(link: RheaReceiver): void {
@@ -170,7 +165,7 @@ export class ReceiveLink {
     const { resolve } = this.#state;
     this.#name = link.name;
     // A silent link may only be slow. It stays in use until it is closed, so that nothing on its way is stranded.
-    const dispositions = new Dispositions(link, this.#patience, (error) => this.#listener.lost(error));
+    const dispositions = new Dispositions(link, this.#limit, (error) => this.#listener.lost(error));
     this.#state = { name: "open", link, dispositions };
     resolve();
   }

@@ -1,10 +1,10 @@
 import { once, setMaxListeners } from "node:events";
+import { answerWithin } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/adapter";
 import type { ServiceBusMessageBatch, ServiceBusSender } from "@azure/service-bus";
 import type { Connection } from "../sdk/connection.js";
 import { linkOf, onDetach } from "../sdk/internals.js";
 import type { NativeMessage } from "../wire-format.js";
-import { ask } from "../ask.js";
-import type { Patience } from "../ask.js";
 
 /** One AMQP link to a queue or topic, for one life. */
 export class SendLink {
@@ -26,18 +26,18 @@ export class SendLink {
   static async open(
     connection: Connection,
     entity: string,
-    patience: Patience,
+    limit: TimeLimit,
     signal?: AbortSignal,
   ): Promise<SendLink> {
     connection.ended.throwIfAborted();
     const link = new SendLink(connection, entity);
     try {
-      await ask(patience, signal, async () => {
+      await answerWithin(limit, async () => {
         await link.createBatch();
         // A refusal is an empty attach, and then a detach with the reason.
         if (!linkOf(link.#sender) && !link.ended.aborted) await once(link.ended, "abort");
         link.ended.throwIfAborted();
-      });
+      }, { signal });
       return link;
     } catch (error) {
       link.close(error);

@@ -1,14 +1,13 @@
 import { TransportError } from "@ackord/core";
-import type { OutgoingMessage, SendAttempt, Sender, SenderListener } from "@ackord/core/adapter";
+import type { OutgoingMessage, SendAttempt, Sender, SenderListener, TimeLimit } from "@ackord/core/adapter";
 import type { Admin } from "../admin.js";
 import { phraseFor } from "../entity.js";
 import type { Destination } from "../entity.js";
 import { explain, faultOf, toTransportError } from "../faults.js";
 import type { Entity, Layout } from "../layout.js";
 import type { Connection } from "../sdk/connection.js";
-import { NoAnswerError } from "../ask.js";
-import type { Patience } from "../ask.js";
-import { Outlet } from "./outlet.js";
+import { NoAnswerError } from "../time-limit.js";
+import { EntitySender } from "./entity-sender.js";
 import { toSendFailure } from "./send-failure.js";
 import { SendLink } from "./send-link.js";
 
@@ -17,14 +16,14 @@ export interface SenderSettings {
   readonly connection: Connection;
   readonly admin: Admin;
   readonly layout: Layout;
-  readonly patience: Patience;
+  readonly limit: TimeLimit;
   readonly topology: "create" | "existing";
   /** The one entity that the key belongs to, if its connection string names one. */
   readonly entityPath: string | undefined;
 }
 
 /** More stay open only while all are busy, which core's window bounds. */
-const MAX_OUTLETS = 256;
+const MAX_LINKS = 256;
 /** The link that tests a connection is closed unused, so it does no harm if this entity exists. */
 const NO_SUCH_ENTITY = "ackord";
 
@@ -32,7 +31,7 @@ const NO_SUCH_ENTITY = "ackord";
 export class ServiceBusSender implements Sender {
   readonly #settings: SenderSettings;
   readonly #listener: SenderListener;
-  readonly #outlets = new Map<string, { readonly outlet: Outlet; used: number }>();
+  readonly #senders = new Map<string, { readonly sender: EntitySender; used: number }>();
   #uses = 0;
   #open = true;
 
@@ -48,9 +47,9 @@ export class ServiceBusSender implements Sender {
     listener: SenderListener,
     signal: AbortSignal,
   ): Promise<Sender> {
-    const { connection, patience, entityPath } = settings;
+    const { connection, limit, entityPath } = settings;
     try {
-      (await SendLink.open(connection, entityPath ?? NO_SUCH_ENTITY, patience, signal)).close();
+      (await SendLink.open(connection, entityPath ?? NO_SUCH_ENTITY, limit, signal)).close();
     } catch (error) {
       const fault = faultOf(error);
       // The broker names the missing right only to a caller that it has recognised.
@@ -86,45 +85,45 @@ export class ServiceBusSender implements Sender {
 
   #add(destination: Destination, attempt: SendAttempt): void {
     if (!this.#open) return;
-    let entry = this.#outlets.get(destination.name);
+    let entry = this.#senders.get(destination.name);
     if (entry === undefined) {
       this.#makeRoom();
-      entry = { outlet: this.#createOutlet(destination, attempt.message), used: 0 };
-      this.#outlets.set(destination.name, entry);
+      entry = { sender: this.#createSender(destination, attempt.message), used: 0 };
+      this.#senders.set(destination.name, entry);
     }
     entry.used = ++this.#uses;
-    entry.outlet.add(attempt);
+    entry.sender.add(attempt);
   }
 
   #makeRoom(): void {
-    const excess = this.#outlets.size + 1 - MAX_OUTLETS;
+    const excess = this.#senders.size + 1 - MAX_LINKS;
     if (excess <= 0) return;
-    const idle = [...this.#outlets.values()].filter(({ outlet }) => outlet.idle);
-    for (const { outlet } of idle.sort((a, b) => a.used - b.used).slice(0, excess)) outlet.close();
+    const idle = [...this.#senders.values()].filter(({ sender }) => sender.idle);
+    for (const { sender } of idle.sort((a, b) => a.used - b.used).slice(0, excess)) sender.close();
   }
 
-  #createOutlet(destination: Destination, message: OutgoingMessage): Outlet {
-    const { layout, patience, topology, entityPath } = this.#settings;
+  #createSender(destination: Destination, message: OutgoingMessage): EntitySender {
+    const { layout, limit, topology, entityPath } = this.#settings;
     const creatable = topology === "create" ? layout.onFirstUse(message) : undefined;
     const scope =
       entityPath === undefined || entityPath.toLowerCase() === destination.name.toLowerCase()
         ? ""
         : ` (the connection string's EntityPath is "${entityPath}")`;
-    return new Outlet({
-      patience,
+    return new EntitySender({
+      limit,
       entity: phraseFor(destination) + scope,
       recreates: creatable !== undefined,
       open: () => this.#openLink(destination.name, creatable),
-      ended: () => void this.#outlets.delete(destination.name),
+      ended: () => void this.#senders.delete(destination.name),
       silent: (error) => this.#lose(error),
     });
   }
 
   /** Tries the link first, so that publishing to a topic that exists needs no Manage right. */
   async #openLink(name: string, creatable: Entity | undefined): Promise<SendLink> {
-    const { connection, admin, patience } = this.#settings;
+    const { connection, admin, limit } = this.#settings;
     try {
-      return await SendLink.open(connection, name, patience);
+      return await SendLink.open(connection, name, limit);
     } catch (error) {
       if (error instanceof NoAnswerError) this.#lose(error);
       if (creatable === undefined || faultOf(error) !== "missing") throw error;

@@ -1,26 +1,25 @@
 import { setImmediate } from "node:timers/promises";
-import type { SendAttempt, SendFailure } from "@ackord/core/adapter";
+import type { SendAttempt, SendFailure, TimeLimit } from "@ackord/core/adapter";
 import type { ServiceBusMessageBatch } from "@azure/service-bus";
 import { explain, faultOf, safeCause } from "../faults.js";
 import { toNativeMessage } from "../wire-format.js";
 import type { NativeMessage } from "../wire-format.js";
-import { NoAnswerError } from "../ask.js";
-import type { Patience } from "../ask.js";
+import { NoAnswerError } from "../time-limit.js";
 import { encodedMessagesOf } from "../sdk/internals.js";
 import { encodePlain, isPlain } from "./encode-plain.js";
 import { propertiesSize } from "./limits.js";
 import { toSendFailure } from "./send-failure.js";
 import type { SendLink } from "./send-link.js";
 
-/** What an outlet needs from its sender. */
-export interface OutletHost {
-  readonly patience: Patience;
+/** What an entity sender needs from its sender. */
+export interface EntitySenderHost {
+  readonly limit: TimeLimit;
   /** Names the destination, such as `the queue "billing"`. */
   readonly entity: string;
-  /** Whether a missing destination would be created by the next outlet. */
+  /** Whether a missing destination would be created by the next sender. */
   readonly recreates: boolean;
   open(): Promise<SendLink>;
-  /** The outlet has answered what was waiting, and must be given nothing more. */
+  /** The sender has answered what was waiting, and must be given nothing more. */
   ended(): void;
   /** The broker has stopped answering. */
   silent(error: Error): void;
@@ -44,8 +43,8 @@ const SPLIT_FROM = 64;
 const BYTES_PER_MS = 1000;
 
 /** The way to one queue or topic. It writes what has piled up, and never waits for more. */
-export class Outlet {
-  readonly #host: OutletHost;
+export class EntitySender {
+  readonly #host: EntitySenderHost;
   #link: SendLink | undefined;
   #state: "opening" | "ready" | "flushing" | "ended" = "opening";
   #waiting: Waiting[] = [];
@@ -55,7 +54,7 @@ export class Outlet {
   #hasConfirmed = false;
   #takesBatches = true;
 
-  constructor(host: OutletHost) {
+  constructor(host: EntitySenderHost) {
     this.#host = host;
     host.open().then(
       (link) => {
@@ -124,7 +123,7 @@ export class Outlet {
       const reason = `the message is too large: it takes ${size} bytes, and ${this.#host.entity} allows ${link.maxMessageSize}`;
       attempt.fail({ outcome: "not-sent", retry: "never", reason });
     } else if (attempt.begin()) {
-      this.#write(link, toNativeMessage(attempt.message, this.#host.patience.clock.now()), [waiting], size);
+      this.#write(link, toNativeMessage(attempt.message, this.#host.limit.clock.now()), [waiting], size);
     }
   }
 
@@ -158,8 +157,8 @@ export class Outlet {
   ): void {
     this.#writes++;
     this.#bytes += size;
-    const timeout = this.#host.patience.timeout + this.#bytes / BYTES_PER_MS;
-    const timer = this.#host.patience.clock.setTimer(timeout, () =>
+    const timeout = this.#host.limit.timeout + this.#bytes / BYTES_PER_MS;
+    const timer = this.#host.limit.clock.setTimer(timeout, () =>
       this.#host.silent(new NoAnswerError(timeout)),
     );
     const finish = (): void => {

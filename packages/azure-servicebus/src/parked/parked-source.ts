@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { DeadLetter, ParkedMessage } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/adapter";
+import type { DeadLetter, ParkedMessage, TimeLimit } from "@ackord/core/adapter";
 import type {
   ServiceBusReceivedMessage,
   ServiceBusReceiver,
@@ -10,8 +11,6 @@ import type { Source } from "../entity.js";
 import { faultOf, toTransportError } from "../faults.js";
 import type { Connection } from "../sdk/connection.js";
 import { AS_SENT, toRawMessage } from "../wire-format.js";
-import { ask } from "../ask.js";
-import type { Patience } from "../ask.js";
 import { sequenceOf } from "./sequence-set.js";
 import type { SequenceNumber } from "./sequence-set.js";
 
@@ -21,9 +20,9 @@ const PAGE = 250;
 const THROTTLED_WAIT = 500;
 
 /** One place where parked messages lie: an error queue, or the dead letters of a queue or subscription. */
-export class Shelf {
+export class ParkedSource {
   readonly connection: Connection;
-  readonly patience: Patience;
+  readonly limit: TimeLimit;
   readonly phrase: string;
   readonly #source: Source;
   readonly #part: "messages" | "dead letters";
@@ -31,9 +30,9 @@ export class Shelf {
   #first: ServiceBusReceivedMessage | undefined;
   #last: SequenceNumber | undefined;
 
-  constructor(connection: Connection, patience: Patience, source: Source, part: "messages" | "dead letters") {
+  constructor(connection: Connection, limit: TimeLimit, source: Source, part: "messages" | "dead letters") {
     this.connection = connection;
-    this.patience = patience;
+    this.limit = limit;
     this.phrase = part === "messages" ? phraseFor(source) : `the dead letters of ${phraseFor(source)}`;
     this.#source = source;
     this.#part = part;
@@ -109,13 +108,12 @@ export class Shelf {
     count: number,
     fromSequenceNumber: SequenceNumber | undefined,
   ): Promise<ServiceBusReceivedMessage[]> {
-    const { clock, timeout } = this.patience;
+    const { clock, timeout } = this.limit;
     const giveUpAt = clock.monotonic() + timeout;
     for (;;) {
       try {
-        return await ask(this.patience, this.connection.ended, (abortSignal) =>
-          this.#peeker.peekMessages(count, { abortSignal, fromSequenceNumber }),
-        );
+        return await answerWithin(this.limit, (abortSignal) =>
+          this.#peeker.peekMessages(count, { abortSignal, fromSequenceNumber }), { signal: this.connection.ended });
       } catch (error) {
         if (faultOf(error) !== "throttled" || clock.monotonic() > giveUpAt) {
           throw toTransportError(error, "read parked messages", this.phrase);

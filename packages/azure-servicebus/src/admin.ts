@@ -103,7 +103,9 @@ export class Admin {
     const client = (this.#client ??= this.#connect());
     // The SDK pools its sockets, and has no way to close them.
     const requestOptions = { customHeaders: { connection: "close" } };
-    return answerWithin(this.#limit, (abortSignal) => request(client, { abortSignal, requestOptions }), { signal });
+    return answerWithin(this.#limit, (abortSignal) => request(client, { abortSignal, requestOptions }), {
+      signal,
+    });
   }
 
   #connect(): ServiceBusAdministrationClient {

@@ -1,5 +1,19 @@
 import { TransportError } from "@ackord/core";
-import type { Driver, DriverContext, EndpointTopology, Flow, OutgoingMessage, ParkedMessage, ParkedReader, Receiver, ReceiverListener, Sender, SenderListener, TimeLimit, Topology } from "@ackord/core/adapter";
+import type {
+  Driver,
+  DriverContext,
+  EndpointTopology,
+  Flow,
+  OutgoingMessage,
+  ParkedMessage,
+  ParkedReader,
+  Receiver,
+  ReceiverListener,
+  Sender,
+  SenderListener,
+  TimeLimit,
+  Topology,
+} from "@ackord/core/adapter";
 import { Admin } from "./admin.js";
 import { phraseFor } from "./entity.js";
 import { faultOf, toTransportError } from "./faults.js";

@@ -3,7 +3,15 @@
 export { systemClock } from "./clock.js";
 export { toError } from "./errors.js";
 export type { LinkObserver, LinkStatus } from "./flow/reconnector.js";
-export { type AnswerOptions, answerWithin, GAVE_UP, sleep, type TimeLimit, within } from "./flow/wait.js";
+export {
+  type AnswerOptions,
+  answerWithin,
+  backOff,
+  GAVE_UP,
+  sleep,
+  type TimeLimit,
+  within,
+} from "./flow/wait.js";
 export { Reporter, reporterOptions } from "./observe/reporter.js";
 export { callback, duration, objectWith, parseOptions, positiveDuration } from "./options.js";
 export {

@@ -112,8 +112,11 @@ export class ParkedSource {
     const giveUpAt = clock.monotonic() + timeout;
     for (;;) {
       try {
-        return await answerWithin(this.limit, (abortSignal) =>
-          this.#peeker.peekMessages(count, { abortSignal, fromSequenceNumber }), { signal: this.connection.ended });
+        return await answerWithin(
+          this.limit,
+          (abortSignal) => this.#peeker.peekMessages(count, { abortSignal, fromSequenceNumber }),
+          { signal: this.connection.ended },
+        );
       } catch (error) {
         if (faultOf(error) !== "throttled" || clock.monotonic() > giveUpAt) {
           throw toTransportError(error, "read parked messages", this.phrase);

@@ -140,7 +140,8 @@ export class Sweep implements ParkedReader {
       } catch (error) {
         if (!(error instanceof NoAnswerError)) throw error;
         let locked = 0;
-        for await (const page of this.#source.pages()) locked += page.filter((one) => awaited.has(one)).length;
+        for await (const page of this.#source.pages())
+          locked += page.filter((one) => awaited.has(one)).length;
         if (locked === 0) return awaited.clear();
         throw new TransportError(
           `Cannot reach ${locked} of the parked messages in ${phrase}: another reader holds their locks, or this ` +

@@ -78,7 +78,9 @@ export async function openReceiver<Message>(
   };
   // A message that waits here is locked, so no more are taken than can run. Any one source may be the busy one.
   const credit =
-    flow.prefetch === undefined ? flow.concurrency : Math.max(1, Math.floor(flow.prefetch / consumers.length));
+    flow.prefetch === undefined
+      ? flow.concurrency
+      : Math.max(1, Math.floor(flow.prefetch / consumers.length));
   for (const { link } of consumers) link.grant(credit);
   const stop = async (): Promise<void> => {
     await Promise.all(consumers.map(({ link }) => link.drain()));

@@ -52,7 +52,9 @@ export class ReceiveLink {
 
   /** Attaches, with no credit. Call `close` even if this fails. */
   open(signal: AbortSignal): Promise<void> {
-    return answerWithin(this.#limit, () =>
+    return answerWithin(
+      this.#limit,
+      () =>
         new Promise((resolve, reject) => {
           this.#state = { name: "opening", resolve, reject };
           const handlers: MessageHandlers & Record<string, unknown> = {
@@ -70,7 +72,9 @@ export class ReceiveLink {
           // This is what keeps the SDK from attaching again.
           this.#attached.signal.addEventListener("abort", () => void subscription.close().catch(() => {}));
           onAttach(this.#internals, (link) => this.#takeOver(link));
-        }), { signal });
+        }),
+      { signal },
+    );
   }
 
   /** Lets the broker send `count` more messages. */
@@ -84,8 +88,9 @@ export class ReceiveLink {
     if (this.#state.name !== "open" || this.#state.link.credit === 0) return;
     const { link } = this.#state;
     link.drain_credit();
-    await answerWithin(this.#limit, (signal) =>
-      once(link, "receiver_drained", { signal }), { signal: this.#attached.signal }).catch((error: Error) => this.#end(error));
+    await answerWithin(this.#limit, (signal) => once(link, "receiver_drained", { signal }), {
+      signal: this.#attached.signal,
+    }).catch((error: Error) => this.#end(error));
   }
 
   /** Resolves when the broker has agreed. */
@@ -146,11 +151,15 @@ export class ReceiveLink {
       setMaxListeners(0, this.#requests.signal);
     }
     const requests = this.#requests;
-    return answerWithin(this.#limit, (abortSignal) => {
-      abortSignal.addEventListener("abort", () => requests.abort(new NoAnswerError(this.#limit.timeout)));
-      const client = this.#internals._context.getManagementClient(this.#receiver.entityPath);
-      return send(client, { abortSignal, associatedLinkName: this.#name });
-    }, { signal: requests.signal });
+    return answerWithin(
+      this.#limit,
+      (abortSignal) => {
+        abortSignal.addEventListener("abort", () => requests.abort(new NoAnswerError(this.#limit.timeout)));
+        const client = this.#internals._context.getManagementClient(this.#receiver.entityPath);
+        return send(client, { abortSignal, associatedLinkName: this.#name });
+      },
+      { signal: requests.signal },
+    );
   }
 
   #takeOver(link: RheaReceiver): void {

@@ -32,12 +32,16 @@ export class SendLink {
     connection.ended.throwIfAborted();
     const link = new SendLink(connection, entity);
     try {
-      await answerWithin(limit, async () => {
-        await link.createBatch();
-        // A refusal is an empty attach, and then a detach with the reason.
-        if (!linkOf(link.#sender) && !link.ended.aborted) await once(link.ended, "abort");
-        link.ended.throwIfAborted();
-      }, { signal });
+      await answerWithin(
+        limit,
+        async () => {
+          await link.createBatch();
+          // A refusal is an empty attach, and then a detach with the reason.
+          if (!linkOf(link.#sender) && !link.ended.aborted) await once(link.ended, "abort");
+          link.ended.throwIfAborted();
+        },
+        { signal },
+      );
       return link;
     } catch (error) {
       link.close(error);

@@ -44,7 +44,8 @@ export async function openScene(broker: string, parked: readonly Sample[] = [], 
     const endpoint = defineEndpoint(name, { concurrency: 100 }).otherwise((message) => {
       got.push(message);
       if (isEnough(got)) done();
-      if (failure !== undefined) throw new PermanentError(failure);
+      if (failure !== undefined)
+        throw new PermanentError(failure, { cause: new AggregateError([failure], "Gateway") });
     });
     await using _reader = await connect({ transport, endpoints: [endpoint] });
     await enough;

@@ -57,6 +57,7 @@ export function parkedMessageCases(broker: () => string) {
         refOf("binary"),
         "gone",
       ]);
+      expect(shown.stdout).toMatch(/Caused by AggregateError: Gateway\n[^]*? - string: a/);
       expect(shown.stdout).toContain("ff 00 1b 9b");
       expect(shown.stdout).toContain("a\\u001b]0;title");
       expect(shown).toMatchObject({ code: 3, stderr: expect.stringMatching(/matches --ref gone\n$/) });

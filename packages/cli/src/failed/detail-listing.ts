@@ -1,4 +1,4 @@
-import type { FailedMessage } from "@ackord/core";
+import type { FailedError, FailedMessage } from "@ackord/core";
 import { printable, printableBlock } from "../terminal/printable.js";
 import type { Listing } from "./listing.js";
 import { plainHeader } from "./plain-header.js";
@@ -15,13 +15,9 @@ export function detailListing(): Listing {
 }
 
 function describe(message: FailedMessage): string {
-  const { error } = message;
   const headers = Object.entries(message.headers).map(([name, value]) =>
     printable(`${name}: ${typeof value === "string" ? value : JSON.stringify(plainHeader(value))}`),
   );
-  const cause = `${error.name}: ${error.message}`;
-  // A stack starts with the name and message, unless the error was changed after it was made.
-  const trace = error.stack?.startsWith(cause) ? error.stack : `${cause}\n${error.stack ?? ""}`;
   return [
     field("Ref", message.ref),
     field("Id", message.id),
@@ -30,10 +26,18 @@ function describe(message: FailedMessage): string {
     field("Content type", message.contentType),
     field("Failed at", message.failedAt?.toJSON() ?? undefined),
     field("Attempts", String(message.attempts)),
-    section("Error", trace),
+    section("Error", trace(message.error)),
     headers.length === 0 ? "" : section("Headers", headers.join("\n")),
     bodySection(message),
   ].join("");
+}
+
+function trace({ name, message, stack, cause, errors = [] }: FailedError): string {
+  const heading = `${name}: ${message}`;
+  // A stack starts with the name and message, unless the error was changed after it was made.
+  const own = stack?.startsWith(heading) ? stack : `${heading}\n${stack ?? ""}`.trimEnd();
+  const members = errors.map((member) => `  - ${trace(member).replaceAll("\n", "\n    ")}`);
+  return [own, ...members, ...(cause ? [`Caused by ${trace(cause)}`] : [])].join("\n");
 }
 
 function field(label: string, value: string | undefined): string {

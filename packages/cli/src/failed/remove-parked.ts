@@ -1,7 +1,7 @@
 import type { FailedMessages } from "@ackord/core";
 import type { BrokerFlags } from "../broker/choose-transport.js";
 import { withBus } from "../broker/with-bus.js";
-import { codeOf, CommandError, messageOf, usageError } from "../command-error.js";
+import { CommandError, messageOf, usageError } from "../command-error.js";
 import { exitCodeOf } from "../explain-failure.js";
 import { unlessInterrupted } from "../interruption.js";
 import { countOfMessages, note, printLine } from "../terminal/output.js";
@@ -80,8 +80,8 @@ async function withProgress(
     };
     return await parked[removal](query.filter, { signal, onProgress });
   } catch (error) {
-    const hasCount = codeOf(error) === "replay-incomplete";
-    if (hasCount || (count === 0 && !signal.aborted)) throw error;
+    // Any other error has the count already.
+    if (error !== signal.reason) throw error;
     throw new CommandError(`${messageOf(error)}. ${done()} before that`, exitCodeOf(error));
   }
 }

@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
+import { type FailedError, readCauses } from "../message/causes.js";
 import { applicationHeaders, countHeader, HEADER, textHeader } from "../message/wire-headers.js";
 import type { ParkedMessage } from "../seam/parked.js";
+import { fingerprint, typeOfParked } from "./refs.js";
 
-/** A message in an error queue. */
+/** A message in an error queue. Twins, which are one message that was parked twice, are listed as one. */
 export interface FailedMessage {
   /** Picks out this one message in a filter. It stays the same while the message is parked. */
   readonly ref: string;
@@ -19,7 +20,7 @@ export interface FailedMessage {
   /** As the producer set it. */
   readonly correlationId: string | undefined;
   /** Why it was parked. For a message that the broker gave up on, `name` is the broker's reason. */
-  readonly error: { readonly name: string; readonly message: string; readonly stack: string | undefined };
+  readonly error: FailedError;
   /** How many were made, or 0 if nothing recorded it. */
   readonly attempts: number;
   /** Missing only if nothing recorded it, as for a message that someone put in the queue by hand. */
@@ -30,24 +31,12 @@ export function idOfParked(parked: ParkedMessage): string {
   return parked.message.id ?? fingerprint(parked);
 }
 
-export function typeOfParked({ message }: ParkedMessage): string | undefined {
-  return textHeader(message, HEADER.failedType) ?? message.type;
-}
-
-/** The same for messages that cannot be told apart, such as a parked copy and its resend. */
-export function fingerprint({ ref, message, deadLetter }: ParkedMessage): string {
-  if (ref !== undefined) return ref;
-  const { sendId, type, id, headers, body } = message;
-  const hash = createHash("sha256");
-  if (sendId === undefined)
-    hash.update(JSON.stringify([id, type, deadLetter?.at, headers], plain)).update(body);
-  else hash.update(JSON.stringify([sendId, type]));
-  // A pass keeps each of these, and a slice of a string would keep the whole string.
-  return hash.digest().toString("hex", 0, 8);
-}
-
-function plain(_name: string, value: unknown): unknown {
-  return typeof value === "bigint" ? String(value) : value;
+/** About what it takes to hold. Headers count, since a stack may be far larger than the body. */
+export function sizeOfParked({ message }: ParkedMessage): number {
+  return Object.values(message.headers).reduce<number>(
+    (bytes, value) => bytes + (typeof value === "string" || Buffer.isBuffer(value) ? value.length : 0),
+    message.body.length,
+  );
 }
 
 export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessage {
@@ -73,6 +62,7 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
       name: textHeader(message, HEADER.errorName) ?? "Unknown",
       message: textHeader(message, HEADER.errorMessage) ?? "No cause was recorded",
       stack: textHeader(message, HEADER.errorStack),
+      ...readCauses(textHeader(message, HEADER.errorCauses)),
     },
     attempts: countHeader(message, HEADER.failedAttempts),
     failedAt: Number.isNaN(failedAt) ? undefined : new Date(failedAt),

@@ -1,19 +1,21 @@
 import type { Clock } from "../clock.js";
 import { AckordError, TransportError } from "../errors.js";
 import { GAVE_UP, within } from "../flow/wait.js";
-import type { ParkedReader } from "../seam/parked.js";
+import type { ParkedMessage, ParkedReader } from "../seam/parked.js";
 import type { Driver } from "../seam/transport.js";
 import type { Match, Selection } from "./selection.js";
 
-/** The longest wait for the broker at any one step. Some must read a whole queue to find one batch. */
+/** The longest silence of the broker at any one step. */
 const STEP_TIMEOUT = 300_000;
 /** The longest wait for a pass whose pace is set by the caller, who may be the one that is waiting. */
 const BROWSE_PATIENCE = 10_000;
 
 /** One pass over an error queue. */
 export interface Pass {
-  /** The next matches, or none at the end. */
-  next(): Promise<Match[]>;
+  /** Aborts when the caller or the bus wants the pass to end. */
+  readonly stop: AbortSignal;
+  /** The matches in the next batch, which may be none, or `undefined` at the end. */
+  next(): Promise<Match[] | undefined>;
   /** Bounds a wait for the broker. */
   step<Value>(work: PromiseLike<Value>): Promise<Value>;
   /** Says that the pass now waits on the caller of `browse`, or no longer does. */
@@ -25,6 +27,10 @@ export interface Pass {
 interface Turn {
   readonly done: Promise<void>;
   isIdle: boolean;
+  /** Whether it may have sent or removed something, which its caller must hear of. */
+  hasActed: boolean;
+  /** How many messages the reader has asked about. Some must look at a whole queue to find one batch. */
+  asked: number;
 }
 
 /** Opens one pass at a time over each error queue, since a pass hides what it holds from any other. */
@@ -32,6 +38,7 @@ export class ParkedPasses {
   readonly #driver: Driver;
   readonly #clock: Clock;
   readonly #closed: AbortSignal;
+  readonly #draining = new AbortController();
   readonly #turns = new Map<string, Turn>();
 
   constructor(driver: Driver, clock: Clock, closed: AbortSignal) {
@@ -41,41 +48,54 @@ export class ParkedPasses {
   }
 
   /** `signal` ends a wait for the turn or the reader, and otherwise stops `next` between batches. */
-  async open(
-    endpoint: string,
-    purpose: "browse" | "remove",
-    selection: Selection,
-    signal?: AbortSignal,
-  ): Promise<Pass> {
-    const stop = signal ? AbortSignal.any([this.#closed, signal]) : this.#closed;
+  async open(endpoint: string, selection: Selection, signal?: AbortSignal): Promise<Pass> {
+    const stop = AbortSignal.any([this.#closed, this.#draining.signal, ...(signal ? [signal] : [])]);
     for (let other; (other = this.#turns.get(endpoint));) await this.#awaitTurn(endpoint, other, stop);
     let endTurn = (): void => {};
-    const turn: Turn = { done: new Promise((resolve) => (endTurn = resolve)), isIdle: false };
+    const turn: Turn = {
+      done: new Promise((resolve) => (endTurn = resolve)),
+      isIdle: false,
+      hasActed: false,
+      asked: 0,
+    };
     this.#turns.set(endpoint, turn);
     const leave = (): void => {
       this.#turns.delete(endpoint);
       endTurn();
     };
-    const reader = await this.#openReader(endpoint, purpose, selection, stop).catch((error: unknown) => {
-      leave();
-      throw error;
-    });
-    return {
-      next: async () => {
-        while (!selection.isDone) {
-          // A reader must not be closed while it reads, so the signal does not end the step.
-          stop.throwIfAborted();
-          const batch = await this.#step(reader.next());
-          if (batch.length === 0) break;
-          const matches = selection.pick(batch);
-          if (matches.length > 0) return matches;
-        }
-        return [];
-      },
-      step: (work) => this.#step(work),
-      setIdle: (isIdle) => (turn.isIdle = isIdle),
-      close: () => this.#step(reader.close()).finally(leave),
+    const wanted = (parked: ParkedMessage): boolean => {
+      turn.asked++;
+      return selection.mayMatch(parked);
     };
+    const reader = await this.#openReader(endpoint, selection.purpose, wanted, stop).catch(
+      (error: unknown) => {
+        leave();
+        throw error;
+      },
+    );
+    return {
+      stop,
+      next: async () => {
+        if (selection.isDone) return undefined;
+        // A reader must not be closed while it reads, so the signal does not end the step.
+        stop.throwIfAborted();
+        const batch = await this.#step(turn, reader.next());
+        if (batch.length === 0) return undefined;
+        stop.throwIfAborted();
+        const matches = selection.pick(batch);
+        turn.hasActed ||= selection.purpose === "remove" && matches.length > 0;
+        return matches;
+      },
+      step: (work) => this.#step(turn, work),
+      setIdle: (isIdle) => (turn.isIdle = isIdle),
+      close: () => this.#step(turn, reader.close()).finally(leave),
+    };
+  }
+
+  /** Ends each pass after its current batch, and waits for those with a count to give. Must precede `closed`. */
+  async drain(): Promise<void> {
+    this.#draining.abort(new AckordError("closed", "The bus is closed"));
+    await Promise.all([...this.#turns.values()].filter((turn) => turn.hasActed).map((turn) => turn.done));
   }
 
   async #awaitTurn(endpoint: string, other: Turn, stop: AbortSignal): Promise<void> {
@@ -90,15 +110,13 @@ export class ParkedPasses {
 
   async #openReader(
     endpoint: string,
-    purpose: "browse" | "remove",
-    selection: Selection,
+    purpose: Selection["purpose"],
+    wanted: (parked: ParkedMessage) => boolean,
     stop: AbortSignal,
   ): Promise<ParkedReader> {
     stop.throwIfAborted();
     const opening = new AbortController();
-    const opened = this.#driver.openParked(endpoint, purpose, opening.signal, (parked) =>
-      selection.mayMatch(parked),
-    );
+    const opened = this.#driver.openParked(endpoint, purpose, opening.signal, wanted);
     const reader = await within(this.#clock, STEP_TIMEOUT, opened, stop);
     if (reader !== GAVE_UP) return reader;
     opening.abort();
@@ -107,10 +125,13 @@ export class ParkedPasses {
     throw whyNoAnswer(stop);
   }
 
-  async #step<Value>(work: PromiseLike<Value>): Promise<Value> {
-    const value = await within(this.#clock, STEP_TIMEOUT, work, this.#closed);
-    if (value === GAVE_UP) throw whyNoAnswer(this.#closed);
-    return value;
+  async #step<Value>(turn: Turn, work: PromiseLike<Value>): Promise<Value> {
+    for (;;) {
+      const { asked } = turn;
+      const value = await within(this.#clock, STEP_TIMEOUT, work, this.#closed);
+      if (value !== GAVE_UP) return value;
+      if (turn.asked === asked || this.#closed.aborted) throw whyNoAnswer(this.#closed);
+    }
   }
 }
 

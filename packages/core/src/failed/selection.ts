@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { parseOptions } from "../options.js";
 import type { ParkedMessage } from "../seam/parked.js";
-import { fingerprint, idOfParked, typeOfParked } from "./failed-message.js";
+import { idOfParked, sizeOfParked } from "./failed-message.js";
+import { CopyRefs, fingerprint, sharedRef, typeOfParked, withoutNumber } from "./refs.js";
 
 /** Picks parked messages. A message must match every field that is given. */
 export interface FailedFilter {
@@ -21,6 +22,8 @@ export interface FailedFilter {
 export interface Match {
   readonly parked: ParkedMessage;
   readonly ref: string;
+  /** Whether an earlier match of the pass has the same ref. */
+  readonly isTwin: boolean;
 }
 
 const failedFilter = z.strictObject({
@@ -31,41 +34,48 @@ const failedFilter = z.strictObject({
   all: z.boolean().optional(),
 });
 
-/** Marks the second and later of several messages with one fingerprint. */
-const TWIN = "~";
+/** How far a removal that has all its matches reads on for their twins. A resend lies close behind the first send. */
+const LOOK_AHEAD = { messages: 1_000, bytes: 16 * 2 ** 20 };
 
 /** Applies a filter to one pass over an error queue. */
 export class Selection {
   /** Whether the caller has said which messages it means. */
   readonly isExplicit: boolean;
+  readonly purpose: "browse" | "remove";
   readonly #refs: ReadonlySet<string> | undefined;
   readonly #fingerprints: ReadonlySet<string> | undefined;
   readonly #ids: ReadonlySet<string> | undefined;
   readonly #type: string | undefined;
-  /** One short entry for each match, on a broker that has no refs of its own. */
-  readonly #seen = new Map<string, number>();
+  readonly #copyRefs = new CopyRefs();
+  /** One short entry for each match that may have a twin. */
+  readonly #picked = new Set<string>();
+  readonly #lookAhead = { ...LOOK_AHEAD };
   #left: number;
 
-  constructor(filter: FailedFilter) {
+  constructor(filter: FailedFilter, purpose: "browse" | "remove") {
     const { refs, ids, type, limit = Infinity, all } = parseOptions("filter", failedFilter, filter);
     this.isExplicit = all === true || (refs ?? ids ?? type) !== undefined;
+    this.purpose = purpose;
     this.#refs = refs && new Set(refs);
-    this.#fingerprints = refs && new Set(refs.flatMap((ref) => [ref, ref.slice(0, ref.lastIndexOf(TWIN))]));
+    this.#fingerprints = refs && new Set(refs.flatMap((ref) => [ref, withoutNumber(ref)]));
     this.#ids = ids && new Set(ids);
     this.#type = type;
     this.#left = ids?.length === 0 ? 0 : Math.min(limit, this.#refs?.size ?? Infinity);
   }
 
   get isDone(): boolean {
-    return this.#left === 0;
+    if (this.#left > 0) return false;
+    const { messages, bytes } = this.#lookAhead;
+    return this.purpose === "browse" || this.#picked.size === 0 || messages <= 0 || bytes <= 0;
   }
 
-  /** Pure, so that an adapter may ask ahead of the pass. It cannot tell twins apart, so it allows them all. */
+  /** Pure, so that an adapter may ask ahead of the pass. It cannot number identical messages, so it allows all. */
   mayMatch(parked: ParkedMessage): boolean {
+    const prints = this.#fingerprints;
     return (
       (this.#type === undefined || this.#type === typeOfParked(parked)) &&
       (this.#ids?.has(idOfParked(parked)) ?? true) &&
-      (this.#fingerprints?.has(fingerprint(parked)) ?? true)
+      (!prints || prints.has(fingerprint(parked)) || prints.has(sharedRef(parked) ?? ""))
     );
   }
 
@@ -73,18 +83,26 @@ export class Selection {
   pick(batch: readonly ParkedMessage[]): Match[] {
     const matches: Match[] = [];
     for (const parked of batch) {
-      if (this.isDone || !this.mayMatch(parked)) continue;
-      const ref = parked.ref ?? this.#numbered(fingerprint(parked));
-      if (this.#refs?.has(ref) === false) continue;
-      matches.push({ parked, ref });
-      this.#left--;
+      if (this.#left === 0) {
+        this.#lookAhead.messages--;
+        this.#lookAhead.bytes -= sizeOfParked(parked);
+      }
+      const ref = this.mayMatch(parked) ? this.#refOf(parked) : undefined;
+      if (ref === undefined) continue;
+      const isTwin = this.#picked.has(ref);
+      if (!isTwin && this.#left === 0) continue;
+      if (!isTwin) this.#left--;
+      if (parked.message.sendId !== undefined) this.#picked.add(ref);
+      matches.push({ parked, ref, isTwin });
     }
     return matches;
   }
 
-  #numbered(print: string): string {
-    const count = (this.#seen.get(print) ?? 0) + 1;
-    this.#seen.set(print, count);
-    return count === 1 ? print : `${print}${TWIN}${count}`;
+  /** Gives `undefined` if the filter has refs, and none is this message's. */
+  #refOf(parked: ParkedMessage): string | undefined {
+    const shared = sharedRef(parked);
+    if (shared !== undefined && (this.#refs?.has(shared) ?? true)) return shared;
+    const own = this.#copyRefs.next(parked);
+    return this.#refs?.has(own) === false ? undefined : own;
   }
 }

@@ -11,7 +11,7 @@ import { type MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
 import { MemoryReceiver } from "./memory-receiver.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 
-const PARKED_BATCH = 500;
+const PARKED_BATCH = { messages: 500, bytes: 8 * 2 ** 20 };
 
 /** One bus's use of a {@link MemoryBroker}. */
 export class MemoryDriver implements Driver {
@@ -75,7 +75,7 @@ export class MemoryDriver implements Driver {
     for (const stored of held) queue.locked.add(stored);
     const reader: ParkedReader = {
       next: async () =>
-        unread.splice(0, PARKED_BATCH).map((stored) => ({
+        unread.splice(0, batchSize(unread)).map((stored) => ({
           message: toRawMessage(stored),
           ref: String(stored.sequence),
           deadLetter: stored.deadLetter,
@@ -105,4 +105,12 @@ export class MemoryDriver implements Driver {
     if (!queue) throw new TransportError(`The queue "${name}" does not exist`, { permanent: true });
     return queue;
   }
+}
+
+/** Each reader gets its own copy of a body. */
+function batchSize(unread: readonly Stored[]): number {
+  let count = 0;
+  for (let bytes = 0; count < PARKED_BATCH.messages && bytes < PARKED_BATCH.bytes; count++)
+    bytes += unread[count]?.message.body.length ?? 0;
+  return count;
 }

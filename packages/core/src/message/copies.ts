@@ -1,12 +1,18 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
+import { writeCauses } from "./causes.js";
+import { cut } from "./cut.js";
 import { HEADER, textHeader } from "./wire-headers.js";
+
+export { cut };
 
 /** A message to be copied, and how it is known. */
 export interface CopySource {
   readonly endpoint: string;
   readonly message: RawMessage;
   readonly id: string;
+  /** The endpoint, type and identity, the same each time that this message comes. Missing if it has no identity. */
+  readonly key: string | undefined;
   /** The value for {@link HEADER.origin}. */
   readonly origin: string;
 }
@@ -19,23 +25,26 @@ export interface ParkingCause {
   readonly at: Date;
 }
 
+type CopyKind = "retry" | "park" | "replay";
+
 /** These describe one stay in one queue. Any other `ackord-` header is carried over, known to us or not. */
 const LEFT_BEHIND: ReadonlySet<string> = new Set([
   HEADER.attempts,
   HEADER.errorName,
   HEADER.errorMessage,
   HEADER.errorStack,
+  HEADER.errorCauses,
   HEADER.failedAt,
   HEADER.failedAttempts,
   HEADER.failedType,
 ]);
 
 export function retryCopy(source: CopySource, attempts: number, delay: number): OutgoingMessage {
-  return copy(source, "send", delay, { [HEADER.attempts]: String(attempts) });
+  return copy(source, "retry", attempts, delay, { [HEADER.attempts]: String(attempts) });
 }
 
 export function replayCopy(source: CopySource): OutgoingMessage {
-  return copy(source, "send", 0, {});
+  return copy(source, "replay", 0, 0, {});
 }
 
 /** The copy with its whole cause, then with less and less of it, for a message that is near the broker's limits. */
@@ -48,32 +57,44 @@ export function* parkedCopies(source: CopySource, cause: ParkingCause): Generato
     [HEADER.errorMessage]: cut(error.message, 200),
   };
   if (type !== undefined && type !== source.message.type) brief[HEADER.failedType] = cut(type, 255);
-  yield copy(source, "park", 0, {
-    ...brief,
+  const withCauses = (maxBytes: number): Record<string, string> => {
+    const causes = writeCauses(error, maxBytes);
+    return causes === undefined ? brief : { ...brief, [HEADER.errorCauses]: causes };
+  };
+  yield copy(source, "park", attempts, 0, {
+    ...withCauses(6_000),
     [HEADER.errorMessage]: cut(error.message, 2_000),
     [HEADER.errorStack]: cut(error.stack ?? "", 6_000),
   });
-  yield copy(source, "park", 0, brief);
+  for (const headers of new Set([withCauses(600), brief])) yield copy(source, "park", attempts, 0, headers);
 }
 
 /** The last copy to try, on a broker that might discard a dead letter. */
 export function bareParkedCopy(source: CopySource): OutgoingMessage {
-  return copy(source, "park", 0, {});
+  return copy(source, "park", 0, 0, {});
 }
 
-/** Cuts to `maxBytes` of UTF-8, never inside a character. */
-export function cut(value: unknown, maxBytes: number): string {
-  const buffer = Buffer.allocUnsafe(maxBytes);
-  return buffer.toString("utf8", 0, buffer.write(String(value)));
+/**
+ * Differs from the source's, so the copy is a new message to the tracker and to the broker's duplicate detection.
+ * But the same copy made twice, as after a lost confirm or a replay that was cut short, is one message to both.
+ */
+function sendIdOfCopy({ key, message }: CopySource, kind: CopyKind, attempts: number): string {
+  if (key === undefined) return randomUUID();
+  const hash = createHash("sha256")
+    .update(JSON.stringify([key, kind, attempts]))
+    .update(message.body);
+  // A UUID of version 8, which is the one for custom schemes.
+  return hash.digest("hex").replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }
 
-/** A fresh send id makes the copy a new message to the tracker and to the broker's duplicate detection. */
 function copy(
-  { endpoint, message, id, origin }: CopySource,
-  route: "send" | "park",
+  source: CopySource,
+  kind: CopyKind,
+  attempts: number,
   delay: number,
   added: Readonly<Record<string, string>>,
 ): OutgoingMessage {
+  const { endpoint, message, id, origin } = source;
   const headers = Object.fromEntries(
     Object.entries(message.headers).filter(([name]) => !LEFT_BEHIND.has(name)),
   );
@@ -81,10 +102,10 @@ function copy(
   const routingKey = textHeader(message, HEADER.routingKey) ?? message.routingKey;
   if (routingKey !== undefined) headers[HEADER.routingKey] = routingKey;
   return {
-    route,
+    route: kind === "park" ? "park" : "send",
     destination: endpoint,
     id,
-    sendId: randomUUID(),
+    sendId: sendIdOfCopy(source, kind, attempts),
     type: message.type,
     contentType: message.contentType,
     body: message.body,

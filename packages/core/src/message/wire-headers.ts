@@ -12,6 +12,8 @@ export const HEADER = {
   errorName: "ackord-error-name",
   errorMessage: "ackord-error-message",
   errorStack: "ackord-error-stack",
+  /** JSON: the error's `cause` and `errors`, nested. */
+  errorCauses: "ackord-error-causes",
   failedAt: "ackord-failed-at",
   /** Apart from `attempts`, so that a parked message that is moved back gets a fresh budget. */
   failedAttempts: "ackord-failed-attempts",

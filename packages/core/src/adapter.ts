@@ -21,7 +21,7 @@ export {
 } from "./publish/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./publish/window-options.js";
 export type { DispatchOptions } from "./receive/dispatcher.js";
-export type { Abort, MessageLabel, Processor, Run } from "./receive/processor.js";
+export type { Abort, MessageLabel, Processor, Renewal, Run } from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
 export type { OutgoingMessage, RawMessage } from "./seam/messages.js";

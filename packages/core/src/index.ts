@@ -5,13 +5,22 @@ export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./clock.js";
 export type { EndpointOptions } from "./endpoint/endpoint-options.js";
 export { defineEndpoint, type Endpoint } from "./endpoint/endpoint.js";
-export type { Handler, HandlerContext, Middleware, RawHandler } from "./endpoint/handler-context.js";
+export type {
+  Added,
+  AdditionsOf,
+  Handler,
+  HandlerContext,
+  MessageContext,
+  Middleware,
+  Next,
+  RawHandler,
+} from "./endpoint/handler-context.js";
 export type {
   HandlerFailure,
   RecoveryAction,
   RecoveryPolicy,
   RetryOptions,
-} from "./endpoint/recovery-policy.js";
+} from "./recovery/recovery-policy.js";
 export {
   AckordError,
   ConfigurationError,
@@ -30,6 +39,7 @@ export { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } fr
 export type { FailedError } from "./message/causes.js";
 export type { Codec, CodecName } from "./message/codecs.js";
 export { defineMessage, type MessageOptions, type MessageType } from "./message/message-type.js";
+export type { Upcasts } from "./message/versions.js";
 export type {
   BusEvents,
   CriticalEvent,
@@ -40,6 +50,7 @@ export type {
   SendEvent,
 } from "./observe/events.js";
 export type { Duration } from "./options.js";
+export type { BeforeSend, OutgoingSend } from "./publish/outgoing-headers.js";
 export type { PublisherHealth } from "./publish/publisher.js";
 export type { PublishOptions, PublishResult, SendOptions } from "./publish/send-options.js";
 export type { ThrottleOptions, WindowOptions } from "./publish/window-options.js";

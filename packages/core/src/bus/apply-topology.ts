@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { type Clock, systemClock } from "../clock.js";
-import { Reconnector } from "../flow/reconnector.js";
+import { type Link, Reconnector } from "../flow/reconnector.js";
 import { type Duration, parseOptions } from "../options.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { type TopologyOptions, topologyOptions, toTopology } from "../topology.js";
+import type { BusPart } from "./bus-part.js";
 import { closeDriver } from "./close-driver.js";
 import { connectTimeout } from "./connect-options.js";
 
@@ -24,25 +25,27 @@ export async function applyTopology(options: ApplyTopologyOptions): Promise<void
   const topology = { ...toTopology(endpoints, publishes), inFull: true };
   const driver = transport.createDriver({ clock: systemClock, topology: "create" });
   try {
-    await declareTopology(driver, topology, systemClock, connectTimeout);
+    await topologyPart(driver, topology, systemClock).connect(connectTimeout);
   } finally {
     await closeDriver(driver, systemClock, CLOSE_TIMEOUT);
   }
 }
 
-/** Declares, trying again through an outage, until `timeout` milliseconds have passed. */
-export async function declareTopology(
-  driver: Driver,
-  topology: Topology,
-  clock: Clock,
-  timeout: number,
-): Promise<void> {
-  const attempts = new Reconnector({
+/** Declares when it connects, and tries again through an outage. */
+export function topologyPart(driver: Driver, topology: Topology, clock: Clock): BusPart {
+  const tries = new Reconnector<Link>({
     clock,
     criticalAfter: Infinity,
     observer: undefined,
-    create: () => ({ open: async (signal) => driver.declare(topology, signal), retire: () => {} }),
+    create: () => ({
+      open: async (signal, progress) => driver.declare(topology, signal, progress),
+      retire: () => {},
+    }),
   });
-  await attempts.connect(timeout);
-  attempts.stop();
+  return {
+    async connect(timeout) {
+      await tries.connect(timeout);
+      tries.stop();
+    },
+  };
 }

@@ -5,6 +5,7 @@ import type { MessageType } from "../message/message-type.js";
 import type { Listeners, Logger } from "../observe/events.js";
 import { reporterOptions } from "../observe/reporter.js";
 import { type Duration, duration, objectWith, positiveDuration } from "../options.js";
+import { type BeforeSend, headerSourceOptions, type HeaderSources } from "../publish/outgoing-headers.js";
 import { type WindowOptions, windowOptions, type WindowSettings } from "../publish/window-options.js";
 import type { Transport } from "../seam/transport.js";
 import { type TopologyOptions, topologyOptions } from "../topology.js";
@@ -18,6 +19,10 @@ export interface ConnectOptions extends TopologyOptions {
   readonly topology?: "create" | "existing";
   /** Limits on publishing. Each has its own default. */
   readonly publish?: WindowOptions;
+  /** Headers that `ctx.publish` and `ctx.send` copy from the message being handled. Default none. */
+  readonly propagateHeaders?: readonly string[];
+  /** Sees each publish and send, in its caller's async context. Retry and parked copies pass it by. Default none. */
+  readonly beforeSend?: BeforeSend;
   /** How long to wait for a broker that is down. Default `"1m"`. */
   readonly connectTimeout?: Duration;
   /** How long the publisher or an endpoint may be down before a critical event. Default `"2m"`. */
@@ -31,7 +36,7 @@ export interface ConnectOptions extends TopologyOptions {
 }
 
 /** Validated {@link ConnectOptions}. */
-export interface ConnectSettings {
+export interface ConnectSettings extends HeaderSources {
   readonly transport: Transport;
   readonly endpoints: readonly EndpointDefinition[];
   readonly publishes: readonly MessageType[];
@@ -49,6 +54,7 @@ export const connectTimeout: z.ZodType<number> = positiveDuration.default(60_000
 export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   ...topologyOptions,
   ...reporterOptions,
+  ...headerSourceOptions,
   topology: z.enum(["create", "existing"]).default("create"),
   publish: windowOptions.prefault({}),
   connectTimeout,

@@ -1,10 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
-import { concurrency } from "../endpoint/endpoint-options.js";
-import { EndpointProcessor } from "../endpoint/endpoint-processor.js";
-import type { EndpointDefinition } from "../endpoint/endpoint.js";
-import type { Incoming } from "../endpoint/incoming.js";
-import { AckordError, ConfigurationError } from "../errors.js";
+import { NO_TRANSACTION } from "../endpoint/unit-of-work.js";
 import { ErrorQueue, type FailedMessages } from "../failed/failed-messages.js";
 import { ParkedPasses } from "../failed/parked-passes.js";
 import { GAVE_UP, within } from "../flow/wait.js";
@@ -17,17 +13,16 @@ import { duration, parseOptions } from "../options.js";
 import type { SendRequest } from "../publish/composer.js";
 import { Publisher } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
-import { type InFlightMessage, Pump } from "../receive/pump.js";
-import type { RawMessage } from "../seam/messages.js";
-import type { EndpointTopology, Topology } from "../seam/topology.js";
+import type { InFlightMessage } from "../receive/pump.js";
+import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { toTopology } from "../topology.js";
-import { declareTopology } from "./apply-topology.js";
+import { topologyPart } from "./apply-topology.js";
+import type { BusPart, CloseDeadline } from "./bus-part.js";
 import type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus.js";
 import { closeDriver } from "./close-driver.js";
 import { type ConnectOptions, connectOptions, type ConnectSettings } from "./connect-options.js";
-
-const CLOSED = "the bus is closed";
+import { EndpointsPart } from "./endpoints-part.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -48,62 +43,59 @@ export async function connect(options: ConnectOptions): Promise<Bus> {
   }
 }
 
-/** Puts one publisher and a pump for each endpoint on one driver, and starts and stops them in order. */
+/** Puts its parts on one driver, and starts and stops them in order. */
 class ConnectedBus implements Bus {
   readonly #settings: ConnectSettings;
-  readonly #topology: Topology;
   readonly #driver: Driver;
   readonly #reporter: Reporter;
-  readonly #telemetry: Telemetry | undefined;
   readonly #publisher: Publisher;
+  readonly #endpoints: EndpointsPart;
+  readonly #parts: readonly BusPart[];
   readonly #passes: ParkedPasses;
-  readonly #pumps = new Map<string, Pump<RawMessage, Incoming>>();
-  readonly #closed = new AbortController();
   /** Aborts when the timeout of a later call to `close` passes before that of the first. */
   readonly #overdue = new AbortController();
   #state: BusHealth["state"] = "open";
   #closing: Promise<void> | undefined;
 
   constructor(settings: ConnectSettings) {
-    const { transport, endpoints, clock, criticalAfter } = settings;
+    const { transport, endpoints, clock } = settings;
     const topology = toTopology(endpoints, settings.publishes);
     const driver = transport.createDriver({ clock, topology: settings.topology });
     const reporter = new Reporter(settings);
     const telemetry = Telemetry.ifRegistered(driver.system, clock, reporter);
-    this.#settings = settings;
-    this.#topology = topology;
-    this.#driver = driver;
-    this.#reporter = reporter;
-    this.#telemetry = telemetry;
-    this.#publisher = new Publisher({
+    const publisher = new Publisher({
       driver,
       topology,
       settings: settings.publish,
-      criticalAfter,
+      headerSources: settings,
+      criticalAfter: settings.criticalAfter,
       clock,
       reporter,
       telemetry,
     });
-    this.#passes = new ParkedPasses(driver, clock, this.#closed.signal);
+    this.#settings = settings;
+    this.#driver = driver;
+    this.#reporter = reporter;
+    this.#publisher = publisher;
+    this.#passes = new ParkedPasses(driver, clock, publisher.closed);
+    this.#endpoints = new EndpointsPart(driver, settings);
+    endpoints.forEach((endpoint, index) => {
+      const services = { endpoint, unitOfWork: NO_TRANSACTION, publisher, clock, reporter, telemetry };
+      this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
+    });
+    this.#parts = [
+      publisherPart(publisher),
+      // Every queue must exist before any handler runs, since one may send to another.
+      ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
+      this.#endpoints,
+    ];
     // Every wait listens, and each removes its listener.
-    setMaxListeners(0, this.#closed.signal, this.#overdue.signal);
-    endpoints.forEach((endpoint, index) =>
-      this.#addPump(endpoint, topology.endpoints[index] as EndpointTopology),
-    );
+    setMaxListeners(0, this.#overdue.signal);
   }
 
   async start(): Promise<void> {
-    const { clock, connectTimeout, topology } = this.#settings;
-    const { window } = this.#publisher;
-    const deadline = clock.monotonic() + connectTimeout;
-    const left = (): number => deadline - clock.monotonic();
-    await window.connect(left());
-    // Every queue must exist before any handler runs, since one may send to another.
-    if (topology === "create") await declareTopology(this.#driver, this.#topology, clock, left());
-    await Promise.all([...this.#pumps.values()].map((pump) => pump.connect(left())));
-    for (const pump of this.#pumps.values()) pump.start();
-    const unwatch = this.#telemetry?.instruments.watchOutstanding(() => window.outstanding);
-    if (unwatch) this.#closed.signal.addEventListener("abort", unwatch);
+    for (const part of this.#parts) await part.connect(this.#settings.connectTimeout);
+    for (const part of this.#parts) part.start?.();
   }
 
   publish<Input, Context>(
@@ -129,24 +121,17 @@ class ConnectedBus implements Bus {
   }
 
   endpoint(name: string): EndpointControl {
-    const pump = this.#pumps.get(name);
-    if (!pump) throw new ConfigurationError(`This bus has no endpoint "${name}"`);
-    return {
-      pause: () => pump.pause(),
-      resume: () => pump.resume(),
-      setConcurrency: (value) => pump.setConcurrency(parseOptions("concurrency", concurrency, value)),
-    };
+    return this.#endpoints.control(name);
   }
 
   health(): BusHealth {
-    const publisher = this.#publisher.health();
-    const endpoints = Object.fromEntries([...this.#pumps].map(([name, pump]) => [name, pump.health()]));
-    const ok = this.#state === "open" && publisher.ok && Object.values(endpoints).every((each) => each.ok);
-    return { ok, state: this.#state, publisher, endpoints };
+    const shares = this.#parts.flatMap((part) => part.health?.() ?? []);
+    const ok = this.#state === "open" && shares.every((share) => share.ok);
+    return Object.assign({ ok, state: this.#state }, ...shares, { ok }) as BusHealth;
   }
 
   inFlight(): InFlightMessage[] {
-    return [...this.#pumps.values()].flatMap((pump) => pump.inFlight());
+    return this.#endpoints.inFlight();
   }
 
   on<Name extends keyof BusEvents>(name: Name, listener: Listener<Name>): () => void {
@@ -167,54 +152,34 @@ class ConnectedBus implements Bus {
 
   #submit<Context>(request: SendRequest): Promise<PublishResult<Context>> {
     // A handler that is being drained may publish through the bus, and its calls look like anyone's.
-    const isOpen = this.#state === "open" || [...this.#pumps.values()].some((pump) => pump.running > 0);
-    return this.#publisher.publish(request, isOpen ? undefined : CLOSED) as Promise<PublishResult<Context>>;
-  }
-
-  #addPump(endpoint: EndpointDefinition, topology: EndpointTopology): void {
-    const { name, settings } = endpoint;
-    const { clock, criticalAfter } = this.#settings;
-    const reporter = this.#reporter;
-    if (endpoint.routes.size === 0 && !endpoint.otherwise) {
-      const what = `Endpoint "${name}" has no handler, so it will park every message. Keep what .on() returns`;
-      reporter.critical("no-handlers", name, what);
-    }
-    let isDeclared = true;
-    const services = { endpoint, publisher: this.#publisher, clock, reporter, telemetry: this.#telemetry };
-    const pump = new Pump({
-      name,
-      clock,
-      reporter,
-      criticalAfter,
-      tracking: settings.tracking,
-      flow: { concurrency: settings.concurrency, prefetch: settings.prefetch },
-      processor: new EndpointProcessor(services),
-      open: async (flow, listener, signal) => {
-        // Whatever ended the last receiver may have taken the queue with it.
-        const mustDeclare = !isDeclared && this.#settings.topology === "create";
-        isDeclared = false;
-        if (mustDeclare) await this.#driver.declare({ endpoints: [topology], publishes: [] }, signal);
-        signal.throwIfAborted();
-        return this.#driver.openReceiver(topology, flow, listener, signal);
-      },
-    });
-    this.#pumps.set(name, pump);
+    const isOpen = this.#state === "open" || this.#endpoints.isHandling;
+    return this.#publisher.publish(request, isOpen) as Promise<PublishResult<Context>>;
   }
 
   /** Each step may fail or hang, as when the broker has gone, and the next must happen all the same. */
   async #shutDown(timeout: number): Promise<void> {
     const { clock } = this.#settings;
-    const { window } = this.#publisher;
-    const deadline = clock.monotonic() + timeout;
+    const end = clock.monotonic() + timeout;
     const overdue = this.#overdue.signal;
-    const until = (work: Promise<unknown>): Promise<unknown> =>
-      within(clock, deadline - clock.monotonic(), work, overdue);
+    const left = (): number => end - clock.monotonic();
+    const deadline: CloseDeadline = { left, overdue, until: (work) => within(clock, left(), work, overdue) };
     this.#state = "draining";
-    await Promise.all([...this.#pumps.values()].map((pump) => pump.stop(timeout, overdue)));
-    await until(window.drain());
-    this.#closed.abort(new AckordError("closed", "The bus is closed"));
-    await until(window.close(CLOSED));
-    await closeDriver(this.#driver, clock, deadline - clock.monotonic(), overdue);
+    for (const part of this.#parts.toReversed()) await part.drain?.(deadline);
+    await closeDriver(this.#driver, clock, left(), overdue);
     this.#state = "closed";
   }
+}
+
+function publisherPart(publisher: Publisher): BusPart {
+  return {
+    connect: (timeout) => publisher.connect(timeout),
+    async drain({ until }) {
+      await until(publisher.window.drain());
+      await until(publisher.close());
+    },
+    health() {
+      const health = publisher.health();
+      return { ok: health.ok, publisher: health };
+    },
+  };
 }

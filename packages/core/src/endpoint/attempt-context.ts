@@ -1,69 +1,99 @@
-import { PublishError } from "../errors.js";
 import { applicationHeaders, HEADER, textHeader } from "../message/wire-headers.js";
-import type { SendRequest } from "../publish/composer.js";
 import type { Abort } from "../receive/processor.js";
-import type { HandlerContext } from "./handler-context.js";
-import { type Incoming, messageKey } from "./incoming.js";
+import type { RawMessage } from "../seam/messages.js";
+import type { HandlerContext, MessageContext } from "./handler-context.js";
+import type { HeldSends, SendScope } from "./held-sends.js";
+import { type Incoming, messageKey, privateCopy } from "./incoming.js";
 
 /** The attempt behind a context. */
 export interface ContextOwner {
   readonly incoming: Incoming;
   readonly number: number;
+  readonly redelivered: boolean;
+  readonly payload: unknown;
   readonly abort: Abort;
   readonly lease: Abort;
-  hold(request: SendRequest): void;
+  readonly sends: HeldSends;
 }
 
-/** The `ctx` of one attempt. Most handlers read little of it, so the costly parts are made on demand. */
-export class AttemptContext implements HandlerContext {
+/** The `ctx` of one attempt. Every member is its own and enumerable, so that `{ ...ctx }` has them all. */
+export class AttemptContext implements MessageContext {
   readonly id: string;
   readonly type: string | undefined;
   readonly attempt: number;
   readonly redelivered: boolean;
+  readonly idempotencyKey: string;
+  readonly correlationId: string | undefined;
+  readonly payload: unknown;
+  readonly publish: HandlerContext["publish"];
+  readonly send: HandlerContext["send"];
+  declare readonly headers: Readonly<Record<string, unknown>>;
+  declare readonly message: RawMessage;
+  declare readonly signal: AbortSignal;
+  declare readonly leaseLost: AbortSignal;
+
   readonly #owner: ContextOwner;
+  #scope: SendScope | undefined;
   #headers: Readonly<Record<string, unknown>> | undefined;
+  #message: RawMessage | undefined;
 
-  constructor(owner: ContextOwner, redelivered: boolean) {
-    this.id = owner.incoming.id;
-    this.type = owner.incoming.type;
-    this.attempt = owner.number;
-    this.redelivered = redelivered;
+  /** Most handlers read none of these, and each costs more to make than the rest of the context. */
+  static readonly #ON_DEMAND = Object.entries({
+    headers(this: AttemptContext): unknown {
+      return (this.#headers ??= applicationHeaders(this.#owner.incoming.message));
+    },
+    message(this: AttemptContext): unknown {
+      return (this.#message ??= privateCopy(this.#owner.incoming));
+    },
+    signal(this: AttemptContext): unknown {
+      return this.#owner.abort.signal;
+    },
+    leaseLost(this: AttemptContext): unknown {
+      return this.#owner.lease.signal;
+    },
+  }).map(([name, get]) => ({ name, descriptor: { get, enumerable: true, configurable: true } }));
+
+  constructor(owner: ContextOwner) {
+    const { endpoint, id, type, origin, message } = owner.incoming;
     this.#owner = owner;
+    this.id = id;
+    this.type = type;
+    this.attempt = owner.number;
+    this.redelivered = owner.redelivered;
+    this.idempotencyKey = messageKey(endpoint, type, origin);
+    this.correlationId = textHeader(message, HEADER.correlationId);
+    this.payload = owner.payload;
+    this.publish = (type, payload, options) =>
+      owner.sends.hold({ route: "publish", endpoint: undefined, type, payload, options }, this.#scope);
+    this.send = (endpoint, type, payload, options) =>
+      owner.sends.hold({ route: "send", endpoint, type, payload, options }, this.#scope);
+    for (const { name, descriptor } of AttemptContext.#ON_DEMAND)
+      Object.defineProperty(this, name, descriptor);
   }
 
-  get idempotencyKey(): string {
-    const { endpoint, type, origin } = this.#owner.incoming;
-    return messageKey(endpoint, type, origin);
+  /** Sends through `ctx` belong to `scope` from now on. Static, like `fork`, so that handlers do not see it. */
+  static enter(ctx: AttemptContext, scope: SendScope | undefined): void {
+    ctx.#scope = scope;
   }
 
-  get headers(): Readonly<Record<string, unknown>> {
-    return (this.#headers ??= applicationHeaders(this.#owner.incoming.message));
+  /** A context with what was added to `ctx`, and then `additions`. They cannot replace Ackord's own members. */
+  static fork(ctx: AttemptContext, additions: object | undefined): AttemptContext {
+    const fork = new AttemptContext(ctx.#owner);
+    fork.#headers = ctx.#headers;
+    fork.#message = ctx.#message;
+    for (const source of [additions ?? {}, ctx]) {
+      for (const name of Reflect.ownKeys(source)) {
+        if (Object.hasOwn(fork, name)) continue;
+        const value: unknown = Reflect.get(source, name);
+        Object.defineProperty(fork, name, { value, enumerable: true, writable: true, configurable: true });
+      }
+    }
+    return fork;
   }
 
-  get correlationId(): string | undefined {
-    return textHeader(this.#owner.incoming.message, HEADER.correlationId);
+  /** A context that is logged shows which message it is for, and none of its content. */
+  toJSON(): object {
+    const { id, type, attempt, redelivered } = this;
+    return { id, type, attempt, redelivered };
   }
-
-  get signal(): AbortSignal {
-    return this.#owner.abort.signal;
-  }
-
-  get leaseLost(): AbortSignal {
-    return this.#owner.lease.signal;
-  }
-
-  get publish(): HandlerContext["publish"] {
-    return (type, payload, options) =>
-      this.#owner.hold({ route: "publish", endpoint: undefined, type, payload, options });
-  }
-
-  get send(): HandlerContext["send"] {
-    return (endpoint, type, payload, options) =>
-      this.#owner.hold({ route: "send", endpoint, type, payload, options });
-  }
-}
-
-export function heldSendRefusal(reason: string, { options }: SendRequest): PublishError {
-  const sendId = options?.sendId;
-  return new PublishError({ outcome: "not-sent", reason, retryable: false, sendId, context: undefined });
 }

@@ -1,54 +1,30 @@
-import type { Clock } from "../clock.js";
-import { AckordError } from "../errors.js";
 import { LazySignal } from "../flow/lazy-signal.js";
 import { GAVE_UP, within } from "../flow/wait.js";
-import { HEADER, textHeader } from "../message/wire-headers.js";
-import type { Reporter } from "../observe/reporter.js";
-import type { Telemetry } from "../observe/telemetry.js";
-import type { Composition, SendRequest } from "../publish/composer.js";
-import type { Publisher } from "../publish/publisher.js";
-import { sendOptions } from "../publish/send-options.js";
 import type { Abort, Run } from "../receive/processor.js";
-import { AttemptContext, type ContextOwner, heldSendRefusal } from "./attempt-context.js";
-import { decode } from "./decode.js";
-import type { EndpointDefinition } from "./endpoint.js";
+import { StuckHandlerError } from "../recovery/attempt-errors.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import { AttemptContext, type ContextOwner } from "./attempt-context.js";
+import { decode, type Decoded } from "./decode.js";
+import type { EndpointServices } from "./endpoint-services.js";
+import { HeldSends } from "./held-sends.js";
 import type { Incoming } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
+import type { UnitOfWork, Work } from "./unit-of-work.js";
 
-const MAX_HELD_SENDS = 100_000;
-
-/** What an endpoint uses of its bus. */
-export interface EndpointServices {
-  readonly endpoint: EndpointDefinition;
-  readonly publisher: Publisher;
-  readonly clock: Clock;
-  readonly reporter: Reporter;
-  readonly telemetry: Telemetry | undefined;
-}
-
-/** The handler ignored its timeout for the whole grace period. It may still be running. */
-export class StuckHandlerError extends AckordError {
-  override readonly name: string = "StuckHandlerError";
-
-  constructor(timeout: number, grace: number) {
-    super("stuck-handler", `The handler had not settled ${grace} ms after its timeout of ${timeout} ms`);
-  }
-}
-
-/** One run of a handler, with freshly decoded data, and the sends that it holds. */
-export class Attempt implements ContextOwner {
+/** One run of a handler, with freshly decoded data, from decoding to the commit. */
+export class Attempt implements Work, ContextOwner {
   readonly incoming: Incoming;
   /** From 1. */
   readonly number: number;
+  readonly redelivered: boolean;
   readonly lease: Abort;
-  abort: Abort;
-  payload: unknown;
-  held: Composition[] | undefined;
+  readonly shutdown: Abort;
+  readonly abort: Abort;
+  readonly sends: HeldSends;
 
   readonly #services: EndpointServices;
-  readonly #run: Run;
-  readonly #redelivered: boolean;
-  #hasEnded = false;
+  readonly #timeout: LazySignal | undefined;
+  #decoded: Decoded | undefined;
 
   constructor(
     services: EndpointServices,
@@ -59,80 +35,79 @@ export class Attempt implements ContextOwner {
   ) {
     this.incoming = incoming;
     this.number = number;
+    this.redelivered = redelivered;
     this.lease = run.lease;
-    this.abort = run.shutdown;
+    this.shutdown = run.shutdown;
+    this.sends = new HeldSends(services, incoming.message, run.shutdown);
     this.#services = services;
-    this.#run = run;
-    this.#redelivered = redelivered;
+    this.#timeout = services.endpoint.settings.timeout === undefined ? undefined : new LazySignal();
+    this.abort = this.#timeout ?? run.shutdown;
   }
 
-  /** Rejects with what the handler threw. */
-  run(): Promise<void> {
-    const { endpoint, telemetry } = this.#services;
-    const { timeout } = endpoint.settings;
-    if (!telemetry && timeout === undefined) return this.#handle();
-    const work = (): Promise<void> => (timeout === undefined ? this.#handle() : this.#handleWithin(timeout));
-    return telemetry ? telemetry.process(this.incoming, this.number, work) : work();
+  get payload(): unknown {
+    return this.#decoded?.payload;
   }
 
-  hold(request: SendRequest): void {
-    const { publisher, telemetry } = this.#services;
-    if (this.#hasEnded) throw heldSendRefusal("the handler's attempt has ended", request);
-    const held = (this.held ??= []);
-    if (held.length >= MAX_HELD_SENDS) {
-      throw heldSendRefusal(`one attempt may hold at most ${MAX_HELD_SENDS} sends`, request);
-    }
-    const { message } = this.incoming;
-    const composition = publisher.composer.compose(
-      request,
-      sendOptions,
-      textHeader(message, HEADER.correlationId),
-    );
-    telemetry?.hold(composition.message, message);
-    held.push(composition);
+  /** Throws, or rejects, with what failed the attempt. */
+  run(): ReturnType<UnitOfWork["run"]> {
+    const { telemetry } = this.#services;
+    return telemetry ? telemetry.process(this.incoming, this.number, () => this.#decode()) : this.#decode();
   }
 
-  async #handle(): Promise<void> {
-    const { endpoint, publisher } = this.#services;
+  perform(additions?: object): Promise<readonly OutgoingMessage[]> {
+    if (!this.#timeout) return this.#handle(additions);
+    return this.#withinTimeout(() => this.#handle(additions));
+  }
+
+  #decode(): ReturnType<UnitOfWork["run"]> {
+    const decoded = decode(this.#services.endpoint, this.incoming);
+    if (!(decoded instanceof Promise)) return this.#begin(decoded);
+    return (this.#timeout ? this.#withinTimeout(() => decoded) : decoded).then((later) => this.#begin(later));
+  }
+
+  #begin(decoded: Decoded): ReturnType<UnitOfWork["run"]> {
+    this.#decoded = decoded;
+    return this.#services.unitOfWork.run(this);
+  }
+
+  async #handle(additions: object | undefined): Promise<readonly OutgoingMessage[]> {
+    const { middleware } = this.#services.endpoint;
+    const { handler, payload } = this.#decoded as Decoded;
+    const ctx = Object.assign(new AttemptContext(this), additions);
     try {
-      let decoded = decode(endpoint, this.incoming);
-      if (decoded instanceof Promise) decoded = await decoded;
-      if (this.#hasEnded) return;
-      const { handler, payload } = decoded;
-      const ctx = new AttemptContext(this, this.#redelivered);
-      this.payload = payload;
-      await (endpoint.middleware.length > 0
-        ? runChain(endpoint.middleware, decoded, ctx)
+      await (middleware.length > 0
+        ? runChain({ middleware, sends: this.sends, handler: (last) => handler(payload, last) }, ctx)
         : handler(payload, ctx));
     } finally {
-      this.#hasEnded = true;
+      this.sends.close();
     }
-    if (!this.held) return;
-    for (const composition of this.held) {
-      if (composition.verdict) await publisher.awaitVerdict(composition, this.#run.shutdown.signal);
-    }
+    const checking = this.sends.check();
+    if (checking) await checking;
+    return this.sends.messages;
   }
 
-  /** A handler cannot be stopped, so the timeout only tells it. Its result counts until the grace runs out. */
-  async #handleWithin(timeout: number): Promise<void> {
+  /**
+   * User code cannot be stopped, so the timeout only tells it. Its result counts until the grace runs out. The
+   * grace has a timer of its own, since a process that was frozen notices the timeout late.
+   */
+  async #withinTimeout<Result>(start: () => Promise<Result>): Promise<Result> {
     const { clock, endpoint } = this.#services;
-    const { timeoutGrace } = endpoint.settings;
-    const shutdown = this.#run.shutdown.signal;
-    const abort = new LazySignal();
-    this.abort = abort;
-    const timer = clock.setTimer(timeout, () =>
-      abort.abort(new DOMException(`The handler's timeout of ${timeout} ms has passed`, "TimeoutError")),
-    );
-    try {
-      if ((await within(clock, timeout + timeoutGrace, this.#handle(), shutdown)) !== GAVE_UP) return;
-    } finally {
-      timer.cancel();
+    const { timeout = Infinity, timeoutGrace } = endpoint.settings;
+    const shutdown = this.shutdown.signal;
+    const work = start();
+    let result = await within(clock, timeout, work, shutdown);
+    if (result === GAVE_UP && !shutdown.aborted) {
+      this.#timeout?.abort(
+        new DOMException(`The handler's timeout of ${timeout} ms has passed`, "TimeoutError"),
+      );
+      result = await within(clock, timeoutGrace, work, shutdown);
     }
-    this.#hasEnded = true;
+    if (result !== GAVE_UP) return result;
     const error = shutdown.aborted
       ? (shutdown.reason as Error)
       : new StuckHandlerError(timeout, timeoutGrace);
-    abort.abort(error);
+    this.sends.close();
+    this.#timeout?.abort(error);
     throw error;
   }
 }

@@ -1,23 +1,16 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { AckordError, toError } from "../errors.js";
+import { toError } from "../errors.js";
 import { describeIssues, isPending, type MessageType } from "../message/message-type.js";
-import type { EndpointDefinition } from "./endpoint.js";
-import type { Handler } from "./handler-context.js";
-import type { Incoming } from "./incoming.js";
-
-/** No retry could help this message, so it is parked at once. `name` tells the operator why. */
-export class UnreadableMessageError extends AckordError {
-  override readonly name: string;
-
-  constructor(name: string, message: string, cause?: unknown) {
-    super("unreadable-message", message, cause === undefined ? {} : { cause });
-    this.name = name;
-  }
-}
+import { upcastFrom } from "../message/versions.js";
+import { HEADER } from "../message/wire-headers.js";
+import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
+import type { RawMessage } from "../seam/messages.js";
+import type { EndpointDefinition, Route } from "./endpoint.js";
+import { type Incoming, privateCopy } from "./incoming.js";
 
 /** A handler, and a payload that is fresh for one attempt. */
 export interface Decoded {
-  readonly handler: Handler<unknown>;
+  readonly handler: Route["handler"];
   readonly payload: unknown;
 }
 
@@ -33,45 +26,41 @@ export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decode
   const route = type === undefined ? undefined : endpoint.routes.get(type);
   if (!route) return undecoded(endpoint, incoming);
 
+  const version = versionOf(message, route.type);
   let result: StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>;
   try {
-    result = route.type.schema["~standard"].validate(
-      route.type.codec.decode(message.body, message.contentType),
-    );
+    const value = route.type.codec.decode(message.body, message.contentType);
+    result = route.type.schema["~standard"].validate(upcastFrom(version, value, route.type));
   } catch (cause) {
-    const problem = `The body of "${route.type.type}" cannot be decoded: ${toError(cause).message}`;
+    const subject = `"${route.type.type}"${version < (route.type.version ?? 1) ? ` version ${version}` : ""}`;
+    const problem = `The body of ${subject} cannot be decoded: ${toError(cause).message}`;
     throw new UnreadableMessageError("UndecodableBodyError", problem, cause);
   }
   if (isPending(result)) return Promise.resolve(result).then((later) => validated(route, later));
   return validated(route, result);
 }
 
-function validated(
-  { type, handler }: { readonly type: MessageType; readonly handler: Handler<unknown> },
-  result: StandardSchemaV1.Result<unknown>,
-): Decoded {
+function versionOf({ headers }: RawMessage, { type, version: known = 1 }: MessageType): number {
+  const stated = headers[HEADER.version];
+  const version = stated === undefined ? 1 : Number(stated);
+  if (!Number.isInteger(version) || version < 1) {
+    const problem = `The ${HEADER.version} header of "${type}" is not a whole number from 1`;
+    throw new UnreadableMessageError("UnknownVersionError", problem);
+  }
+  if (version <= known) return version;
+  const problem = `It is version ${version} of "${type}", and this process knows up to version ${known}`;
+  throw new EarlyMessageError("UnknownVersionError", problem);
+}
+
+function validated({ type, handler }: Route, result: StandardSchemaV1.Result<unknown>): Decoded {
   if (result.issues)
     throw new UnreadableMessageError("SchemaViolationError", describeIssues(type.type, result.issues));
   return { handler, payload: result.value };
 }
 
-function undecoded({ name, otherwise }: EndpointDefinition, { message, type }: Incoming): Decoded {
-  if (!otherwise) {
-    const subject = type === undefined ? "a message with no type" : `the type ${JSON.stringify(type)}`;
-    throw new UnreadableMessageError("UnknownTypeError", `Endpoint "${name}" has no handler for ${subject}`);
-  }
-  // The handler gets its own bytes and headers, so that it cannot change the next attempt or a parked copy.
-  const { id, sendId, contentType, routingKey, native } = message;
-  const body = Buffer.from(message.body);
-  const payload = {
-    body,
-    id,
-    sendId,
-    type,
-    contentType,
-    routingKey,
-    headers: { ...message.headers },
-    native,
-  };
-  return { handler: otherwise as Handler<unknown>, payload };
+function undecoded({ name, otherwise }: EndpointDefinition, incoming: Incoming): Decoded {
+  if (otherwise) return { handler: otherwise as Route["handler"], payload: privateCopy(incoming) };
+  const { type } = incoming;
+  const subject = type === undefined ? "a message with no type" : `the type ${JSON.stringify(type)}`;
+  throw new UnknownTypeError(`Endpoint "${name}" has no handler for ${subject}`);
 }

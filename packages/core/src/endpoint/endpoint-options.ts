@@ -7,7 +7,7 @@ import {
   type RetryOptions,
   retryOptions,
   type RetrySettings,
-} from "./recovery-policy.js";
+} from "../recovery/recovery-policy.js";
 
 /** Options for `defineEndpoint`. */
 export interface EndpointOptions {
@@ -19,6 +19,11 @@ export interface EndpointOptions {
   readonly retry?: RetryOptions;
   /** Decides what follows each failed attempt, in place of `retry`. Default none. */
   readonly onError?: RecoveryPolicy;
+  /**
+   * What becomes of a message that no handler takes. `"retry"` follows `retry.delayed`, so that a newer process
+   * can take it, and then parks it. Default `"park"`.
+   */
+  readonly onUnknown?: "park" | "retry" | "discard";
   /** Aborts `ctx.signal` when an attempt has run this long. By default there is no limit. */
   readonly timeout?: Duration;
   /** How long after `timeout` a handler may still settle. Then its message is parked. Default `"10s"`. */
@@ -39,6 +44,7 @@ export interface EndpointSettings {
   readonly prefetch?: number | undefined;
   readonly retry: RetrySettings;
   readonly onError?: RecoveryPolicy | undefined;
+  readonly onUnknown: NonNullable<EndpointOptions["onUnknown"]>;
   readonly timeout?: number | undefined;
   readonly timeoutGrace: number;
   readonly typeOf?: EndpointOptions["typeOf"];
@@ -54,6 +60,7 @@ export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
   prefetch: z.int().min(1).max(65_535).optional(),
   retry: retryOptions,
   onError: callback<RecoveryPolicy>().optional(),
+  onUnknown: z.enum(["park", "retry", "discard"]).default("park"),
   timeout: positiveDuration.optional(),
   timeoutGrace: duration.default(10_000),
   typeOf: callback<NonNullable<EndpointOptions["typeOf"]>>().optional(),

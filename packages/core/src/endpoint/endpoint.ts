@@ -2,33 +2,46 @@ import { ConfigurationError } from "../errors.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem } from "../names.js";
 import { callback, parseOptions } from "../options.js";
+import type { RawMessage } from "../seam/messages.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
-import type { Handler, Middleware, RawHandler } from "./handler-context.js";
+import type { AdditionsOf, Handler, MessageContext, Next } from "./handler-context.js";
 
-/** A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls. */
-export interface Endpoint {
+/**
+ * A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls.
+ * `Context` is the `ctx` of the handlers and middleware that are added next.
+ */
+export interface Endpoint<out Context = MessageContext> {
   /** Also the name of its queue, unless the transport maps it to another. */
   readonly name: string;
   /** The types that it handles, and so subscribes to. */
   readonly messages: readonly MessageType[];
 
   /** Handles a type. */
-  on<Output>(type: MessageType<unknown, Output>, handler: Handler<NoInfer<Output>>): Endpoint;
+  on<Output>(
+    type: MessageType<unknown, Output>,
+    handler: Handler<NoInfer<Output>, Context>,
+  ): Endpoint<Context>;
 
   /** Handles whatever else reaches the queue, which would otherwise be parked. */
-  otherwise(handler: RawHandler): Endpoint;
+  otherwise(handler: Handler<RawMessage, Context>): Endpoint<Context>;
 
   /** Wraps every attempt of every handler. The first one added is the outermost. */
-  use(middleware: Middleware): Endpoint;
+  use<Result>(middleware: (ctx: Context, next: Next) => Result): Endpoint<Context & AdditionsOf<Result>>;
 }
 
 /** What an endpoint holds, for the bus. */
 export interface EndpointDefinition {
   readonly name: string;
   readonly settings: EndpointSettings;
-  readonly routes: ReadonlyMap<string, { readonly type: MessageType; readonly handler: Handler<unknown> }>;
-  readonly otherwise: RawHandler | undefined;
-  readonly middleware: readonly Middleware[];
+  readonly routes: ReadonlyMap<string, Route>;
+  readonly otherwise: Handler<RawMessage, MessageContext> | undefined;
+  readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
+}
+
+/** A type and its handler. */
+export interface Route {
+  readonly type: MessageType;
+  readonly handler: Handler<unknown, MessageContext>;
 }
 
 /** A registered symbol, so that a command installed elsewhere can read an application's endpoints. */
@@ -64,18 +77,17 @@ function toEndpoint(definition: EndpointDefinition): Endpoint {
     on(type, handler) {
       if (!isMessageType(type)) refuse("needs a message type from defineMessage");
       if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
-      const route = { type, handler: checked("handler", handler) as Handler<unknown> };
+      const route = { type, handler: checked("handler", handler) as Route["handler"] };
       return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
     },
     otherwise(handler) {
       if (definition.otherwise) refuse("already has an otherwise handler");
       return toEndpoint({ ...definition, otherwise: checked("handler", handler) });
     },
-    use: (middleware) =>
-      toEndpoint({
-        ...definition,
-        middleware: [...definition.middleware, checked("middleware", middleware)],
-      }),
+    use<Result>(added: (ctx: MessageContext, next: Next) => Result) {
+      const middleware = [...definition.middleware, checked("middleware", added)];
+      return toEndpoint({ ...definition, middleware }) as Endpoint<MessageContext & AdditionsOf<Result>>;
+    },
   };
   return Object.freeze({ ...endpoint, [DEFINITION]: definition });
 }

@@ -22,6 +22,10 @@ export interface HandlerContext {
   readonly signal: AbortSignal;
   /** Aborts when the lock or channel is lost. A handler that finishes anyway still counts. */
   readonly leaseLost: AbortSignal;
+  /** As in {@link MessageContext}. It is optional here so that a test can make a context without it. */
+  readonly payload?: unknown;
+  /** As in {@link MessageContext}. */
+  readonly message?: RawMessage;
 
   /**
    * Validates and serializes now, and publishes only if the attempt succeeds, before its message is
@@ -42,11 +46,42 @@ export interface HandlerContext {
   ) => void;
 }
 
+/** The context that an endpoint gives its middleware and handlers. */
+export interface MessageContext extends HandlerContext {
+  /** What the handler gets: decoded, upcast and validated. */
+  readonly payload: unknown;
+  /** The message as it came, undecoded. Changing it changes no retry or parked copy. */
+  readonly message: RawMessage;
+}
+
 /** Handles one message. What it returns is awaited, and not used. */
-export type Handler<Payload> = (payload: Payload, ctx: HandlerContext) => unknown;
+export type Handler<Payload, Context = HandlerContext> = (payload: Payload, ctx: Context) => unknown;
 
 /** Handles a message that no other handler takes, undecoded. */
 export type RawHandler = Handler<RawMessage>;
 
 /** Wraps each attempt. `next` runs the rest of the chain and the handler. */
 export type Middleware = (ctx: HandlerContext, next: () => Promise<void>) => unknown;
+
+/** Runs the rest of the chain and the handler. If it rejects, what they sent is dropped. */
+export interface Next {
+  /** Adds to the context of what follows. Return its result from the middleware, which carries the types. */
+  <Additions extends object>(
+    additions: Additions & { readonly [Name in keyof MessageContext]?: never },
+  ): Promise<Added<Additions>>;
+  /** Passes the context on as it is. */
+  (): Promise<void>;
+}
+
+/** What `next({ … })` resolves with, as far as types go. There is no value. */
+export interface Added<Additions> {
+  /** Exists only in the type. */
+  readonly "~additions": Additions;
+}
+
+/** What a middleware with this result adds on every path that calls `next`. */
+export type AdditionsOf<Result> = [Exclude<Awaited<Result>, undefined>] extends [never]
+  ? unknown
+  : [Exclude<Awaited<Result>, undefined>] extends [Added<infer Additions>]
+    ? Additions
+    : unknown;

@@ -5,6 +5,7 @@ import { HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers
 import { typeNameProblem } from "../names.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { MessageLabel } from "../receive/processor.js";
+import type { RawMessage } from "../seam/messages.js";
 import type { Delivery } from "../seam/receiver.js";
 import type { EndpointDefinition } from "./endpoint.js";
 
@@ -47,6 +48,23 @@ export function recognize(endpoint: EndpointDefinition, delivery: Delivery, repo
   const origin = stated || (given ?? identity ?? randomUUID());
   const key = identity === undefined ? undefined : messageKey(name, type, identity);
   return { endpoint: name, message, key, id: message.id ?? origin, type, origin, typeError };
+}
+
+/** User code gets its own bytes and headers, so that it cannot change the next attempt or a parked copy. */
+export function privateCopy({ message, type }: Incoming): RawMessage {
+  const { id, sendId, contentType, contentEncoding, routingKey, native } = message;
+  const body = Buffer.from(message.body);
+  return {
+    body,
+    id,
+    sendId,
+    type,
+    contentType,
+    contentEncoding,
+    routingKey,
+    headers: { ...message.headers },
+    native,
+  };
 }
 
 /** Shared stores and payment providers keep these, so the form must not change. */

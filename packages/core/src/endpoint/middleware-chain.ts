@@ -1,33 +1,65 @@
-import type { Decoded } from "./decode.js";
-import type { HandlerContext, Middleware } from "./handler-context.js";
+import { AttemptContext } from "./attempt-context.js";
+import type { MessageContext, Next } from "./handler-context.js";
+import type { HeldSends, SendScope } from "./held-sends.js";
+
+/** A handler inside its middleware, outermost first. */
+export interface Chain {
+  readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
+  readonly handler: (ctx: MessageContext) => unknown;
+  readonly sends: HeldSends;
+}
 
 /**
- * Runs a handler inside its middleware.
+ * Runs a chain from `depth` inwards.
  *
  * A middleware that forgets to await `next()` would have the message acknowledged while the handler still runs,
  * or after it failed unseen. So a `next()` that nobody waited for is awaited here, and its failure counts.
  */
 export async function runChain(
-  chain: readonly Middleware[],
-  { handler, payload }: Decoded,
-  ctx: HandlerContext,
+  chain: Chain,
+  ctx: AttemptContext,
   depth: number = 0,
+  scope?: SendScope,
 ): Promise<void> {
-  const middleware = chain[depth];
+  const middleware = chain.middleware[depth];
   if (!middleware) {
-    await handler(payload, ctx);
+    await chain.handler(ctx);
     return;
   }
   const calls: WatchedCall[] = [];
+  /** The call that was given `ctx` itself. */
+  let borrower: SendScope | undefined;
   let hasReturned = false;
-  const next = (): Promise<void> => {
+
+  const runRest = async (additions: object | undefined): Promise<void> => {
+    const inner: SendScope = { parent: scope, hasFailed: false };
+    // Where it can, the rest of the chain gets the same object, since applications key a `WeakMap` by it.
+    const lends = !additions && !borrower;
+    const innerCtx = lends ? ctx : AttemptContext.fork(ctx, additions);
+    if (lends) borrower = inner;
+    // What a failed run left running still holds `ctx`, and must not send on behalf of this one.
+    const takesOver = lends || borrower?.hasFailed === true;
+    if (takesOver) AttemptContext.enter(ctx, borrower);
+    AttemptContext.enter(innerCtx, inner);
+    try {
+      await runChain(chain, innerCtx, depth + 1, inner);
+      await chain.sends.check(inner);
+    } catch (error) {
+      chain.sends.drop(inner);
+      throw error;
+    } finally {
+      if (takesOver) AttemptContext.enter(ctx, scope);
+    }
+  };
+  const next = (additions?: unknown): Promise<void> => {
     if (hasReturned) throw new Error("next() was called after its middleware had returned");
-    const call = new WatchedCall(runChain(chain, { handler, payload }, ctx, depth + 1));
+    const call = new WatchedCall(runRest(isPlainObject(additions) ? additions : undefined));
     calls.push(call);
     return call;
   };
+
   try {
-    await middleware(ctx, next);
+    await middleware(ctx, next as Next);
   } catch (error) {
     // A retry must not overlap a handler that is still running.
     await Promise.allSettled(calls.map((call) => call.work));
@@ -36,6 +68,13 @@ export async function runChain(
     hasReturned = true;
   }
   for (const call of calls) if (!call.wasSeen) await call.work;
+}
+
+/** `next` is often handed to a library as a callback, and is then called with a span or a transaction. */
+function isPlainObject(value: unknown): value is object {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /** A promise that knows whether anyone has been told how it ended. */

@@ -2,7 +2,7 @@ import { PublishError } from "../errors.js";
 import { backOff, sleep } from "../flow/wait.js";
 import type { Run } from "../receive/processor.js";
 import type { OutgoingMessage } from "../seam/messages.js";
-import type { EndpointServices } from "./attempt.js";
+import type { EndpointServices } from "./endpoint-services.js";
 
 const RESERVED = { reserved: true };
 const FIRST_BACK_OFF = 100;

@@ -1,15 +1,16 @@
 import { clearImmediate, setImmediate } from "node:timers";
 import type { Clock, Timer } from "../clock.js";
 import { toError, TransportError } from "../errors.js";
-import { CircuitBreaker } from "./circuit-breaker.js";
-import { GAVE_UP, within } from "./wait.js";
+import { Outage } from "./outage.js";
+import { GAVE_UP, noAnswer, within } from "./wait.js";
 
-/** The longest that one try at opening may take. */
+/** The longest silence in one try at opening. */
 const OPEN_TIMEOUT = 30_000;
 
 /** Something on the broker that can be lost. Each is opened once and retired once. */
 export interface Link {
-  open(signal: AbortSignal): Promise<void>;
+  /** An opening of many steps calls `progress` after each, since only silence counts against it. */
+  open(signal: AbortSignal, progress: () => void): Promise<void>;
   /** Frees the link, even if it has not finished opening. `loss` is set if it failed. */
   retire(loss: Error | undefined): void;
 }
@@ -45,17 +46,19 @@ interface ReconnectorOptions<Kept extends Link> {
 /** Keeps one link open, for as long as it takes. */
 export class Reconnector<Kept extends Link> {
   readonly #options: ReconnectorOptions<Kept>;
-  readonly #breaker: CircuitBreaker;
+  readonly #outage: Outage;
   #status: LinkStatus;
   #link: Kept | undefined;
   #opening: AbortController | undefined;
   #timer: Timer | undefined;
+  /** When the try at opening that is under way last made progress. */
+  #progressAt = -Infinity;
   #blockage: { readonly status: LinkStatus; readonly alarm: Timer } | undefined;
   #firstOpen: { resolve(): void; reject(error: Error): void } | undefined;
 
   constructor(options: ReconnectorOptions<Kept>) {
     this.#options = options;
-    this.#breaker = new CircuitBreaker(options.clock, options.criticalAfter, (error) =>
+    this.#outage = new Outage(options.clock, options.criticalAfter, (error) =>
       options.observer?.critical(error),
     );
     this.#status = { state: "stopped", error: undefined, since: options.clock.now() };
@@ -70,12 +73,20 @@ export class Reconnector<Kept extends Link> {
     return this.#status.state === "up" ? this.#link : undefined;
   }
 
-  /** Starts, and waits for the first link. On a permanent error or at `timeout` it stops and rejects. */
+  /**
+   * Starts, and waits for the first link. On a permanent error or at `timeout` it stops and rejects, except that
+   * a try that is making progress by then may go on until it fails or falls silent.
+   */
   async connect(timeout: number): Promise<void> {
+    const { clock } = this.#options;
     const opened = new Promise<void>((resolve, reject) => (this.#firstOpen = { resolve, reject }));
     this.restart();
     try {
-      if ((await within(this.#options.clock, timeout, opened)) !== GAVE_UP) return;
+      if ((await within(clock, timeout, opened)) !== GAVE_UP) return;
+      const lastTry = this.#link;
+      for (let left; this.#link === lastTry && (left = this.#progressAt + timeout - clock.monotonic()) > 0;) {
+        if ((await within(clock, left, opened)) !== GAVE_UP) return;
+      }
       const cause = this.#status.error;
       throw new TransportError(`Timed out connecting: ${cause?.message ?? "the broker did not answer"}`, {
         cause,
@@ -99,7 +110,7 @@ export class Reconnector<Kept extends Link> {
 
   stop(): void {
     this.#status = { state: "stopped", error: undefined, since: this.#options.clock.now() };
-    this.#breaker.reset();
+    this.#outage.reset();
     this.#drop(undefined);
     this.#firstOpen?.reject(new TransportError("Closed while connecting"));
   }
@@ -121,17 +132,25 @@ export class Reconnector<Kept extends Link> {
 
   /** A message got through the current link. */
   worked(): void {
-    if (this.#status.state === "up") this.#breaker.worked();
+    if (this.#status.state === "up") this.#outage.worked();
   }
 
   #open(): void {
+    const { clock } = this.#options;
     const link = this.#options.create((error) => this.#failed(link, error));
     this.#link = link;
     this.#opening = new AbortController();
-    this.#timer = this.#options.clock.setTimer(OPEN_TIMEOUT, () =>
-      this.#failed(link, new TransportError(`The broker did not answer within ${OPEN_TIMEOUT} ms`)),
-    );
-    link.open(this.#opening.signal).then(
+    const awaitAnswer = (): void => {
+      this.#timer?.cancel();
+      this.#timer = clock.setTimer(OPEN_TIMEOUT, () => this.#failed(link, noAnswer(OPEN_TIMEOUT)));
+    };
+    const progress = (): void => {
+      if (link !== this.#link || !this.#opening) return;
+      this.#progressAt = clock.monotonic();
+      awaitAnswer();
+    };
+    awaitAnswer();
+    link.open(this.#opening.signal, progress).then(
       () => this.#opened(link),
       (error: unknown) => {
         if (link === this.#link) this.#opening = undefined;
@@ -144,7 +163,7 @@ export class Reconnector<Kept extends Link> {
     if (link !== this.#link) return;
     this.#opening = undefined;
     this.#timer?.cancel();
-    this.#breaker.opened();
+    this.#outage.opened();
     this.#firstOpen?.resolve();
     // From here a permanent error has nobody to reject, and must be retried like any other.
     this.#firstOpen = undefined;
@@ -165,9 +184,9 @@ export class Reconnector<Kept extends Link> {
 
   #failed(link: Kept, error: Error): void {
     if (link !== this.#link) return;
-    const delay = this.#breaker.failed(error);
+    const delay = this.#outage.failed(error);
     const isNews = this.#status.state !== "down";
-    this.#status = { state: "down", error, since: this.#breaker.since };
+    this.#status = { state: "down", error, since: this.#outage.since };
     this.#drop(error);
     if (this.#firstOpen && error instanceof TransportError && error.permanent) {
       this.#firstOpen.reject(error);
@@ -186,6 +205,7 @@ export class Reconnector<Kept extends Link> {
     const link = this.#link;
     const opening = this.#opening;
     this.#link = this.#opening = undefined;
+    this.#progressAt = -Infinity;
     this.#timer?.cancel();
     this.#clearBlockage();
     opening?.abort(loss);

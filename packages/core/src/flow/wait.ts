@@ -74,7 +74,7 @@ export async function answerWithin<Value>(
   throw signal?.aborted ? signal.reason : timedOut(timeout);
 }
 
-function noAnswer(timeout: number): Error {
+export function noAnswer(timeout: number): Error {
   return new TransportError(`The broker did not answer within ${Math.round(timeout)} ms`);
 }
 

@@ -4,8 +4,6 @@ import { writeCauses } from "./causes.js";
 import { cut } from "./cut.js";
 import { HEADER, textHeader } from "./wire-headers.js";
 
-export { cut };
-
 /** A message to be copied, and how it is known. */
 export interface CopySource {
   readonly endpoint: string;
@@ -30,6 +28,7 @@ type CopyKind = "retry" | "park" | "replay";
 /** These describe one stay in one queue. Any other `ackord-` header is carried over, known to us or not. */
 const LEFT_BEHIND: ReadonlySet<string> = new Set([
   HEADER.attempts,
+  HEADER.deferrals,
   HEADER.errorName,
   HEADER.errorMessage,
   HEADER.errorStack,
@@ -39,8 +38,14 @@ const LEFT_BEHIND: ReadonlySet<string> = new Set([
   HEADER.failedType,
 ]);
 
-export function retryCopy(source: CopySource, attempts: number, delay: number): OutgoingMessage {
-  return copy(source, "retry", attempts, delay, { [HEADER.attempts]: String(attempts) });
+export function retryCopy(
+  source: CopySource,
+  attempts: number,
+  delay: number,
+  deferrals: number = 0,
+): OutgoingMessage {
+  const deferred = deferrals > 0 && { [HEADER.deferrals]: String(deferrals) };
+  return copy(source, "retry", attempts, delay, { [HEADER.attempts]: String(attempts), ...deferred });
 }
 
 export function replayCopy(source: CopySource): OutgoingMessage {

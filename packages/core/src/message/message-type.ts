@@ -4,6 +4,7 @@ import { ConfigurationError } from "../errors.js";
 import { assertNoProblem, typeNameProblem } from "../names.js";
 import { objectWith, parseOptions } from "../options.js";
 import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
+import { type Upcasts, upcastsFitVersion, versionOptions } from "./versions.js";
 
 /** A kind of message. Publishers pass an `Input`, which goes on the wire, and handlers get an `Output`. */
 export interface MessageType<Input = unknown, Output = Input> {
@@ -13,27 +14,38 @@ export interface MessageType<Input = unknown, Output = Input> {
   readonly schema: StandardSchemaV1<Input, Output>;
   /** Turns the payload into the body and back. */
   readonly codec: Codec;
+  /** The version that `schema` describes. Missing counts as 1. */
+  readonly version?: number;
+  /** Brings the payloads of earlier versions up to date. */
+  readonly upcast?: Upcasts;
 }
 
 /** Options for {@link defineMessage}. */
 export interface MessageOptions {
   /** Default `"json"`. */
   readonly codec?: CodecName | Codec;
+  /** Raise it when a consumer with the old schema would refuse or misread the new payload. Default 1. */
+  readonly version?: number;
+  /** For each earlier version that may still arrive, the step to the next. Default none. */
+  readonly upcast?: Upcasts;
 }
 
-const messageOptions = z.strictObject({
-  codec: z
-    .union(
-      [
-        z.enum(["json", "text", "bytes"]).transform((name) => CODECS[name]),
-        objectWith<Codec>("encode", "decode")
-          .refine((codec) => typeof codec.contentType === "string")
-          .transform(isolated),
-      ],
-      'must be "json", "text", "bytes", or an object with contentType, encode and decode',
-    )
-    .default(CODECS.json),
-});
+const messageOptions = z
+  .strictObject({
+    codec: z
+      .union(
+        [
+          z.enum(["json", "text", "bytes"]).transform((name) => CODECS[name]),
+          objectWith<Codec>("encode", "decode")
+            .refine((codec) => typeof codec.contentType === "string")
+            .transform(isolated),
+        ],
+        'must be "json", "text", "bytes", or an object with contentType, encode and decode',
+      )
+      .default(CODECS.json),
+    ...versionOptions,
+  })
+  .check(upcastsFitVersion);
 
 /**
  * Defines a kind of message.
@@ -51,8 +63,7 @@ export function defineMessage<Input, Output>(
   if (typeof schema?.["~standard"]?.validate !== "function") {
     throw new ConfigurationError(`The schema of "${type}" is not a Standard Schema`);
   }
-  const { codec } = parseOptions(`options for "${type}"`, messageOptions, options);
-  return Object.freeze({ type, schema, codec });
+  return Object.freeze({ type, schema, ...parseOptions(`options for "${type}"`, messageOptions, options) });
 }
 
 export function isMessageType(value: unknown): value is MessageType {

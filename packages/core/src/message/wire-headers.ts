@@ -3,12 +3,16 @@ import type { RawMessage } from "../seam/messages.js";
 /** Core's part of wire format 1. Messages wait in queues across upgrades, so none of these may change. */
 export const HEADER = {
   correlationId: "ackord-correlation-id",
+  /** The version of the type's schema. Left out for version 1. */
+  version: "ackord-version",
   /** On copies: the first message's identity. Empty if the copier could not know it. */
   origin: "ackord-origin",
   /** On copies: the first message's routing key. */
   routingKey: "ackord-routing-key",
   /** On retry copies: the attempts made so far. */
   attempts: "ackord-attempts",
+  /** On retry copies: how often the message has been put off because it came early, which spends no attempt. */
+  deferrals: "ackord-deferrals",
   errorName: "ackord-error-name",
   errorMessage: "ackord-error-message",
   errorStack: "ackord-error-stack",

@@ -55,11 +55,11 @@ export interface BusEvents {
   retried: DeliveryEvent & { readonly attempt: number; readonly delay: number; readonly error: Error };
   /** A message went to the error queue. */
   parked: DeliveryEvent & { readonly attempts: number; readonly error: Error };
-  /** `onError` chose to drop the message. */
+  /** `onError` or `onUnknown` chose to drop the message. */
   discarded: DeliveryEvent & { readonly attempts: number; readonly error: Error };
   /** A delivery was settled with no run, because its message was already finished. */
   suppressed: DeliveryEvent;
-  /** A delivery was given back to the broker. */
+  /** A delivery was given back to the broker, as it was or as a fresh copy. */
   released: DeliveryEvent;
   /** A delivery lost its lock or channel, so its message will come again. */
   leaseLost: DeliveryEvent & { readonly error: Error };

@@ -83,11 +83,11 @@ export class Telemetry {
   }
 
   /** Runs one attempt in a process span, which is a child of the send. */
-  process(
+  process<Result>(
     incoming: DeliveryEvent & { readonly message: RawMessage },
     attempt: number,
-    work: () => Promise<void>,
-  ): Promise<void> {
+    work: () => Promise<Result>,
+  ): Promise<Result> {
     const { endpoint, id, type, message } = incoming;
     const parent = extract(message);
     const creation = trace.getSpanContext(parent);

@@ -2,14 +2,17 @@ import { randomUUID } from "node:crypto";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { z } from "zod";
 import { PublishError, toError } from "../errors.js";
+import { CODECS } from "../message/codecs.js";
 import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
-import { HEADER } from "../message/wire-headers.js";
+import { survivesJson } from "../message/survives-json.js";
+import { HEADER, textHeader } from "../message/wire-headers.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../names.js";
 import { parseOptions } from "../options.js";
-import type { OutgoingMessage } from "../seam/messages.js";
+import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
+import { type HeaderSources, outgoingHeaders } from "./outgoing-headers.js";
 import type { PublishOptions, PublishResult, SendSettings } from "./send-options.js";
 
 /** A call to publish or send, as the caller made it. */
@@ -34,11 +37,13 @@ const NO_SETTINGS: SendSettings = {};
 /** Validates and serializes, so that a bad message is refused before it waits or shares a link with others. */
 export class Composer {
   readonly #driver: Driver;
+  readonly #headerSources: HeaderSources;
   readonly #endpoints = new Spellings(endpointNameProblem);
   readonly #types = new Spellings(typeNameProblem);
 
-  constructor(driver: Driver, topology: Topology) {
+  constructor(driver: Driver, topology: Topology, headerSources: HeaderSources) {
     this.#driver = driver;
+    this.#headerSources = headerSources;
     // These are the spellings that later calls must agree with.
     for (const { name, types } of topology.endpoints) {
       this.#endpoints.problem(name);
@@ -47,21 +52,23 @@ export class Composer {
     for (const type of topology.publishes) this.#types.problem(type);
   }
 
-  /** Throws a `not-sent` `PublishError`, and nothing else. */
-  compose(request: SendRequest, schema: z.ZodType<SendSettings>, correlationId?: string): Composition {
+  /** `handling` is the message whose handler makes the call. Throws a `not-sent` `PublishError`, and nothing else. */
+  compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: RawMessage): Composition {
     const { type, payload, options } = request;
     const sendId = typeof options?.sendId === "string" ? options.sendId : newSendId();
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
-      const result = type.schema["~standard"].validate(payload);
-      let verdict: Composition["verdict"];
-      if (isPending(result)) {
-        verdict = result.then((later) => assertValid(type, later)).catch(refusal);
-      } else {
-        assertValid(type, result);
+      let verdict = validate(type, payload, "");
+      const bytes = type.codec.encode(payload);
+      const body = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
+      // Consumers validate what they parse, in which a Date has become a string, and a Map an empty object.
+      if (type.codec === CODECS.json && !survivesJson(payload)) {
+        const asReceived = (): Composition["verdict"] =>
+          validate(type, type.codec.decode(body, type.codec.contentType), "once it has been through JSON, ");
+        verdict = verdict ? verdict.then((failure) => failure ?? asReceived()).catch(refusal) : asReceived();
       }
-      const message = this.#build(request, settings, sendId, settings.correlationId ?? correlationId);
+      const message = this.#build(request, settings, sendId, body, handling);
       return { message, settings, verdict };
     } catch (error) {
       throw toPublishError(refusal(error), { sendId, context: options?.context });
@@ -72,15 +79,22 @@ export class Composer {
     { route, endpoint, type, payload }: SendRequest,
     settings: SendSettings,
     sendId: string,
-    correlationId: string | undefined,
+    body: Buffer,
+    handling: RawMessage | undefined,
   ): OutgoingMessage {
     const isSend = route === "send";
     const destination = isSend ? (endpoint as string) : type.type;
     assertNone(this.#types.problem(type.type) ?? (isSend ? this.#endpoints.problem(destination) : undefined));
     // Validation made this object, so it is not the caller's.
-    let { headers } = settings;
+    let headers = outgoingHeaders(
+      this.#headerSources,
+      { type: type.type, destination, payload },
+      settings.headers,
+      handling,
+    );
+    const correlationId = settings.correlationId ?? (handling && textHeader(handling, HEADER.correlationId));
     if (correlationId !== undefined) (headers ??= {})[HEADER.correlationId] = correlationId;
-    const bytes = type.codec.encode(payload);
+    if ((type.version ?? 1) > 1) (headers ??= {})[HEADER.version] = String(type.version);
     const message: OutgoingMessage = {
       route,
       destination,
@@ -88,7 +102,7 @@ export class Composer {
       sendId,
       type: type.type,
       contentType: type.codec.contentType,
-      body: Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes),
+      body,
       headers,
       delay: settings.delay ?? 0,
       mandatory: isSend || settings.mandatory === true,
@@ -104,8 +118,13 @@ function newSendId(): string {
   return randomUUID().toLowerCase();
 }
 
-function assertValid(type: MessageType, result: StandardSchemaV1.Result<unknown>): undefined {
-  if (result.issues) throw new TypeError(describeIssues(type.type, result.issues));
+/** Throws what a synchronous schema refuses. For an asynchronous one it gives the verdict. */
+function validate(type: MessageType, payload: unknown, when: string): Composition["verdict"] {
+  const assertValid = ({ issues }: StandardSchemaV1.Result<unknown>): undefined => {
+    if (issues) throw new TypeError(when + describeIssues(type.type, issues));
+  };
+  const result = type.schema["~standard"].validate(payload);
+  return isPending(result) ? result.then(assertValid).catch(refusal) : assertValid(result);
 }
 
 function assertNone(problem: string | undefined): void {

@@ -8,7 +8,7 @@ import { SenderLink, type SenderLinkOwner } from "./sender-link.js";
 import { Throttle } from "./throttle.js";
 import { UnsettledPublications } from "./unsettled-publications.js";
 import { WaitingRoom } from "./waiting-room.js";
-import type { WindowSettings } from "./window-options.js";
+import { MAX_OUTSTANDING_BYTES, type WindowSettings } from "./window-options.js";
 
 const FIRST_BACK_OFF = 50;
 const LONGEST_BACK_OFF = 4_000;
@@ -23,6 +23,8 @@ export interface ConfirmationWindowOptions<Message, Result> {
   readonly open: (listener: SenderListener, signal: AbortSignal) => Promise<Sender<Message>>;
   /** The bytes that a message holds while it waits. */
   readonly sizeOf: (message: Message) => number;
+  /** A stand-in for a message whose caller has an answer while the broker still owes one. By default it is kept. */
+  readonly withoutBody?: (message: Message) => Message;
   /** Builds the rejection. It must not throw, or run user code. */
   readonly toError: (failure: SendFailure, message: Message, result: Result) => Error;
   /** Default `systemClock`. */
@@ -56,6 +58,7 @@ export class ConfirmationWindow<Message, Result> {
   /** These keep their slots, so that a broker that throttles is not sent the whole room instead. */
   readonly #backingOff = new Set<Publication<Message, Result>>();
   readonly #validating = new Set<Publication<Message, Result>>();
+  #backingOffBytes = 0;
   #state: "open" | "draining" | "closed" = "open";
   #closeReason = "the publisher is closed";
   #isSendingAlone = false;
@@ -105,7 +108,7 @@ export class ConfirmationWindow<Message, Result> {
   /** Resolves with `result` once the broker confirms. Otherwise rejects, by the deadline at the latest. */
   submit(message: Message, result: Result, options?: SubmitOptions): Promise<Result> {
     return new Promise((resolve, reject) => {
-      const publication = new Publication(message, result, resolve, reject);
+      const publication = new Publication(message, this.#options.sizeOf(message), result, resolve, reject);
       const signal = options?.signal;
       publication.reserved = options?.reserved ?? false;
       this.#unsettled.add(publication, options?.timeout ?? this.#options.settings.timeout, signal);
@@ -145,9 +148,9 @@ export class ConfirmationWindow<Message, Result> {
   }
 
   #admit(publication: Publication<Message, Result>): void {
-    const link = this.#room.size === 0 ? this.#takeSlot() : undefined;
+    const link = this.#room.size === 0 ? this.#takeSlot(publication) : undefined;
     if (link) link.send(publication);
-    else if (!this.#room.enter(publication, this.#options.sizeOf(publication.message))) {
+    else if (!this.#room.enter(publication)) {
       const reason = `no room to wait (maxWaitingBytes), since ${this.#obstacle()}`;
       this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
     }
@@ -172,20 +175,28 @@ export class ConfirmationWindow<Message, Result> {
       blocked: (reason) =>
         this.#links.blocked(new TransportError(`The broker has blocked publishing: ${reason}`)),
       unblocked: () => this.#links.unblocked(),
+      withoutBody: this.#options.withoutBody ?? ((message) => message),
+      freed: (wasConfirmed) => {
+        if (wasConfirmed) this.#links.worked();
+        this.#isSendingAlone = false;
+        this.#scheduleFill();
+      },
       confirmed: (publication) => {
         this.#links.worked();
-        if (!this.#attemptEnded(publication)) return;
+        this.#attemptEnded(publication);
         this.#settle(publication);
         publication.resolve(publication.result);
       },
       failed: (publication, failure) => {
-        if (this.#attemptEnded(publication)) this.#failed(publication, failure);
+        this.#attemptEnded(publication);
+        this.#failed(publication, failure);
       },
       withdrawn: (publication) => {
-        if (this.#attemptEnded(publication)) this.#room.reenter(publication, false);
+        this.#attemptEnded(publication);
+        this.#room.reenter(publication, false);
       },
       cutOff: (publication, cause, isSuspect) => {
-        if (!this.#attemptEnded(publication)) return;
+        this.#attemptEnded(publication);
         publication.mayBeStored = true;
         if (this.#options.resend && cause) return this.#room.reenter(publication, isSuspect);
         const reason = `${cause?.message ?? this.#closeReason}, before the broker answered`;
@@ -194,13 +205,11 @@ export class ConfirmationWindow<Message, Result> {
     };
   }
 
-  /** Frees the attempt's slot, and says whether its caller is still waiting. */
-  #attemptEnded(publication: Publication<Message, Result>): boolean {
+  #attemptEnded(publication: Publication<Message, Result>): void {
     this.#isSendingAlone = false;
     if (this.#room.size > 0 || publication.stage === "sending") this.#scheduleFill();
-    if (publication.stage === "settled") return false;
     publication.stage = "waiting";
-    return true;
+    publication.attempt = undefined;
   }
 
   #failed(publication: Publication<Message, Result>, failure: SendFailure): void {
@@ -211,7 +220,7 @@ export class ConfirmationWindow<Message, Result> {
       publication.lastFailure = failure;
     }
     const resend = (): void => {
-      this.#backingOff.delete(publication);
+      this.#endBackOff(publication);
       this.#room.reenter(publication, false);
       this.#scheduleFill();
     };
@@ -220,6 +229,12 @@ export class ConfirmationWindow<Message, Result> {
     publication.stage = "backing-off";
     publication.backOff = this.#clock.setTimer(delay, resend);
     this.#backingOff.add(publication);
+    this.#backingOffBytes += publication.bytes;
+  }
+
+  #endBackOff(publication: Publication<Message, Result>): void {
+    publication.backOff?.cancel();
+    if (this.#backingOff.delete(publication)) this.#backingOffBytes -= publication.bytes;
   }
 
   #expire(publication: Publication<Message, Result>): void {
@@ -246,13 +261,12 @@ export class ConfirmationWindow<Message, Result> {
   }
 
   #settle(publication: Publication<Message, Result>): void {
+    // What waited behind it may fit where it did not.
+    if (publication.place || publication.stage === "backing-off") this.#scheduleFill();
     if (publication.place) this.#room.leave(publication);
     if (publication.stage === "validating") this.#validating.delete(publication);
-    if (publication.stage === "backing-off") {
-      publication.backOff?.cancel();
-      this.#backingOff.delete(publication);
-      this.#scheduleFill();
-    }
+    if (publication.stage === "backing-off") this.#endBackOff(publication);
+    publication.attempt?.abandon();
     publication.stage = "settled";
     this.#unsettled.remove(publication);
     if (this.#state === "closed") this.#unsettled.dropIdleTimer();
@@ -269,21 +283,25 @@ export class ConfirmationWindow<Message, Result> {
   }
 
   #fill(): void {
-    while (this.#room.size > 0) {
+    for (let next; (next = this.#room.next);) {
       const isSuspect = this.#room.nextIsSuspect;
       if (isSuspect && this.outstanding > 0) return;
-      const link = this.#takeSlot();
-      const publication = link && this.#room.take();
-      if (!publication) return;
+      const link = this.#takeSlot(next);
+      if (!link) return;
+      this.#room.take();
       this.#isSendingAlone = isSuspect;
-      link.send(publication);
+      link.send(next);
     }
   }
 
-  #takeSlot(): SenderLink<Message, Result> | undefined {
+  #takeSlot({ bytes }: Publication<Message, Result>): SenderLink<Message, Result> | undefined {
     const link = this.#links.current;
     if (!link || this.status.state !== "up" || this.#isSendingAlone) return undefined;
-    const fill = (link.outstanding + this.#backingOff.size) / this.#options.settings.maxOutstanding;
+    const { maxOutstanding, maxOutstandingBytes = MAX_OUTSTANDING_BYTES } = this.#options.settings;
+    const taken = link.outstanding + this.#backingOff.size;
+    if (taken > 0 && link.outstandingBytes + this.#backingOffBytes + bytes > maxOutstandingBytes)
+      return undefined;
+    const fill = taken / maxOutstanding;
     return fill < 1 && (this.#throttle?.takeTurn(fill) ?? true) ? link : undefined;
   }
 }

@@ -6,6 +6,7 @@ import type { Deadline } from "./deadlines.js";
 /** One call to publish, from its submission until its promise settles, across any resends. */
 export class Publication<Message, Result> {
   readonly message: Message;
+  readonly bytes: number;
   readonly result: Result;
   readonly resolve: (result: Result) => void;
   readonly reject: (error: Error) => void;
@@ -24,14 +25,18 @@ export class Publication<Message, Result> {
   deadline: Deadline | undefined;
   signal: AbortSignal | undefined;
   backOff: Timer | undefined;
+  /** Its latest try on a link, which the broker may answer long after the caller has been told. */
+  attempt: { abandon(): void } | undefined;
 
   constructor(
     message: Message,
+    bytes: number,
     result: Result,
     resolve: (result: Result) => void,
     reject: (error: Error) => void,
   ) {
     this.message = message;
+    this.bytes = bytes;
     this.result = result;
     this.resolve = resolve;
     this.reject = reject;

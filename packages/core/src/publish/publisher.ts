@@ -1,5 +1,6 @@
+import { setMaxListeners } from "node:events";
 import type { Clock } from "../clock.js";
-import type { PublishError } from "../errors.js";
+import { AckordError, type PublishError } from "../errors.js";
 import { GAVE_UP, within } from "../flow/wait.js";
 import type { SendEvent } from "../observe/events.js";
 import type { Reporter } from "../observe/reporter.js";
@@ -9,6 +10,7 @@ import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { Composer, type Composition, type SendRequest, toPublishError } from "./composer.js";
 import { ConfirmationWindow, type SubmitOptions } from "./confirmation-window.js";
+import type { HeaderSources } from "./outgoing-headers.js";
 import { publishOptions, type PublishResult } from "./send-options.js";
 import type { WindowSettings } from "./window-options.js";
 
@@ -32,6 +34,7 @@ interface PublisherOptions {
   readonly driver: Driver;
   readonly topology: Topology;
   readonly settings: WindowSettings;
+  readonly headerSources: HeaderSources;
   readonly criticalAfter: number;
   readonly clock: Clock;
   readonly reporter: Reporter;
@@ -40,16 +43,20 @@ interface PublisherOptions {
 
 type Result = PublishResult<unknown>;
 
+const CLOSED = "the bus is closed";
+const NO_BODY = Buffer.alloc(0);
+
 /** A bus's way out: every message is composed, traced, and passed through the one window. */
 export class Publisher {
   readonly composer: Composer;
   readonly window: ConfirmationWindow<OutgoingMessage, Result>;
   readonly #options: PublisherOptions;
+  readonly #closed = new AbortController();
 
   constructor(options: PublisherOptions) {
     const { driver, settings, clock, criticalAfter, reporter } = options;
     this.#options = options;
-    this.composer = new Composer(driver, options.topology);
+    this.composer = new Composer(driver, options.topology, options.headerSources);
     this.window = new ConfirmationWindow({
       settings,
       clock,
@@ -58,12 +65,32 @@ export class Publisher {
       observer: reporter.observe(undefined),
       open: (listener, signal) => driver.openSender(listener, signal),
       sizeOf,
+      withoutBody: (message) => ({ ...message, body: NO_BODY, original: undefined }),
       toError: (failure, _message, result) => toPublishError(failure, result),
     });
+    // Every wait listens, and each removes its listener.
+    setMaxListeners(0, this.#closed.signal);
   }
 
-  /** A call from the application. `refusal` fails it as `not-sent`, with that reason. */
-  publish(request: SendRequest, refusal?: string): Promise<Result> {
+  /** Aborts once nothing more can be sent. */
+  get closed(): AbortSignal {
+    return this.#closed.signal;
+  }
+
+  async connect(timeout: number): Promise<void> {
+    await this.window.connect(timeout);
+    const unwatch = this.#options.telemetry?.instruments.watchOutstanding(() => this.window.outstanding);
+    if (unwatch) this.closed.addEventListener("abort", unwatch);
+  }
+
+  /** Answers everything at once. The promise is the sender's, so bound the wait for it. */
+  close(): Promise<void> {
+    this.#closed.abort(new AckordError("closed", "The bus is closed"));
+    return this.window.close(CLOSED);
+  }
+
+  /** A call from the application, which is `not-sent` unless the bus `isOpen`. */
+  publish(request: SendRequest, isOpen: boolean): Promise<Result> {
     let composition: Composition;
     try {
       composition = this.composer.compose(request, publishOptions);
@@ -73,8 +100,8 @@ export class Publisher {
     }
     const { message, settings, verdict } = composition;
     const result = { id: message.id, sendId: message.sendId, context: request.options?.context };
-    if (refusal !== undefined) {
-      return Promise.reject(toPublishError({ outcome: "not-sent", reason: refusal, retry: "never" }, result));
+    if (!isOpen) {
+      return Promise.reject(toPublishError({ outcome: "not-sent", reason: CLOSED, retry: "never" }, result));
     }
     return this.#submit(message, result, verdict ? { ...settings, verdict } : settings);
   }

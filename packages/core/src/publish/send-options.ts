@@ -81,24 +81,29 @@ const identifier = z
     `must be well-formed text of at most ${MAX_SHORT_BYTES} bytes`,
   );
 
-const headers = z.record(z.string(), z.string("must be a string")).check(({ value, issues }) => {
-  const refuse = (name: string, message: string): void => {
-    issues.push({ code: "custom", input: undefined, path: [name.slice(0, 60)], message });
-  };
-  let total = 0;
-  let largest = { name: "", bytes: 0 };
-  for (const name in value) {
-    const nameBytes = Buffer.byteLength(name);
-    if (isAckordHeader(name)) refuse(name, 'names that start with "ackord-" are reserved');
-    if (nameBytes === 0 || nameBytes > MAX_SHORT_BYTES) refuse(name, "a name must have 1 to 255 bytes");
-    const bytes = nameBytes + Buffer.byteLength(value[name] ?? "") + HEADER_OVERHEAD;
-    total += bytes;
-    if (bytes > largest.bytes) largest = { name, bytes };
-  }
-  if (total > MAX_HEADER_BYTES) {
-    refuse(largest.name, `too large: the headers take ${total} bytes, and the limit is ${MAX_HEADER_BYTES}`);
-  }
-});
+export const headers: z.ZodType<Record<string, string>> = z
+  .record(z.string(), z.string("must be a string"))
+  .check(({ value, issues }) => {
+    const refuse = (name: string, message: string): void => {
+      issues.push({ code: "custom", input: undefined, path: [name.slice(0, 60)], message });
+    };
+    let total = 0;
+    let largest = { name: "", bytes: 0 };
+    for (const name in value) {
+      const nameBytes = Buffer.byteLength(name);
+      if (isAckordHeader(name)) refuse(name, 'names that start with "ackord-" are reserved');
+      if (nameBytes === 0 || nameBytes > MAX_SHORT_BYTES) refuse(name, "a name must have 1 to 255 bytes");
+      const bytes = nameBytes + Buffer.byteLength(value[name] ?? "") + HEADER_OVERHEAD;
+      total += bytes;
+      if (bytes > largest.bytes) largest = { name, bytes };
+    }
+    if (total > MAX_HEADER_BYTES) {
+      refuse(
+        largest.name,
+        `too large: the headers take ${total} bytes, and the limit is ${MAX_HEADER_BYTES}`,
+      );
+    }
+  });
 
 const held = z.strictObject({
   id: identifier.optional(),

@@ -4,11 +4,14 @@ import type { Link } from "../flow/reconnector.js";
 import type { SendAttempt, Sender, SenderListener, SendFailure } from "../seam/sender.js";
 import type { Publication } from "./publication.js";
 
-/** What a {@link SenderLink} needs from its window. Each attempt ends in one call to one of the last four. */
+/** What a {@link SenderLink} needs from its window. Each attempt ends in one call to one of the last five. */
 export interface SenderLinkOwner<Message, Result> {
   open(listener: SenderListener, signal: AbortSignal): Promise<Sender<Message>>;
   blocked(reason: string): void;
   unblocked(): void;
+  withoutBody(message: Message): Message;
+  /** The attempt ended after its caller had been answered. */
+  freed(wasConfirmed: boolean): void;
   confirmed(publication: Publication<Message, Result>): void;
   failed(publication: Publication<Message, Result>, failure: SendFailure): void;
   /** The attempt ended with nothing written. */
@@ -24,6 +27,7 @@ export class SenderLink<Message, Result> implements Link {
   readonly #owner: SenderLinkOwner<Message, Result>;
   readonly #lost: (error: Error) => void;
   readonly #attempts = new LinkedQueue<Attempt<Message, Result>>();
+  readonly #load = { bytes: 0 };
   #sender: Sender<Message> | undefined;
   #refusal: SendFailure | undefined;
   #isRetired = false;
@@ -36,6 +40,11 @@ export class SenderLink<Message, Result> implements Link {
   /** Includes attempts whose caller has given up: the broker still owes them an answer. */
   get outstanding(): number {
     return this.#attempts.size;
+  }
+
+  /** The client library may still hold these bytes, even of a message whose caller has given up. */
+  get outstandingBytes(): number {
+    return this.#load.bytes;
   }
 
   async open(signal: AbortSignal): Promise<void> {
@@ -56,8 +65,9 @@ export class SenderLink<Message, Result> implements Link {
   }
 
   send(publication: Publication<Message, Result>): void {
-    const attempt = new Attempt(this.#owner, publication, this.#attempts);
+    const attempt = new Attempt(this.#owner, publication, this.#attempts, this.#load);
     publication.stage = "sending";
+    publication.attempt = attempt;
     try {
       this.#sender?.send(attempt);
     } catch (cause) {
@@ -73,7 +83,8 @@ export class SenderLink<Message, Result> implements Link {
     const refusal = this.#refusal;
     const hasCulprit = refusal !== undefined && open.filter((attempt) => attempt.isWritten).length === 1;
     for (const { publication, isWritten } of open) {
-      if (!isWritten) this.#owner.withdrawn(publication);
+      if (!publication) this.#owner.freed(false);
+      else if (!isWritten) this.#owner.withdrawn(publication);
       else if (hasCulprit) this.#owner.failed(publication, refusal);
       else this.#owner.cutOff(publication, loss, refusal !== undefined);
     }
@@ -91,27 +102,40 @@ export class SenderLink<Message, Result> implements Link {
 }
 
 class Attempt<Message, Result> implements SendAttempt<Message> {
-  readonly message: Message;
-  readonly publication: Publication<Message, Result>;
+  /** Missing once its caller has an answer. */
+  publication: Publication<Message, Result> | undefined;
   isWritten = false;
   readonly #owner: SenderLinkOwner<Message, Result>;
   readonly #place: Place<Attempt<Message, Result>>;
+  readonly #load: { bytes: number };
+  readonly #bytes: number;
+  #message: Message;
+  /** An adapter that has kept the whole message for itself still finds it here. */
+  #whole: WeakRef<Message & object> | undefined;
 
   constructor(
     owner: SenderLinkOwner<Message, Result>,
     publication: Publication<Message, Result>,
     open: LinkedQueue<Attempt<Message, Result>>,
+    load: { bytes: number },
   ) {
-    this.message = publication.message;
     this.publication = publication;
+    this.#message = publication.message;
     this.#owner = owner;
     this.#place = open.push(this);
+    this.#load = load;
+    this.#bytes = publication.bytes;
+    load.bytes += publication.bytes;
+  }
+
+  get message(): Message {
+    return this.#whole?.deref() ?? this.#message;
   }
 
   begin(): boolean {
     if (!this.#place.queue) return false;
-    if (this.publication.stage === "settled") {
-      if (this.#end()) this.#owner.withdrawn(this.publication);
+    if (!this.publication) {
+      this.#end(false);
       return false;
     }
     this.isWritten = true;
@@ -120,16 +144,30 @@ class Attempt<Message, Result> implements SendAttempt<Message> {
   }
 
   confirm(): void {
-    if (this.#end()) this.#owner.confirmed(this.publication);
+    const publication = this.#end(true);
+    if (publication) this.#owner.confirmed(publication);
   }
 
   fail(failure: SendFailure): void {
-    if (this.#end()) this.#owner.failed(this.publication, failure);
+    const publication = this.#end(false);
+    if (publication) this.#owner.failed(publication, failure);
   }
 
-  #end(): boolean {
-    if (!this.#place.queue) return false;
+  /** Its caller has an answer. It keeps its slot until the broker answers too, and lets go of everything else. */
+  abandon(): void {
+    if (!this.#place.queue) return;
+    const whole = this.#message;
+    this.publication = undefined;
+    this.#message = this.#owner.withoutBody(whole);
+    if (this.#message !== whole) this.#whole = new WeakRef(whole as Message & object);
+  }
+
+  /** Gives the publication, if this is the first answer and its caller is still waiting. */
+  #end(isConfirmed: boolean): Publication<Message, Result> | undefined {
+    if (!this.#place.queue) return undefined;
     LinkedQueue.leave(this.#place);
-    return true;
+    this.#load.bytes -= this.#bytes;
+    if (!this.publication) this.#owner.freed(isConfirmed);
+    return this.publication;
   }
 }

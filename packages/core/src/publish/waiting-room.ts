@@ -30,15 +30,26 @@ export class WaitingRoom<Message, Result> {
     return this.#callers.queue.size + this.#reserved.queue.size + this.#resends.size + this.#suspects.size;
   }
 
+  /** What `take` would give. */
+  get next(): Publication<Message, Result> | undefined {
+    const reserved = this.#reserved.queue.first;
+    const caller = this.#callers.queue.first;
+    return (
+      this.#suspects.first ??
+      this.#resends.first ??
+      (this.#reservedIsNext ? (reserved ?? caller) : (caller ?? reserved))
+    );
+  }
+
   /** Whether the next to leave may have closed a link, and so must be sent alone. */
   get nextIsSuspect(): boolean {
     return this.#suspects.size > 0;
   }
 
   /** Gives false if there is no room. */
-  enter(publication: Publication<Message, Result>, bytes: number): boolean {
+  enter(publication: Publication<Message, Result>): boolean {
     const lane = publication.reserved ? this.#reserved : this.#callers;
-    const charge = bytes + OVERHEAD_BYTES;
+    const charge = publication.bytes + OVERHEAD_BYTES;
     // The pump has no caller to tell, so its lane always takes one message, however small the room.
     const isExempt = publication.reserved && lane.queue.size === 0;
     if (lane.bytes + charge > this.#maxBytes && !isExempt) return false;
@@ -61,16 +72,12 @@ export class WaitingRoom<Message, Result> {
   }
 
   take(): Publication<Message, Result> | undefined {
-    const next = this.#suspects.first ?? this.#resends.first ?? this.#nextInTurn();
-    if (next) this.leave(next);
+    const { next } = this;
+    if (!next) return undefined;
+    if (next.charge > 0 && this.#reserved.queue.size > 0 && this.#callers.queue.size > 0) {
+      this.#reservedIsNext = !next.reserved;
+    }
+    this.leave(next);
     return next;
-  }
-
-  #nextInTurn(): Publication<Message, Result> | undefined {
-    const reserved = this.#reserved.queue.first;
-    const caller = this.#callers.queue.first;
-    if (!reserved || !caller) return reserved ?? caller;
-    this.#reservedIsNext = !this.#reservedIsNext;
-    return this.#reservedIsNext ? caller : reserved;
   }
 }

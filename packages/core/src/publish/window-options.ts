@@ -5,6 +5,8 @@ import { type Duration, positiveDuration } from "../options.js";
 export interface WindowOptions {
   /** The most messages that may be written and unconfirmed. `Infinity` is allowed. Default 1,000. */
   readonly maxOutstanding?: number;
+  /** The same in bytes, of bodies and headers. A larger message goes alone. Default 128 MiB. */
+  readonly maxOutstandingBytes?: number;
   /**
    * The size of the room where further calls wait. Each counts its body, its headers and 256 bytes. A call that
    * does not fit fails at once as `not-sent`. Default 128 MiB.
@@ -28,6 +30,8 @@ export interface ThrottleOptions {
 export interface WindowSettings {
   /** May be `Infinity`. */
   readonly maxOutstanding: number;
+  /** Missing counts as the default. */
+  readonly maxOutstandingBytes?: number;
   /** The size of each of the waiting room's two lanes. */
   readonly maxWaitingBytes: number;
   /** In milliseconds. */
@@ -41,14 +45,17 @@ const throttle = z.strictObject({
   maxDelay: positiveDuration.default(100),
 });
 
+export const MAX_OUTSTANDING_BYTES: number = 128 * 2 ** 20;
+
+const limit = z.custom<number>(
+  (value) => value === Infinity || (Number.isInteger(value) && (value as number) > 0),
+  "must be a whole number above zero, or Infinity",
+);
+
 /** Validates {@link WindowOptions}. */
 export const windowOptions: z.ZodType<WindowSettings> = z.strictObject({
-  maxOutstanding: z
-    .custom<number>(
-      (value) => value === Infinity || (Number.isInteger(value) && (value as number) > 0),
-      "must be a whole number above zero, or Infinity",
-    )
-    .default(1_000),
+  maxOutstanding: limit.default(1_000),
+  maxOutstandingBytes: limit.default(MAX_OUTSTANDING_BYTES),
   maxWaitingBytes: z
     .int()
     .min(0)

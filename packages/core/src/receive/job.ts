@@ -1,10 +1,14 @@
 import { LazySignal } from "../flow/lazy-signal.js";
 import type { Place } from "../flow/linked-queue.js";
+import type { DeliveryEvent } from "../observe/events.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
 import type { DeliveryStage, MessageLabel, Run } from "./processor.js";
 
 /** The link that brought a job, and the only one that may settle it. */
 export interface JobSource<Message, Label extends MessageLabel> {
+  /** The endpoint's name. */
+  readonly name: string;
+  label(delivery: Delivery<Message>): Label;
   /** Does nothing after the first call for a job. */
   settle(job: Job<Message, Label>, settlement: Settlement): void;
 }
@@ -15,6 +19,7 @@ export class Job<Message, Label extends MessageLabel> implements Run {
   readonly source: JobSource<Message, Label>;
   readonly shutdown = new LazySignal();
   readonly lease = new LazySignal();
+  readonly recalled = new LazySignal();
   stage: DeliveryStage = "queued";
   /** Its place in the queue for a slot, or among those that wait for an earlier run. */
   place: Place<Job<Message, Label>> | undefined;
@@ -22,27 +27,34 @@ export class Job<Message, Label extends MessageLabel> implements Run {
   /** Decided, though perhaps not yet sent. */
   outcome: Settlement | undefined;
   isSettled = false;
+  /** A copy that takes its place is on its way to the broker. */
+  isRenewing = false;
 
-  readonly #labeller: (delivery: Delivery<Message>) => Label;
   #label: Label | undefined;
 
-  constructor(
-    delivery: Delivery<Message>,
-    source: JobSource<Message, Label>,
-    labeller: (delivery: Delivery<Message>) => Label,
-  ) {
+  constructor(delivery: Delivery<Message>, source: JobSource<Message, Label>) {
     this.delivery = delivery;
     this.source = source;
-    this.#labeller = labeller;
   }
 
   /** Runs user code the first time, so it must not be read inside a call from the adapter. */
   get label(): Label {
-    return (this.#label ??= this.#labeller(this.delivery));
+    return (this.#label ??= this.source.label(this.delivery));
   }
 
   /** A message that receiving removed cannot come again, so there is nothing to track. */
   get key(): string | undefined {
     return this.delivery.custody === "deleted" ? undefined : this.label.key;
+  }
+
+  /** Whether it must not start. A message that receiving removed has nowhere to go back to. */
+  get isUnwanted(): boolean {
+    return (
+      this.isSettled || this.lease.aborted || (this.recalled.aborted && this.delivery.custody !== "deleted")
+    );
+  }
+
+  get about(): DeliveryEvent {
+    return { endpoint: this.source.name, id: this.label.id, type: this.label.type };
   }
 }

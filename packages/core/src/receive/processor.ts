@@ -10,6 +10,17 @@ export interface Processor<Message, Label extends MessageLabel = MessageLabel> {
    * failed: the pump raises a critical event, and releases the message after a back-off.
    */
   process(delivery: Delivery<Message>, label: Label, run: Run): Promise<Settlement>;
+
+  /** Without it, a delivery that has not started is always given back as it is, and the broker counts that. */
+  readonly renewal?: Renewal<Message, Label>;
+}
+
+/** Keeps a message from using up its deliveries while it has not had a run. */
+export interface Renewal<Message, Label extends MessageLabel> {
+  /** Whether the broker has counted so many deliveries that it is time. */
+  isDue(delivery: Delivery<Message>): boolean;
+  /** Puts a copy in the queue, and says whether the broker has it. If so, the pump completes the delivery. */
+  renew(label: Label, run: Run): Promise<boolean>;
 }
 
 /** How a pump knows a message. */
@@ -46,6 +57,8 @@ export interface Run {
   readonly shutdown: Abort;
   /** Aborts when the lock or channel is lost. The result still counts. */
   readonly lease: Abort;
+  /** Aborts when the pump wants its deliveries back, as at a pause. Work that has begun may finish. */
+  readonly recalled: Abort;
   /** For the processor to say what it is waiting for. */
   stage: DeliveryStage;
 }

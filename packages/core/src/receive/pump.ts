@@ -17,8 +17,13 @@ export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel>
   readonly flow: Flow;
   /** Milliseconds of outage before a critical event. */
   readonly criticalAfter: number;
-  /** Opens a receiver. The pump calls it again whenever one is lost. */
-  readonly open: (flow: Flow, listener: ReceiverListener<Message>, signal: AbortSignal) => Promise<Receiver>;
+  /** Opens a receiver, and again whenever one is lost. Each call to `progress` gives it more time. */
+  readonly open: (
+    flow: Flow,
+    listener: ReceiverListener<Message>,
+    signal: AbortSignal,
+    progress: () => void,
+  ) => Promise<Receiver>;
 }
 
 /** The state of an endpoint. */
@@ -107,7 +112,6 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   resume(): void {
     if (this.#state !== "paused") return;
     this.#state = "running";
-    this.#dispatcher.accept();
     this.#reconnector.restart();
   }
 
@@ -115,9 +119,15 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   setConcurrency(concurrency: number): void {
     if (concurrency === this.#flow.concurrency) return;
     const { prefetch } = this.#options.flow;
+    const before = this.#flow.prefetch;
     this.#flow = { concurrency, prefetch: prefetch && Math.max(prefetch, concurrency) };
-    if (this.#state === "running") this.#reconnector.restart();
-    if (this.#state !== "starting") this.#dispatcher.setSlots(concurrency);
+    if (this.#state === "starting") return;
+    this.#dispatcher.setSlots(concurrency);
+    if (this.#state !== "running" || (before !== undefined && before === this.#flow.prefetch)) return;
+    // A new link brings a whole prefetch, so what still waits on the old one goes back.
+    const earlier = [...this.#links];
+    this.#reconnector.restart();
+    this.#recall(earlier);
   }
 
   /**
@@ -145,8 +155,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** The deliveries that are not yet settled. */
   inFlight(): InFlightMessage[] {
-    const endpoint = this.#options.name;
-    return this.#jobs().map(({ label, stage }) => ({ endpoint, id: label.id, type: label.type, stage }));
+    return this.#jobs().map(({ about, stage }) => ({ ...about, stage }));
   }
 
   #describe({ state }: LinkStatus): EndpointHealth["state"] {
@@ -160,7 +169,14 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   #stopIntake(): void {
     this.#reconnector.stop();
-    this.#dispatcher.refuse();
+    this.#recall(this.#links);
+  }
+
+  /** The links must have been retired, or what they give back would come straight to them again. */
+  #recall(links: Iterable<ReceiverLink<Message, Label>>): void {
+    const reason = new AckordError("recalled", "The endpoint is giving its messages back");
+    for (const link of links) link.recall(reason);
+    this.#dispatcher.giveBackRecalled();
   }
 
   async #drain(timeout: number, overdue: AbortSignal | undefined): Promise<void> {
@@ -171,8 +187,10 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     const drained = Promise.all([...this.#links].map((link) => link.closed));
     if ((await within(clock, timeout, drained, overdue)) === GAVE_UP) {
       const reason = new AckordError("shutdown", "The shutdown deadline has passed");
-      for (const job of this.#jobs()) this.#dispatcher.abandon(job, reason);
+      // A message that is given back while its copy is on the way would be in the queue twice.
+      for (const job of this.#jobs()) if (!job.isRenewing) this.#dispatcher.abandon(job, reason);
       await within(clock, FORCE_GRACE, drained);
+      for (const job of this.#jobs()) this.#dispatcher.abandon(job, reason);
       for (const link of this.#links) link.hurry();
     }
     this.#state = "stopped";
@@ -180,7 +198,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** Each report is passed on in a microtask, because the dispatcher runs user code. */
   #asOwner(): ReceiverLinkOwner<Message, Label> {
-    const { clock, processor, open } = this.#options;
+    const { name, clock, processor, open } = this.#options;
     const emptyInbox = (): void => {
       const jobs = this.#inbox;
       this.#inbox = [];
@@ -188,9 +206,10 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
       for (const job of jobs) this.#dispatcher.admit(job);
     };
     return {
+      name,
       clock,
       label: (delivery) => processor.label(delivery),
-      open: (listener, signal) => open(this.#flow, listener, signal),
+      open: (listener, signal, progress) => open(this.#flow, listener, signal, progress),
       arrived: (job) => {
         if (this.#inbox.push(job) === 1) queueMicrotask(emptyInbox);
       },

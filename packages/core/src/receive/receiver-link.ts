@@ -8,13 +8,14 @@ import type { MessageLabel } from "./processor.js";
 import { UnsettledJobs } from "./unsettled-jobs.js";
 
 /** The longest wait for a receiver to stop, and again for it to close. */
-const PATIENCE = 10_000;
+const STEP_TIMEOUT = 10_000;
 
 /** What a {@link ReceiverLink} needs from its pump. Calls may come from inside a client's frame handling. */
 export interface ReceiverLinkOwner<Message, Label extends MessageLabel> {
+  readonly name: string;
   readonly clock: Clock;
   readonly label: (delivery: Delivery<Message>) => Label;
-  open(listener: ReceiverListener<Message>, signal: AbortSignal): Promise<Receiver>;
+  open(listener: ReceiverListener<Message>, signal: AbortSignal, progress: () => void): Promise<Receiver>;
   arrived(job: Job<Message, Label>): void;
   leaseLost(job: Job<Message, Label>, reason: Error): void;
   settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void;
@@ -24,20 +25,25 @@ export interface ReceiverLinkOwner<Message, Label extends MessageLabel> {
 export class ReceiverLink<Message, Label extends MessageLabel> implements Link, JobSource<Message, Label> {
   /** Never rejects. */
   readonly closed: Promise<void>;
+  readonly name: string;
+  readonly label: (delivery: Delivery<Message>) => Label;
 
   readonly #owner: ReceiverLinkOwner<Message, Label>;
   readonly #lost: (error: Error) => void;
   readonly #jobs = new UnsettledJobs<Message, Label>();
-  readonly #impatience = new AbortController();
+  readonly #overdue = new AbortController();
   #receiver: Promise<Receiver | undefined> = Promise.resolve(undefined);
   #stopped: Promise<unknown> | undefined;
   #loss: Error | undefined;
+  #recall: Error | undefined;
   #onEmpty: (() => void) | undefined;
   #markClosed: (() => void) | undefined;
 
   constructor(owner: ReceiverLinkOwner<Message, Label>, lost: (error: Error) => void) {
     this.#owner = owner;
     this.#lost = lost;
+    this.name = owner.name;
+    this.label = owner.label;
     this.closed = new Promise((resolve) => (this.#markClosed = resolve));
   }
 
@@ -45,12 +51,13 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     return this.#jobs.all();
   }
 
-  async open(signal: AbortSignal): Promise<void> {
+  async open(signal: AbortSignal, progress: () => void): Promise<void> {
     const listener: ReceiverListener<Message> = {
       deliver: (delivery) => {
-        const job = new Job(delivery, this, this.#owner.label);
+        const job = new Job(delivery, this);
         this.#jobs.add(job);
         if (this.#loss) this.#loseLease(job, this.#loss);
+        if (this.#recall) job.recalled.abort(this.#recall);
         this.#owner.arrived(job);
       },
       leaseLost: (delivery, reason) => this.#loseLease(this.#jobs.find(delivery), reason),
@@ -60,7 +67,7 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
       },
     };
     // A turn later, so that `retire` finds the promise even if the adapter reports a loss straight away.
-    const opening = Promise.resolve().then(() => this.#owner.open(listener, signal));
+    const opening = Promise.resolve().then(() => this.#owner.open(listener, signal, progress));
     this.#receiver = opening.catch(() => undefined);
     await opening;
   }
@@ -79,13 +86,19 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
 
   retire(loss: Error | undefined): void {
     if (loss) this.#loseLeases(loss);
-    this.#stopped = this.#patiently((receiver) => receiver.stop());
+    this.#stopped = this.#ask((receiver) => receiver.stop());
     void this.#closeWhenEmpty();
+  }
+
+  /** Marks its deliveries as wanted back, those that are still on their way too. */
+  recall(reason: Error): void {
+    this.#recall = reason;
+    for (const job of this.#jobs.all()) job.recalled.abort(reason);
   }
 
   /** The shutdown deadline has passed: stop waiting for the receiver to answer. */
   hurry(): void {
-    this.#impatience.abort();
+    this.#overdue.abort();
   }
 
   #send(job: Job<Message, Label>, settlement: Settlement): void {
@@ -125,13 +138,13 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
   async #closeWhenEmpty(): Promise<void> {
     await this.#stopped;
     if (this.#jobs.size > 0) await new Promise<void>((resolve) => (this.#onEmpty = resolve));
-    await this.#patiently((receiver) => receiver.close());
+    await this.#ask((receiver) => receiver.close());
     this.#markClosed?.();
   }
 
   /** A step that fails or hangs is passed over: the broker redelivers whatever it did not hear about. */
-  #patiently(step: (receiver: Receiver) => Promise<void>): Promise<unknown> {
+  #ask(step: (receiver: Receiver) => Promise<void>): Promise<unknown> {
     const done = this.#receiver.then((receiver) => receiver && step(receiver)).catch(() => {});
-    return within(this.#owner.clock, PATIENCE, done, this.#impatience.signal);
+    return within(this.#owner.clock, STEP_TIMEOUT, done, this.#overdue.signal);
   }
 }

@@ -15,7 +15,7 @@ export interface Sender<Message = OutgoingMessage> {
 
 /** One try at sending one message. Only the first answer counts. */
 export interface SendAttempt<Message = OutgoingMessage> {
-  /** What to write. */
+  /** What to write. Once its caller has an answer, core lets go of the body, so take it by the call to `begin`. */
   readonly message: Message;
 
   /**

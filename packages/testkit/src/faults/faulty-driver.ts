@@ -37,8 +37,8 @@ export class FaultyDriver implements Driver {
     return this.#faults.profile.check(message) ?? this.#inner.check(message);
   }
 
-  declare(topology: Topology, signal: AbortSignal): Promise<void> {
-    return this.#inner.declare(topology, signal);
+  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void> {
+    return this.#inner.declare(topology, signal, progress);
   }
 
   async openSender(listener: SenderListener, signal: AbortSignal): Promise<Sender> {

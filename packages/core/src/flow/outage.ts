@@ -8,7 +8,7 @@ const LONGEST_BACK_OFF = 5_000;
 const PROBATION = 5_000;
 
 /** Turns a run of failures into growing waits, and into one alarm if it lasts. */
-export class CircuitBreaker {
+export class Outage {
   readonly #clock: Clock;
   readonly #alarmAfter: number;
   readonly #raiseAlarm: (error: Error) => void;

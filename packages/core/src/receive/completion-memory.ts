@@ -1,14 +1,13 @@
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../clock.js";
 import { AckordError } from "../errors.js";
-import { GAVE_UP, within } from "../flow/wait.js";
+import { answerWithin } from "../flow/wait.js";
 import type { FinalSettlement } from "../seam/receiver.js";
+import { COMPLETE } from "./settlements.js";
 import type { TrackingSettings } from "./tracking-options.js";
 
 /** How a message ended. A dead letter has the broker's identity for it, where the broker gives one. */
 export type Remembered = FinalSettlement & { readonly identity?: string | undefined };
-
-export const COMPLETE: FinalSettlement = { kind: "complete" };
 
 const DEAD_LETTERED_ELSEWHERE: FinalSettlement = {
   kind: "dead-letter",
@@ -17,12 +16,14 @@ const DEAD_LETTERED_ELSEWHERE: FinalSettlement = {
 };
 
 /** Remembers how messages ended, so that a redelivery can end the same way with no run. */
-export class CompletionTracker {
+export class CompletionMemory {
   readonly #settings: TrackingSettings<never>;
   readonly #clock: Clock;
   readonly #recent: LRUCache<string, Remembered>;
   /** Messages that are sure to come again. They are kept apart so that routine traffic cannot evict them. */
   #owed: LRUCache<string, Remembered> | undefined;
+  /** Messages whose last delivery here ended before it started. Those with no key share one entry. */
+  #passedOver: LRUCache<string, true> | undefined;
 
   constructor(settings: TrackingSettings<never>, clock: Clock) {
     this.#settings = settings;
@@ -47,6 +48,18 @@ export class CompletionTracker {
     (this.#owed ??= this.#createCache()).set(key, outcome);
   }
 
+  passOver(key: string = ""): void {
+    (this.#passedOver ??= this.#createCache()).set(key, true);
+  }
+
+  wasPassedOver(key: string = ""): boolean {
+    return this.#passedOver?.has(key) ?? false;
+  }
+
+  started(key: string = ""): void {
+    this.#passedOver?.delete(key);
+  }
+
   /** Rejects if the store fails or is slow. */
   async recallShared(key: string): Promise<FinalSettlement | undefined> {
     const outcome = await this.#ask(this.#settings.store?.get(key));
@@ -59,16 +72,23 @@ export class CompletionTracker {
     await this.#ask(this.#settings.store?.set(key, outcome.kind, this.#settings.ttl));
   }
 
-  async #ask(call: Promise<unknown> | undefined): Promise<unknown> {
-    const { storeTimeout } = this.#settings;
-    const answer = await within(this.#clock, storeTimeout, Promise.resolve(call));
-    if (answer !== GAVE_UP) return answer;
-    throw new AckordError("store-timeout", `The completion store did not answer within ${storeTimeout} ms`);
+  #ask(call: Promise<unknown> | undefined): Promise<unknown> {
+    const timeout = this.#settings.storeTimeout;
+    const timedOut = (): Error =>
+      new AckordError("store-timeout", `The completion store did not answer within ${timeout} ms`);
+    return answerWithin({ clock: this.#clock, timeout, timedOut }, () => Promise.resolve(call));
   }
 
-  #createCache(): LRUCache<string, Remembered> {
+  #createCache<Value extends object | true>(): LRUCache<string, Value> {
     const { max, ttl } = this.#settings;
-    // lru-cache reads a start time of 0 as "never expires", and caches the time on a real timer unless told not to.
-    return new LRUCache({ max, ttl, ttlResolution: 0, perf: { now: () => this.#clock.monotonic() + 1 } });
+    return new LRUCache({
+      // Given `max`, lru-cache allocates every entry at once, which an idle endpoint would keep for nothing.
+      maxSize: max,
+      sizeCalculation: () => 1,
+      ttl,
+      // It reads a start time of 0 as "never expires", and caches the time on a real timer unless told not to.
+      ttlResolution: 0,
+      perf: { now: () => this.#clock.monotonic() + 1 },
+    });
   }
 }

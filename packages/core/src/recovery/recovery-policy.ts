@@ -56,12 +56,6 @@ const recovery = z.union(
   'must be "retry", "park", "discard" or { delay }',
 );
 
-export function recoveryByRetryOptions({ immediate, delayed }: RetrySettings, attempt: number): Recovery {
-  if (attempt <= immediate) return "retry";
-  const delay = delayed[attempt - immediate - 1];
-  return delay === undefined ? "park" : { delay };
-}
-
 export function parseRecovery(action: unknown): Recovery {
   return parseOptions("result of onError", recovery, action);
 }

@@ -1,0 +1,5 @@
+import type { FinalSettlement, Settlement } from "../seam/receiver.js";
+
+export const COMPLETE: FinalSettlement = { kind: "complete" };
+
+export const RELEASE: Settlement = { kind: "release" };

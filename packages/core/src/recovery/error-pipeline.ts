@@ -1,0 +1,197 @@
+import type { EndpointServices } from "../endpoint/endpoint-services.js";
+import type { Incoming } from "../endpoint/incoming.js";
+import { sendPersistently } from "../endpoint/persistent-send.js";
+import { AckordError, type PublishError, toError } from "../errors.js";
+import { answerWithin, sleep } from "../flow/wait.js";
+import { bareParkedCopy, parkedCopies, retryCopy } from "../message/copies.js";
+import { cut } from "../message/cut.js";
+import { countHeader, HEADER } from "../message/wire-headers.js";
+import type { DeliveryEvent } from "../observe/events.js";
+import type { Run } from "../receive/processor.js";
+import { COMPLETE, RELEASE } from "../receive/settlements.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import type { Delivery, Settlement } from "../seam/receiver.js";
+import { StuckHandlerError } from "./attempt-errors.js";
+import { decide, doesNotFit, type Failure, type Situation, type Step } from "./decide.js";
+import { parseRecovery, type Recovery } from "./recovery-policy.js";
+import { isWorn, renew } from "./renewal.js";
+
+const ON_ERROR_TIMEOUT = 30_000;
+const MAX_COPY_REFUSALS = 3;
+/** How often to try again to park a message that must not be given back. */
+const HOLD_INTERVAL = 10_000;
+
+/** How a delivery goes on after a failure: it is settled, or has the attempt with this number. */
+export type Recovered = Settlement | { readonly kind: "attempt"; readonly number: number };
+
+/** What the message is retried, parked or discarded for. */
+interface Cause {
+  readonly error: Error;
+  readonly attempt: number;
+}
+
+/** Takes the steps that {@link decide} asks for, for one delivery. */
+export class ErrorPipeline {
+  readonly #services: EndpointServices;
+  readonly #delivery: Delivery;
+  readonly #incoming: Incoming;
+  readonly #run: Run;
+  readonly #deferrals: number;
+  #retriesHere = 0;
+  #isHolding = false;
+
+  constructor(services: EndpointServices, delivery: Delivery, incoming: Incoming, run: Run) {
+    this.#services = services;
+    this.#delivery = delivery;
+    this.#incoming = incoming;
+    this.#run = run;
+    this.#deferrals = countHeader(incoming.message, HEADER.deferrals);
+  }
+
+  /** Rejects if it could not make the message safe. */
+  async recover(
+    of: "attempt" | "deliveries" | "held-sends",
+    error: Error,
+    attempt: number,
+  ): Promise<Recovered> {
+    const { reporter, endpoint } = this.#services;
+    if (error instanceof StuckHandlerError) {
+      const what = `Endpoint "${endpoint.name}" gave up on a handler of message ${this.#incoming.id}`;
+      reporter.critical("stuck-handler", endpoint.name, what, error);
+    }
+    let result: Failure | Recovered = { of, error };
+    while ("of" in result)
+      result = await this.#take(decide(result, this.#situation(attempt)), { error, attempt });
+    return result;
+  }
+
+  #situation(attempt: number): Situation {
+    return {
+      settings: this.#services.endpoint.settings,
+      delivery: this.#delivery,
+      attempt,
+      retriesHere: this.#retriesHere,
+      deferrals: this.#deferrals,
+      isLeaseLost: this.#run.lease.aborted,
+      isShutDown: this.#run.shutdown.aborted,
+    };
+  }
+
+  async #take(step: Step, cause: Cause): Promise<Failure | Recovered> {
+    const { reporter, clock } = this.#services;
+    const { error, attempt } = cause;
+    switch (step.action) {
+      case "release":
+        return RELEASE;
+      case "give-up":
+        throw step.error;
+      case "discard":
+        reporter.emit("discarded", { ...this.#about(), attempts: attempt, error });
+        return COMPLETE;
+      case "retry":
+        this.#retriesHere++;
+        reporter.emit("retried", { ...this.#about(), attempt, delay: 0, error });
+        // A handler that fails without waiting must not keep the event loop to itself.
+        await sleep(clock, 0);
+        return { kind: "attempt", number: attempt + 1 };
+      case "resume":
+        return this.#resume(step.after.wait, attempt);
+      case "ask-policy":
+        return this.#askPolicy(cause, step.suggestion);
+      case "retry-later":
+        return this.#sendRetry(retryCopy(this.#incoming, attempt, step.delay), cause);
+      case "defer":
+        return this.#sendRetry(
+          retryCopy(this.#incoming, attempt - 1, step.delay, this.#deferrals + 1),
+          cause,
+        );
+      case "park-again":
+        await this.#hold(step.error);
+        return this.#park(cause, step.mustHold);
+      case "park":
+        return this.#park(cause, step.mustHold);
+    }
+  }
+
+  /** The message has not had its attempt, so a pause or a close takes it back like one that never started. */
+  async #resume(wait: (signal: AbortSignal) => Promise<void>, attempt: number): Promise<Recovered> {
+    const run = this.#run;
+    const mustStay = this.#delivery.custody === "deleted";
+    run.stage = "backing-off";
+    await wait((mustStay ? run.shutdown : run.recalled).signal);
+    if (mustStay || !run.recalled.aborted) return { kind: "attempt", number: attempt };
+    const isDue = !run.lease.aborted && isWorn(this.#delivery, this.#services.endpoint.settings);
+    return isDue && (await renew(this.#services, this.#incoming, run)) ? COMPLETE : RELEASE;
+  }
+
+  async #askPolicy({ error, attempt }: Cause, defaultAction: Recovery): Promise<Failure> {
+    const { clock, endpoint } = this.#services;
+    const { id, type, message } = this.#incoming;
+    const timedOut = (timeout: number): Error =>
+      new AckordError("on-error-timeout", `onError did not answer within ${timeout} ms`);
+    try {
+      const answer = await answerWithin(
+        { clock, timeout: ON_ERROR_TIMEOUT, timedOut },
+        async () => endpoint.settings.onError?.({ error, attempt, id, type, message, defaultAction }),
+        { signal: this.#run.shutdown.signal },
+      );
+      return { of: "policy-answer", answer: parseRecovery(answer) };
+    } catch (failure) {
+      return { of: "policy", error: toError(failure) };
+    }
+  }
+
+  async #sendRetry(copy: OutgoingMessage, { error, attempt }: Cause): Promise<Failure | Settlement> {
+    const failure = await this.#send(copy);
+    if (failure) return { of: "retry-copy", error: failure };
+    const retry = { attempt: attempt + this.#deferrals, delay: copy.delay, error };
+    this.#services.reporter.emit("retried", { ...this.#about(), ...retry });
+    return COMPLETE;
+  }
+
+  async #park({ error, attempt }: Cause, mustHold: boolean): Promise<Failure | Settlement> {
+    const attempts = attempt + this.#deferrals;
+    try {
+      const settlement = await this.#sendParkedCopy(error, attempts);
+      this.#services.reporter.emit("parked", { ...this.#about(), attempts, error });
+      return settlement;
+    } catch (failure) {
+      return { of: "parking", error: toError(failure), mustHold };
+    }
+  }
+
+  async #sendParkedCopy(error: Error, attempts: number): Promise<Settlement> {
+    const incoming = this.#incoming;
+    const at = new Date(this.#services.clock.now());
+    for (const copy of parkedCopies(incoming, { error, attempts, type: incoming.type, at })) {
+      const failure = await this.#send(copy);
+      if (!failure) return COMPLETE;
+      // A closed bus refuses every copy for good, which must not be taken for this one not fitting.
+      if (!doesNotFit(failure) || this.#run.shutdown.aborted) throw failure;
+    }
+    if (this.#delivery.custody === "dead-letters") {
+      return { kind: "dead-letter", reason: cut(error.name, 100), description: cut(error.message, 200) };
+    }
+    const failure = await this.#send(bareParkedCopy(incoming));
+    if (failure) throw failure;
+    return COMPLETE;
+  }
+
+  async #hold(failure: Error): Promise<void> {
+    const { reporter, endpoint, clock } = this.#services;
+    const what = `Endpoint "${endpoint.name}" is holding message ${this.#incoming.id}, which it cannot park`;
+    if (!this.#isHolding) reporter.critical("recovery-failed", endpoint.name, what, failure);
+    this.#isHolding = true;
+    this.#run.stage = "backing-off";
+    await sleep(clock, HOLD_INTERVAL, this.#run.shutdown.signal);
+  }
+
+  #send(copy: OutgoingMessage): Promise<PublishError | undefined> {
+    return sendPersistently(this.#services, [copy], this.#run, MAX_COPY_REFUSALS);
+  }
+
+  #about(): DeliveryEvent {
+    const { endpoint, id, type } = this.#incoming;
+    return { endpoint, id, type };
+  }
+}

@@ -1,7 +1,7 @@
 import { TransportError } from "@ackord/core";
 import { expect, test } from "vitest";
 import { withErrorQueue } from "./support/error-queue.ts";
-import { quiet, start, watch } from "./support/setting.ts";
+import { gate, quiet, start, watch } from "./support/setting.ts";
 
 async function withParked() {
   const setting = await start({ transport: withErrorQueue(500) });
@@ -13,6 +13,39 @@ async function withParked() {
     );
   return { ...setting, progress, remove };
 }
+
+test("close lets a replay finish its batch, and the count is what went", async () => {
+  const { bus, broker, progress, remove } = await withParked();
+  broker.auto = false;
+  const call = remove("replay");
+  await quiet();
+  const closed = bus.close();
+  await quiet();
+  broker.auto = true;
+  broker.answerAll();
+  await closed;
+  await quiet();
+  expect(call.error.code).toBe("replay-incomplete");
+  expect(call.error.message).toBe(
+    'Replayed 500 messages to "work". The rest are still parked: The bus is closed',
+  );
+  expect([progress, broker.written.length, broker.parked.length]).toEqual([[500], 500, 700]);
+});
+
+test("close lets a discard finish its batch", async () => {
+  const { bus, broker, progress, remove } = await withParked();
+  const slow = gate();
+  broker.beforeRemove = () => slow.opened;
+  const call = remove("discard");
+  await quiet();
+  const closed = bus.close();
+  await quiet();
+  slow.open();
+  await closed;
+  await quiet();
+  expect(call.error).toMatchObject({ code: "closed", message: expect.stringMatching(/^Discarded 500 /) });
+  expect([progress, broker.parked.length]).toEqual([[500], 700]);
+});
 
 test("a forced close tells confirmed copies from unanswered ones", async () => {
   const { bus, broker, progress, remove, advance } = await withParked();

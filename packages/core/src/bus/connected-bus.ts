@@ -87,6 +87,7 @@ class ConnectedBus implements Bus {
       publisherPart(publisher),
       // Every queue must exist before any handler runs, since one may send to another.
       ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
+      this.#passes,
       this.#endpoints,
     ];
     // Every wait listens, and each removes its listener.

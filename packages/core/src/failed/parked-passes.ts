@@ -1,3 +1,4 @@
+import type { BusPart, CloseDeadline } from "../bus/bus-part.js";
 import type { Clock } from "../clock.js";
 import { AckordError, TransportError } from "../errors.js";
 import { GAVE_UP, within } from "../flow/wait.js";
@@ -34,7 +35,7 @@ interface Turn {
 }
 
 /** Opens one pass at a time over each error queue, since a pass hides what it holds from any other. */
-export class ParkedPasses {
+export class ParkedPasses implements BusPart {
   readonly #driver: Driver;
   readonly #clock: Clock;
   readonly #closed: AbortSignal;
@@ -46,6 +47,9 @@ export class ParkedPasses {
     this.#clock = clock;
     this.#closed = closed;
   }
+
+  /** Each pass makes its own connection. */
+  async connect(): Promise<void> {}
 
   /** `signal` ends a wait for the turn or the reader, and otherwise stops `next` between batches. */
   async open(endpoint: string, selection: Selection, signal?: AbortSignal): Promise<Pass> {
@@ -92,10 +96,11 @@ export class ParkedPasses {
     };
   }
 
-  /** Ends each pass after its current batch, and waits for those with a count to give. Must precede `closed`. */
-  async drain(): Promise<void> {
+  /** Ends each pass after its current batch, and waits for those with a count to give. */
+  async drain({ until }: CloseDeadline): Promise<void> {
     this.#draining.abort(new AckordError("closed", "The bus is closed"));
-    await Promise.all([...this.#turns.values()].filter((turn) => turn.hasActed).map((turn) => turn.done));
+    const acting = [...this.#turns.values()].filter((turn) => turn.hasActed);
+    if (acting.length > 0) await until(Promise.all(acting.map((turn) => turn.done)));
   }
 
   async #awaitTurn(endpoint: string, other: Turn, stop: AbortSignal): Promise<void> {

@@ -36,6 +36,7 @@ export type { FailedMessages } from "./failed/failed-messages.js";
 export type { RemovalOptions } from "./failed/removal.js";
 export type { FailedFilter } from "./failed/selection.js";
 export { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "./memory/memory.js";
+export type { BodyEncoding } from "./message/body-text.js";
 export type { FailedError } from "./message/causes.js";
 export type { Codec, CodecName } from "./message/codecs.js";
 export { defineMessage, type MessageOptions, type MessageType } from "./message/message-type.js";

@@ -29,7 +29,7 @@ export const RESERVED_HEADERS: ReadonlySet<string> = new Set([
 ]);
 
 export function toRawMessage(native: Message): RawMessage {
-  const { messageId, type, contentType, headers: all } = native.properties;
+  const { messageId, type, contentType, contentEncoding, headers: all } = native.properties;
   const headers: Record<string, unknown> = {};
   for (const name in all) {
     if (RESERVED_HEADERS.has(name)) continue;
@@ -44,6 +44,7 @@ export function toRawMessage(native: Message): RawMessage {
     sendId: typeof sendId === "string" && sendId !== "" ? sendId : undefined,
     type,
     contentType,
+    contentEncoding,
     routingKey: native.fields.routingKey,
     headers,
     native,
@@ -63,7 +64,7 @@ export function toProperties(message: OutgoingMessage, mandatory: boolean): Opti
     messageId: fitting(messageId),
     type: fitting(type),
     contentType: fitting(contentType),
-    contentEncoding: fitting(kept.contentEncoding),
+    contentEncoding: fitting(original.contentEncoding),
     correlationId: fitting(kept.correlationId),
     replyTo: kept.replyTo === DIRECT_REPLY_TO ? undefined : fitting(kept.replyTo),
     appId: fitting(kept.appId),

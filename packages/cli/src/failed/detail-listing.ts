@@ -24,6 +24,7 @@ function describe(message: FailedMessage): string {
     field("Type", message.type),
     field("Correlation id", message.correlationId),
     field("Content type", message.contentType),
+    field("Encoding", message.contentEncoding),
     field("Failed at", message.failedAt?.toJSON() ?? undefined),
     field("Attempts", String(message.attempts)),
     section("Error", trace(message.error)),

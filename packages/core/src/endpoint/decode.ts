@@ -1,6 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { toError } from "../errors.js";
+import { InflatedTooLargeError } from "../message/body-text.js";
 import { describeIssues, isPending, type MessageType } from "../message/message-type.js";
+import { validateDecoded } from "../message/parse-json.js";
 import { upcastFrom } from "../message/versions.js";
 import { HEADER } from "../message/wire-headers.js";
 import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
@@ -26,14 +28,21 @@ export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decode
   const route = type === undefined ? undefined : endpoint.routes.get(type);
   if (!route) return undecoded(endpoint, incoming);
 
+  const { contentEncoding } = message;
   const version = versionOf(message, route.type);
   let result: StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>;
   try {
-    const value = route.type.codec.decode(message.body, message.contentType);
-    result = route.type.schema["~standard"].validate(upcastFrom(version, value, route.type));
+    const encoding = contentEncoding ? { contentEncoding, maxBytes: maxBodyBytes } : undefined;
+    const value = route.type.codec.decode(message.body, message.contentType, encoding);
+    result = validateDecoded(route.type.schema, upcastFrom(version, value, route.type));
   } catch (cause) {
+    if (cause instanceof InflatedTooLargeError) {
+      const problem = `The body inflates to more than ${maxBodyBytes} bytes, which is maxBodyBytes`;
+      throw new UnreadableMessageError("BodyTooLargeError", problem);
+    }
     const subject = `"${route.type.type}"${version < (route.type.version ?? 1) ? ` version ${version}` : ""}`;
-    const problem = `The body of ${subject} cannot be decoded: ${toError(cause).message}`;
+    const sentAs = contentEncoding ? `, with the content encoding ${JSON.stringify(contentEncoding)},` : "";
+    const problem = `The body of ${subject}${sentAs} cannot be decoded: ${toError(cause).message}`;
     throw new UnreadableMessageError("UndecodableBodyError", problem, cause);
   }
   if (isPending(result)) return Promise.resolve(result).then((later) => validated(route, later));

@@ -20,14 +20,16 @@ const MAX_IDENTITY_LENGTH = 200;
 
 /** Works out a delivery's type and identity. Does not throw, whatever the user's callbacks do. */
 export function recognize(endpoint: EndpointDefinition, delivery: Delivery, reporter: Reporter): Incoming {
-  const { name, routes, settings } = endpoint;
+  const { name, routes, otherwise, settings } = endpoint;
   const message = withFirstRoutingKey(delivery.message);
   let { type } = message;
   let typeError: Error | undefined;
-  // A foreign type that no `defineMessage` could name is as good as none.
-  if (settings.typeOf && (type === undefined || (!routes.has(type) && typeNameProblem(type)))) {
+  if (settings.typeOf && (type === undefined || !routes.has(type))) {
+    // A foreign type that no `defineMessage` could name is as good as none. Any other gives way only to a handled one.
+    const isNamed = type !== undefined && typeNameProblem(type) === undefined;
     try {
-      type = text("typeOf", settings.typeOf(message)) ?? type;
+      const said = isNamed && otherwise ? undefined : text("typeOf", settings.typeOf(message));
+      if (said !== undefined && (!isNamed || routes.has(said))) type = said;
     } catch (error) {
       typeError = toError(error);
     }

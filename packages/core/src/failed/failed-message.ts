@@ -15,6 +15,8 @@ export interface FailedMessage {
   readonly body: Buffer;
   /** As the producer set it. */
   readonly contentType: string | undefined;
+  /** As the producer set it, such as `"gzip"`. */
+  readonly contentEncoding?: string | undefined;
   /** Without Ackord's own. */
   readonly headers: Readonly<Record<string, unknown>>;
   /** As the producer set it. */
@@ -48,6 +50,7 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
     type: typeOfParked(parked),
     body: message.body,
     contentType: message.contentType,
+    contentEncoding: message.contentEncoding,
     headers: applicationHeaders(message),
     correlationId: textHeader(message, HEADER.correlationId),
   };

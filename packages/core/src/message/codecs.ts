@@ -1,4 +1,6 @@
+import { type BodyEncoding, bodyText } from "./body-text.js";
 import { assertShallow } from "./json-depth.js";
+import { parseJson } from "./parse-json.js";
 
 /** Turns a payload into bytes and back. Either method throws if it cannot. */
 export interface Codec {
@@ -6,19 +8,12 @@ export interface Codec {
   readonly contentType: string;
   /** Gets the schema's input. The bytes are copied, so it may reuse a buffer. */
   encode(payload: unknown): Uint8Array;
-  /** `contentType` is what the producer gave, if anything. */
-  decode(body: Buffer, contentType: string | undefined): unknown;
+  /** Gets the bytes as they were sent, and the producer's content type and encoding, if it gave them. */
+  decode(body: Buffer, contentType: string | undefined, encoding?: BodyEncoding): unknown;
 }
 
 /** The built-in codecs: JSON, a string as UTF-8, and a `Uint8Array` as it is. */
 export type CodecName = "json" | "text" | "bytes";
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-
-function decodeText(body: Buffer, contentType: string | undefined): string {
-  const charset = contentType?.includes(";") ? /;\s*charset="?([^";\s]+)/i.exec(contentType)?.[1] : undefined;
-  return (charset === undefined ? utf8 : new TextDecoder(charset, { fatal: true })).decode(body);
-}
 
 export const CODECS: Readonly<Record<CodecName, Codec>> = {
   json: {
@@ -29,11 +24,7 @@ export const CODECS: Readonly<Record<CodecName, Codec>> = {
       assertShallow(text);
       return Buffer.from(text);
     },
-    decode(body, contentType) {
-      const text = decodeText(body, contentType);
-      assertShallow(text);
-      return JSON.parse(text) as unknown;
-    },
+    decode: (body, contentType, encoding) => parseJson(bodyText(body, contentType, encoding)),
   },
   text: {
     contentType: "text/plain; charset=utf-8",
@@ -41,7 +32,7 @@ export const CODECS: Readonly<Record<CodecName, Codec>> = {
       if (typeof payload !== "string") throw new TypeError("the text codec needs a string");
       return Buffer.from(payload);
     },
-    decode: decodeText,
+    decode: bodyText,
   },
   // Both ways copy: a caller may reuse its buffer, and a handler may change the bytes that a parked copy needs.
   bytes: {
@@ -63,6 +54,6 @@ export function isolated(codec: Codec): Codec {
       if (!(bytes instanceof Uint8Array)) throw new TypeError("the codec's encode must return a Uint8Array");
       return Buffer.from(bytes);
     },
-    decode: (body, contentType) => codec.decode(Buffer.from(body), contentType),
+    decode: (body, contentType, encoding) => codec.decode(Buffer.from(body), contentType, encoding),
   };
 }

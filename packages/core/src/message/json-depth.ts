@@ -1,4 +1,8 @@
-const MAX_DEPTH = 256;
+export const MAX_DEPTH = 256;
+
+export function tooDeep(): Error {
+  return new RangeError(`the JSON is nested more than ${MAX_DEPTH} levels deep`);
+}
 
 /**
  * `JSON.parse` takes any depth, but whatever walks the result, a schema or a handler, overflows its stack.
@@ -13,9 +17,7 @@ export function assertShallow(json: string): void {
     if (character === '"') isInString = !isInString;
     else if (isInString) at += character === "\\" ? 1 : 0;
     else if (character === "]" || character === "}") depth--;
-    else if ((character === "[" || character === "{") && ++depth > MAX_DEPTH) {
-      throw new RangeError(`the JSON is nested more than ${MAX_DEPTH} levels deep`);
-    }
+    else if ((character === "[" || character === "{") && ++depth > MAX_DEPTH) throw tooDeep();
   }
 }
 

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { PublishError, toError } from "../errors.js";
 import { CODECS } from "../message/codecs.js";
 import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
+import { validateDecoded } from "../message/parse-json.js";
 import { survivesJson } from "../message/survives-json.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../names.js";
@@ -59,13 +60,17 @@ export class Composer {
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
-      let verdict = validate(type, payload, "");
+      let verdict = verdictOf(type, type.schema["~standard"].validate(payload), "");
       const bytes = type.codec.encode(payload);
       const body = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
       // Consumers validate what they parse, in which a Date has become a string, and a Map an empty object.
       if (type.codec === CODECS.json && !survivesJson(payload)) {
         const asReceived = (): Composition["verdict"] =>
-          validate(type, type.codec.decode(body, type.codec.contentType), "once it has been through JSON, ");
+          verdictOf(
+            type,
+            validateDecoded(type.schema, type.codec.decode(body, undefined)),
+            "once it has been through JSON, ",
+          );
         verdict = verdict ? verdict.then((failure) => failure ?? asReceived()).catch(refusal) : asReceived();
       }
       const message = this.#build(request, settings, sendId, body, handling);
@@ -119,11 +124,14 @@ function newSendId(): string {
 }
 
 /** Throws what a synchronous schema refuses. For an asynchronous one it gives the verdict. */
-function validate(type: MessageType, payload: unknown, when: string): Composition["verdict"] {
+function verdictOf(
+  type: MessageType,
+  result: StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>,
+  when: string,
+): Composition["verdict"] {
   const assertValid = ({ issues }: StandardSchemaV1.Result<unknown>): undefined => {
     if (issues) throw new TypeError(when + describeIssues(type.type, issues));
   };
-  const result = type.schema["~standard"].validate(payload);
   return isPending(result) ? result.then(assertValid).catch(refusal) : assertValid(result);
 }
 

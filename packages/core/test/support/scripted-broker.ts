@@ -92,8 +92,22 @@ export class ScriptedBroker {
   }
 
   /** Puts a message in the one queue, as any producer might. */
-  put({ body = Buffer.from("{}"), id, sendId, type, contentType, routingKey, headers = {} }, state = {}) {
-    const message = { body, id, sendId, type, contentType, routingKey, headers, native: undefined };
+  put(
+    { body = Buffer.from("{}"), id, sendId, type, contentType, routingKey, headers = {}, ...rest },
+    state = {},
+  ) {
+    const { contentEncoding } = rest.original ?? rest;
+    const message = {
+      body,
+      id,
+      sendId,
+      type,
+      contentType,
+      contentEncoding,
+      routingKey,
+      headers,
+      native: undefined,
+    };
     this.ready.push({ message, deliveries: 0, ...state });
     this.#deliverSoon();
   }

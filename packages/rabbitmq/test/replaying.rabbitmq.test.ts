@@ -1,14 +1,15 @@
-import { connect, defineEndpoint, PermanentError } from "@ackord/core";
+import { gzipSync } from "node:zlib";
+import { applyTopology, connect, defineEndpoint, PermanentError } from "@ackord/core";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { expect, test } from "vitest";
-import { describeOnRabbit, rabbitUrl, uniqueName } from "../../../tools/rabbitmq/test-broker.js";
+import { describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
 import { numbered, openBus } from "./open-bus.js";
 import { PATIENTLY, openProxy, plainClient, times } from "./plain-amqp.js";
 
 describeOnRabbit("parked messages, when confirms are lost", () => {
   test("are listed once and run once, even if the replay is cut short and repeated", async () => {
     const [plain, proxy, replayProxy] = [await plainClient(), await openProxy(), await openProxy()];
-    const [name, type] = [uniqueName("twins"), numbered()];
+    const [name, type] = [plain.endpointName("twins"), numbered()];
     const done = [];
     let started = 0;
     let fail;
@@ -47,6 +48,45 @@ describeOnRabbit("parked messages, when confirms are lost", () => {
     await expect.poll(() => done.includes(10) && bus.inFlight().length === 0, PATIENTLY).toBe(true);
     expect(done.toSorted((a, b) => a - b)).toEqual(times(12, (n) => n));
     expect(await plain.count(`${name}.error`)).toBe(0);
+  });
+});
+
+describeOnRabbit("a compressed message", () => {
+  test("is read on every attempt, and parked and replayed as it came", async () => {
+    const plain = await plainClient();
+    const [name, type, body] = [plain.endpointName("gzip"), numbered(), gzipSync('{"n":7}')];
+    const runs = [];
+    const endpoint = defineEndpoint(name, { retry: { delayed: [1] } }).on(type, ({ n }) => {
+      if (runs.push(n) < 3) throw new Error("not yet");
+    });
+    const failed = (await openBus({ endpoints: [endpoint] })).failed(name);
+    await plain.publish("", name, body, { type: type.type, contentEncoding: "gzip" });
+    await expect.poll(() => failed.list(), PATIENTLY).toMatchObject([{ body, contentEncoding: "gzip" }]);
+    await failed.replay();
+    await expect.poll(() => runs, PATIENTLY).toEqual([7, 7, 7]);
+  });
+});
+
+describeOnRabbit("a replay that close() ends", () => {
+  test("reports as many as went", async () => {
+    const plain = await plainClient();
+    const [name, type] = [plain.endpointName("closing"), numbered()];
+    await applyTopology({ transport: rabbitmq({ url: rabbitUrl }), endpoints: [defineEndpoint(name)] });
+    await Promise.all(
+      times(1_000, (n) => plain.publish("", `${name}.error`, String(n), { type: type.type })),
+    );
+    const bus = await openBus();
+    let copies = 0;
+    bus.on("published", () => ++copies === 100 && void bus.close());
+
+    const error = await bus
+      .failed(name)
+      .replay()
+      .catch((thrown) => thrown);
+
+    const count = Number(/^Replayed (\d+) /.exec(error.message)[1]);
+    await expect.poll(() => plain.count(`${name}.error`), PATIENTLY).toBe(1_000 - count);
+    expect([await plain.count(name), count < 1_000]).toEqual([count, true]);
   });
 });
 

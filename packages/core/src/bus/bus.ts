@@ -67,7 +67,7 @@ export interface EndpointControl {
 
 /** What {@link Bus.health} gives. */
 export interface BusHealth {
-  /** True while the bus is open, and the publisher and every endpoint are ok. */
+  /** True while the bus is open, the publisher and every endpoint are ok, and there are no `problems`. */
   readonly ok: boolean;
   /** `"draining"` from the call to `close` until it has finished. */
   readonly state: "open" | "draining" | "closed";
@@ -75,4 +75,6 @@ export interface BusHealth {
   readonly publisher: PublisherHealth;
   /** By endpoint name. */
   readonly endpoints: Readonly<Record<string, EndpointHealth>>;
+  /** Settings of the broker that put messages at risk, each with its remedy. Left out when none is known. */
+  readonly problems?: readonly string[];
 }

@@ -56,11 +56,16 @@ class ConnectedBus implements Bus {
   readonly #overdue = new AbortController();
   #state: BusHealth["state"] = "open";
   #closing: Promise<void> | undefined;
+  #problems: readonly string[] = [];
 
   constructor(settings: ConnectSettings) {
     const { transport, endpoints, clock } = settings;
     const topology = toTopology(endpoints, settings.publishes);
-    const driver = transport.createDriver({ clock, topology: settings.topology });
+    const driver = transport.createDriver({
+      clock,
+      topology: settings.topology,
+      misconfigured: (problems) => this.#misconfigured(problems),
+    });
     const reporter = new Reporter(settings);
     const telemetry = Telemetry.ifRegistered(driver.system, clock, reporter);
     const publisher = new Publisher({
@@ -127,6 +132,7 @@ class ConnectedBus implements Bus {
 
   health(): BusHealth {
     const shares = this.#parts.flatMap((part) => part.health?.() ?? []);
+    if (this.#problems.length > 0) shares.push({ ok: false, problems: this.#problems });
     const ok = this.#state === "open" && shares.every((share) => share.ok);
     return Object.assign({ ok, state: this.#state }, ...shares, { ok }) as BusHealth;
   }
@@ -149,6 +155,12 @@ class ConnectedBus implements Bus {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  #misconfigured(problems: readonly string[]): void {
+    const news = problems.filter((problem) => !this.#problems.includes(problem));
+    this.#problems = problems;
+    for (const problem of news) this.#reporter.critical("broker-settings", undefined, problem);
   }
 
   #submit<Context>(request: SendRequest): Promise<PublishResult<Context>> {

@@ -32,8 +32,14 @@ export interface SendEvent {
 /** Something that needs a person. With no logger and no listener, it becomes a process warning. */
 export interface CriticalEvent {
   /** What went wrong. It is also the `code` of the process warning. */
-  readonly kind: "outage" | "stuck-handler" | "stuck-send" | "recovery-failed" | "no-handlers";
-  /** `undefined` for the publisher. */
+  readonly kind:
+    | "outage"
+    | "stuck-handler"
+    | "stuck-send"
+    | "recovery-failed"
+    | "no-handlers"
+    | "broker-settings";
+  /** `undefined` for the publisher, or the whole bus. */
   readonly endpoint: string | undefined;
   /** A sentence for a person, with the cause. */
   readonly message: string;

@@ -28,6 +28,11 @@ export interface DriverContext {
   readonly clock: Clock;
   /** With `"existing"` the driver must create nothing, and must need no management right. */
   readonly topology: "create" | "existing";
+  /**
+   * Takes everything that is now known to be wrong with the broker's settings, each as a sentence with its remedy.
+   * The bus is not healthy until a later call gives none.
+   */
+  readonly misconfigured?: (problems: readonly string[]) => void;
 }
 
 /**

@@ -241,6 +241,9 @@ importers:
       rhea:
         specifier: ^3.0.5
         version: 3.0.5(supports-color@8.1.1)
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -248,6 +251,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

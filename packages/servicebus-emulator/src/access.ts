@@ -5,6 +5,8 @@ import { entityPathOf } from "./broker/entity-path.js";
 /** What a shared access key may do. */
 export type AccessRight = "Manage" | "Send" | "Listen";
 
+export const ALL_RIGHTS = ["Manage", "Send", "Listen"] as const;
+
 export interface Grant {
   readonly rights: readonly AccessRight[];
   /** By this machine's clock, so that `clockSkew` locks nobody out. */
@@ -19,32 +21,52 @@ interface Key {
 
 // Fixed, so that a connection string outlives a restart. The first is the one Microsoft's emulator documents.
 const KEYS: readonly Key[] = [
-  { name: "RootManageSharedAccessKey", value: "SAS_KEY_VALUE", rights: ["Manage", "Send", "Listen"] },
+  { name: "RootManageSharedAccessKey", value: "SAS_KEY_VALUE", rights: ALL_RIGHTS },
   { name: "SendListen", value: "SEND_LISTEN_KEY_VALUE", rights: ["Send", "Listen"] },
   { name: "Send", value: "SEND_KEY_VALUE", rights: ["Send"] },
   { name: "Listen", value: "LISTEN_KEY_VALUE", rights: ["Listen"] },
 ];
 
 const SIGNATURE_PREFIX = "SharedAccessSignature ";
+const SIGNATURE_LIFETIME = 86_400;
 
-/** Uses the weakest key that has all of `rights`. */
 export function connectionStringFor(port: number, rights: readonly AccessRight[]): string {
-  const { name, value } = KEYS.findLast((key) => rights.every((right) => key.rights.includes(right)))!;
-  return `Endpoint=sb://127.0.0.1:${port};SharedAccessKeyName=${name};SharedAccessKey=${value};UseDevelopmentEmulator=true`;
+  const { name, value } = weakestKeyWith(rights);
+  return connectionString(port, `SharedAccessKeyName=${name};SharedAccessKey=${value}`);
+}
+
+export function signatureFor(port: number, path: string, rights: readonly AccessRight[]): string {
+  const { name, value } = weakestKeyWith(rights);
+  const resource = encodeURIComponent(`sb://127.0.0.1:${port}/${path}`);
+  const expiry = Math.floor(Date.now() / 1000) + SIGNATURE_LIFETIME;
+  const signature = encodeURIComponent(sign(value, `${resource}\n${expiry}`));
+  const token = `${SIGNATURE_PREFIX}sr=${resource}&sig=${signature}&se=${expiry}&skn=${name}`;
+  return connectionString(port, `SharedAccessSignature=${token}`);
+}
+
+function weakestKeyWith(rights: readonly AccessRight[]): Key {
+  return KEYS.findLast((key) => rights.every((right) => key.rights.includes(right)))!;
+}
+
+function connectionString(port: number, credential: string): string {
+  return `Endpoint=sb://127.0.0.1:${port};${credential};UseDevelopmentEmulator=true`;
+}
+
+function sign(key: string, text: string): string {
+  return createHmac("sha256", key).update(text).digest("base64");
 }
 
 /** Verifies a shared access signature for `path`. Any other token passes as a bearer token with every right. */
 export function authenticate(token: string | undefined, path: string): Grant {
   if (!token) throw new BrokerError("unauthorized", "MissingToken: The request carries no token.");
-  if (!token.startsWith(SIGNATURE_PREFIX))
-    return { rights: ["Manage", "Send", "Listen"], expiresAt: Infinity };
+  if (!token.startsWith(SIGNATURE_PREFIX)) return { rights: ALL_RIGHTS, expiresAt: Infinity };
 
   const query = token.slice(SIGNATURE_PREFIX.length);
   const fields = new URLSearchParams(query);
   const key = KEYS.find(({ name }) => name === fields.get("skn"));
   // The signature covers the resource as the client escaped it, and clients escape differently.
   const signed = `${/(?:^|&)sr=([^&]*)/.exec(query)?.[1]}\n${fields.get("se")}`;
-  if (!key || fields.get("sig") !== createHmac("sha256", key.value).update(signed).digest("base64")) {
+  if (!key || fields.get("sig") !== sign(key.value, signed)) {
     throw new BrokerError("unauthorized", "InvalidSignature: The token has an invalid signature.");
   }
   const expiresAt = Number(fields.get("se")) * 1000;

@@ -5,6 +5,7 @@ const FAILURES = {
   busy: ["com.microsoft:server-busy", 503],
   detached: ["amqp:link:detach-forced", 503],
   disabled: ["com.microsoft:entity-disabled", 403],
+  disconnected: ["amqp:connection:forced", 503],
   internal: ["amqp:internal-error", 500],
   "lock-lost": ["com.microsoft:message-lock-lost", 410],
   malformed: ["amqp:decode-error", 400],
@@ -36,6 +37,11 @@ export class BrokerError extends Error {
   /** The SDK recognises this failure by its wording. */
   static notFound(path: string): BrokerError {
     return new BrokerError("not-found", `The messaging entity '${path}' could not be found.`);
+  }
+
+  /** The condition of a missing entity, for something that passes. */
+  static linkNotFound(): BrokerError {
+    return new BrokerError("not-found", "The link handle cannot be found in the session.");
   }
 
   static alreadyExists(path: string): BrokerError {

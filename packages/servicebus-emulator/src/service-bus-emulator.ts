@@ -3,18 +3,45 @@ import type { AccessRight } from "./access.js";
 
 /** A running Service Bus emulator. Its entities and messages live in memory until it closes. */
 export interface ServiceBusEmulator extends AsyncDisposable {
-  /** Has every right, and works for both `ServiceBusClient` and `ServiceBusAdministrationClient`. */
+  /** Has every right. It also suits `ServiceBusAdministrationClient`, unless the admin API has its own port. */
   readonly connectionString: string;
-  /** The same as `connectionString`, for code that also runs on Microsoft's emulator, which needs two. */
+  /** For `ServiceBusAdministrationClient`. The same as `connectionString`, but for the port. */
   readonly adminConnectionString: string;
-  /** The port on 127.0.0.1 that serves both AMQP and the admin API. */
+  /** The port on 127.0.0.1 that serves AMQP. */
   readonly port: number;
+  /** The port that serves the admin API and WebSockets: `port`, unless it was given one of its own. */
+  readonly adminPort: number;
+  /** Where AMQP over WebSockets is served, without TLS. */
+  readonly webSocketUrl: string;
+  /** What clients have done so far. Each read gives a new copy. */
+  readonly stats: ServiceBusEmulatorStats;
   /** Makes the emulator fail. */
   readonly faults: ServiceBusEmulatorFaults;
   /** A connection string whose key has only these rights. `Manage` includes the other two. */
   connectionStringFor(rights: readonly AccessRight[]): string;
+  /**
+   * A connection string with no key and no `EntityPath`, whose signature is good for one entity and a day.
+   * @param rights Default: `Send` and `Listen`.
+   */
+  signatureFor(entityPath: string, rights?: readonly AccessRight[]): string;
   /** Drops every connection and frees the port. Calling it again does no harm. */
   close(): Promise<void>;
+}
+
+/** Counts since the emulator started. */
+export interface ServiceBusEmulatorStats {
+  /** AMQP connections that are open now. */
+  readonly connections: number;
+  /** The most that were open at once. */
+  readonly peakConnections: number;
+  /** All that were ever opened. */
+  readonly totalConnections: number;
+  /** Admin requests by method, refused ones included. */
+  readonly adminRequests: { readonly GET: number; readonly PUT: number; readonly DELETE: number };
+  /** Tokens, links and AMQP requests that named a missing entity. */
+  readonly notFound: number;
+  /** Operations that were throttled, for want of credits or by a fault. */
+  readonly throttled: number;
 }
 
 /**
@@ -41,4 +68,19 @@ export interface ServiceBusEmulatorFaults {
   swallowNextSendAnswer(count?: number): void;
   /** The next `count` sends are not stored, and fail with `ServiceBusy`. Default: 1. */
   throttleNextSends(count?: number): void;
+  /** The next `count` deliveries, peeks or deferred receives fail with `ServiceBusy`. A delivery's link is detached. */
+  throttleNextReceives(count?: number): void;
+  /** The next `count` settlements fail with `ServiceBusy`, and their locks hold. Default: 1. */
+  throttleNextSettlements(count?: number): void;
+  /** The next `count` renewals of a message's or session's lock fail with `ServiceBusy`. Default: 1. */
+  throttleNextRenewals(count?: number): void;
+  /** The next `count` admin requests fail with status 503. Default: 1. */
+  throttleNextAdminRequests(count?: number): void;
+  /** The next `count` sends or attaches fail with `amqp:not-found`, though their entity exists. Default: 1. */
+  loseNextLinks(count?: number): void;
+  /**
+   * An entity's sends and management requests wait, and are then carried out, even if the client has given up.
+   * @param duration Default: 15 seconds. A later call replaces it, so 0 ends a fail-over.
+   */
+  failOver(entityPath: string, duration?: Duration): void;
 }

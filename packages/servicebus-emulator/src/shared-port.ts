@@ -5,11 +5,11 @@ const FIRST_BYTE_OF_AMQP = "A".charCodeAt(0);
 const SILENCE_LIMIT = 60_000;
 
 export interface Protocols {
-  amqp(socket: Socket): void;
-  http(socket: Socket): void;
+  readonly amqp?: (socket: Socket) => void;
+  readonly http?: (socket: Socket) => void;
 }
 
-/** One loopback port for two protocols, told apart by the first byte that a client sends. */
+/** One loopback port for up to two protocols, told apart by the first byte that a client sends. */
 export class SharedPort {
   readonly #server = createServer({ noDelay: true }, (socket) => this.#accept(socket));
   readonly #sockets = new Set<Socket>();
@@ -56,8 +56,10 @@ export class SharedPort {
     }
     socket.setTimeout(SILENCE_LIMIT, () => socket.destroy());
     socket.once("data", (chunk: Buffer) => {
+      const serve = this.#protocols[chunk[0] === FIRST_BYTE_OF_AMQP ? "amqp" : "http"];
+      if (!serve) return void socket.destroy();
       socket.setTimeout(0).pause().unshift(chunk);
-      this.#protocols[chunk[0] === FIRST_BYTE_OF_AMQP ? "amqp" : "http"](socket);
+      serve(socket);
       socket.resume();
     });
   }

@@ -1,22 +1,23 @@
 import { ConfigurationError } from "@ackord/core";
-import { duration, parseOptions } from "@ackord/core/adapter";
+import { parseOptions } from "@ackord/core/adapter";
 import { z } from "zod";
-import { connectionStringFor } from "./access.js";
+import { ALL_RIGHTS, connectionStringFor, signatureFor } from "./access.js";
 import { createAdminServer } from "./admin/create-admin-server.js";
 import { AmqpService } from "./amqp/amqp-service.js";
+import { serveWebSockets, WEB_SOCKET_PATH } from "./amqp/serve-web-sockets.js";
 import { BrokerError } from "./broker-error.js";
 import { Namespace } from "./broker/namespace.js";
 import { DEFAULT_SETTINGS, type Settings } from "./broker/settings.js";
-import { type Alarm, Timetable } from "./broker/timetable.js";
-import { emulatorOptions, type ServiceBusEmulatorOptions } from "./emulator-options.js";
+import { Throttle } from "./broker/throttle.js";
+import { Timetable } from "./broker/timetable.js";
+import { createFaults } from "./create-faults.js";
+import { emulatorOptions, type Options, type ServiceBusEmulatorOptions } from "./emulator-options.js";
 import { PendingFaults } from "./pending-faults.js";
 import type { ServiceBusEmulator } from "./service-bus-emulator.js";
-import { SharedPort } from "./shared-port.js";
+import { type Protocols, SharedPort } from "./shared-port.js";
+import { Tally } from "./tally.js";
 
-type Options = z.output<typeof emulatorOptions>;
-
-const accessRights = z.array(z.enum(["Manage", "Send", "Listen"])).min(1);
-const faultCount = z.int().min(0).default(1);
+const accessRights = z.array(z.enum(ALL_RIGHTS)).min(1);
 
 /**
  * Starts an Azure Service Bus emulator in this process. Unmodified SDKs reach it over a loopback socket.
@@ -26,80 +27,78 @@ export async function startServiceBusEmulator(
   options: ServiceBusEmulatorOptions = {},
 ): Promise<ServiceBusEmulator> {
   const parsed = parseOptions("emulator options", emulatorOptions, options);
+  const { tier, linkLoss } = parsed;
   const timetable = new Timetable(parsed.clockSkew);
-  const namespace = new Namespace(timetable, parsed.maxMessageSize);
-  createEntities(namespace, parsed);
+  const faults = new PendingFaults();
+  const throttle = new Throttle(timetable, faults, tier.creditsPerSecond);
+  const namespace = new Namespace(timetable, tier, throttle);
+  const tally = new Tally();
+  const context = { namespace, faults, linkLoss, tally };
 
-  const pending = new PendingFaults();
-  const amqp = new AmqpService({ namespace, faults: pending, linkLoss: parsed.linkLoss });
-  const admin = createAdminServer(namespace);
-  const sharedPort = new SharedPort({
+  const amqp = new AmqpService(context);
+  const admin = createAdminServer(namespace, tally);
+  if (tier.webSockets) serveWebSockets(admin, amqp);
+  const protocols: Protocols = {
     amqp: (socket) => amqp.accept(socket),
     http: (socket) => admin.emit("connection", socket),
-  });
-  const port = await sharedPort.listen(parsed.port);
-  const connectionString = connectionStringFor(port, ["Manage"]);
-
-  let endOfOutage: Alarm | undefined;
-  const acceptConnections = (): void => {
-    timetable.cancel(endOfOutage);
-    sharedPort.accept();
   };
-  const counted =
-    (fault: Parameters<PendingFaults["add"]>[0]) =>
-    (count?: number): void =>
-      pending.add(fault, parseOptions("fault count", faultCount, count));
+  const main = new SharedPort(parsed.adminPort === undefined ? protocols : { amqp: protocols.amqp });
+  const second = parsed.adminPort === undefined ? undefined : new SharedPort({ http: protocols.http });
+  const ports = second ? [main, second] : [main];
 
-  let closed: Promise<void> | undefined;
-  const close = (): Promise<void> => {
+  let closed: Promise<unknown> | undefined;
+  const close = async (): Promise<void> => {
     amqp.dropConnections();
     namespace.clear();
     timetable.close();
-    return (closed ??= sharedPort.close());
+    await (closed ??= Promise.all(ports.map((each) => each.close())));
   };
 
+  let port: number;
+  let adminPort: number;
+  try {
+    createEntities(namespace, parsed);
+    port = await main.listen(parsed.port);
+    adminPort = (await second?.listen(parsed.adminPort ?? 0)) ?? port;
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
   return {
-    connectionString,
-    adminConnectionString: connectionString,
+    connectionString: connectionStringFor(port, ["Manage"]),
+    adminConnectionString: connectionStringFor(adminPort, ["Manage"]),
     port,
+    adminPort,
+    webSocketUrl: `ws://127.0.0.1:${adminPort}${WEB_SOCKET_PATH}`,
     connectionStringFor: (rights) => connectionStringFor(port, parseOptions("rights", accessRights, rights)),
-    faults: {
-      expireLocks: () => namespace.expireLocks(),
-      dropConnections: () => amqp.dropConnections(),
-      detachLinks(entityPath) {
-        const node = namespace.find(parseOptions("entity path", z.string(), entityPath));
-        if (!node) throw new ConfigurationError(`The emulator has no entity named "${entityPath}"`);
-        node.entity.detachLinks(new BrokerError("detached", "The link was detached by the service."));
-      },
-      refuseConnections(length) {
-        const milliseconds = parseOptions("outage duration", duration.optional(), length);
-        timetable.cancel(endOfOutage);
-        if (milliseconds !== undefined) {
-          endOfOutage = timetable.at(timetable.now() + milliseconds, acceptConnections);
-        }
-        amqp.dropConnections();
-        sharedPort.refuse();
-      },
-      acceptConnections,
-      swallowNextSettlement: counted("swallow-settlement"),
-      swallowNextSendAnswer: counted("swallow-send-answer"),
-      throttleNextSends: counted("throttle-send"),
+    signatureFor: (path, rights = ["Send", "Listen"]) =>
+      signatureFor(
+        port,
+        parseOptions("entity path", z.string(), path),
+        parseOptions("rights", accessRights, rights),
+      ),
+    get stats() {
+      return Object.assign(structuredClone(tally), { throttled: throttle.refusals });
     },
+    faults: createFaults(context, amqp, ports),
     close,
     [Symbol.asyncDispose]: close,
   };
 }
 
 function createEntities(namespace: Namespace, { queues, topics }: Options): void {
-  const settingsOf = (queue: Options["queues"][number]): Settings => ({
+  const settingsOf = (entity: Partial<Options["queues"][number]>): Settings => ({
     ...DEFAULT_SETTINGS,
-    LockDuration: queue.lockDuration ?? DEFAULT_SETTINGS.LockDuration,
-    MaxDeliveryCount: queue.maxDeliveryCount ?? DEFAULT_SETTINGS.MaxDeliveryCount,
+    LockDuration: entity.lockDuration ?? DEFAULT_SETTINGS.LockDuration,
+    MaxDeliveryCount: entity.maxDeliveryCount ?? DEFAULT_SETTINGS.MaxDeliveryCount,
+    RequiresSession: entity.requiresSession ?? false,
+    EnablePartitioning: entity.enablePartitioning ?? false,
   });
   try {
     for (const queue of queues) namespace.createQueue(queue.name, settingsOf(queue));
-    for (const { name, subscriptions } of topics) {
-      const topic = namespace.createTopic(name, DEFAULT_SETTINGS);
+    for (const { name, subscriptions, ...settings } of topics) {
+      const topic = namespace.createTopic(name, settingsOf(settings));
       for (const each of subscriptions) namespace.createSubscription(topic, each.name, settingsOf(each));
     }
   } catch (error) {

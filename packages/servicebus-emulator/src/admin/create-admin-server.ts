@@ -5,10 +5,13 @@ import { authenticate, requireRight } from "../access.js";
 import { BrokerError } from "../broker-error.js";
 import { entityPathOf } from "../broker/entity-path.js";
 import type { Namespace } from "../broker/namespace.js";
+import type { Tally } from "../tally.js";
 import { readEntry, validate, writeEntry, writeError, writeFeed } from "./atom.js";
 import { type ItemRoute, type ListRoute, routeOf } from "./route-of.js";
 
 const MAX_BODY_SIZE = 1024 * 1024;
+/** As on Azure, where a large token fits once, and not again beside a forwarding address. */
+const MAX_HEADER_SIZE = 16 * 1024;
 const MAX_PAGE_SIZE = 100;
 
 const paging = z.object({
@@ -19,12 +22,21 @@ const paging = z.object({
 type Answer = readonly [status: number, xml: string];
 
 /** The admin API, as a server that does not listen: it is handed its sockets. */
-export function createAdminServer(namespace: Namespace): Server {
+export function createAdminServer(namespace: Namespace, tally: Tally): Server {
   // Clients close their idle sockets. If the server did, a request could cross the close and be reset.
-  return createServer(
-    { keepAliveTimeout: 0 },
-    (request, response) => void serve(namespace, request, response),
+  const server = createServer(
+    { keepAliveTimeout: 0, maxHeaderSize: MAX_HEADER_SIZE },
+    (request, response) => {
+      tally.countAdminRequest(request.method);
+      void serve(namespace, request, response);
+    },
   );
+  return server.on("clientError", (error: NodeJS.ErrnoException, socket) => {
+    const tooLong = error.code === "HPE_HEADER_OVERFLOW";
+    const reason = tooLong ? "The size of the request headers is too long." : "The request is badly formed.";
+    const head = `HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: ${reason.length}`;
+    socket.end(`${head}\r\n\r\n${reason}`, () => socket.destroy());
+  });
 }
 
 async function serve(
@@ -52,6 +64,7 @@ async function answer(namespace: Namespace, request: IncomingMessage): Promise<A
   const url = new URL(address);
   const path = entityPathOf(url.pathname);
   requireRight(authenticate(request.headers.authorization, path), "Manage", path);
+  namespace.throttle.admit("admin");
 
   const route = routeOf(namespace, path, url.host);
   if ("list" in route) {

@@ -109,7 +109,7 @@ function descriptionIn(entry: Entry, kind: string): unknown {
   return description;
 }
 
-function describeNamespace({ createdAt }: Namespace): Resource {
+function describeNamespace({ createdAt, tier }: Namespace): Resource {
   const time = new Date(createdAt).toISOString();
   const name = "emulator";
   return {
@@ -118,7 +118,8 @@ function describeNamespace({ createdAt }: Namespace): Resource {
     element: "NamespaceInfo",
     description: {
       CreatedTime: time,
-      MessagingSKU: "Standard",
+      MessagingSKU: tier.sku,
+      ...(tier.sku === "Premium" && { MessagingUnits: 1 }),
       ModifiedTime: time,
       Name: name,
       NamespaceType: "Messaging",

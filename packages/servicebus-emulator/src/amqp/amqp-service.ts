@@ -1,4 +1,4 @@
-import type { Socket } from "node:net";
+import type { Duplex } from "node:stream";
 import { Connection } from "../wire/connection.js";
 import { Client } from "./client.js";
 import type { Context } from "./context.js";
@@ -12,8 +12,8 @@ export class AmqpService {
     this.#context = context;
   }
 
-  accept(socket: Socket): void {
-    const connection = new Connection(socket, new Client(this.#context));
+  accept(socket: Duplex): void {
+    const connection = new Connection(socket, (opening) => new Client(this.#context, opening));
     this.#connections.add(connection);
     socket.once("close", () => this.#connections.delete(connection));
   }

@@ -1,10 +1,12 @@
 import type { Namespace } from "../broker/namespace.js";
 import type { LinkLoss } from "../emulator-options.js";
 import type { PendingFaults } from "../pending-faults.js";
+import type { Tally } from "../tally.js";
 
 /** What every AMQP connection of one emulator shares. */
 export interface Context {
   readonly namespace: Namespace;
   readonly faults: PendingFaults;
   readonly linkLoss: LinkLoss;
+  readonly tally: Tally;
 }

@@ -6,7 +6,7 @@ import type { MessageStore } from "../broker/message-store.js";
 import type { Node } from "../broker/namespace.js";
 import { Queue } from "../broker/queue.js";
 import type { Settlement } from "../broker/stored-message.js";
-import type { PendingFaults } from "../pending-faults.js";
+import type { Throttled } from "../pending-faults.js";
 import { entriesOf, fieldsOf, numberOf, requireNumber, textOf, types, type Value } from "../wire/codec.js";
 import type { Claims } from "./claims.js";
 import type { Context } from "./context.js";
@@ -16,23 +16,24 @@ import { checkSendable, readNestedMessage } from "./read-transfer.js";
 import type { Reply, Request } from "./request.js";
 
 type Body = ReadonlyMap<string, Value>;
-type Operation = (node: Node, body: Body, faults: PendingFaults) => Reply | undefined;
+type Operation = (node: Node, body: Body, context: Context) => Reply | undefined;
 
 const LONG = 0x81;
 const TIMESTAMP = 0x83;
 const MAX_PEEK_COUNT = 250;
 const MAX_PEEK_SIZE = 1024 * 1024;
 
-const OPERATIONS = new Map<string, readonly [AccessRight, Operation]>([
+/** A send is throttled by its entity. */
+const OPERATIONS = new Map<string, readonly [AccessRight, Operation, Throttled?]>([
   ["com.microsoft:schedule-message", ["Send", schedule]],
   ["com.microsoft:cancel-scheduled-message", ["Send", cancelScheduled]],
-  ["com.microsoft:peek-message", ["Listen", peek]],
-  ["com.microsoft:renew-lock", ["Listen", renewLocks]],
-  ["com.microsoft:receive-by-sequence-number", ["Listen", receiveDeferred]],
-  ["com.microsoft:update-disposition", ["Listen", settle]],
-  ["com.microsoft:add-rule", ["Listen", addRule]],
-  ["com.microsoft:remove-rule", ["Listen", removeRule]],
-  ["com.microsoft:enumerate-rules", ["Listen", enumerateRules]],
+  ["com.microsoft:peek-message", ["Listen", peek, "receive"]],
+  ["com.microsoft:renew-lock", ["Listen", renewLocks, "renewal"]],
+  ["com.microsoft:receive-by-sequence-number", ["Listen", receiveDeferred, "receive"]],
+  ["com.microsoft:update-disposition", ["Listen", settle, "settlement"]],
+  ["com.microsoft:add-rule", ["Listen", addRule, "admin"]],
+  ["com.microsoft:remove-rule", ["Listen", removeRule, "admin"]],
+  ["com.microsoft:enumerate-rules", ["Listen", enumerateRules, "admin"]],
 ]);
 
 const ACTIONS = new Map<string | undefined, Settlement["action"]>([
@@ -52,15 +53,14 @@ export function manage(request: Request, path: string, claims: Claims, context: 
       operation.includes("session") ? "sessions" : `the operation '${operation}'`,
     );
   }
-  const [right, operation] = known;
-  claims.require(right, path);
-  const body = entriesOf(request.body);
-  return operation(context.namespace.get(path), body, context.faults);
+  const [right, operation, throttled] = known;
+  const node = claims.open(right, path);
+  if (throttled) context.namespace.throttle.admit(throttled);
+  return operation(node, entriesOf(request.body), context);
 }
 
-function schedule(node: Node, body: Body, faults: PendingFaults): Reply | undefined {
+function schedule(node: Node, body: Body, { faults }: Context): Reply | undefined {
   checkSendable(node);
-  faults.throwIfThrottled();
   const contents = fieldsOf(body.get("messages")).map((each) =>
     readNestedMessage(entriesOf(each).get("message")),
   );
@@ -75,17 +75,18 @@ function cancelScheduled(node: Node, body: Body): Reply {
   return { status: 200 };
 }
 
-function peek(node: Node, body: Body): Reply {
+function peek(node: Node, body: Body, { namespace }: Context): Reply {
   const store = readable(node);
   const count = Math.min(requireNumber(body.get("message-count"), "message-count"), MAX_PEEK_COUNT);
   const messages = [];
   let size = 0;
   // A number beyond 2^53 is not read as one, and is beyond every message too.
-  for (const message of store.from(numberOf(body.get("from-sequence-number")) ?? Infinity)) {
+  for (const message of store.peek(numberOf(body.get("from-sequence-number")) ?? Infinity)) {
     if (messages.length >= count || size >= MAX_PEEK_SIZE) break;
     messages.push({ message: encodeMessage(message) });
     size += message.content.size;
   }
+  namespace.throttle.spend(messages.length);
   return { status: messages.length === 0 ? 204 : 200, body: { messages } };
 }
 
@@ -94,9 +95,10 @@ function renewLocks({ store }: Node, body: Body): Reply {
   return { status: 200, body: { expirations: types.wrap_array(expirations, TIMESTAMP, undefined) } };
 }
 
-function receiveDeferred(node: Node, body: Body): Reply {
+function receiveDeferred(node: Node, body: Body, { namespace }: Context): Reply {
   const store = readable(node);
   const deferred = [...new Set(sequenceNumbersIn(body))].map((number) => store.findDeferred(number));
+  namespace.throttle.spend(deferred.length);
   const messages = deferred.map((message) => {
     if (numberOf(body.get("receiver-settle-mode")) === 0) {
       store.remove(message);
@@ -111,7 +113,7 @@ function receiveDeferred(node: Node, body: Body): Reply {
   return { status: 200, body: { messages } };
 }
 
-function settle({ store }: Node, body: Body, faults: PendingFaults): Reply | undefined {
+function settle({ store }: Node, body: Body, { faults }: Context): Reply | undefined {
   const action = ACTIONS.get(textOf(body.get("disposition-status")));
   if (!action) throw new BrokerError("bad-argument", "The disposition status is unknown.");
   if (faults.strikes("swallow-settlement")) return undefined;

@@ -1,9 +1,13 @@
-import type { BrokerError } from "../broker-error.js";
+import { BrokerError } from "../broker-error.js";
+import type { IdleTimer } from "../broker/idle-timer.js";
+import type { Node } from "../broker/namespace.js";
 import type { Consumer, MessageStore } from "../broker/message-store.js";
 import type { Lock, Settlement, StoredMessage } from "../broker/stored-message.js";
 import type { LinkLoss } from "../emulator-options.js";
 import type { OutgoingLink } from "../wire/outgoing-link.js";
+import type { Context } from "./context.js";
 import { encodeMessage } from "./encode-message.js";
+import { registerLink } from "./register-link.js";
 
 const NO_TAG = Buffer.alloc(0);
 
@@ -11,18 +15,26 @@ const NO_TAG = Buffer.alloc(0);
 export class Receiver implements Consumer {
   readonly #link: OutgoingLink;
   readonly #store: MessageStore;
+  readonly #context: Context;
+  readonly #idle: IdleTimer;
+  readonly #dispatch = (): void => this.#store.dispatch();
   /** By delivery id. */
   readonly #locks = new Map<number, Lock>();
 
-  constructor(link: OutgoingLink, store: MessageStore) {
+  constructor(link: OutgoingLink, { entity, store }: Node, context: Context) {
     this.#link = link;
     this.#store = store;
+    this.#context = context;
+    this.#idle = registerLink(link, entity, () => link.hasCredit);
     store.consumers.add(this);
-    link.onReady = () => store.dispatch();
+    link.onReady = () => {
+      this.#idle.touch();
+      this.#dispatch();
+    };
   }
 
   get ready(): boolean {
-    return this.#link.ready;
+    return this.#link.ready && this.#context.namespace.throttle.hasCredits(this.#dispatch);
   }
 
   detach(error: BrokerError): void {
@@ -30,6 +42,15 @@ export class Receiver implements Consumer {
   }
 
   deliver(message: StoredMessage): void {
+    const { namespace, faults } = this.#context;
+    const limit = namespace.tier.unsettledPerLink;
+    if (faults.strikes("throttle-receive")) return this.detach(namespace.throttle.refusal());
+    if (this.#locks.size >= limit) {
+      const reason = `The link is force detached: it has reached the limit of ${limit} unsettled deliveries.`;
+      return this.detach(new BrokerError("detached", reason));
+    }
+    namespace.throttle.spend(1);
+    this.#idle.touch();
     if (this.#link.presettled) {
       this.#store.remove(message);
       this.#link.send(NO_TAG, encodeMessage(message), true);

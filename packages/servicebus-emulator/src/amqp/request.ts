@@ -29,6 +29,8 @@ export interface Reply {
 export function readRequest(message: Buffer): Request {
   const sections = new Map(splitSections(message).map(({ code, bytes }) => [code, decode(bytes).value]));
   const [id, , , , replyTo] = fieldsOf(sections.get(Section.properties));
+  // The id is echoed, perhaps much later, so one that does not encode again must fail here.
+  if (id) encode(id);
   const properties = entriesOf(sections.get(Section.applicationProperties));
   const operation = textOf(properties.get("operation")) ?? "";
   return { id, replyTo: textOf(replyTo), operation, properties, body: sections.get(Section.value) };

@@ -1,16 +1,22 @@
 import { BrokerError } from "../broker-error.js";
+import type { Tier } from "../tier.js";
 import type { Content } from "./content.js";
-import type { MessageStore, StoreOwner } from "./message-store.js";
+import { FailOver } from "./fail-over.js";
+import type { MessageStore, StoreOwner, Usage } from "./message-store.js";
+import { PARTITIONS, Sequencer } from "./sequencer.js";
 import type { Settings } from "./settings.js";
 import type { Arrival, StoredMessage } from "./stored-message.js";
+import type { Throttle } from "./throttle.js";
 import type { Alarm, Timetable } from "./timetable.js";
 
 const MAX_BATCH_COUNT = 4500;
+const MEGABYTE = 1024 * 1024;
 
 /** What an entity needs from its namespace. */
 export interface Surroundings {
   readonly timetable: Timetable;
-  readonly maxMessageSize: number;
+  readonly tier: Tier;
+  readonly throttle: Throttle;
   /** The queue or topic at `path`. Throws if there is none. */
   destination(path: string): Entity;
 }
@@ -25,32 +31,41 @@ export abstract class Entity implements StoreOwner {
   abstract readonly messages: MessageStore;
   readonly path: string;
   readonly timetable: Timetable;
-  readonly usage: { bytes: number };
+  readonly surroundings: Surroundings;
+  readonly usage: Usage;
+  readonly failOver: FailOver;
   readonly createdAt: number;
   readonly links = new Set<Detachable>();
   updatedAt: number;
   accessedAt: number | undefined;
   settings: Settings;
-  protected readonly surroundings: Surroundings;
   readonly #recentIds = new Map<string, Alarm>();
-  #lastSequenceNumber = 0;
+  readonly #partitions: number;
+  readonly #sequencer: Sequencer;
+  #arrivals = 0;
 
-  constructor(surroundings: Surroundings, path: string, settings: Settings, usage = { bytes: 0 }) {
+  /** A subscription shares its `topic`'s quotas and partitioning. */
+  constructor(surroundings: Surroundings, path: string, settings: Settings, topic?: Entity) {
     this.surroundings = surroundings;
     this.timetable = surroundings.timetable;
     this.path = path;
     this.settings = settings;
-    this.usage = usage;
+    this.usage = topic?.usage ?? { bytes: 0, receivers: 0 };
+    this.failOver = new FailOver(this.timetable);
+    const split = surroundings.tier.splitsPartitions && (topic?.settings ?? settings).EnablePartitioning;
+    this.#partitions = split ? PARTITIONS : 1;
+    this.#sequencer = new Sequencer(this.#partitions);
     this.createdAt = this.updatedAt = this.timetable.now();
   }
 
   get maxMessageSize(): number {
     const kilobytes = this.settings.MaxMessageSizeInKilobytes;
-    return kilobytes === undefined ? this.surroundings.maxMessageSize : kilobytes * 1024;
+    return kilobytes === undefined ? this.surroundings.tier.maxMessageSize : kilobytes * 1024;
   }
 
   /** Takes all of the messages or none. Returns their sequence numbers. */
   send(contents: readonly Content[]): number[] {
+    this.surroundings.throttle.admit("send");
     if (contents.length > MAX_BATCH_COUNT) {
       throw new BrokerError("quota", `A batch may hold at most ${MAX_BATCH_COUNT} messages.`);
     }
@@ -61,9 +76,10 @@ export abstract class Entity implements StoreOwner {
       total += size;
     }
     this.#checkRoom(total);
+    this.surroundings.throttle.spend(contents.length);
     const now = (this.accessedAt = this.timetable.now());
     return contents.map((content) => {
-      const sequenceNumber = this.nextSequenceNumber();
+      const sequenceNumber = this.nextSequenceNumber(content);
       if (this.#isDuplicate(content)) return sequenceNumber;
       const arrival = { content, hops: 0 };
       const time = content.scheduledFor;
@@ -76,7 +92,7 @@ export abstract class Entity implements StoreOwner {
   /** Throws, having changed nothing, if the entity cannot take the message. */
   acceptForwarded(arrival: Arrival): void {
     this.#checkRoom(arrival.content.size);
-    if (!this.#isDuplicate(arrival.content)) this.route(arrival, this.nextSequenceNumber());
+    if (!this.#isDuplicate(arrival.content)) this.route(arrival, this.nextSequenceNumber(arrival.content));
   }
 
   cancelScheduled(sequenceNumbers: readonly number[]): void {
@@ -102,20 +118,22 @@ export abstract class Entity implements StoreOwner {
     this.messages.clear();
     for (const alarm of this.#recentIds.values()) this.timetable.cancel(alarm);
     this.#recentIds.clear();
+    this.failOver.cancel();
     this.detachLinks(new BrokerError("detached", `The entity '${this.path}' was deleted.`));
   }
 
   /** Puts an accepted message where it belongs. Must not throw. */
   protected abstract route(arrival: Arrival, sequenceNumber: number): void;
 
-  protected nextSequenceNumber(): number {
-    return ++this.#lastSequenceNumber;
+  protected nextSequenceNumber(content: Content): number {
+    return this.#sequencer.next(this.#partitionKeyOf(content));
   }
 
   protected stamp(arrival: Arrival, sequenceNumber: number): StoredMessage {
     return {
       content: arrival.content,
       sequenceNumber,
+      place: this.#arrivals++,
       enqueueSequenceNumber: arrival.enqueueSequenceNumber,
       enqueuedAt: this.timetable.now(),
       timeToLive: this.timeToLiveOf(arrival.content),
@@ -127,24 +145,34 @@ export abstract class Entity implements StoreOwner {
   }
 
   protected timeToLiveOf(content: Content): number {
-    return Math.min(content.timeToLive, this.settings.DefaultMessageTimeToLive);
+    return Math.min(
+      content.timeToLive,
+      this.settings.DefaultMessageTimeToLive,
+      this.surroundings.tier.timeToLive,
+    );
   }
 
   #checkRoom(size: number): void {
     const { Status, MaxSizeInMegabytes } = this.settings;
     if (Status === "Disabled" || Status === "SendDisabled") throw BrokerError.disabled(this.path);
-    if (this.usage.bytes + size <= MaxSizeInMegabytes * 1024 * 1024) return;
+    const room = Math.min(
+      MaxSizeInMegabytes * this.#partitions * MEGABYTE,
+      this.surroundings.tier.entityBytes,
+    );
+    if (this.usage.bytes + size <= room) return;
     throw new BrokerError(
       "quota",
-      `The maximum entity size has been reached or exceeded for '${this.path}'. Size of entity in bytes: ${this.usage.bytes}, Max entity size in megabytes: ${MaxSizeInMegabytes}.`,
+      `The maximum entity size has been reached or exceeded for '${this.path}'. Size of entity in bytes: ${this.usage.bytes}, Max entity size in megabytes: ${room / MEGABYTE}.`,
     );
+  }
+
+  #partitionKeyOf({ partitionKey, messageId }: Content): string | undefined {
+    return partitionKey ?? (this.settings.RequiresDuplicateDetection ? messageId : undefined);
   }
 
   #checkOnePartition(contents: readonly Content[]): void {
     const byId = this.settings.RequiresDuplicateDetection;
-    const keys = new Set(
-      contents.map(({ partitionKey, messageId }) => partitionKey ?? (byId ? messageId : undefined)),
-    );
+    const keys = new Set(contents.map((content) => this.#partitionKeyOf(content)));
     if (keys.size <= 1) return;
     throw new BrokerError(
       "not-allowed",
@@ -168,7 +196,7 @@ export abstract class Entity implements StoreOwner {
     message.state = "scheduled";
     message.alarm = this.timetable.at(time, () => {
       this.messages.remove(message);
-      this.route(arrival, this.nextSequenceNumber());
+      this.route(arrival, this.nextSequenceNumber(arrival.content));
     });
     this.messages.add(message);
   }

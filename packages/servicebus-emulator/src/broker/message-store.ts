@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { BrokerError } from "../broker-error.js";
 import { checkProperties, withApplicationProperties } from "./content.js";
 import { deadLetterReason } from "./dead-letter-reason.js";
+import { PARTITION_SPAN, partitionOf } from "./sequencer.js";
 import type { Settings } from "./settings.js";
 import { SortedSet } from "./sorted-set.js";
 import type { Lock, Settlement, StoredMessage } from "./stored-message.js";
@@ -10,15 +11,20 @@ import type { Timetable } from "./timetable.js";
 export interface Consumer {
   detach(error: BrokerError): void;
   readonly ready: boolean;
-  /** Must `lock` or `remove` the message. */
+  /** Must `lock` or `remove` the message, or cease to be ready. */
   deliver(message: StoredMessage): void;
 }
 
 export interface StoreOwner {
   readonly settings: Settings;
   readonly timetable: Timetable;
-  /** The bytes that count against the quota. */
-  readonly usage: { bytes: number };
+  readonly usage: Usage;
+}
+
+/** What counts against the quotas of a queue, or of a topic and its subscriptions together. */
+export interface Usage {
+  bytes: number;
+  receivers: number;
 }
 
 const bySequenceNumber = (a: StoredMessage, b: StoredMessage): number => a.sequenceNumber - b.sequenceNumber;
@@ -30,11 +36,12 @@ export class MessageStore {
   readonly #owner: StoreOwner;
   readonly #deadLetter: ((message: StoredMessage) => void) | undefined;
   readonly #all = new SortedSet(bySequenceNumber);
-  readonly #available = new SortedSet(bySequenceNumber);
+  readonly #available = new SortedSet<StoredMessage>((a, b) => a.place - b.place || bySequenceNumber(a, b));
   readonly #locks = new Map<string, Lock>();
   #count = 0;
   #scheduledCount = 0;
   #dispatchDue = false;
+  #peeks = 0;
 
   /** Without `deadLetter` this is the end of the line, where nothing expires or is counted out. */
   constructor(owner: StoreOwner, deadLetter?: (message: StoredMessage) => void) {
@@ -79,12 +86,22 @@ export class MessageStore {
     for (let message; (message = this.#all.first);) this.remove(message);
   }
 
-  from(sequenceNumber: number): Generator<StoredMessage, undefined> {
-    return this.#all.from((message) => message.sequenceNumber >= sequenceNumber);
+  /** The messages from a sequence number on, in one partition only. The partitions take turns to answer. */
+  *peek(sequenceNumber: number): Generator<StoredMessage, undefined> {
+    const starts: number[] = [];
+    for (let from = sequenceNumber, first; (first = this.#from(from).next().value);) {
+      starts.push(first.sequenceNumber);
+      from = (partitionOf(first.sequenceNumber) + 1) * PARTITION_SPAN;
+    }
+    const start = starts[++this.#peeks % starts.length] ?? Infinity;
+    for (const message of this.#from(start)) {
+      if (partitionOf(message.sequenceNumber) !== partitionOf(start)) return;
+      yield message;
+    }
   }
 
   find(sequenceNumber: number): StoredMessage | undefined {
-    const message = this.from(sequenceNumber).next().value;
+    const message = this.#from(sequenceNumber).next().value;
     return message?.sequenceNumber === sequenceNumber ? message : undefined;
   }
 
@@ -161,6 +178,10 @@ export class MessageStore {
         `Message could not be consumed after ${limit} delivery attempts.`,
       );
     } else if (message.state === "active") this.#offer(message);
+  }
+
+  #from(sequenceNumber: number): Generator<StoredMessage, undefined> {
+    return this.#all.from((message) => message.sequenceNumber >= sequenceNumber);
   }
 
   #heldLock(token: string): Lock {

@@ -1,4 +1,5 @@
 import { BrokerError } from "../broker-error.js";
+import type { Tier } from "../tier.js";
 import { checkName } from "./entity-path.js";
 import type { Entity, Surroundings } from "./entity.js";
 import type { MessageStore } from "./message-store.js";
@@ -7,10 +8,10 @@ import { Queue } from "./queue.js";
 import { DEFAULT_RULE, type Rule } from "./rule.js";
 import { checkSettings, type Settings } from "./settings.js";
 import { Subscription } from "./subscription.js";
+import type { Throttle } from "./throttle.js";
 import type { Timetable } from "./timetable.js";
 import { Topic } from "./topic.js";
 
-const MAX_ENTITIES = 10_000;
 const NODE_PATH = /^(.*?)(?:\/subscriptions\/([^/]+))?(?:(\/\$transfer)?(\/\$deadletterqueue))?$/is;
 
 /** What an AMQP address names: an entity, or one of its subqueues. */
@@ -22,25 +23,26 @@ export interface Node {
 /** Every entity of one emulator. */
 export class Namespace implements Surroundings {
   readonly timetable: Timetable;
-  readonly maxMessageSize: number;
+  readonly tier: Tier;
+  readonly throttle: Throttle;
   readonly createdAt: number;
-  readonly entities = new NamedCollection<Queue | Topic>("", MAX_ENTITIES);
+  readonly entities: NamedCollection<Queue | Topic>;
 
-  constructor(timetable: Timetable, maxMessageSize: number) {
+  constructor(timetable: Timetable, tier: Tier, throttle: Throttle) {
     this.timetable = timetable;
-    this.maxMessageSize = maxMessageSize;
+    this.tier = tier;
+    this.throttle = throttle;
+    this.entities = new NamedCollection("", tier.entities);
     this.createdAt = timetable.now();
   }
 
   createQueue(name: string, settings: Settings): Queue {
-    checkName("entity", name);
-    this.#check(name, settings);
+    this.#checkNew(name, settings);
     return this.entities.add(name, new Queue(this, name, settings));
   }
 
   createTopic(name: string, settings: Settings): Topic {
-    checkName("entity", name);
-    this.#check(name, settings);
+    this.#checkNew(name, settings);
     return this.entities.add(name, new Topic(this, name, settings));
   }
 
@@ -87,12 +89,6 @@ export class Namespace implements Surroundings {
     return { entity, store: transfer ? entity.transferDeadLetters : entity.deadLetters };
   }
 
-  get(path: string): Node {
-    const node = this.find(path);
-    if (!node) throw BrokerError.notFound(path);
-    return node;
-  }
-
   expireLocks(): void {
     for (const entity of this.entities.values()) {
       const queues = entity instanceof Topic ? entity.subscriptions.values() : [entity];
@@ -104,8 +100,20 @@ export class Namespace implements Surroundings {
     for (const { path } of this.entities.values()) this.entities.remove(path).destroy();
   }
 
+  #checkNew(name: string, settings: Settings): void {
+    checkName("entity", name);
+    // Before the quotas, so that a full namespace still tells a client that its entity is there.
+    if (this.entities.find(name)) throw BrokerError.alreadyExists(name);
+    this.#check(name, settings);
+    if (!settings.EnablePartitioning) return;
+    const limit = this.tier.partitionedEntities;
+    if (limit === 0) throw new BrokerError("bad-argument", "This namespace does not support partitioning.");
+    if ([...this.entities.values()].filter((each) => each.settings.EnablePartitioning).length < limit) return;
+    throw new BrokerError("quota", `Cannot create '${name}': the limit is ${limit} partitioned entities.`);
+  }
+
   #check(path: string, settings: Settings): void {
-    checkSettings(settings);
+    checkSettings(settings, this.tier);
     for (const target of [settings.ForwardTo, settings.ForwardDeadLetteredMessagesTo]) {
       if (target === undefined) continue;
       if (target.toLowerCase() === path.toLowerCase()) {

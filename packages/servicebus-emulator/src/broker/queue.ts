@@ -27,6 +27,17 @@ export class Queue extends Entity {
     );
   }
 
+  /** Throws if the entity has too many. Returns what to call when the receiver ends. */
+  admitReceiver(): () => void {
+    const limit = this.surroundings.tier.receiversPerEntity;
+    if (this.usage.receivers >= limit) {
+      throw new BrokerError("busy", `The entity '${this.path}' allows ${limit} concurrent receivers.`);
+    }
+    this.usage.receivers++;
+    this.accessedAt = this.timetable.now();
+    return () => this.usage.receivers--;
+  }
+
   endLocks(action: "abandon" | "release"): void {
     this.messages.endLocks(action);
     this.deadLetters.endLocks(action);

@@ -1,4 +1,5 @@
 import { BrokerError } from "../broker-error.js";
+import type { Tier } from "../tier.js";
 
 /** The settings of a queue, topic or subscription, by their admin API names. Durations are milliseconds. */
 export interface Settings {
@@ -43,21 +44,32 @@ export const DEFAULT_SETTINGS: Settings = {
   EnableExpress: false,
 };
 
-// Azure's, but for the least lock duration and size, which are lower so that a test can reach them.
-const RANGES = [
-  ["LockDuration", 1, 5 * MINUTE, "more than zero and at most 5 minutes"],
-  ["MaxSizeInMegabytes", 1, 81_920, "from 1 to 81920"],
-  ["DefaultMessageTimeToLive", 1000, Infinity, "at least 1 second"],
-  ["DuplicateDetectionHistoryTimeWindow", 20_000, 7 * 24 * 60 * MINUTE, "from 20 seconds to 7 days"],
-  ["MaxDeliveryCount", 1, 2 ** 31 - 1, "from 1 to 2147483647"],
-  ["AutoDeleteOnIdle", 5 * MINUTE, Infinity, "at least 5 minutes"],
-  ["MaxMessageSizeInKilobytes", 1, 102_400, "from 1 to 102400"],
-] as const;
-
-export function checkSettings(settings: Settings): void {
+export function checkSettings(settings: Settings, tier: Tier): void {
   if (settings.RequiresSession) throw BrokerError.unsupported("sessions");
-  for (const [name, least, most, range] of RANGES) {
+  const { deliveryCount, shortestAutoDelete, messageKilobytes, entityMegabytes, timeToLive } = tier;
+  const [fewestKilobytes, mostKilobytes] = messageKilobytes;
+  // Azure's, but for the least lock duration and size, which are lower so that a test can reach them.
+  const ranges = [
+    ["LockDuration", 1, 5 * MINUTE, "more than zero and at most 5 minutes"],
+    ["MaxSizeInMegabytes", 1, 81_920, "from 1 to 81920"],
+    ["DefaultMessageTimeToLive", 1000, Infinity, "at least 1 second"],
+    ["DuplicateDetectionHistoryTimeWindow", 20_000, 7 * 24 * 60 * MINUTE, "from 20 seconds to 7 days"],
+    ["MaxDeliveryCount", 1, deliveryCount, `from 1 to ${deliveryCount}`],
+    ["AutoDeleteOnIdle", shortestAutoDelete, Infinity, `at least ${shortestAutoDelete / MINUTE} minutes`],
+    ["MaxMessageSizeInKilobytes", fewestKilobytes, mostKilobytes, `from ${messageKilobytes.join(" to ")}`],
+  ] as const;
+  const refuse = (name: keyof Settings, range: string): never => {
+    throw new BrokerError("bad-argument", `${name} must be ${range}.`);
+  };
+  for (const [name, least, most, range] of ranges) {
     const value = settings[name] ?? least;
-    if (value < least || value > most) throw new BrokerError("bad-argument", `${name} must be ${range}.`);
+    if (value < least || value > most) refuse(name, range);
+  }
+  if (entityMegabytes?.includes(settings.MaxSizeInMegabytes) === false) {
+    refuse("MaxSizeInMegabytes", `one of ${entityMegabytes.join(", ")}`);
+  }
+  // An unlimited one is what a client gets by default, so it is cut short instead.
+  if (settings.DefaultMessageTimeToLive > timeToLive && settings.DefaultMessageTimeToLive < Infinity) {
+    refuse("DefaultMessageTimeToLive", `at most ${timeToLive / MINUTE} minutes`);
   }
 }

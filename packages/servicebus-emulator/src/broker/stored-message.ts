@@ -6,6 +6,8 @@ import type { Alarm } from "./timetable.js";
 export interface StoredMessage {
   content: Content;
   readonly sequenceNumber: number;
+  /** Where it stands in line, whatever its partition. */
+  readonly place: number;
   /** Its number in the entity that it was sent to, if that is another one. */
   readonly enqueueSequenceNumber: number | undefined;
   readonly enqueuedAt: number;

@@ -16,7 +16,7 @@ export class Subscription extends Queue {
   readonly #topic: Entity;
 
   constructor(surroundings: Surroundings, topic: Entity, name: string, settings: Settings) {
-    super(surroundings, `${topic.path}/Subscriptions/${name}`, settings, topic.usage);
+    super(surroundings, `${topic.path}/Subscriptions/${name}`, settings, topic);
     this.#topic = topic;
   }
 
@@ -29,7 +29,8 @@ export class Subscription extends Queue {
   offer(arrival: Arrival, properties: () => MessageProperties): void {
     if (this.settings.Status === "Disabled" || this.settings.Status === "SendDisabled") return;
     for (const { filter } of this.rules.values()) {
-      if (matches(filter, properties)) return this.route(arrival, this.nextSequenceNumber());
+      this.surroundings.throttle.spend(1);
+      if (matches(filter, properties)) return this.route(arrival, this.nextSequenceNumber(arrival.content));
     }
   }
 

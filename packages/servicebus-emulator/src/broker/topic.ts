@@ -6,15 +6,13 @@ import type { MessageProperties } from "./rule.js";
 import type { Arrival } from "./stored-message.js";
 import type { Subscription } from "./subscription.js";
 
-const MAX_SUBSCRIPTIONS = 2000;
-
 export class Topic extends Entity {
   readonly kind = "Topic";
   /** Only the scheduled ones. */
   readonly messages: MessageStore = new MessageStore(this);
   readonly subscriptions: NamedCollection<Subscription> = new NamedCollection(
     `${this.path}/Subscriptions/`,
-    MAX_SUBSCRIPTIONS,
+    this.surroundings.tier.subscriptionsPerTopic,
   );
 
   override destroy(): void {

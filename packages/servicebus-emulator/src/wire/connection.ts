@@ -1,10 +1,11 @@
-import type { Socket } from "node:net";
+import type { Duplex } from "node:stream";
 import { BrokerError } from "../broker-error.js";
-import { errorValue, type Fields, numberOf, types } from "./codec.js";
+import { errorValue, type Fields, numberOf, textOf, types } from "./codec.js";
 import { type Frame, FrameSocket, MAX_FRAME_SIZE } from "./frame-socket.js";
 import { Performative } from "./performative.js";
-import { type Peer, Session } from "./session.js";
+import { Session, type SessionHandler } from "./session.js";
 import { Channel } from "./channel.js";
+import type { Ending } from "./link.js";
 
 const SASL_HEADER = Buffer.from("AMQP\x03\x01\x00\x00");
 const AMQP_HEADER = Buffer.from("AMQP\x00\x01\x00\x00");
@@ -13,6 +14,20 @@ const SYMBOL = 0xa3;
 const MIN_FRAME_SIZE = 512;
 const MAX_CHANNEL = 4999;
 
+/** A connection that has just opened. */
+export interface Opening {
+  /** The host that the client says it has called. */
+  readonly hostname: string;
+  readonly close: (error: BrokerError) => void;
+}
+
+/** What gives a connection its meaning. */
+export interface Peer {
+  beginSession(): SessionHandler;
+  /** Called once, after the connection's links have ended. */
+  end(): void;
+}
+
 /**
  * The server's end of an AMQP 1.0 connection.
  *
@@ -20,29 +35,30 @@ const MAX_CHANNEL = 4999;
  * neighbouring outcomes as one, stall behind an unsettled delivery, and throw from ticks that nobody can catch.
  */
 export class Connection {
-  readonly #socket: Socket;
+  readonly #socket: Duplex;
   readonly #frames: FrameSocket;
-  readonly #peer: Peer;
+  readonly #createPeer: (opening: Opening) => Peer;
   readonly #sessions = new Map<number, Session>();
   #state: "greeting" | "sasl" | "opening" | "open" | "closed" = "greeting";
+  #peer: Peer | undefined;
   #frameSize = MAX_FRAME_SIZE;
   #heartbeat: NodeJS.Timeout | undefined;
 
-  constructor(socket: Socket, peer: Peer) {
+  constructor(socket: Duplex, createPeer: (opening: Opening) => Peer) {
     this.#socket = socket;
-    this.#peer = peer;
+    this.#createPeer = createPeer;
     this.#frames = new FrameSocket(socket, {
       protocolHeader: (header) => this.#greet(header),
       frame: (frame) => this.#dispatch(frame),
       writable: () => this.#sessions.forEach((session) => session.resume()),
       failed: (error) => this.#close(error),
     });
-    socket.once("close", () => this.#release());
+    socket.once("close", () => this.#release("lost"));
   }
 
   drop(): void {
     this.#socket.destroy();
-    this.#release();
+    this.#release("lost");
   }
 
   #greet(header: Buffer): void {
@@ -60,7 +76,7 @@ export class Connection {
   }
 
   #dispatch(frame: Frame): void {
-    if (this.#state === "open") return this.#dispatchOpen(frame);
+    if (this.#peer) return this.#dispatchOpen(frame, this.#peer);
     if (this.#state === "opening" && frame.performative === Performative.open)
       return this.#open(frame.fields);
     if (this.#state !== "sasl" || frame.performative !== Performative.saslInit) {
@@ -71,7 +87,7 @@ export class Connection {
     this.#state = "greeting";
   }
 
-  #open([, , frameSize, , idleTimeout]: Fields): void {
+  #open([, hostname, frameSize, , idleTimeout]: Fields): void {
     this.#state = "open";
     this.#frameSize = Math.max(MIN_FRAME_SIZE, Math.min(numberOf(frameSize) ?? Infinity, MAX_FRAME_SIZE));
     this.#frames.write(0, Performative.open, [
@@ -80,24 +96,25 @@ export class Connection {
       types.wrap_uint(MAX_FRAME_SIZE),
       types.wrap_ushort(MAX_CHANNEL),
     ]);
+    this.#peer = this.#createPeer({ hostname: textOf(hostname) ?? "", close: (error) => this.#close(error) });
     const patience = numberOf(idleTimeout);
     if (!patience) return;
     const interval = Math.min(Math.max(patience / 2, 50), 30_000);
     this.#heartbeat = setInterval(() => this.#frames.writeBytes(HEARTBEAT), interval);
   }
 
-  #dispatchOpen(frame: Frame): void {
+  #dispatchOpen(frame: Frame, peer: Peer): void {
     const { channel, performative } = frame;
     if (performative === Performative.close) return this.#close();
     const session = this.#sessions.get(channel);
     if (performative === Performative.begin && !session && channel <= MAX_CHANNEL) {
       const output = new Channel(this.#frames, channel, this.#frameSize, frame.fields);
-      this.#sessions.set(channel, new Session(output, this.#peer));
+      this.#sessions.set(channel, new Session(output, peer.beginSession()));
     } else if (!session) {
       throw new BrokerError("malformed", `Channel ${channel} has no session.`);
     } else if (performative === Performative.end) {
       this.#sessions.delete(channel);
-      session.release();
+      session.release("closed");
       this.#frames.write(channel, Performative.end, []);
     } else session.dispatch(frame);
   }
@@ -105,13 +122,15 @@ export class Connection {
   #close(error?: BrokerError): void {
     if (this.#state === "open") this.#frames.write(0, Performative.close, [error && errorValue(error)]);
     this.#frames.end();
-    this.#release();
+    this.#release(error ? "lost" : "closed");
   }
 
-  #release(): void {
+  #release(ending: Ending): void {
     this.#state = "closed";
     clearInterval(this.#heartbeat);
-    for (const session of this.#sessions.values()) session.release();
+    for (const session of this.#sessions.values()) session.release(ending);
     this.#sessions.clear();
+    this.#peer?.end();
+    this.#peer = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import type { Socket } from "node:net";
+import type { Duplex } from "node:stream";
 import { BrokerError } from "../broker-error.js";
 import { composite, createWriter, decode, type Fields, fieldsOf, numberOf, type Writer } from "./codec.js";
 import { Performative } from "./performative.js";
@@ -28,12 +28,12 @@ export interface FrameListener {
 
 /** Cuts a socket's input into AMQP frames, and gathers the frames of one tick into one write. */
 export class FrameSocket {
-  readonly #socket: Socket;
+  readonly #socket: Duplex;
   readonly #listener: FrameListener;
   #unread: Buffer = Buffer.alloc(0);
   #unsent: Writer | undefined;
 
-  constructor(socket: Socket, listener: FrameListener) {
+  constructor(socket: Duplex, listener: FrameListener) {
     this.#socket = socket;
     this.#listener = listener;
     socket.on("data", (chunk: Buffer) => this.#guard(() => this.#read(chunk)));
@@ -74,7 +74,7 @@ export class FrameSocket {
   /** Closes after what has been written. */
   end(): void {
     this.#flush();
-    this.#socket.destroySoon();
+    this.#socket.end(() => this.#socket.destroy());
   }
 
   #writer(): Writer {

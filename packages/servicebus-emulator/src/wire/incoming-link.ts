@@ -2,13 +2,13 @@ import { BrokerError } from "../broker-error.js";
 import type { Channel } from "./channel.js";
 import { type Fields, flagOf, numberOf, requireNumber, type Value } from "./codec.js";
 import { Link } from "./link.js";
-import { ACCEPTED, rejected } from "./outcome.js";
+import { rejected } from "./outcome.js";
 
 const CREDIT = 5000;
 const TOP_UP_AFTER = 500;
 
-/** Takes a whole message, or throws to reject it. */
-export type MessageHandler = (message: Buffer, format: number) => "accept" | "stay-silent";
+/** Takes a whole message, or throws to reject it. It may `answer` later, and with nothing to stay silent. */
+export type MessageHandler = (message: Buffer, format: number, answer: (outcome?: Value) => void) => void;
 
 interface Arrival {
   readonly id: number;
@@ -57,18 +57,19 @@ export class IncomingLink extends Link {
     this.#arrival = undefined;
     this.#deliveryCount = (this.#deliveryCount + 1) >>> 0;
     if (++this.#sinceTopUp >= TOP_UP_AFTER) this.grantCredit();
-    if (flagOf(aborted)) return;
-    const outcome = this.#handOver(arrival);
-    if (outcome && !arrival.settled) this.channel.settle("receiver", arrival.id, outcome);
+    if (!flagOf(aborted)) this.#handOver(arrival);
   }
 
-  #handOver({ parts, size, format }: Arrival): Value | undefined {
+  #handOver({ id, settled, parts, size, format }: Arrival): void {
+    const answer = (outcome?: Value): void => {
+      if (outcome && !settled && this.attached) this.channel.settle("receiver", id, outcome);
+    };
     try {
       if (size > this.maxTransferSize) throw BrokerError.tooLarge(size, this.maxMessageSize);
       // Always a copy, so that a stored message does not keep a whole socket buffer alive.
-      return this.onMessage?.(Buffer.concat(parts), format) === "accept" ? ACCEPTED : undefined;
+      this.onMessage?.(Buffer.concat(parts), format, answer);
     } catch (error) {
-      return rejected(BrokerError.from(error));
+      answer(rejected(BrokerError.from(error)));
     }
   }
 }

@@ -5,15 +5,17 @@ import { Performative } from "./performative.js";
 
 const TRANSACTION_COORDINATOR = 0x30;
 
+/** Whether the client chose to end a link. */
+export type Ending = "closed" | "lost";
+
 /** What links have in common. Ours takes the handle that the client chose for its own end. */
 export abstract class Link {
-  /** Called once when the link ends, for whatever reason. */
-  onEnd: (() => void) | undefined;
   readonly source: string;
   readonly target: string;
   readonly transactional: boolean;
   protected readonly channel: Channel;
   protected readonly handle: number;
+  readonly #endListeners: ((ending: Ending) => void)[] = [];
   #state: "attached" | "ended" = "attached";
 
   constructor(channel: Channel, handle: number, [, , , , , source, target]: Fields) {
@@ -28,6 +30,11 @@ export abstract class Link {
     return this.#state === "attached";
   }
 
+  /** `listener` is called once when the link ends, for whatever reason. */
+  onEnd(listener: (ending: Ending) => void): void {
+    this.#endListeners.push(listener);
+  }
+
   detach(error?: BrokerError, closed = true): void {
     if (!this.attached) return;
     this.channel.discardBacklog(this.handle);
@@ -36,13 +43,13 @@ export abstract class Link {
       types.wrap_boolean(closed),
       error && errorValue(error),
     ]);
-    this.release();
+    this.release(error ? "lost" : "closed");
   }
 
   /** Ends the link without a word, because its session or connection has gone. */
-  release(): void {
+  release(ending: Ending): void {
     if (!this.attached) return;
     this.#state = "ended";
-    this.onEnd?.();
+    for (const listener of this.#endListeners) listener(ending);
   }
 }

@@ -22,6 +22,10 @@ export class OutgoingLink extends Link {
     this.filtered = fieldsOf(fieldsOf(source)[7]).length > 0;
   }
 
+  get hasCredit(): boolean {
+    return this.#credit > 0;
+  }
+
   get ready(): boolean {
     return this.#credit > 0 && this.attached && this.channel.writable;
   }

@@ -3,6 +3,7 @@ import { type Channel, MAX_HANDLE } from "./channel.js";
 import { type Fields, flagOf, numberOf, requireNumber, types, type Value } from "./codec.js";
 import type { Frame } from "./frame-socket.js";
 import { IncomingLink } from "./incoming-link.js";
+import type { Ending } from "./link.js";
 import { OutgoingLink } from "./outgoing-link.js";
 import { Performative } from "./performative.js";
 
@@ -14,11 +15,6 @@ export interface SessionHandler {
   settle(deliveryId: number, state: Value | undefined): Value | undefined;
 }
 
-/** What gives a connection its meaning. */
-export interface Peer {
-  beginSession(): SessionHandler;
-}
-
 /** Routes the frames of one AMQP session to its links. */
 export class Session {
   readonly #channel: Channel;
@@ -26,9 +22,9 @@ export class Session {
   /** A link that we detach stays here until the client detaches too. */
   readonly #links = new Map<number, IncomingLink | OutgoingLink>();
 
-  constructor(channel: Channel, peer: Peer) {
+  constructor(channel: Channel, handler: SessionHandler) {
     this.#channel = channel;
-    this.#handler = peer.beginSession();
+    this.#handler = handler;
   }
 
   dispatch({ performative, fields, payload }: Frame): void {
@@ -52,8 +48,8 @@ export class Session {
     for (const link of this.#links.values()) if (link instanceof OutgoingLink) link.resume();
   }
 
-  release(): void {
-    for (const link of this.#links.values()) link.release();
+  release(ending: Ending): void {
+    for (const link of this.#links.values()) link.release(ending);
   }
 
   #attach(fields: Fields): void {

@@ -1,6 +1,6 @@
 import { defineEndpoint, memory } from "@ackord/core";
 import { expect, test } from "vitest";
-import { gate, Job, quiet, start } from "./support/setting.ts";
+import { collectGarbage, gate, Job, quiet, start } from "./support/setting.ts";
 
 async function busy(options) {
   const slow = gate();
@@ -48,4 +48,15 @@ test("concurrency changes while running, with no message run twice", async () =>
 test("an unknown endpoint is named", async () => {
   const { bus } = await start();
   expect(() => bus.endpoint("nope")).toThrow(/no endpoint "nope"/);
+});
+
+test("an idle endpoint takes under 50 KB of heap", async () => {
+  const used = () => (collectGarbage(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
+  const endpoints = Array.from({ length: 300 }, (_, n) => defineEndpoint(`e${n}`).on(Job, () => {}));
+  const before = used();
+  const { bus, events } = await start({ transport: memory(), endpoints });
+  await bus.publish(Job, { n: 1 });
+  await quiet();
+  expect(events.handled).toHaveLength(300);
+  expect((used() - before) / 300).toBeLessThan(50_000);
 });

@@ -1,4 +1,5 @@
 import { defineEndpoint } from "@ackord/core";
+import { VirtualClock } from "@ackord/testkit";
 import { expect, test } from "vitest";
 import { Done, gate, Job, quiet, start } from "./support/setting.ts";
 
@@ -47,4 +48,27 @@ test("after the grace period the message is parked, the slot is freed and a crit
   expect(events.critical).toMatchObject([{ kind: "stuck-handler", endpoint: "work" }]);
   expect(events.handled).toMatchObject([{ payload: { n: 2 } }]);
   expect(() => contexts[0].publish(Done, { n: 1 })).toThrow(/attempt has ended/);
+});
+
+test("the grace starts when the timeout is noticed, so a process that was frozen parks nothing", async () => {
+  const virtual = new VirtualClock();
+  let frozenFor = 0;
+  // Timers that fell due during a freeze all fire at its end, as Node's do.
+  const clock = {
+    now: () => virtual.now(),
+    monotonic: () => virtual.monotonic(),
+    advance: (duration) => virtual.advance(duration),
+    setTimer: (delay, callback) =>
+      virtual.setTimer(Math.max(delay, frozenFor - virtual.monotonic()), callback),
+  };
+  const slow = gate();
+  const work = defineEndpoint("work", { timeout: "2s" }).on(Job, () => slow.opened);
+  const { bus, events, advance } = await start({ clock, endpoints: [work] });
+  frozenFor = virtual.monotonic() + 14_000;
+  await bus.send("work", Job, { n: 1 });
+  await advance(14_150);
+  slow.open();
+  await quiet();
+  expect(events.parked).toEqual([]);
+  expect(events.handled).toHaveLength(1);
 });

@@ -85,3 +85,34 @@ test("an asynchronous schema is awaited, within the deadline", async () => {
   expect(calls.map((call) => call.outcome)).toEqual(["confirmed", "not-sent", "not-sent"]);
   expect(broker.written).toHaveLength(1);
 });
+
+test.each([
+  ["a Date", z.date(), new Date(0)],
+  ["a Map", z.map(z.string(), z.number()), new Map([["a", 1]])],
+  ["a Set", z.set(z.number()), new Set([1])],
+  ["bytes", z.instanceof(Uint8Array), new Uint8Array(1)],
+  ["NaN", z.nan(), NaN],
+  ["a gap in a list", z.array(z.number().optional()), [1, undefined]],
+  ["an object with toJSON", z.object({ a: z.number() }), { a: 1, toJSON: () => "text" }],
+  ["a Date under an asynchronous schema", z.date().refine(async () => true), new Date(0)],
+])(
+  "%s that JSON would change into something that the schema refuses is not sent",
+  async (_, field, value) => {
+    const { bus, broker } = await start();
+    const publishing = bus.publish(defineMessage("odd", z.object({ outer: z.object({ field }) })), {
+      outer: { field: value },
+    });
+    await expect(publishing).rejects.toMatchObject({
+      outcome: "not-sent",
+      message: expect.stringMatching(/JSON.*outer\.field/),
+    });
+    expect(broker.written).toEqual([]);
+  },
+);
+
+test("what JSON changes into something that the schema takes is sent", async () => {
+  const { bus, broker } = await start();
+  const Dated = defineMessage("dated", z.object({ at: z.coerce.date(), note: z.string().optional() }));
+  await bus.publish(Dated, { at: new Date(0), note: undefined });
+  expect(broker.stored[0].body.toString()).toBe('{"at":"1970-01-01T00:00:00.000Z"}');
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { defineEndpoint } from "@ackord/core";
-import { Done, Job, quiet, start, watch } from "./support/setting.ts";
+import { defineEndpoint, defineMessage } from "@ackord/core";
+import { z } from "zod";
+import { collectGarbage, Done, Job, quiet, start, watch } from "./support/setting.ts";
 
 const numbers = (messages) => messages.map((message) => JSON.parse(message.body).n);
 
@@ -101,4 +102,44 @@ test("the throttle leaves a longer gap the fuller the window is", async () => {
     counts.push(broker.written.length);
   }
   expect(counts).toEqual([6, 7, 8, 9, 10]);
+});
+
+test("the window is bounded in bytes, until the broker answers and not until the caller gives up", async () => {
+  const Blob = defineMessage("blob", z.string(), { codec: "text" });
+  const { bus, broker, advance } = await start({ publish: { maxOutstandingBytes: 10_000, timeout: "1s" } });
+  broker.auto = false;
+  const calls = Array.from({ length: 5 }, () => watch(bus.publish(Blob, "x".repeat(3_000))));
+  await advance("1s");
+  expect(calls.map(({ outcome }) => outcome)).toEqual([
+    "unknown",
+    "unknown",
+    "unknown",
+    "not-sent",
+    "not-sent",
+  ]);
+
+  const large = watch(bus.publish(Blob, "x".repeat(20_000)));
+  broker.answer();
+  await quiet();
+  expect(broker.written).toHaveLength(3);
+  broker.auto = true;
+  broker.answerAll();
+  await quiet();
+  expect(large.outcome).toBe("confirmed");
+});
+
+test("a publish that has its answer lets go of its body and its context", async () => {
+  const { bus, broker, advance } = await start({ publish: { timeout: "1s" } });
+  broker.auto = false;
+  const references = [];
+  const publish = () => {
+    const context = {};
+    void bus.publish(Job, { n: 1 }, { context }).catch(() => {});
+    references.push(new WeakRef(context), new WeakRef(broker.written.pop().body));
+  };
+  publish();
+  await advance("1s");
+  collectGarbage();
+  expect(bus.health().publisher.outstanding).toBe(1);
+  expect(references.map((reference) => reference.deref())).toEqual([undefined, undefined]);
 });

@@ -15,6 +15,9 @@ export interface Codec {
 /** The built-in codecs: JSON, a string as UTF-8, and a `Uint8Array` as it is. */
 export type CodecName = "json" | "text" | "bytes";
 
+/** A registered symbol, since a type may come from another copy of core. */
+const BUILT_IN_JSON = Symbol.for("ackord.json-codec");
+
 export const CODECS: Readonly<Record<CodecName, Codec>> = {
   json: {
     contentType: "application/json",
@@ -44,6 +47,12 @@ export const CODECS: Readonly<Record<CodecName, Codec>> = {
     decode: (body) => Buffer.from(body),
   },
 };
+
+Object.assign(CODECS.json, { [BUILT_IN_JSON]: true });
+
+export function isBuiltInJson(codec: Codec): boolean {
+  return BUILT_IN_JSON in codec;
+}
 
 /** An application's codec may reuse its buffer, or decode to a view of the body, so it is copied both ways too. */
 export function isolated(codec: Codec): Codec {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { z } from "zod";
 import { PublishError, toError } from "../errors.js";
-import { CODECS } from "../message/codecs.js";
+import { isBuiltInJson } from "../message/codecs.js";
 import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
 import { validateDecoded } from "../message/parse-json.js";
 import { survivesJson } from "../message/survives-json.js";
@@ -64,7 +64,7 @@ export class Composer {
       const bytes = type.codec.encode(payload);
       const body = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
       // Consumers validate what they parse, in which a Date has become a string, and a Map an empty object.
-      if (type.codec === CODECS.json && !survivesJson(payload)) {
+      if (isBuiltInJson(type.codec) && !survivesJson(payload)) {
         const asReceived = (): Composition["verdict"] =>
           verdictOf(
             type,

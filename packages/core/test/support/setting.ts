@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { connect, defineMessage } from "@ackord/core";
 import { VirtualClock } from "@ackord/testkit";
 import { onTestFinished } from "vitest";
@@ -17,6 +19,11 @@ const EVENTS =
 /** Lets the event loop run until a bus on an in-process broker has nothing left to do. */
 export async function quiet(turns = 40) {
   for (let turn = 0; turn < turns; turn++) await new Promise(setImmediate);
+}
+
+export function collectGarbage() {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
 }
 
 export function gate() {

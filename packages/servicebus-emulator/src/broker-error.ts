@@ -13,6 +13,9 @@ const FAILURES = {
   "not-allowed": ["amqp:not-allowed", 400],
   "not-found": ["amqp:not-found", 404],
   quota: ["amqp:resource-limit-exceeded", 403],
+  "session-lock-lost": ["com.microsoft:session-lock-lost", 410],
+  "session-taken": ["com.microsoft:session-cannot-be-locked", 410],
+  timeout: ["com.microsoft:timeout", 408],
   "too-large": ["amqp:link:message-size-exceeded", 403],
   unauthorized: ["amqp:unauthorized-access", 401],
   // 400 and not 501, which the admin client would retry.
@@ -56,6 +59,13 @@ export class BrokerError extends Error {
     return new BrokerError(
       "lock-lost",
       "The lock supplied is invalid. Either the lock expired, or the message has already been removed from the queue.",
+    );
+  }
+
+  static needsSessionReceiver(): BrokerError {
+    return new BrokerError(
+      "not-allowed",
+      "It is not possible for an entity that requires sessions to create a non-sessionful message receiver.",
     );
   }
 

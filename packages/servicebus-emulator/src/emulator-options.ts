@@ -20,6 +20,8 @@ export interface ServiceBusEmulatorOptions {
   readonly linkLoss?: {
     /** Its messages return at once. Otherwise the locks hold until they expire. Default: true, but false under a profile. */
     readonly freesLocks?: boolean;
+    /** Its session is free at once. Closing a receiver always frees it. Default: true, unless you set `freesLocks`. */
+    readonly freesSessions?: boolean;
     /** Freeing a lock this way counts as a failed delivery. Default: false. */
     readonly raisesDeliveryCount?: boolean;
   };
@@ -135,7 +137,7 @@ const given = z.strictObject({
   profile: z.enum(["standard", "premium", "microsoft-emulator"]).optional(),
   limits: limits.default({}),
   linkLoss: z
-    .strictObject({ freesLocks: z.boolean(), raisesDeliveryCount: z.boolean() })
+    .strictObject({ freesLocks: z.boolean(), freesSessions: z.boolean(), raisesDeliveryCount: z.boolean() })
     .partial()
     .default({}),
   maxMessageSize: z
@@ -164,6 +166,7 @@ export const emulatorOptions = given.transform(({ profile, limits, maxMessageSiz
     adminPort: rest.adminPort ?? (profile === "microsoft-emulator" ? besideMicrosofts : undefined),
     linkLoss: {
       freesLocks: linkLoss.freesLocks ?? !profile,
+      freesSessions: linkLoss.freesSessions ?? linkLoss.freesLocks ?? true,
       raisesDeliveryCount: linkLoss.raisesDeliveryCount ?? false,
     },
   };

@@ -49,7 +49,7 @@ export interface ServiceBusEmulatorStats {
  * is one send, and so is a `scheduleMessages` call.
  */
 export interface ServiceBusEmulatorFaults {
-  /** Ends every lock as if its time had run out, which raises the message's delivery count. */
+  /** Ends every message's and session's lock as if its time had run out, which raises delivery counts. */
   expireLocks(): void;
   /** Cuts every AMQP connection without warning. Clients can reconnect at once. */
   dropConnections(): void;

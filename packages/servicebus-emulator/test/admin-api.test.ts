@@ -124,7 +124,7 @@ describe("the admin API", () => {
     ["n", { duplicateDetectionHistoryTimeWindow: "PT19S" }, "20 seconds"],
     ["n", { forwardTo: "N" }, "forward to itself"],
     ["n", { forwardDeadLetteredMessagesTo: "missing" }, "could not be found"],
-    ["n", { requiresSession: true }, "does not support sessions"],
+    ["n", { requiresSession: true, forwardTo: "q" }, "requires sessions cannot have ForwardTo"],
     ["n", { authorizationRules: [{ claimType: "SharedAccessKey", keyName: "k" }] }, "does not support"],
   ])("refuses bad queue %#", async (name, options, problem) => {
     const { admin } = await setUp({ queues: [] });

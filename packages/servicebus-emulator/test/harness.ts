@@ -7,7 +7,7 @@ import {
   type ServiceBusReceiver,
   type ServiceBusReceiverOptions,
 } from "@azure/service-bus";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 type Long = NonNullable<ServiceBusReceivedMessage["sequenceNumber"]>;
 
@@ -41,6 +41,13 @@ export async function setUp(options: ServiceBusEmulatorOptions = {}) {
       client.createSender(path).sendMessages(bodies.map((body) => ({ body }))),
     peek: (path = "q") => peekAll(receiver(path)),
   };
+}
+
+/** The emulator's alarms then ring only once the test has moved the clock past them. */
+export function freezeClock() {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  return { advance: (milliseconds: number) => void vi.setSystemTime(Date.now() + milliseconds) };
 }
 
 export async function receive(receiver: ServiceBusReceiver, count: number) {

@@ -1,8 +1,9 @@
+import { once } from "node:events";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { ServiceBusClient } from "@azure/service-bus";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { bodies, connect, peekAll, receive, receiveOne, setUp } from "./harness.js";
+import { bodies, connect, freezeClock, peekAll, receive, receiveOne, setUp } from "./harness.js";
 import { connectRhea } from "./rhea-client.js";
 
 const BUSY = { code: "ServiceBusy" };
@@ -73,13 +74,18 @@ describe("a profile", () => {
 
 describe("throttling", () => {
   it("refuses everything once a second's credits are spent, and holds deliveries until the next", async () => {
+    const clock = freezeClock();
     const { send, receiver, admin, emulator } = await setUp({ profile: "standard" });
     await send("q", ...numbers(1000));
     await Promise.all([
       expect(send("q", "refused")).rejects.toMatchObject(BUSY),
       expect(admin.getQueue("q")).rejects.toMatchObject({ statusCode: 503 }),
     ]);
-    expect((await receiveOne(receiver())).body).toBe(0);
+    const from = receiver();
+    expect(await from.receiveMessages(1, { maxWaitTimeInMs: 100 })).toEqual([]);
+    const receiving = receiveOne(from);
+    clock.advance(1000);
+    expect((await receiving).body).toBe(0);
     expect(await admin.getQueueRuntimeProperties("q")).toMatchObject({ activeMessageCount: 1000 });
     expect(emulator.stats).toMatchObject({ throttled: 2, adminRequests: { GET: 2, PUT: 0, DELETE: 0 } });
   });
@@ -104,14 +110,15 @@ describe("throttling", () => {
 
 describe("limits", () => {
   it("close a connection that has no link but $cbs, and detach an idle sender", async () => {
-    const { emulator, send } = await setUp({ limits: { idleConnection: 150, idleLink: 100 } });
+    const clock = freezeClock();
+    const { emulator } = await setUp({ limits: { idleConnection: 20, idleLink: 50 } });
     const { connection } = await connectRhea(emulator.port);
-    const error = await new Promise((resolve) =>
-      connection.on("connection_close", () => resolve(connection.error)),
-    );
-    expect(error).toMatchObject({ condition: "amqp:connection:forced" });
-    await expect(send("missing", 1)).rejects.toMatchObject({ code: "MessagingEntityNotFound" });
-    await vi.waitFor(() => expect(emulator.stats).toMatchObject({ connections: 0, notFound: 1 }), 5000);
+    clock.advance(50);
+    const [{ sender }] = await once(connection, "sender_close");
+    expect(sender.error.description).toContain("IdleTimerExpired");
+    clock.advance(100);
+    await once(connection, "connection_close");
+    expect(connection.error).toMatchObject({ condition: "amqp:connection:forced" });
   });
 
   it("detach a receiver with too many unsettled deliveries", async () => {
@@ -174,10 +181,11 @@ describe("a partitioned entity", () => {
 
 describe("a client", () => {
   it("is told the address of a missing entity, and can tell that from a lost link", async () => {
-    const { client, send, faults } = await setUp();
+    const { emulator, client, send, faults } = await setUp();
     await expect(send("missing", 1)).rejects.toThrow(
       `'sb://${client.fullyQualifiedNamespace}/missing' could not`,
     );
+    expect(emulator.stats.notFound).toBe(1);
     const sender = client.createSender("q");
     faults.loseNextLinks();
     await expect(sender.sendMessages({ body: 1 })).rejects.toMatchObject({

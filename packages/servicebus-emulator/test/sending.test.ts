@@ -166,12 +166,3 @@ describe("duplicate detection", () => {
     expect(await peek("once")).toEqual([]);
   });
 });
-
-describe("sessions", () => {
-  it("are refused by name", async () => {
-    const { client } = await setUp();
-    // For a named session the SDK puts its own error in the place of any refusal.
-    await expect(client.acceptSession("q", "s")).rejects.toMatchObject({ code: "SessionCannotBeLocked" });
-    await expect(client.acceptNextSession("q")).rejects.toThrow("does not support sessions");
-  });
-});

@@ -26,4 +26,5 @@ export function attachSender(link: IncomingLink, node: Node, { faults }: Context
     idle.touch();
     entity.failOver.run(message.length, () => answer(store(message, format)));
   };
+  link.accept();
 }

@@ -6,7 +6,7 @@ import type { Link } from "../wire/link.js";
 import type { SessionHandler } from "../wire/session.js";
 import { attachSender } from "./attach-sender.js";
 import { Claims, MANAGEMENT_SUFFIX } from "./claims.js";
-import type { Context } from "./context.js";
+import type { Caller, Context } from "./context.js";
 import { Receivers } from "./receivers.js";
 import { CBS, RequestLinks } from "./request-links.js";
 
@@ -16,7 +16,7 @@ const PATIENCE_AFTER_LINKS = 5;
 
 /** One connection as Service Bus sees it: decides what each link is for, and whether it is allowed. */
 export class Client implements Peer {
-  readonly #context: Context;
+  readonly #caller: Caller;
   readonly #claims: Claims;
   readonly #requests: RequestLinks;
   readonly #idle: IdleTimer;
@@ -26,12 +26,12 @@ export class Client implements Peer {
 
   constructor(context: Context, { hostname, close }: Opening) {
     const { tier, timetable } = context.namespace;
-    this.#context = context;
+    this.#caller = { ...context, connection: this };
     this.#claims = new Claims(context, hostname, () => {
       if (this.#admit()) return;
       throw new BrokerError("quota", `ConnectionsQuotaExceeded: the limit is ${tier.connections}.`);
     });
-    this.#requests = new RequestLinks(context, this.#claims);
+    this.#requests = new RequestLinks(this.#caller, this.#claims);
     this.#idleLimit = tier.idleConnection;
     this.#idle = new IdleTimer(timetable, () => {
       const reason = `The connection was inactive for more than the allowed ${this.#idleLimit} milliseconds and is closed by container 'LinkTracker'.`;
@@ -42,18 +42,18 @@ export class Client implements Peer {
   }
 
   beginSession(): SessionHandler {
-    const receivers = new Receivers(this.#context, this.#claims);
+    const receivers = new Receivers(this.#caller);
     return {
       attachIncoming: (link) => {
         if (link.transactional) throw BrokerError.unsupported("transactions");
         const path = this.#track(link, link.target);
         if (isRequestNode(path)) this.#requests.attachRequests(link, path);
-        else attachSender(link, this.#claims.open("Send", path), this.#context);
+        else attachSender(link, this.#claims.open("Send", path), this.#caller);
       },
       attachOutgoing: (link) => {
         const path = this.#track(link, link.source);
         if (isRequestNode(path)) this.#requests.attachReplies(link);
-        else receivers.attach(link, path);
+        else receivers.attach(link, this.#claims.open("Listen", path));
       },
       settle: (deliveryId, state) => receivers.settle(deliveryId, state),
     };
@@ -61,12 +61,12 @@ export class Client implements Peer {
 
   end(): void {
     this.#idle.stop();
-    if (this.#admitted) this.#context.tally.connections--;
+    if (this.#admitted) this.#caller.tally.connections--;
   }
 
   /** One connection too many is refused its tokens. Closed as it opens, it would leave the SDK waiting a minute. */
   #admit(): boolean {
-    const { tally, namespace } = this.#context;
+    const { tally, namespace } = this.#caller;
     if (!this.#admitted && tally.connections < namespace.tier.connections) {
       tally.countConnection();
       this.#admitted = true;
@@ -81,11 +81,11 @@ export class Client implements Peer {
     if (path === CBS) return path;
     this.#links++;
     this.#idle.stop();
-    this.#idleLimit = this.#context.namespace.tier.idleConnection * PATIENCE_AFTER_LINKS;
+    this.#idleLimit = this.#caller.namespace.tier.idleConnection * PATIENCE_AFTER_LINKS;
     link.onEnd(() => {
       if (--this.#links === 0) this.#idle.start(this.#idleLimit);
     });
-    if (this.#context.faults.strikes("lose-link")) throw BrokerError.linkNotFound();
+    if (this.#caller.faults.strikes("lose-link")) throw BrokerError.linkNotFound();
     return path;
   }
 }

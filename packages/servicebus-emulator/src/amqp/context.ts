@@ -10,3 +10,9 @@ export interface Context {
   readonly linkLoss: LinkLoss;
   readonly tally: Tally;
 }
+
+/** The context as one connection has it. */
+export interface Caller extends Context {
+  /** Stands for the connection, as the owner of session locks. */
+  readonly connection: object;
+}

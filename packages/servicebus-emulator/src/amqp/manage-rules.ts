@@ -9,9 +9,7 @@ import {
 } from "../broker/rule.js";
 import { Subscription } from "../broker/subscription.js";
 import { composite, entriesOf, numberOf, textOf, types, type Value } from "../wire/codec.js";
-import type { Reply } from "./request.js";
-
-type Body = ReadonlyMap<string, Value>;
+import type { Body, Reply } from "./request.js";
 
 /** Microsoft's AMQP vendor number, 0x137, is the high half of each. */
 const Descriptor = {

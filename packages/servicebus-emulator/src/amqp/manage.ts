@@ -7,16 +7,22 @@ import type { Node } from "../broker/namespace.js";
 import { Queue } from "../broker/queue.js";
 import type { Settlement } from "../broker/stored-message.js";
 import type { Throttled } from "../pending-faults.js";
-import { entriesOf, fieldsOf, numberOf, requireNumber, textOf, types, type Value } from "../wire/codec.js";
+import { entriesOf, fieldsOf, numberOf, requireNumber, textOf, types } from "../wire/codec.js";
 import type { Claims } from "./claims.js";
-import type { Context } from "./context.js";
+import type { Caller } from "./context.js";
 import { encodeMessage } from "./encode-message.js";
 import { addRule, enumerateRules, removeRule } from "./manage-rules.js";
+import {
+  getSessionState,
+  listSessions,
+  renewSessionLock,
+  sessionIdIn,
+  setSessionState,
+} from "./manage-sessions.js";
 import { checkSendable, readNestedMessage } from "./read-transfer.js";
-import type { Reply, Request } from "./request.js";
+import type { Body, Reply, Request } from "./request.js";
 
-type Body = ReadonlyMap<string, Value>;
-type Operation = (node: Node, body: Body, context: Context) => Reply | undefined;
+type Operation = (node: Node, body: Body, caller: Caller) => Reply | undefined;
 
 const LONG = 0x81;
 const TIMESTAMP = 0x83;
@@ -31,6 +37,10 @@ const OPERATIONS = new Map<string, readonly [AccessRight, Operation, Throttled?]
   ["com.microsoft:renew-lock", ["Listen", renewLocks, "renewal"]],
   ["com.microsoft:receive-by-sequence-number", ["Listen", receiveDeferred, "receive"]],
   ["com.microsoft:update-disposition", ["Listen", settle, "settlement"]],
+  ["com.microsoft:renew-session-lock", ["Listen", renewSessionLock, "renewal"]],
+  ["com.microsoft:get-session-state", ["Listen", getSessionState]],
+  ["com.microsoft:set-session-state", ["Listen", setSessionState]],
+  ["com.microsoft:get-message-sessions", ["Listen", listSessions]],
   ["com.microsoft:add-rule", ["Listen", addRule, "admin"]],
   ["com.microsoft:remove-rule", ["Listen", removeRule, "admin"]],
   ["com.microsoft:enumerate-rules", ["Listen", enumerateRules, "admin"]],
@@ -45,21 +55,16 @@ const ACTIONS = new Map<string | undefined, Settlement["action"]>([
 ]);
 
 /** Carries out a request to the `$management` node of `path`. Returns nothing if a fault swallows the reply. */
-export function manage(request: Request, path: string, claims: Claims, context: Context): Reply | undefined {
+export function manage(request: Request, path: string, claims: Claims, caller: Caller): Reply | undefined {
   const known = OPERATIONS.get(request.operation);
-  if (!known) {
-    const { operation } = request;
-    throw BrokerError.unsupported(
-      operation.includes("session") ? "sessions" : `the operation '${operation}'`,
-    );
-  }
+  if (!known) throw BrokerError.unsupported(`the operation '${request.operation}'`);
   const [right, operation, throttled] = known;
   const node = claims.open(right, path);
-  if (throttled) context.namespace.throttle.admit(throttled);
-  return operation(node, entriesOf(request.body), context);
+  if (throttled) caller.namespace.throttle.admit(throttled);
+  return operation(node, entriesOf(request.body), caller);
 }
 
-function schedule(node: Node, body: Body, { faults }: Context): Reply | undefined {
+function schedule(node: Node, body: Body, { faults }: Caller): Reply | undefined {
   checkSendable(node);
   const contents = fieldsOf(body.get("messages")).map((each) =>
     readNestedMessage(entriesOf(each).get("message")),
@@ -75,13 +80,14 @@ function cancelScheduled(node: Node, body: Body): Reply {
   return { status: 200 };
 }
 
-function peek(node: Node, body: Body, { namespace }: Context): Reply {
+function peek(node: Node, body: Body, { namespace }: Caller): Reply {
   const store = readable(node);
   const count = Math.min(requireNumber(body.get("message-count"), "message-count"), MAX_PEEK_COUNT);
   const messages = [];
   let size = 0;
   // A number beyond 2^53 is not read as one, and is beyond every message too.
-  for (const message of store.peek(numberOf(body.get("from-sequence-number")) ?? Infinity)) {
+  const from = numberOf(body.get("from-sequence-number")) ?? Infinity;
+  for (const message of store.peek(from, sessionIdIn(body))) {
     if (messages.length >= count || size >= MAX_PEEK_SIZE) break;
     messages.push({ message: encodeMessage(message) });
     size += message.content.size;
@@ -95,9 +101,13 @@ function renewLocks({ store }: Node, body: Body): Reply {
   return { status: 200, body: { expirations: types.wrap_array(expirations, TIMESTAMP, undefined) } };
 }
 
-function receiveDeferred(node: Node, body: Body, { namespace }: Context): Reply {
+function receiveDeferred(node: Node, body: Body, { namespace, connection }: Caller): Reply {
   const store = readable(node);
-  const deferred = [...new Set(sequenceNumbersIn(body))].map((number) => store.findDeferred(number));
+  const sessionId = sessionIdIn(body);
+  store.checkReceiver(sessionId, connection);
+  const deferred = [...new Set(sequenceNumbersIn(body))].map((number) =>
+    store.findDeferred(number, sessionId),
+  );
   namespace.throttle.spend(deferred.length);
   const messages = deferred.map((message) => {
     if (numberOf(body.get("receiver-settle-mode")) === 0) {
@@ -113,10 +123,11 @@ function receiveDeferred(node: Node, body: Body, { namespace }: Context): Reply 
   return { status: 200, body: { messages } };
 }
 
-function settle({ store }: Node, body: Body, { faults }: Context): Reply | undefined {
+function settle({ store }: Node, body: Body, { faults, connection }: Caller): Reply | undefined {
   const action = ACTIONS.get(textOf(body.get("disposition-status")));
   if (!action) throw new BrokerError("bad-argument", "The disposition status is unknown.");
   if (faults.strikes("swallow-settlement")) return undefined;
+  store.checkReceiver(sessionIdIn(body), connection);
   const properties = new Map([
     ...entriesOf(body.get("properties-to-modify")),
     ...deadLetterReason(textOf(body.get("deadletter-reason")), textOf(body.get("deadletter-description"))),

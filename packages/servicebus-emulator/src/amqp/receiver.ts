@@ -1,13 +1,11 @@
 import { BrokerError } from "../broker-error.js";
 import type { IdleTimer } from "../broker/idle-timer.js";
-import type { Node } from "../broker/namespace.js";
-import type { Consumer, MessageStore } from "../broker/message-store.js";
+import type { Consumer, Line } from "../broker/line.js";
+import type { MessageStore } from "../broker/message-store.js";
 import type { Lock, Settlement, StoredMessage } from "../broker/stored-message.js";
-import type { LinkLoss } from "../emulator-options.js";
 import type { OutgoingLink } from "../wire/outgoing-link.js";
 import type { Context } from "./context.js";
 import { encodeMessage } from "./encode-message.js";
-import { registerLink } from "./register-link.js";
 
 const NO_TAG = Buffer.alloc(0);
 
@@ -17,16 +15,18 @@ export class Receiver implements Consumer {
   readonly #store: MessageStore;
   readonly #context: Context;
   readonly #idle: IdleTimer;
-  readonly #dispatch = (): void => this.#store.dispatch();
+  readonly #dispatch: () => void;
   /** By delivery id. */
   readonly #locks = new Map<number, Lock>();
 
-  constructor(link: OutgoingLink, { entity, store }: Node, context: Context) {
+  constructor(link: OutgoingLink, store: MessageStore, line: Line, idle: IdleTimer, context: Context) {
     this.#link = link;
     this.#store = store;
     this.#context = context;
-    this.#idle = registerLink(link, entity, () => link.hasCredit);
-    store.consumers.add(this);
+    this.#idle = idle;
+    this.#dispatch = () => line.dispatch();
+    line.consumers.add(this);
+    link.onEnd(() => line.consumers.delete(this));
     link.onReady = () => {
       this.#idle.touch();
       this.#dispatch();
@@ -69,12 +69,8 @@ export class Receiver implements Consumer {
     return lock !== undefined;
   }
 
-  end({ freesLocks, raisesDeliveryCount }: LinkLoss): void {
-    this.#store.consumers.delete(this);
-    if (!freesLocks) return;
-    for (const lock of this.#locks.values()) {
-      this.#store.endLock(lock, raisesDeliveryCount ? "abandon" : "release");
-    }
+  endLocks(action: "abandon" | "release"): void {
+    for (const lock of this.#locks.values()) this.#store.endLock(lock, action);
   }
 }
 

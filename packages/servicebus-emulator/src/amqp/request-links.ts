@@ -3,7 +3,7 @@ import type { IncomingLink } from "../wire/incoming-link.js";
 import { ACCEPTED } from "../wire/outcome.js";
 import type { OutgoingLink } from "../wire/outgoing-link.js";
 import { type Claims, MANAGEMENT_SUFFIX } from "./claims.js";
-import type { Context } from "./context.js";
+import type { Caller } from "./context.js";
 import { manage } from "./manage.js";
 import { ReplyLink } from "./reply-link.js";
 import { encodeReply, readRequest, type Request } from "./request.js";
@@ -13,12 +13,12 @@ const REQUEST_OVERHEAD = 65_536;
 
 /** One connection's links to `$cbs` and to `$management` nodes, which pair each request with a reply. */
 export class RequestLinks {
-  readonly #context: Context;
+  readonly #caller: Caller;
   readonly #claims: Claims;
   readonly #replyLinks = new Set<ReplyLink>();
 
-  constructor(context: Context, claims: Claims) {
-    this.#context = context;
+  constructor(caller: Caller, claims: Claims) {
+    this.#caller = caller;
     this.#claims = claims;
   }
 
@@ -26,11 +26,12 @@ export class RequestLinks {
     const replies = new ReplyLink(link);
     this.#replyLinks.add(replies);
     link.onEnd(() => this.#replyLinks.delete(replies));
+    link.accept();
   }
 
   /** The entity is looked up for each request, so these links outlive it. */
   attachRequests(link: IncomingLink, address: string): void {
-    const { namespace } = this.#context;
+    const { namespace } = this.#caller;
     const path = address.replace(MANAGEMENT_SUFFIX, "");
     link.maxMessageSize = (namespace.find(path)?.entity ?? namespace.tier).maxMessageSize;
     link.maxTransferSize = link.maxMessageSize + REQUEST_OVERHEAD;
@@ -46,13 +47,14 @@ export class RequestLinks {
       if (entity) entity.failOver.run(message.length, respond);
       else respond();
     };
+    link.accept();
   }
 
   #replyTo(request: Request, path: string): Buffer | undefined {
     const node = path === CBS ? "cbs" : "management";
     try {
       const reply =
-        node === "cbs" ? this.#claims.putToken(request) : manage(request, path, this.#claims, this.#context);
+        node === "cbs" ? this.#claims.putToken(request) : manage(request, path, this.#claims, this.#caller);
       return reply && encodeReply(node, request, reply);
     } catch (error) {
       return encodeReply(node, request, BrokerError.from(error));

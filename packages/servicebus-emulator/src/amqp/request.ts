@@ -21,6 +21,9 @@ export interface Request {
   readonly body: Value | undefined;
 }
 
+/** The entries of a management request. */
+export type Body = ReadonlyMap<string, Value>;
+
 export interface Reply {
   readonly status: number;
   readonly body?: object;

@@ -40,6 +40,7 @@ export interface Content {
   readonly scheduledFor: number | undefined;
   /** Only if the sender gave one. */
   readonly messageId: string | undefined;
+  readonly sessionId: string | undefined;
   /** The session id, or else the partition key. */
   readonly partitionKey: string | undefined;
   /** The encoded keys and values of the sender's annotations, and how many of those there are. */
@@ -89,6 +90,7 @@ export function readContent(bytes: Buffer): Content {
     timeToLive: timeToLive >= 1 ? Math.floor(timeToLive) : Infinity,
     scheduledFor: numberOf(annotations.get("x-opt-scheduled-enqueue-time")),
     messageId: idOf(messageId),
+    sessionId: idOf(sessionId),
     partitionKey: idOf(sessionId) ?? idOf(partitionKey),
     annotations: kept.length === 0 ? NOTHING : encode(...kept),
     annotationItems: kept.length,
@@ -141,7 +143,7 @@ function idOf(field: Value | undefined): string | undefined {
   return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
 }
 
-function checkId(name: string, field: Value | undefined): void {
+export function checkId(name: string, field: Value | undefined): void {
   if (typeof field?.value !== "string" || field.value.length <= MAX_ID_LENGTH) return;
   throw new BrokerError("bad-argument", `The ${name} exceeds ${MAX_ID_LENGTH} characters.`);
 }

@@ -71,11 +71,12 @@ export abstract class Entity implements StoreOwner {
     }
     if (this.settings.EnablePartitioning) this.#checkOnePartition(contents);
     let total = 0;
-    for (const { size } of contents) {
-      if (size > this.maxMessageSize) throw BrokerError.tooLarge(size, this.maxMessageSize);
-      total += size;
+    for (const content of contents) {
+      if (content.size > this.maxMessageSize) throw BrokerError.tooLarge(content.size, this.maxMessageSize);
+      this.#checkSession(content);
+      total += content.size;
     }
-    this.#checkRoom(total);
+    this.#checkOpenTo(total);
     this.surroundings.throttle.spend(contents.length);
     const now = (this.accessedAt = this.timetable.now());
     return contents.map((content) => {
@@ -91,7 +92,7 @@ export abstract class Entity implements StoreOwner {
 
   /** Throws, having changed nothing, if the entity cannot take the message. */
   acceptForwarded(arrival: Arrival): void {
-    this.#checkRoom(arrival.content.size);
+    this.#checkOpenTo(arrival.content.size);
     if (!this.#isDuplicate(arrival.content)) this.route(arrival, this.nextSequenceNumber(arrival.content));
   }
 
@@ -102,6 +103,20 @@ export abstract class Entity implements StoreOwner {
       throw new BrokerError("message-not-found", `No message ${sequenceNumber} is scheduled.`);
     });
     for (const message of messages) this.messages.remove(message);
+  }
+
+  lacksSession({ sessionId }: Content): boolean {
+    return sessionId === undefined && this.settings.RequiresSession && this.kind !== "Topic";
+  }
+
+  checkRoom(size: number): void {
+    const asked = this.settings.MaxSizeInMegabytes * this.#partitions * MEGABYTE;
+    const room = Math.min(asked, this.surroundings.tier.entityBytes);
+    if (this.usage.bytes + size <= room) return;
+    throw new BrokerError(
+      "quota",
+      `The maximum entity size has been reached or exceeded for '${this.path}'. Size of entity in bytes: ${this.usage.bytes}, Max entity size in megabytes: ${room / MEGABYTE}.`,
+    );
   }
 
   update(settings: Settings): void {
@@ -140,6 +155,7 @@ export abstract class Entity implements StoreOwner {
       deadLetterSource: arrival.deadLetterSource,
       deliveryCount: 0,
       state: "active",
+      locked: false,
       alarm: undefined,
     };
   }
@@ -152,17 +168,17 @@ export abstract class Entity implements StoreOwner {
     );
   }
 
-  #checkRoom(size: number): void {
-    const { Status, MaxSizeInMegabytes } = this.settings;
+  #checkOpenTo(size: number): void {
+    const { Status } = this.settings;
     if (Status === "Disabled" || Status === "SendDisabled") throw BrokerError.disabled(this.path);
-    const room = Math.min(
-      MaxSizeInMegabytes * this.#partitions * MEGABYTE,
-      this.surroundings.tier.entityBytes,
-    );
-    if (this.usage.bytes + size <= room) return;
+    this.checkRoom(size);
+  }
+
+  #checkSession(content: Content): void {
+    if (!this.lacksSession(content)) return;
     throw new BrokerError(
-      "quota",
-      `The maximum entity size has been reached or exceeded for '${this.path}'. Size of entity in bytes: ${this.usage.bytes}, Max entity size in megabytes: ${room / MEGABYTE}.`,
+      "not-allowed",
+      "The SessionId was not set on a message, and it cannot be sent to the entity. Entities that have session support enabled can only receive messages that have the SessionId set to a valid value.",
     );
   }
 

@@ -2,23 +2,19 @@ import { randomUUID } from "node:crypto";
 import { BrokerError } from "../broker-error.js";
 import { checkProperties, withApplicationProperties } from "./content.js";
 import { deadLetterReason } from "./dead-letter-reason.js";
+import { Line } from "./line.js";
 import { PARTITION_SPAN, partitionOf } from "./sequencer.js";
 import type { Settings } from "./settings.js";
 import { SortedSet } from "./sorted-set.js";
-import type { Lock, Settlement, StoredMessage } from "./stored-message.js";
+import { bySequenceNumber, type Lock, type Settlement, type StoredMessage } from "./stored-message.js";
 import type { Timetable } from "./timetable.js";
-
-export interface Consumer {
-  detach(error: BrokerError): void;
-  readonly ready: boolean;
-  /** Must `lock` or `remove` the message, or cease to be ready. */
-  deliver(message: StoredMessage): void;
-}
 
 export interface StoreOwner {
   readonly settings: Settings;
   readonly timetable: Timetable;
   readonly usage: Usage;
+  /** Throws if that many more bytes would pass the quota. */
+  checkRoom(size: number): void;
 }
 
 /** What counts against the quotas of a queue, or of a topic and its subscriptions together. */
@@ -27,25 +23,25 @@ export interface Usage {
   receivers: number;
 }
 
-const bySequenceNumber = (a: StoredMessage, b: StoredMessage): number => a.sequenceNumber - b.sequenceNumber;
-
 /** The messages of a queue, a subscription or a dead-letter subqueue, with their locks and consumers. */
 export class MessageStore {
-  /** In the order of their turns. */
-  readonly consumers = new Set<Consumer>();
-  readonly #owner: StoreOwner;
+  protected readonly expireIfDue = (message: StoredMessage): boolean => {
+    const due = this.#expiryOf(message) <= this.owner.timetable.now();
+    if (due) this.expire(message);
+    return due;
+  };
+  readonly line: Line = new Line(this.expireIfDue);
+  protected readonly owner: StoreOwner;
   readonly #deadLetter: ((message: StoredMessage) => void) | undefined;
   readonly #all = new SortedSet(bySequenceNumber);
-  readonly #available = new SortedSet<StoredMessage>((a, b) => a.place - b.place || bySequenceNumber(a, b));
   readonly #locks = new Map<string, Lock>();
   #count = 0;
   #scheduledCount = 0;
-  #dispatchDue = false;
   #peeks = 0;
 
   /** Without `deadLetter` this is the end of the line, where nothing expires or is counted out. */
   constructor(owner: StoreOwner, deadLetter?: (message: StoredMessage) => void) {
-    this.#owner = owner;
+    this.owner = owner;
     this.#deadLetter = deadLetter;
   }
 
@@ -60,7 +56,7 @@ export class MessageStore {
   add(message: StoredMessage): void {
     this.#all.add(message);
     this.#count++;
-    this.#owner.usage.bytes += message.content.size;
+    this.owner.usage.bytes += message.content.size;
     if (message.state === "scheduled") this.#scheduledCount++;
     else this.#offer(message);
   }
@@ -70,13 +66,13 @@ export class MessageStore {
     this.#withdraw(message);
     this.#all.delete(message);
     this.#count--;
-    this.#owner.usage.bytes -= message.content.size;
+    this.owner.usage.bytes -= message.content.size;
     if (message.state === "scheduled") this.#scheduledCount--;
   }
 
   /** Removes and returns the messages that wait for a receiver. */
   takeAvailable(): StoredMessage[] {
-    const messages = [...this.#available.from(() => true)];
+    const messages = [...this.line.waiting];
     for (const message of messages) this.remove(message);
     return messages;
   }
@@ -87,7 +83,7 @@ export class MessageStore {
   }
 
   /** The messages from a sequence number on, in one partition only. The partitions take turns to answer. */
-  *peek(sequenceNumber: number): Generator<StoredMessage, undefined> {
+  *peek(sequenceNumber: number, _sessionId?: string): Iterable<StoredMessage> {
     const starts: number[] = [];
     for (let from = sequenceNumber, first; (first = this.#from(from).next().value);) {
       starts.push(first.sequenceNumber);
@@ -106,39 +102,31 @@ export class MessageStore {
   }
 
   /** A deferred message expires only when somebody asks for it. */
-  findDeferred(sequenceNumber: number): StoredMessage {
+  findDeferred(sequenceNumber: number, _sessionId?: string): StoredMessage {
     const message = this.find(sequenceNumber);
-    const isLocked = message?.alarm !== undefined;
-    if (message?.state === "deferred" && !isLocked) {
-      if (this.#expiryOf(message) > this.#owner.timetable.now()) return message;
-      this.#expire(message);
-    }
+    if (message?.state === "deferred" && !message.locked && !this.expireIfDue(message)) return message;
     throw new BrokerError("message-not-found", `No deferred message ${sequenceNumber} is available.`);
   }
 
-  dispatch(): void {
-    for (let message; (message = this.#available.first);) {
-      if (this.#expiryOf(message) <= this.#owner.timetable.now()) {
-        this.#expire(message);
-        continue;
-      }
-      const consumer = this.#nextConsumer();
-      if (!consumer) return;
-      consumer.deliver(message);
-    }
+  /** Throws unless that connection may take or settle messages, within the session that it names, if any. */
+  checkReceiver(_sessionId: string | undefined, _connection: object): void {}
+
+  detachConsumers(error: BrokerError): void {
+    for (const consumer of this.line.consumers) consumer.detach(error);
   }
 
   lock(message: StoredMessage): Lock {
     this.#withdraw(message);
     const lock: Lock = { token: randomUUID(), message, until: 0, onEnd: undefined };
+    message.locked = true;
     this.#locks.set(lock.token, lock);
-    this.#extend(lock);
+    this.extend(lock);
     return lock;
   }
 
   /** Returns when the lock now ends. */
   renew(token: string): number {
-    return this.#extend(this.#heldLock(token));
+    return this.extend(this.#heldLock(token));
   }
 
   settle(token: string, { action, properties }: Settlement): void {
@@ -149,7 +137,7 @@ export class MessageStore {
     if (properties) {
       checkProperties(properties);
       const content = withApplicationProperties(lock.message.content, properties);
-      this.#owner.usage.bytes += content.size - lock.message.content.size;
+      this.owner.usage.bytes += content.size - lock.message.content.size;
       lock.message.content = content;
     }
     this.endLock(lock, action);
@@ -170,7 +158,7 @@ export class MessageStore {
     }
     if (action === "defer") message.state = "deferred";
     if (action !== "release" && this.#deadLetter) message.deliveryCount++;
-    const limit = this.#owner.settings.MaxDeliveryCount;
+    const limit = this.owner.settings.MaxDeliveryCount;
     if (action === "abandon" && this.#deadLetter && message.deliveryCount >= limit) {
       this.#discard(
         message,
@@ -180,6 +168,28 @@ export class MessageStore {
     } else if (message.state === "active") this.#offer(message);
   }
 
+  lockLost(): BrokerError {
+    return BrokerError.lockLost();
+  }
+
+  protected lineOf(_message: StoredMessage): Line {
+    return this.line;
+  }
+
+  /** Returns when the lock now ends. */
+  protected extend(lock: Lock): number {
+    const { timetable, settings } = this.owner;
+    timetable.cancel(lock.message.alarm);
+    lock.until = timetable.now() + Math.ceil(settings.LockDuration);
+    lock.message.alarm = timetable.at(lock.until, () => this.endLock(lock, "abandon"));
+    return lock.until;
+  }
+
+  protected expire(message: StoredMessage): void {
+    if (!this.owner.settings.DeadLetteringOnMessageExpiration) this.remove(message);
+    else this.#discard(message, "TTLExpiredException", "The message expired and was dead lettered.");
+  }
+
   #from(sequenceNumber: number): Generator<StoredMessage, undefined> {
     return this.#all.from((message) => message.sequenceNumber >= sequenceNumber);
   }
@@ -187,60 +197,32 @@ export class MessageStore {
   #heldLock(token: string): Lock {
     const lock = this.#locks.get(token);
     // The timer may be late, and a lock must not be.
-    if (lock && lock.until > this.#owner.timetable.now()) return lock;
-    throw BrokerError.lockLost();
-  }
-
-  #extend(lock: Lock): number {
-    const { timetable, settings } = this.#owner;
-    timetable.cancel(lock.message.alarm);
-    lock.until = timetable.now() + Math.ceil(settings.LockDuration);
-    lock.message.alarm = timetable.at(lock.until, () => this.endLock(lock, "abandon"));
-    return lock.until;
+    if (lock && lock.until > this.owner.timetable.now()) return lock;
+    throw this.lockLost();
   }
 
   #unlock(lock: Lock): void {
     this.#locks.delete(lock.token);
-    this.#owner.timetable.cancel(lock.message.alarm);
+    this.owner.timetable.cancel(lock.message.alarm);
     lock.message.alarm = undefined;
+    lock.message.locked = false;
     lock.onEnd?.();
   }
 
   #offer(message: StoredMessage): void {
-    this.#available.add(message);
+    this.lineOf(message).join(message);
     const expiry = this.#expiryOf(message);
-    if (expiry < Infinity) message.alarm = this.#owner.timetable.at(expiry, () => this.#expire(message));
-    if (this.#dispatchDue || this.consumers.size === 0) return;
-    // A tick later, so that messages which return together go out in order, and not to links that are ending.
-    this.#dispatchDue = true;
-    process.nextTick(() => {
-      this.#dispatchDue = false;
-      this.dispatch();
-    });
+    if (expiry < Infinity) message.alarm = this.owner.timetable.at(expiry, () => this.expire(message));
   }
 
   #withdraw(message: StoredMessage): void {
-    this.#available.delete(message);
-    this.#owner.timetable.cancel(message.alarm);
+    this.lineOf(message).waiting.delete(message);
+    this.owner.timetable.cancel(message.alarm);
     message.alarm = undefined;
-  }
-
-  #nextConsumer(): Consumer | undefined {
-    for (const consumer of this.consumers) {
-      if (!consumer.ready) continue;
-      if (this.consumers.size > 1 && this.consumers.delete(consumer)) this.consumers.add(consumer);
-      return consumer;
-    }
-    return undefined;
   }
 
   #expiryOf(message: StoredMessage): number {
     return this.#deadLetter ? message.enqueuedAt + message.timeToLive : Infinity;
-  }
-
-  #expire(message: StoredMessage): void {
-    if (!this.#owner.settings.DeadLetteringOnMessageExpiration) this.remove(message);
-    else this.#discard(message, "TTLExpiredException", "The message expired and was dead lettered.");
   }
 
   #discard(message: StoredMessage, reason: string, description: string): void {

@@ -61,7 +61,7 @@ export class Namespace implements Surroundings {
 
   update(entity: Entity, settings: Settings): void {
     this.#check(entity.path, settings);
-    for (const name of ["RequiresDuplicateDetection", "EnablePartitioning"] as const) {
+    for (const name of ["RequiresDuplicateDetection", "RequiresSession", "EnablePartitioning"] as const) {
       if (settings[name] === entity.settings[name]) continue;
       throw new BrokerError("bad-argument", `${name} cannot be changed after creation.`);
     }

@@ -3,15 +3,25 @@ import { withApplicationProperties } from "./content.js";
 import { deadLetterReason } from "./dead-letter-reason.js";
 import { Entity } from "./entity.js";
 import { MessageStore } from "./message-store.js";
+import { SessionStore } from "./session-store.js";
 import type { Settings } from "./settings.js";
 import type { Arrival, StoredMessage } from "./stored-message.js";
 
+type Reason = ReturnType<typeof deadLetterReason>;
+
 const MAX_HOPS = 4;
+const NO_SESSION = deadLetterReason(
+  "Session id is null.",
+  "Session enabled entity doesn't allow a message whose session identifier is null.",
+);
 
 /** An entity that can be received from, and that can forward. */
 export class Queue extends Entity {
   readonly kind: "Queue" | "Subscription" = "Queue";
-  readonly messages: MessageStore = new MessageStore(this, (message) => this.#deadLetter(message, 0));
+  readonly messages: MessageStore = new (this.settings.RequiresSession ? SessionStore : MessageStore)(
+    this,
+    (message) => this.#deadLetter(message, 0),
+  );
   readonly deadLetters: MessageStore = new MessageStore(this);
   /** Always empty: only a transaction could fill it. */
   readonly transferDeadLetters: MessageStore = new MessageStore(this);
@@ -46,11 +56,11 @@ export class Queue extends Entity {
   /** As on Azure, an edit costs the entity its locks. */
   override update(settings: Settings): void {
     super.update(settings);
-    this.endLocks("release");
     for (const store of [this.messages, this.deadLetters]) {
       const refusal = this.refusalToReceive(store);
-      if (refusal) for (const consumer of store.consumers) consumer.detach(refusal);
+      if (refusal) store.detachConsumers(refusal);
     }
+    this.endLocks("release");
     if (settings.ForwardDeadLetteredMessagesTo) {
       for (const message of this.deadLetters.takeAvailable()) this.#deadLetter(message, 0);
     }
@@ -68,8 +78,10 @@ export class Queue extends Entity {
 
   #place(message: StoredMessage, hops: number): void {
     const { ForwardTo } = this.settings;
-    if (!ForwardTo) return this.messages.add(message);
-    const failure = this.#forward(ForwardTo, message, hops, message.deadLetterSource);
+    let failure: Reason | undefined;
+    if (ForwardTo) failure = this.#forward(ForwardTo, message, hops, message.deadLetterSource);
+    else if (this.lacksSession(message.content)) failure = NO_SESSION;
+    else this.messages.add(message);
     if (!failure) return;
     message.content = withApplicationProperties(message.content, failure);
     this.#deadLetter(message, hops);
@@ -89,13 +101,15 @@ export class Queue extends Entity {
     { content, enqueueSequenceNumber, sequenceNumber }: StoredMessage,
     hops: number,
     deadLetterSource: string | undefined,
-  ): ReturnType<typeof deadLetterReason> | undefined {
+  ): Reason | undefined {
     if (hops >= MAX_HOPS) {
       const description = `The maximum number of allowed hops when forwarding, ${MAX_HOPS}, has been exceeded.`;
       return deadLetterReason("MaxTransferHopCountExceeded", description);
     }
     try {
-      this.surroundings.destination(target).acceptForwarded({
+      const destination = this.surroundings.destination(target);
+      if (destination.lacksSession(content)) return NO_SESSION;
+      destination.acceptForwarded({
         content,
         hops: hops + 1,
         enqueueSequenceNumber: enqueueSequenceNumber ?? sequenceNumber,

@@ -45,7 +45,9 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export function checkSettings(settings: Settings, tier: Tier): void {
-  if (settings.RequiresSession) throw BrokerError.unsupported("sessions");
+  if (settings.RequiresSession && settings.ForwardTo) {
+    throw new BrokerError("bad-argument", "An entity that requires sessions cannot have ForwardTo.");
+  }
   const { deliveryCount, shortestAutoDelete, messageKilobytes, entityMegabytes, timeToLive } = tier;
   const [fewestKilobytes, mostKilobytes] = messageKilobytes;
   // Azure's, but for the least lock duration and size, which are lower so that a test can reach them.

@@ -30,6 +30,10 @@ export class SortedSet<Item> {
     if (chunk.length === 0) this.#chunks.splice(chunkIndex, 1);
   }
 
+  [Symbol.iterator](): Iterator<Item> {
+    return this.from(() => true);
+  }
+
   clear(): void {
     this.#chunks = [];
   }

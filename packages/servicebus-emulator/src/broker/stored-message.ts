@@ -16,8 +16,13 @@ export interface StoredMessage {
   /** The deliveries that have failed so far. */
   deliveryCount: number;
   state: "active" | "deferred" | "scheduled";
+  locked: boolean;
   /** The next thing that is due: its activation, its expiry or the end of its lock. */
   alarm: Alarm | undefined;
+}
+
+export function bySequenceNumber(a: StoredMessage, b: StoredMessage): number {
+  return a.sequenceNumber - b.sequenceNumber;
 }
 
 export interface Lock {

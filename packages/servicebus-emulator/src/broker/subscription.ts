@@ -34,6 +34,14 @@ export class Subscription extends Queue {
     }
   }
 
+  override get maxMessageSize(): number {
+    return this.#topic.maxMessageSize;
+  }
+
+  override checkRoom(size: number): void {
+    this.#topic.checkRoom(size);
+  }
+
   protected override timeToLiveOf(content: Content): number {
     return Math.min(super.timeToLiveOf(content), this.#topic.settings.DefaultMessageTimeToLive);
   }

@@ -53,6 +53,10 @@ export function composite(code: number, fields: Fields): Value {
   return described(code, types.List32(fields));
 }
 
+export function symbolMap(entries: Readonly<Record<string, Value>>): Value {
+  return types.Map32(Object.entries(entries).flatMap(([key, value]) => [types.wrap_symbol(key), value]));
+}
+
 export function errorValue({ condition, message }: BrokerError): Value {
   return composite(0x1d, [types.wrap_symbol(condition), types.wrap_string(message)]);
 }

@@ -1,6 +1,6 @@
 import { BrokerError } from "../broker-error.js";
 import type { Channel } from "./channel.js";
-import { type Fields, flagOf, numberOf, requireNumber, type Value } from "./codec.js";
+import { type Fields, flagOf, numberOf, requireNumber, types, type Value } from "./codec.js";
 import { Link } from "./link.js";
 import { rejected } from "./outcome.js";
 
@@ -34,7 +34,12 @@ export class IncomingLink extends Link {
     this.#deliveryCount = numberOf(attach[9]) ?? 0;
   }
 
-  grantCredit(): void {
+  accept(): void {
+    this.answer({ ...this.termini, maxMessageSize: types.wrap_ulong(this.maxMessageSize) as Value });
+    this.#grantCredit();
+  }
+
+  #grantCredit(): void {
     this.#sinceTopUp = 0;
     this.channel.flow(this.handle, this.#deliveryCount, CREDIT, false);
   }
@@ -56,7 +61,7 @@ export class IncomingLink extends Link {
 
     this.#arrival = undefined;
     this.#deliveryCount = (this.#deliveryCount + 1) >>> 0;
-    if (++this.#sinceTopUp >= TOP_UP_AFTER) this.grantCredit();
+    if (++this.#sinceTopUp >= TOP_UP_AFTER) this.#grantCredit();
     if (!flagOf(aborted)) this.#handOver(arrival);
   }
 

@@ -1,8 +1,25 @@
 import type { Channel } from "./channel.js";
-import { type Fields, fieldsOf, flagOf, numberOf } from "./codec.js";
+import {
+  composite,
+  entriesOf,
+  type Fields,
+  fieldsOf,
+  flagOf,
+  numberOf,
+  symbolMap,
+  type Value,
+} from "./codec.js";
 import { Link } from "./link.js";
 
 const SEND_SETTLED = 1;
+const SOURCE = 0x28;
+const FILTER_FIELD = 7;
+
+/** What an answer tells the client, besides that it may receive. */
+interface Terms {
+  readonly filters: Readonly<Record<string, Value>>;
+  readonly properties: Readonly<Record<string, Value>>;
+}
 
 /** A link on which the client receives. */
 export class OutgoingLink extends Link {
@@ -10,7 +27,7 @@ export class OutgoingLink extends Link {
   onReady: (() => void) | undefined;
   /** The client asked for deliveries that need no settlement. */
   readonly presettled: boolean;
-  readonly filtered: boolean;
+  readonly filters: ReadonlyMap<string, Value>;
   #deliveryCount = 0;
   #credit = 0;
   #draining = false;
@@ -19,7 +36,18 @@ export class OutgoingLink extends Link {
     super(channel, handle, attach);
     const [, , , sendMode, , source] = attach;
     this.presettled = numberOf(sendMode) === SEND_SETTLED;
-    this.filtered = fieldsOf(fieldsOf(source)[7]).length > 0;
+    this.filters = entriesOf(fieldsOf(source)[FILTER_FIELD]);
+  }
+
+  accept(terms?: Terms): void {
+    if (!terms) return this.answer(this.termini);
+    const source = [...fieldsOf(this.termini.source)];
+    source[FILTER_FIELD] = symbolMap(terms.filters);
+    this.answer({
+      ...this.termini,
+      source: composite(SOURCE, source),
+      properties: symbolMap(terms.properties),
+    });
   }
 
   get hasCredit(): boolean {

@@ -1,13 +1,13 @@
 import { BrokerError } from "../broker-error.js";
 import { type Channel, MAX_HANDLE } from "./channel.js";
-import { type Fields, flagOf, numberOf, requireNumber, types, type Value } from "./codec.js";
+import { type Fields, flagOf, numberOf, requireNumber, type Value } from "./codec.js";
 import type { Frame } from "./frame-socket.js";
 import { IncomingLink } from "./incoming-link.js";
 import type { Ending } from "./link.js";
 import { OutgoingLink } from "./outgoing-link.js";
 import { Performative } from "./performative.js";
 
-/** What gives a session its meaning. `attach…` sets the link's callbacks, or throws to refuse it. */
+/** What gives a session its meaning. `attach…` must accept or detach the link, now or later, or throw. */
 export interface SessionHandler {
   attachIncoming(link: IncomingLink): void;
   attachOutgoing(link: OutgoingLink): void;
@@ -53,39 +53,18 @@ export class Session {
   }
 
   #attach(fields: Fields): void {
-    const [name, handleField, role, sendMode, receiveMode, source, target] = fields;
+    const [, handleField, role] = fields;
     const handle = requireNumber(handleField, "handle");
     if (this.#links.has(handle) || handle > MAX_HANDLE) {
       throw new BrokerError("malformed", `Handle ${handle} is in use or out of range.`);
     }
     const link = new (flagOf(role) ? OutgoingLink : IncomingLink)(this.#channel, handle, fields);
     this.#links.set(handle, link);
-    const refusal = this.#offer(link);
-    const incoming = link instanceof IncomingLink;
-    this.#channel.write(Performative.attach, [
-      name,
-      types.wrap_uint(handle),
-      types.wrap_boolean(incoming),
-      sendMode,
-      receiveMode,
-      refusal ? undefined : source,
-      refusal ? undefined : target,
-      undefined,
-      undefined,
-      incoming ? undefined : types.wrap_uint(0),
-      incoming ? (types.wrap_ulong(link.maxMessageSize) as Value) : undefined,
-    ]);
-    if (refusal) link.detach(refusal);
-    else if (incoming) link.grantCredit();
-  }
-
-  #offer(link: IncomingLink | OutgoingLink): BrokerError | undefined {
     try {
       if (link instanceof IncomingLink) this.#handler.attachIncoming(link);
       else this.#handler.attachOutgoing(link);
-      return undefined;
     } catch (error) {
-      return BrokerError.from(error);
+      link.detach(BrokerError.from(error));
     }
   }
 

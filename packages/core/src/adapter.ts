@@ -24,6 +24,7 @@ export type { DispatchOptions } from "./receive/dispatcher.js";
 export type { Abort, MessageLabel, Processor, Renewal, Run } from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
+export type { DriverFeatures, Replies } from "./seam/features.js";
 export type { OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
 export type {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { toError } from "../errors.js";
 import type { CopySource } from "../message/copies.js";
-import { HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers.js";
+import { copyOf, HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers.js";
 import { typeNameProblem } from "../names.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { MessageLabel } from "../receive/processor.js";
@@ -54,19 +54,7 @@ export function recognize(endpoint: EndpointDefinition, delivery: Delivery, repo
 
 /** User code gets its own bytes and headers, so that it cannot change the next attempt or a parked copy. */
 export function privateCopy({ message, type }: Incoming): RawMessage {
-  const { id, sendId, contentType, contentEncoding, routingKey, native } = message;
-  const body = Buffer.from(message.body);
-  return {
-    body,
-    id,
-    sendId,
-    type,
-    contentType,
-    contentEncoding,
-    routingKey,
-    headers: { ...message.headers },
-    native,
-  };
+  return copyOf(message, { type, body: Buffer.from(message.body), headers: { ...message.headers } });
 }
 
 /** Shared stores and payment providers keep these, so the form must not change. */

@@ -47,7 +47,13 @@ export function countHeader(message: RawMessage, name: string): number {
 /** A copy is routed by its queue's name, so this puts back the key that the producer used. */
 export function withFirstRoutingKey(message: RawMessage): RawMessage {
   const routingKey = textHeader(message, HEADER.routingKey);
-  if (routingKey === undefined) return message;
-  const { body, id, sendId, type, contentType, contentEncoding, headers, native } = message;
-  return { body, id, sendId, type, contentType, contentEncoding, routingKey, headers, native };
+  return routingKey === undefined ? message : copyOf(message, { routingKey });
+}
+
+/** An adapter's message may be a class with getters, which a spread would miss. */
+export function copyOf(message: RawMessage, changes: Partial<RawMessage>): RawMessage {
+  const { body, id, sendId, type, contentType, contentEncoding, routingKey, headers, native } = message;
+  const { key, replyTo, requestId } = message;
+  const always = { body, id, sendId, type, contentType, contentEncoding, routingKey, headers, native };
+  return { ...always, key, replyTo, requestId, ...changes };
 }

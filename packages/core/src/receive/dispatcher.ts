@@ -9,7 +9,7 @@ import { DeliveryTracker } from "./delivery-tracker.js";
 import type { Job } from "./job.js";
 import type { MessageLabel, Processor } from "./processor.js";
 import { Scheduler } from "./scheduler.js";
-import { COMPLETE, RELEASE } from "./settlements.js";
+import { COMPLETE, RELEASE, RELEASE_UNSTARTED } from "./settlements.js";
 import type { TrackingSettings } from "./tracking-options.js";
 
 const FIRST_RELEASE_BACK_OFF = 1_000;
@@ -96,7 +96,9 @@ export class Dispatcher<Message, Label extends MessageLabel> {
     if (job.isUnwanted) return this.#giveBack(job);
     // Links that keep breaking wear out what waits behind a slow handler, and leave no moment to give it back.
     if (this.#isDueForRenewal(job) && this.#memory.wasPassedOver(job.key)) {
-      void this.#renew(job, () => (job.isUnwanted ? this.#tracker.finish(job, RELEASE) : this.#enqueue(job)));
+      void this.#renew(job, () =>
+        job.isUnwanted ? this.#tracker.finish(job, RELEASE_UNSTARTED) : this.#enqueue(job),
+      );
     } else {
       this.#enqueue(job);
     }
@@ -109,7 +111,7 @@ export class Dispatcher<Message, Label extends MessageLabel> {
 
   /** Ends a job that needed a run and has not had one, so that this delivery does not count against it. */
   #giveBack(job: Job<Message, Label>): void {
-    const release = (): void => this.#tracker.finish(job, RELEASE);
+    const release = (): void => this.#tracker.finish(job, RELEASE_UNSTARTED);
     if (this.#options.processor.renewal) this.#memory.passOver(job.key);
     if (!job.isSettled && !job.lease.aborted && this.#isDueForRenewal(job)) void this.#renew(job, release);
     else release();

@@ -14,6 +14,12 @@ export interface RawMessage {
   readonly contentEncoding?: string | undefined;
   /** The key that the producer routed the message by, on brokers that have one. */
   readonly routingKey: string | undefined;
+  /** What the broker orders the message by, such as a session id, on brokers that have that. */
+  readonly key?: string | undefined;
+  /** Where the producer wants a reply. Core only hands it back, as the `destination` of the reply. */
+  readonly replyTo?: string | undefined;
+  /** The native correlation id, which a reply repeats from its request. */
+  readonly requestId?: string | undefined;
   /**
    * The application's headers and Ackord's own, with their values as they came. Core carries all of them into
    * copies, so the adapter leaves out the broker's bookkeeping, and the headers that it mapped to the fields
@@ -49,8 +55,8 @@ export interface OutgoingMessage {
   /** Whole milliseconds before the message may be delivered, up to a year. It must never arrive earlier. */
   readonly delay: number;
   /**
-   * Whether having nowhere to go is an `unroutable` failure. It is false only for a publish. With a delay, the
-   * adapter checks the destination first, or refuses the message in `check` if it cannot.
+   * Whether having nowhere to go is an `unroutable` failure. It is true for every send but a reply. With a
+   * delay, the adapter checks the destination first, or refuses the message in `check` if it cannot.
    */
   readonly mandatory: boolean;
   /**
@@ -58,4 +64,17 @@ export interface OutgoingMessage {
    * not cover, except any that would make the broker expire, refuse, reroute or miscount the copy.
    */
   readonly original: RawMessage | undefined;
+  /** What an ordered endpoint orders it by: up to 128 characters and 255 bytes. It changes no route. */
+  readonly key?: string | undefined;
+  /** On a publish whose type shares a topic with others. A key's order holds among the publishes of a topic. */
+  readonly topic?: string | undefined;
+  /** On a request: the `address` of this driver's replies. It goes in the native property. */
+  readonly replyTo?: string | undefined;
+  /** On a request and on its reply. It goes in the native correlation id. */
+  readonly requestId?: string | undefined;
+  /**
+   * A send whose `destination` is a {@link RawMessage.replyTo}, which anyone may have written. It is not mandatory:
+   * if the caller has gone, the adapter confirms it, creates nothing, and leaves nothing that stays for long.
+   */
+  readonly isReply?: boolean | undefined;
 }

@@ -1,6 +1,6 @@
 import type { RawMessage } from "./messages.js";
 
-/** How much a receiver may take. Core opens a new receiver to change it. */
+/** How much a receiver may take. Core opens a new receiver to change it, unless the endpoint is ordered. */
 export interface Flow {
   /** How many handlers core runs at once. */
   readonly concurrency: number;
@@ -13,6 +13,12 @@ export interface Flow {
 
 /** A link that brings deliveries. Core calls `stop`, settles every delivery, then calls `close`. */
 export interface Receiver {
+  /** On an ordered endpoint: the most deliveries that it holds. Health names a key that takes them all. */
+  readonly prefetch?: number;
+
+  /** On an ordered endpoint: core now runs this many handlers. It must not let any key change hands. */
+  setConcurrency?(concurrency: number): void;
+
   /**
    * Ends intake. Deliveries that were on their way must reach the listener before this resolves, or be given
    * back by `close`. Also called after a loss.
@@ -62,6 +68,16 @@ export interface Delivery<Message = RawMessage> {
    * bounded time; return none if the broker gives no answer.
    */
   settle(settlement: Settlement): void | Promise<void>;
+
+  /** On an ordered endpoint: whether its key is waiting for a delayed retry. The receiver may take others meanwhile. */
+  setWaiting?(isWaiting: boolean): void;
+
+  /**
+   * On an ordered endpoint, whose broker also counts the deliveries that never ran. Core calls it before it runs one that
+   * has reached `maxDeliveries`. It leaves a mark that outlives the process, and says whether `identity` already had one,
+   * which means that a run ended in a crash. Any settlement takes the mark away. It must settle in bounded time.
+   */
+  markRun?(identity: string): Promise<boolean>;
 }
 
 /** A settlement that removes the message from its queue. */
@@ -69,5 +85,8 @@ export type FinalSettlement =
   | { readonly kind: "complete" }
   | { readonly kind: "dead-letter"; readonly reason: string; readonly description: string };
 
-/** What to tell the broker about a delivery. A release gives it back for another delivery. */
-export type Settlement = FinalSettlement | { readonly kind: "release" };
+/**
+ * What to tell the broker about a delivery. A release gives it back for another delivery. If no handler has seen it,
+ * it is `unstarted`, and a broker that can leave it out of the delivery count should.
+ */
+export type Settlement = FinalSettlement | { readonly kind: "release"; readonly unstarted?: boolean };

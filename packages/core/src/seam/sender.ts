@@ -4,6 +4,13 @@ import type { OutgoingMessage } from "./messages.js";
 /** A link to the broker that answers each message. */
 export interface Sender<Message = OutgoingMessage> {
   /**
+   * Without this, core waits for the answer to a message with a key before it sends the next of that key to that endpoint
+   * or topic. With it, the sender must store those in the order of the calls to `send`. When it fails one for a resend, it
+   * must at once fail the later ones that it has been given, and store none of them. Delayed messages are exempt.
+   */
+  readonly keepsOrder?: boolean;
+
+  /**
    * Tries once, and answers through `attempt`, at once or later. Must not throw. A message that is waiting for
    * something of its own, such as a check of its destination, must not hold up the others.
    */

@@ -6,6 +6,10 @@ export interface Topology {
   readonly publishes: readonly string[];
   /** Asks `declare` to create also what senders would create on first use, for buses that may create nothing. */
   readonly inFull?: boolean;
+  /** The topic of each of `publishes` that names one. */
+  readonly topics?: ReadonlyMap<string, string>;
+  /** Requests are made or answered. What replies need is then described, and is declared only `inFull`. */
+  readonly requests?: boolean;
 }
 
 /** What one endpoint needs: a queue, an error queue, and a subscription to each type. */
@@ -16,6 +20,10 @@ export interface EndpointTopology {
   readonly types: readonly string[];
   /** Core parks a message after this many deliveries, so a queue that the adapter creates must allow more. */
   readonly maxDeliveries: number;
+  /** The topic of each of `types` that names one. What older publishers send without it must still arrive. */
+  readonly topics?: ReadonlyMap<string, string>;
+  /** Asked only of a driver that has the feature `ordering`, where its obligations are. */
+  readonly ordered?: boolean;
 }
 
 /** Everything that must exist on a broker, as plain data. */

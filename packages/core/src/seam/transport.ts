@@ -1,4 +1,5 @@
 import type { Clock } from "../clock.js";
+import type { DriverFeatures } from "./features.js";
 import type { OutgoingMessage } from "./messages.js";
 import type { ParkedMessage, ParkedReader } from "./parked.js";
 import type { Flow, Receiver, ReceiverListener } from "./receiver.js";
@@ -46,6 +47,9 @@ export interface DriverContext {
 export interface Driver {
   /** The broker's `messaging.system` in OpenTelemetry's conventions. */
   readonly system: string;
+
+  /** What it can do beyond the methods below. The bus names a feature that it needs and does not find. */
+  readonly features?: DriverFeatures;
 
   /**
    * Says why the broker could never take this message, naming the field, or gives `undefined`. Runs for every

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - packages/postgres/test/prisma
 
 linkWorkspacePackages: true
 verifyDepsBeforeRun: install
@@ -10,6 +11,7 @@ overrides:
   "@ackord/azure-servicebus": "workspace:*"
   "@ackord/cli": "workspace:*"
   "@ackord/core": "workspace:*"
+  "@ackord/postgres": "workspace:*"
   "@ackord/rabbitmq": "workspace:*"
   "@ackord/servicebus-emulator": "workspace:*"
   "@ackord/testkit": "workspace:*"
@@ -17,4 +19,6 @@ overrides:
   "@opentelemetry/api": "~1.9.0"
 
 allowBuilds:
+  "@prisma/engines": false
   esbuild: false
+  prisma: false

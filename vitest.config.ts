@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const NEEDS_RABBITMQ = ["{packages/*/test,test}/**/*.rabbitmq.test.ts"];
+const NEEDS_POSTGRES = ["{packages/*/test,test}/**/*.postgres.test.ts"];
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["ackord-source", "node"] } },
@@ -10,11 +11,19 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "local", include: ["{packages/*/test,test}/**/*.test.ts"], exclude: NEEDS_RABBITMQ },
+        test: {
+          name: "local",
+          include: ["{packages/*/test,test}/**/*.test.ts"],
+          exclude: [...NEEDS_RABBITMQ, ...NEEDS_POSTGRES, "**/node_modules/**"],
+        },
       },
       {
         extends: true,
         test: { name: "rabbitmq", include: NEEDS_RABBITMQ, globalSetup: "tools/rabbitmq/global-setup.ts" },
+      },
+      {
+        extends: true,
+        test: { name: "postgres", include: NEEDS_POSTGRES, globalSetup: "tools/postgres/global-setup.ts" },
       },
     ],
   },

@@ -31,6 +31,6 @@ export async function locateRabbitMq(): Promise<string | undefined> {
   return bin;
 }
 
-function folderOnPath(program: string): string | undefined {
+export function folderOnPath(program: string): string | undefined {
   return process.env["PATH"]?.split(delimiter).find((folder) => existsSync(join(folder, program)));
 }

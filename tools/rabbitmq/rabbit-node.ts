@@ -196,7 +196,7 @@ async function createSite(options: RabbitNodeOptions): Promise<Site> {
 
 const taken = new Set<number>();
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, HOST);
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

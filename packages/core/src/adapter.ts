@@ -25,6 +25,8 @@ export type { Abort, MessageLabel, Processor, Renewal, Run } from "./receive/pro
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
+export { asciiJson } from "./store/ascii-json.js";
+export { retention } from "./store/retention.js";
 export type { OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
 export type {
@@ -36,5 +38,18 @@ export type {
   Settlement,
 } from "./seam/receiver.js";
 export type { SendAttempt, Sender, SenderListener, SendFailure } from "./seam/sender.js";
+export type {
+  Claim,
+  ClaimedRow,
+  ClaimRequest,
+  ListedRow,
+  OutboxDriver,
+  OutboxMessage,
+  OutboxRow,
+  RowRelease,
+  StoreContext,
+  StoreDriver,
+  StoreTransaction,
+} from "./seam/store.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";

@@ -89,6 +89,33 @@ export class TransportError extends AckordError {
 }
 
 /**
+ * Why a store's operation failed.
+ *
+ * - `unavailable`: the database could not be reached, or the connection was lost. Nothing was committed.
+ * - `conflict`: another transaction was in the way of the inbox row. The work did not run.
+ * - `broken`: the application ended the transaction, or swallowed an SQL error in it. Nothing was committed.
+ * - `unknown`: the commit got no answer. It may have happened.
+ */
+export type StoreOutcome = "unavailable" | "conflict" | "broken" | "unknown";
+
+/** A store's operation failed. `outcome` says whether a transaction may have committed. */
+export class StoreError extends AckordError {
+  static {
+    shareAcrossCopies(this, "StoreError");
+  }
+
+  /** `"StoreError"`. Its `code` is `"store"`. */
+  override readonly name: string = "StoreError";
+  /** Only after `unknown` may the transaction have committed. */
+  readonly outcome: StoreOutcome;
+
+  constructor(outcome: StoreOutcome, message: string, options?: ErrorOptions) {
+    super("store", message, options);
+    this.outcome = outcome;
+  }
+}
+
+/**
  * What became of a publish that was not confirmed.
  *
  * - `not-sent`: it never left.

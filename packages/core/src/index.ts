@@ -4,7 +4,7 @@ export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./clock.js";
 export type { EndpointOptions } from "./endpoint/endpoint-options.js";
-export { defineEndpoint, type Endpoint } from "./endpoint/endpoint.js";
+export { defineEndpoint, type Endpoint, type TransactionalContext } from "./endpoint/endpoint.js";
 export type {
   Added,
   AdditionsOf,
@@ -28,6 +28,8 @@ export {
   PublishError,
   type PublishErrorDetails,
   type PublishOutcome,
+  StoreError,
+  type StoreOutcome,
   TransportError,
   type TransportErrorOptions,
 } from "./errors.js";
@@ -38,6 +40,12 @@ export type { FailedFilter } from "./failed/selection.js";
 export { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "./memory/memory.js";
 export type { BodyEncoding } from "./message/body-text.js";
 export type { FailedError } from "./message/causes.js";
+export {
+  memoryStore,
+  type MemoryStore,
+  type MemoryStoreOptions,
+  type MemoryTransaction,
+} from "./memory/memory-store.js";
 export type { Codec, CodecName } from "./message/codecs.js";
 export { defineMessage, type MessageOptions, type MessageType } from "./message/message-type.js";
 export type { Upcasts } from "./message/versions.js";
@@ -48,9 +56,14 @@ export type {
   Listeners,
   Logger,
   DeliveryEvent,
+  OutboxEvent,
   SendEvent,
 } from "./observe/events.js";
 export type { Duration } from "./options.js";
+export { inspectOutbox, type OutboxEntry, type OutboxInspector } from "./outbox/inspect-outbox.js";
+export type { Outbox, OutboxBus, OutboxResult } from "./outbox/outbox.js";
+export type { RelayOptions } from "./outbox/relay-options.js";
+export type { OutboxHealth } from "./outbox/relay.js";
 export type { BeforeSend, OutgoingSend } from "./publish/outgoing-headers.js";
 export type { PublisherHealth } from "./publish/publisher.js";
 export type { PublishOptions, PublishResult, SendOptions } from "./publish/send-options.js";
@@ -59,7 +72,9 @@ export type { DeliveryStage } from "./receive/processor.js";
 export type { EndpointHealth, InFlightMessage } from "./receive/pump.js";
 export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/tracking-options.js";
 export type { RawMessage } from "./seam/messages.js";
+export type { OutboxStatus, Store } from "./seam/store.js";
 export type { BrokerEntity, TopologyDescription } from "./seam/topology.js";
 export type { Transport, TransportAdapter } from "./seam/transport.js";
 export { selectTransport, type TransportConfig } from "./select-transport.js";
+export type { StoreHealth } from "./store/store-link.js";
 export { describeTopology, type TopologyOptions } from "./topology.js";

@@ -11,5 +11,5 @@ export {
 export type { BrokerLikeness } from "./faults/broker-profile.js";
 export { createTestBus } from "./test-bus/create-test-bus.js";
 export { faultPoint } from "./test-bus/handler-run.js";
-export type { FaultName, Faults, TestBus, TestBusOptions } from "./test-bus/test-bus.js";
+export type { FaultName, Faults, OutboxTestBus, TestBus, TestBusOptions } from "./test-bus/test-bus.js";
 export { VirtualClock } from "./virtual-clock.js";

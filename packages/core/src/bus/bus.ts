@@ -2,9 +2,11 @@ import type { FailedMessages } from "../failed/failed-messages.js";
 import type { MessageType } from "../message/message-type.js";
 import type { BusEvents, Listener } from "../observe/events.js";
 import type { Duration } from "../options.js";
+import type { OutboxHealth } from "../outbox/relay.js";
 import type { PublisherHealth } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
+import type { StoreHealth } from "../store/store-link.js";
 
 /** An application's connection to its broker. */
 export interface Bus extends AsyncDisposable {
@@ -67,7 +69,7 @@ export interface EndpointControl {
 
 /** What {@link Bus.health} gives. */
 export interface BusHealth {
-  /** True while the bus is open, the publisher and every endpoint are ok, and there are no `problems`. */
+  /** True while the bus is open, all of its parts below are ok, and there are no `problems`. */
   readonly ok: boolean;
   /** `"draining"` from the call to `close` until it has finished. */
   readonly state: "open" | "draining" | "closed";
@@ -77,4 +79,8 @@ export interface BusHealth {
   readonly endpoints: Readonly<Record<string, EndpointHealth>>;
   /** Settings of the broker that put messages at risk, each with its remedy. Left out when none is known. */
   readonly problems?: readonly string[];
+  /** Only on a bus with a store. Of several stores, one that is down. */
+  readonly store?: StoreHealth;
+  /** Only on a bus with a store. Several stores are counted together. */
+  readonly outbox?: OutboxHealth;
 }

@@ -4,10 +4,13 @@ import type { EndpointDefinition } from "../endpoint/endpoint.js";
 import type { MessageType } from "../message/message-type.js";
 import type { Listeners, Logger } from "../observe/events.js";
 import { reporterOptions } from "../observe/reporter.js";
-import { type Duration, duration, objectWith, positiveDuration } from "../options.js";
+import { callback, type Duration, duration, objectWith, positiveDuration } from "../options.js";
+import { type RelayOptions, relayOptions, type RelaySettings } from "../outbox/relay-options.js";
 import { type BeforeSend, headerSourceOptions, type HeaderSources } from "../publish/outgoing-headers.js";
 import { type WindowOptions, windowOptions, type WindowSettings } from "../publish/window-options.js";
+import type { Store, StoreDriver } from "../seam/store.js";
 import type { Transport } from "../seam/transport.js";
+import { storeOption } from "../store/store-option.js";
 import { type TopologyOptions, topologyOptions } from "../topology.js";
 
 /** Options for `connect`. */
@@ -23,9 +26,15 @@ export interface ConnectOptions extends TopologyOptions {
   readonly propagateHeaders?: readonly string[];
   /** Sees each publish and send, in its caller's async context. Retry and parked copies pass it by. Default none. */
   readonly beforeSend?: BeforeSend;
-  /** How long to wait for a broker that is down. Default `"1m"`. */
+  /** The store for `bus.transaction` and `bus.outbox`. The bus relays it, as it does its endpoints' stores. Default none. */
+  readonly outbox?: Store;
+  /** How this bus relays. Each setting has its own default. */
+  readonly relay?: RelayOptions;
+  /** For test tools: stands between the bus and each of its stores. Default none. */
+  readonly wrapStore?: (driver: StoreDriver) => StoreDriver;
+  /** How long to wait for a broker or database that is down. Default `"1m"`. */
   readonly connectTimeout?: Duration;
-  /** How long the publisher or an endpoint may be down before a critical event. Default `"2m"`. */
+  /** How long the publisher, an endpoint or a store may be down before a critical event. Default `"2m"`. */
   readonly criticalAfter?: Duration;
   /** A pino-compatible logger. Without one, only critical events are shown, as process warnings. */
   readonly logger?: Logger;
@@ -42,6 +51,9 @@ export interface ConnectSettings extends HeaderSources {
   readonly publishes: readonly MessageType[];
   readonly topology: "create" | "existing";
   readonly publish: WindowSettings;
+  readonly outbox?: Store | undefined;
+  readonly relay: RelaySettings;
+  readonly wrapStore?: ConnectOptions["wrapStore"];
   readonly connectTimeout: number;
   readonly criticalAfter: number;
   readonly logger?: Logger | undefined;
@@ -57,6 +69,9 @@ export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   ...headerSourceOptions,
   topology: z.enum(["create", "existing"]).default("create"),
   publish: windowOptions.prefault({}),
+  outbox: storeOption.optional(),
+  relay: relayOptions.prefault({}),
+  wrapStore: callback<NonNullable<ConnectOptions["wrapStore"]>>().optional(),
   connectTimeout,
   criticalAfter: duration.default(120_000),
   clock: objectWith<Clock>("now", "monotonic", "setTimer").default(() => systemClock),

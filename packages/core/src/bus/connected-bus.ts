@@ -1,6 +1,5 @@
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
-import { NO_TRANSACTION } from "../endpoint/unit-of-work.js";
 import { ErrorQueue, type FailedMessages } from "../failed/failed-messages.js";
 import { ParkedPasses } from "../failed/parked-passes.js";
 import { GAVE_UP, within } from "../flow/wait.js";
@@ -10,12 +9,15 @@ import type { BusEvents, Listener } from "../observe/events.js";
 import { Reporter } from "../observe/reporter.js";
 import { Telemetry } from "../observe/telemetry.js";
 import { duration, parseOptions } from "../options.js";
+import type { Outbox, OutboxBus } from "../outbox/outbox.js";
 import type { SendRequest } from "../publish/composer.js";
 import { Publisher } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { InFlightMessage } from "../receive/pump.js";
+import type { Store } from "../seam/store.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
+import { StoresPart } from "../store/stores-part.js";
 import { toTopology } from "../topology.js";
 import { topologyPart } from "./apply-topology.js";
 import type { BusPart, CloseDeadline } from "./bus-part.js";
@@ -28,10 +30,13 @@ const CLOSE_TIMEOUT = 25_000;
 
 const closeOptions = z.strictObject({ timeout: duration.optional() });
 
+/** Connects as below, and gives a bus that also has `transaction` and `outbox`. */
+export function connect<Tx>(options: ConnectOptions & { readonly outbox: Store<Tx> }): Promise<OutboxBus<Tx>>;
 /**
  * Connects to a broker, and resolves once every endpoint is receiving. It waits for a broker that is down, up to
  * `connectTimeout`, and fails at once on bad credentials or a missing entity.
  */
+export function connect(options: ConnectOptions): Promise<Bus>;
 export async function connect(options: ConnectOptions): Promise<Bus> {
   const bus = new ConnectedBus(parseOptions("options for connect", connectOptions, options));
   try {
@@ -44,11 +49,12 @@ export async function connect(options: ConnectOptions): Promise<Bus> {
 }
 
 /** Puts its parts on one driver, and starts and stops them in order. */
-class ConnectedBus implements Bus {
+class ConnectedBus implements OutboxBus<unknown> {
   readonly #settings: ConnectSettings;
   readonly #driver: Driver;
   readonly #reporter: Reporter;
   readonly #publisher: Publisher;
+  readonly #stores: StoresPart;
   readonly #endpoints: EndpointsPart;
   readonly #parts: readonly BusPart[];
   readonly #passes: ParkedPasses;
@@ -83,15 +89,18 @@ class ConnectedBus implements Bus {
     this.#reporter = reporter;
     this.#publisher = publisher;
     this.#passes = new ParkedPasses(driver, clock, publisher.closed);
+    this.#stores = new StoresPart({ settings, publisher, reporter, telemetry });
     this.#endpoints = new EndpointsPart(driver, settings);
     endpoints.forEach((endpoint, index) => {
-      const services = { endpoint, unitOfWork: NO_TRANSACTION, publisher, clock, reporter, telemetry };
+      const unitOfWork = this.#stores.unitOfWork(endpoint);
+      const services = { endpoint, unitOfWork, publisher, clock, reporter, telemetry };
       this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
     });
     this.#parts = [
       publisherPart(publisher),
       // Every queue must exist before any handler runs, since one may send to another.
       ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
+      this.#stores,
       this.#passes,
       this.#endpoints,
     ];
@@ -119,6 +128,16 @@ class ConnectedBus implements Bus {
     options?: PublishOptions<Context>,
   ): Promise<PublishResult<Context>> {
     return this.#submit({ route: "send", endpoint, type, payload, options });
+  }
+
+  async transaction<Result>(
+    work: (tx: unknown, outbox: Outbox) => Result | Promise<Result>,
+  ): Promise<Result> {
+    return this.#stores.writer.transaction(work);
+  }
+
+  outbox(tx: unknown): Outbox {
+    return this.#stores.writer.outbox(tx);
   }
 
   failed(endpoint: string): FailedMessages {

@@ -2,9 +2,10 @@ import { concurrency } from "../endpoint/endpoint-options.js";
 import { EndpointProcessor } from "../endpoint/endpoint-processor.js";
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
 import type { Incoming } from "../endpoint/incoming.js";
+import type { UnitOfWork } from "../endpoint/unit-of-work.js";
 import { ConfigurationError } from "../errors.js";
 import { parseOptions } from "../options.js";
-import { type InFlightMessage, Pump } from "../receive/pump.js";
+import { type EndpointHealth, type InFlightMessage, Pump } from "../receive/pump.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
@@ -17,6 +18,7 @@ export class EndpointsPart implements BusPart {
   readonly #driver: Driver;
   readonly #settings: ConnectSettings;
   readonly #pumps = new Map<string, Pump<RawMessage, Incoming>>();
+  readonly #units = new Map<string, UnitOfWork>();
 
   constructor(driver: Driver, settings: ConnectSettings) {
     this.#driver = driver;
@@ -54,6 +56,7 @@ export class EndpointsPart implements BusPart {
       },
     });
     this.#pumps.set(name, pump);
+    this.#units.set(name, services.unitOfWork);
   }
 
   async connect(timeout: number): Promise<void> {
@@ -69,7 +72,9 @@ export class EndpointsPart implements BusPart {
   }
 
   health(): Pick<BusHealth, "ok" | "endpoints"> {
-    const endpoints = Object.fromEntries([...this.#pumps].map(([name, pump]) => [name, pump.health()]));
+    const endpoints = Object.fromEntries(
+      [...this.#pumps].map(([name, pump]) => [name, this.#healthOf(name, pump.health())]),
+    );
     return { ok: Object.values(endpoints).every((each) => each.ok), endpoints };
   }
 
@@ -85,5 +90,10 @@ export class EndpointsPart implements BusPart {
 
   inFlight(): InFlightMessage[] {
     return [...this.#pumps.values()].flatMap((pump) => pump.inFlight());
+  }
+
+  #healthOf(name: string, health: EndpointHealth): EndpointHealth {
+    const outage = health.state === "receiving" && this.#units.get(name)?.outage;
+    return outage ? { ...health, ok: false, state: "down", reason: outage.message } : health;
   }
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { callback, type Duration, duration, positiveDuration } from "../options.js";
 import { type TrackingOptions, trackingOptions, type TrackingSettings } from "../receive/tracking-options.js";
 import type { RawMessage } from "../seam/messages.js";
+import type { Store } from "../seam/store.js";
+import { storeOption } from "../store/store-option.js";
 import {
   type RecoveryPolicy,
   type RetryOptions,
@@ -36,6 +38,11 @@ export interface EndpointOptions {
   readonly maxBodyBytes?: number;
   /** How finished messages are remembered. By default 20,000 of them, for an hour, in this process. */
   readonly tracking?: TrackingOptions;
+  /**
+   * Runs each attempt in a transaction of this store, as `ctx.tx`, so that a message's writes and sends take effect
+   * once. The `timeout` then rolls the attempt back. Default none.
+   */
+  readonly transactional?: Store;
 }
 
 /** Validated {@link EndpointOptions}. */
@@ -51,6 +58,7 @@ export interface EndpointSettings {
   readonly maxDeliveries: number;
   readonly maxBodyBytes: number;
   readonly tracking: TrackingSettings;
+  readonly transactional?: Store | undefined;
 }
 
 export const concurrency: z.ZodType<number, number> = z.int().min(1).max(10_000);
@@ -70,4 +78,5 @@ export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
     .min(0)
     .default(16 * 2 ** 20),
   tracking: trackingOptions<RawMessage>(),
+  transactional: storeOption.optional(),
 });

@@ -3,6 +3,7 @@ import { isMessageType, type MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem } from "../names.js";
 import { callback, parseOptions } from "../options.js";
 import type { RawMessage } from "../seam/messages.js";
+import type { Store } from "../seam/store.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
 import type { AdditionsOf, Handler, MessageContext, Next } from "./handler-context.js";
 
@@ -47,12 +48,24 @@ export interface Route {
 /** A registered symbol, so that a command installed elsewhere can read an application's endpoints. */
 const DEFINITION = Symbol.for("ackord.endpoint");
 
+/** The `ctx` of a transactional endpoint. */
+export interface TransactionalContext<Tx> extends MessageContext {
+  /** This attempt's transaction. Ackord commits it or rolls it back, and it then refuses any use. */
+  readonly tx: Tx;
+}
+
+/** Defines an endpoint as below, whose handlers get a transaction of the store. */
+export function defineEndpoint<Tx>(
+  name: string,
+  options: EndpointOptions & { readonly transactional: Store<Tx> },
+): Endpoint<TransactionalContext<Tx>>;
 /**
  * Defines an endpoint. It names no broker.
  *
  * @param name - Up to 50 letters, digits, `.`, `-` and `_`. It must not start with `ackord.` or `amq.`, or end
  * in `.error`.
  */
+export function defineEndpoint(name: string, options?: EndpointOptions): Endpoint;
 export function defineEndpoint(name: string, options: EndpointOptions = {}): Endpoint {
   assertNoProblem(endpointNameProblem(name));
   const settings = parseOptions(`options for endpoint "${name}"`, endpointOptions, options);

@@ -9,6 +9,9 @@ import type { Incoming } from "./incoming.js";
  *     decode ─ begin ─ middleware ─ handler ─ check its sends ─ commit ─ send ─ remember ─ settle
  */
 export interface UnitOfWork {
+  /** Why no attempt can begin, while that is so. */
+  readonly outage?: Error | undefined;
+
   /**
    * Begins, calls `work.perform` at most once, and commits. Gives the sends that the commit did not make safe,
    * which are confirmed before the settlement. A rejection fails the attempt, and must leave nothing committed,

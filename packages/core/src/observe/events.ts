@@ -29,6 +29,20 @@ export interface SendEvent {
   readonly copy: boolean;
 }
 
+/** Names an outbox row that could not be sent. */
+export interface OutboxEvent {
+  /** The row's number, for `ackord outbox retry`. */
+  readonly row: string;
+  /** Missing if the row is damaged. */
+  readonly sendId: string | undefined;
+  /** Missing if the row is damaged. */
+  readonly type: string | undefined;
+  /** How often it has been refused. */
+  readonly refusals: number;
+  /** The latest refusal. */
+  readonly error: Error;
+}
+
 /** Something that needs a person. With no logger and no listener, it becomes a process warning. */
 export interface CriticalEvent {
   /** What went wrong. It is also the `code` of the process warning. */
@@ -38,8 +52,10 @@ export interface CriticalEvent {
     | "stuck-send"
     | "recovery-failed"
     | "no-handlers"
-    | "broker-settings";
-  /** `undefined` for the publisher, or the whole bus. */
+    | "broker-settings"
+    | "no-identity"
+    | "set-aside";
+  /** `undefined` for the publisher, a store, a relay or the whole bus. */
   readonly endpoint: string | undefined;
   /** A sentence for a person, with the cause. */
   readonly message: string;
@@ -55,7 +71,7 @@ export interface BusEvents {
   publishFailed: SendEvent & { readonly error: PublishError };
   /** A delivery arrived. */
   received: DeliveryEvent & { readonly redelivered: boolean; readonly deliveryCount: number };
-  /** An attempt succeeded, and its sends are confirmed. `duration` is in milliseconds. */
+  /** An attempt succeeded, and its sends are confirmed or committed. `duration` is in milliseconds. */
   handled: DeliveryEvent & { readonly attempt: number; readonly duration: number; readonly payload: unknown };
   /** An attempt failed, and another follows after `delay` milliseconds. */
   retried: DeliveryEvent & { readonly attempt: number; readonly delay: number; readonly error: Error };
@@ -77,6 +93,16 @@ export interface BusEvents {
   up: { readonly endpoint: string | undefined };
   /** An endpoint has lost its link, or with no `endpoint`, the publisher has, or is blocked. */
   down: { readonly endpoint: string | undefined; readonly error: Error };
+  /** A store's database is down. It comes once for each outage. */
+  storeDown: { readonly error: Error };
+  /** The outage is over, after `duration` milliseconds. */
+  storeUp: { readonly duration: number };
+  /** At `connect`: the pool is too small for the endpoints' concurrency, so only `limit` handlers run at once. */
+  poolLimited: { readonly concurrency: number; readonly poolSize: number; readonly limit: number };
+  /** The broker refused an outbox row, which is tried again after `delay` milliseconds. */
+  outboxRetried: OutboxEvent & { readonly delay: number };
+  /** The relay has given up on an outbox row. A critical event follows. */
+  outboxSetAside: OutboxEvent;
   /** Something needs a person. */
   critical: CriticalEvent;
 }

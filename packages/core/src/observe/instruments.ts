@@ -1,4 +1,5 @@
 import { type Attributes, type Histogram, metrics, type ObservableCallback } from "@opentelemetry/api";
+import type { OutboxStatus } from "../seam/store.js";
 import type { Reporter } from "./reporter.js";
 
 export const SCOPE = "ackord";
@@ -11,6 +12,12 @@ const COUNTED_EVENTS = [
   ["retried", "ackord.retries", "Failed attempts that were retried"],
   ["parked", "ackord.parked.messages", "Messages moved to an error queue"],
   ["suppressed", "ackord.suppressed.messages", "Deliveries of finished messages that were not run again"],
+] as const;
+
+const OUTBOX_GAUGES = [
+  ["ackord.outbox.depth", "Committed messages that the broker has not confirmed", "{message}", "depth", 1],
+  ["ackord.outbox.oldest_age", "The age of the oldest of those", "s", "oldestAge", 1_000],
+  ["ackord.outbox.set_aside", "Messages that the relays have given up on", "{message}", "setAside", 1],
 ] as const;
 
 /** One bus's metrics. */
@@ -60,6 +67,18 @@ export class Instruments {
       result.observe(read(), { "messaging.system": this.#system });
     outstanding.addCallback(observe);
     return () => outstanding.removeCallback(observe);
+  }
+
+  /** Reports what waits in the outbox until the returned function is called. */
+  watchOutbox(read: () => OutboxStatus): () => void {
+    const stops = OUTBOX_GAUGES.map(([name, description, unit, field, divisor]) => {
+      const gauge = this.#meter.createObservableGauge(name, { description, unit });
+      const observe: ObservableCallback = (result) =>
+        result.observe(read()[field] / divisor, { "messaging.system": this.#system });
+      gauge.addCallback(observe);
+      return () => gauge.removeCallback(observe);
+    });
+    return () => stops.forEach((stop) => stop());
   }
 
   #histogram(name: string, description: string): Histogram {

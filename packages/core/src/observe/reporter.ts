@@ -22,6 +22,14 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   trackingFailed: ["warn", "Tracking failed, so a finished message might run again"],
   up: ["info", "Connected"],
   down: ["warn", "Connection is down"],
+  storeDown: ["warn", "The database is down"],
+  storeUp: ["info", "The database is back"],
+  poolLimited: [
+    "warn",
+    "The pool is too small for the endpoints' concurrency, so fewer handlers run at once",
+  ],
+  outboxRetried: ["warn", "An outbox row was refused, and will be tried again"],
+  outboxSetAside: undefined,
   critical: ["error", "Critical"],
 };
 

@@ -58,6 +58,18 @@ export class Telemetry {
     this.#parents.set(held, trace.getSpan(active) ? active : (this.#parents.get(handling) ?? active));
   }
 
+  /** The headers of a message that goes into an outbox, with the trace context of the call that made it. */
+  suspend(message: OutgoingMessage): OutgoingMessage["headers"] {
+    const headers = { ...message.headers };
+    propagation.inject(this.#parents.get(message) ?? context.active(), headers);
+    return headers;
+  }
+
+  /** Makes the send of a message from an outbox a child of the call that made it. */
+  resume(message: OutgoingMessage): void {
+    this.#parents.set(message, propagation.extract(ROOT_CONTEXT, message.headers ?? {}, headerGetter));
+  }
+
   /** Counts a publish that was refused before it became a message. */
   refused(): void {
     this.instruments.sent({ ...this.#operation("send"), "error.type": "not-sent" }, 0);

@@ -114,6 +114,13 @@ export class Publisher {
     return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));
   }
 
+  /** A message from an outbox, which a process with other limits may have written. */
+  async relay(message: OutgoingMessage, signal: AbortSignal): Promise<void> {
+    const reason = this.#options.driver.check(message);
+    if (reason !== undefined) throw new TypeError(reason);
+    await this.send(message, { signal });
+  }
+
   /** Waits for a held send's asynchronous schema, and throws if the message may not go. */
   async awaitVerdict({ message, verdict }: Composition, shutdown: AbortSignal): Promise<void> {
     const { clock, settings } = this.#options;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { AckordError, ConfigurationError } from "@ackord/core";
+import { AckordError, ConfigurationError, type Store } from "@ackord/core";
+import type { OutboxTestBus } from "../test-bus/test-bus.js";
 import { type ExploreOptions, type ExploreSettings, toExploreSettings } from "./explore-options.js";
 import { FaultExplorationError } from "./fault-exploration-error.js";
 import { type FaultStep, toSource, toWords } from "./fault-step.js";
@@ -18,12 +19,17 @@ export interface ExploreSummary {
   readonly missed: number;
 }
 
+/** Explores as below, with a bus that also has `transaction` and `outbox`. */
+export function exploreFaults<Result, Tx>(
+  options: ExploreOptions<Result, OutboxTestBus<Tx>> & { readonly outbox: Store<Tx> },
+): Promise<ExploreSummary>;
 /**
  * Runs a scenario without faults, then once for each fault at each place where it can strike, then with seeded
  * sequences of faults. At the first failure it rejects with a {@link FaultExplorationError}, which has the smallest
  * sequence that it could find, the timeline, and how to replay it.
  */
-export async function exploreFaults<Result>(options: ExploreOptions<Result>): Promise<ExploreSummary> {
+export function exploreFaults<Result>(options: ExploreOptions<Result>): Promise<ExploreSummary>;
+export async function exploreFaults(options: unknown): Promise<ExploreSummary> {
   const settings = toExploreSettings(options);
   const exploration = new Exploration(settings);
   await (settings.replay ? exploration.replay(settings.replay) : exploration.explore());

@@ -6,18 +6,19 @@ import type { FaultStep } from "./fault-step.js";
 import type { Scenario } from "./run-scenario.js";
 
 /** Options for `exploreFaults`: those of `createTestBus`, and these. */
-export interface ExploreOptions<Result = unknown> extends Omit<TestBusOptions, "endpoints"> {
+export interface ExploreOptions<Result = unknown, Test extends TestBus = TestBus> extends Omit<
+  TestBusOptions,
+  "endpoints"
+> {
   /**
    * A function is called before each run, which makes it the place to reset state. It is not called again at a
    * restart. Its test bus is not yet connected, and is there for handlers to use.
    */
-  readonly endpoints:
-    | readonly Endpoint[]
-    | ((t: TestBus) => readonly Endpoint[] | Promise<readonly Endpoint[]>);
+  readonly endpoints: readonly Endpoint[] | ((t: Test) => readonly Endpoint[] | Promise<readonly Endpoint[]>);
   /** Plays the scenario, on a fresh test bus each time. It must do the same in every run. */
-  readonly run: (t: TestBus) => Result | Promise<Result>;
+  readonly run: (t: Test) => Result | Promise<Result>;
   /** Throws, or returns `false`, if the run went wrong. It gets what `run` returned. */
-  readonly check: (t: TestBus, result: Result) => unknown;
+  readonly check: (t: Test, result: Result) => unknown;
   /** How far the clock moves between `run` and `check`, so that retries play out. Default `"1h"`. */
   readonly advanceBy?: Duration;
   /** How many sequences of two or more faults to try, after every single fault. Default 100. */
@@ -49,6 +50,7 @@ const step = z.strictObject({
     "loseNextAck",
     "loseNextConfirm",
     "rejectNextPublish",
+    "loseNextCommit",
     "expireLocks",
     "disconnect",
     "restart",

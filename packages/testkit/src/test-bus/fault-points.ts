@@ -38,6 +38,17 @@ export class FaultPoints {
     this.#listener(`${when} ${run.endpoint} handles ${this.#timeline.nameOf(run)}`, IN_HANDLER);
   }
 
+  committing(run: HandlerRun): void {
+    this.#listener(`before ${run.endpoint} commits ${this.#timeline.nameOf(run)}`, [
+      "loseNextCommit",
+      ...IN_HANDLER,
+    ]);
+  }
+
+  committed(run: HandlerRun): void {
+    this.#listener(`after ${run.endpoint} commits ${this.#timeline.nameOf(run)}`, IN_HANDLER);
+  }
+
   acking(endpoint: string, message: RawMessage): void {
     const at = `before ${endpoint} acks ${this.#timeline.nameOf(message)}`;
     this.#listener(at, ["loseNextAck", "disconnect", "restart"]);

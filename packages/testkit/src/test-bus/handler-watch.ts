@@ -4,7 +4,8 @@ import { currentRun, type HandlerRun } from "./handler-run.js";
 
 /** Hears how handlers get on. Only `woke` is called for a process that has crashed. */
 export interface HandlerObserver {
-  starting(run: HandlerRun, attempt: number): void;
+  /** `tx` is set on a transactional endpoint. */
+  starting(run: HandlerRun, attempt: number, tx: unknown): void;
   reached(run: HandlerRun, name: string): void;
   ended(run: HandlerRun): void;
   /** Something has happened that may set the handler to work. */
@@ -34,7 +35,8 @@ export class HandlerWatch {
   middleware(endpoint: string, process: BusProcess): Middleware {
     const observer = this.#observer;
     const { crashed } = process;
-    return async ({ id, type, attempt, signal }, next) => {
+    return async (ctx, next) => {
+      const { id, type, attempt, signal } = ctx;
       const reached = (name: string): void => {
         if (!crashed.aborted && this.#running.has(run)) observer.reached(run, name);
       };
@@ -44,7 +46,7 @@ export class HandlerWatch {
       signal.addEventListener("abort", wake);
       wake();
       try {
-        if (!crashed.aborted) observer.starting(run, attempt);
+        if (!crashed.aborted) observer.starting(run, attempt, Reflect.get(ctx, "tx"));
         if (!crashed.aborted) await currentRun.run(run, next);
       } finally {
         this.#running.delete(run);

@@ -7,6 +7,7 @@ import {
 } from "@ackord/core";
 import { afterRealTime, quiet, realTime } from "../event-loop.js";
 import type { HandlerRun } from "./handler-run.js";
+import type { StoreWatch } from "./store-watch.js";
 import type { Timeline } from "./timeline.js";
 
 /** What an {@link IdleWatch} looks at. Times are real milliseconds. */
@@ -15,6 +16,7 @@ export interface IdleWatchOptions {
   readonly blockedAfter: number;
   readonly timeline: Timeline;
   readonly handlers: ReadonlySet<HandlerRun>;
+  readonly stores: StoreWatch;
   inFlight(): InFlightMessage[];
   stats(): MemoryStats;
 }
@@ -41,6 +43,8 @@ const LONGEST_COUNTED_PAUSE = 5;
 /** The share of `blockedAfter` that each new `advance` waits for a handler that was blocked before. */
 const SECOND_LOOK = 0.1;
 const MAX_LISTED = 10;
+/** Stands for an endpoint in the calls that a store has not answered. No endpoint can have this name. */
+const STORE = "the store";
 
 /**
  * Waits for a bus to run out of work.
@@ -63,12 +67,13 @@ export class IdleWatch {
 
   /** The test has had control, and may have let a blocked handler go. */
   doubtBlocked(): void {
+    this.#options.stores.doubt();
     const most = this.#options.blockedAfter * (1 - SECOND_LOOK);
     for (const [key, waited] of this.#waited) this.#waited.set(key, Math.min(waited, most));
   }
 
   async wait(call: "idle" | "advance"): Promise<void> {
-    const { idleTimeout, blockedAfter, timeline } = this.#options;
+    const { idleTimeout, blockedAfter, timeline, stores } = this.#options;
     let last = realTime();
     const deadline = last + idleTimeout;
     for (;;) {
@@ -80,11 +85,12 @@ export class IdleWatch {
       const work = this.#work();
       this.#count(work, Math.min(now - last, LONGEST_COUNTED_PAUSE));
       last = now;
-      const isOptional = ({ isAbandoned }: Work): boolean => isAbandoned || call === "advance";
+      const isOptional = (each: Work): boolean =>
+        each.endpoint === STORE ? stores.mayBeBlocked : each.isAbandoned || call === "advance";
       const awaited = work.filter(
         (each) => !isOptional(each) || (this.#waited.get(keyOf(each)) ?? 0) < blockedAfter,
       );
-      if (isQuiet && awaited.length === 0) return this.#noteBlocked(work);
+      if (isQuiet && awaited.length === 0 && !stores.wakeRelays()) return this.#noteBlocked(work);
       // A handler that is only being given its time to block must not count as a failure.
       const isOnlyPatience = isQuiet && events === timeline.length && awaited.every(isOptional);
       if (isLate && !isOnlyPatience) throw this.#timedOut(call, awaited);
@@ -115,13 +121,22 @@ export class IdleWatch {
     for (const run of handlers.filter(({ process }) => !process.crashed.aborted)) {
       unmatched.set(keyOf(run), [...(unmatched.get(keyOf(run)) ?? []), run]);
     }
-    const work: Work[] = [];
+    const { stores } = this.#options;
+    const work: Work[] = [...stores.calls].map((id) => ({
+      endpoint: STORE,
+      type: "call",
+      id,
+      what: "has not answered",
+      isAbandoned: true,
+    }));
+    // A sleeping handler keeps its connection, for which those that have not begun may be waiting.
+    const isStoreHeld = stores.mayBeBlocked && handlers.some(({ sleeps }) => sleeps > 0);
     const abandoned = new Set(handlers);
     for (const message of this.#options.inFlight()) {
       const what = IN_APPLICATION_CODE[message.stage];
       const run = message.stage === "handling" ? unmatched.get(keyOf(message))?.pop() : undefined;
       if (run) abandoned.delete(run);
-      if (what && !run?.sleeps) work.push({ ...message, what, isAbandoned: false });
+      if (what && !run?.sleeps) work.push({ ...message, what, isAbandoned: isStoreHeld && !run });
     }
     for (const run of abandoned) {
       if (run.sleeps === 0) work.push({ ...run, what: "has an abandoned handler of", isAbandoned: true });

@@ -9,6 +9,8 @@ import type {
   InFlightMessage,
   Listener,
   MessageType,
+  Outbox,
+  OutboxBus,
   PublishOptions,
   PublishResult,
 } from "@ackord/core";
@@ -16,21 +18,29 @@ import type { Reporter } from "@ackord/core/adapter";
 import { BusProcess } from "./bus-process.js";
 import { outsideHandlers } from "./handler-run.js";
 import type { HandlerWatch } from "./handler-watch.js";
+import type { StoreWatch } from "./store-watch.js";
 
 type Submit<Context> = (bus: Bus, options?: PublishOptions<Context>) => Promise<PublishResult<Context>>;
 
 /** A bus that outlives its process. A handler's calls go to its own process, and the test's to the one that is up. */
-export class RestartableBus implements Bus {
+export class RestartableBus implements OutboxBus<unknown> {
   readonly #reporter: Reporter;
   readonly #handlers: HandlerWatch;
+  readonly #stores: StoreWatch;
   readonly #connect: (process: BusProcess) => Promise<Bus>;
   readonly #testsSendIds = new Set<string>();
   #process = new BusProcess();
   #restarting: Promise<void> | undefined;
 
-  constructor(reporter: Reporter, handlers: HandlerWatch, connect: (process: BusProcess) => Promise<Bus>) {
+  constructor(
+    reporter: Reporter,
+    handlers: HandlerWatch,
+    stores: StoreWatch,
+    connect: (process: BusProcess) => Promise<Bus>,
+  ) {
     this.#reporter = reporter;
     this.#handlers = handlers;
+    this.#stores = stores;
     this.#connect = connect;
   }
 
@@ -69,6 +79,35 @@ export class RestartableBus implements Bus {
     options?: PublishOptions<Context>,
   ): Promise<PublishResult<Context>> {
     return this.#submit(options, (bus, all) => bus.send(endpoint, type, payload, all));
+  }
+
+  /** The test does not crash with the process, so a transaction of its own that a crash undoes is made again. */
+  async transaction<Result>(
+    work: (tx: unknown, outbox: Outbox) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const caller = this.#handlers.caller;
+    for (;;) {
+      while (this.#restarting) await this.#restarting;
+      const { bus, crashed } = caller?.process ?? this.#process;
+      let done: { readonly tx: unknown; readonly result: Result } | undefined;
+      try {
+        return await (bus as OutboxBus<unknown>).transaction(async (tx, outbox) => {
+          done = { tx, result: await work(tx, outbox) };
+          return done.result;
+        });
+      } catch (error) {
+        if (caller || !crashed.aborted) throw error;
+        if (done && (await this.#stores.hasCommitted(done.tx))) return done.result;
+      }
+    }
+  }
+
+  outbox(tx: unknown): Outbox {
+    // A restart may need the connection that `tx` holds, so this does not wait for one.
+    const open = (): Outbox =>
+      ((this.#handlers.caller?.process ?? this.#process).bus as OutboxBus<unknown>).outbox(tx);
+    open();
+    return { publish: (...call) => open().publish(...call), send: (...call) => open().send(...call) };
   }
 
   failed(endpoint: string): FailedMessages {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   applyTopology,
   type Bus,
@@ -20,6 +21,7 @@ import { HandlerWatch } from "./handler-watch.js";
 import { IdleWatch } from "./idle-watch.js";
 import { MessageLog } from "./message-log.js";
 import { RestartableBus } from "./restartable-bus.js";
+import { StoreWatch } from "./store-watch.js";
 import type { Faults, TestBus, TestBusOptions } from "./test-bus.js";
 import { TestClock } from "./test-clock.js";
 import { EVENT_NAMES, span, Timeline } from "./timeline.js";
@@ -37,6 +39,9 @@ const simulationOptions = z.looseObject({
   blockedAfter: positiveDuration.default(250),
   transport: ownOption,
   clock: ownOption,
+  wrapStore: ownOption,
+  // The relay is told of every commit, and each poll would slow `clock.advance` down.
+  relay: z.looseObject({ pollInterval: positiveDuration.prefault("1d") }).prefault({}),
 });
 
 const endpointsOption = z.object({ endpoints: z.array(objectWith<Endpoint>("on", "use")).default([]) });
@@ -50,6 +55,7 @@ export class Simulation {
   readonly #reporter: Reporter;
   readonly #points: FaultPoints | undefined;
   readonly #handlers: HandlerWatch;
+  readonly #stores: StoreWatch;
   readonly #idle: IdleWatch;
   readonly #clock: TestClock;
   readonly #transport: FaultyTransport;
@@ -65,8 +71,18 @@ export class Simulation {
     this.#reporter = new Reporter({ logger, on });
     this.#points = onPoint && new FaultPoints(timeline, onPoint, (sendId) => this.#bus.isTests(sendId));
     this.#transport = new FaultyTransport({ like, observer: this.#transportObserver() });
+    // An exploration's runs share a database, and must not take each other's messages for duplicates.
+    this.#stores = new StoreWatch(onPoint ? randomUUID() : "", {
+      committing: (run) => this.#points?.committing(run),
+      committed: (run, isAnswerLost) => {
+        timeline.note(run, `${run.endpoint}: committed`);
+        if (isAnswerLost) timeline.note(run, "FAULT loseNextCommit");
+        this.#points?.committed(run);
+      },
+    });
     this.#handlers = new HandlerWatch({
-      starting: (run, attempt) => {
+      starting: (run, attempt, tx) => {
+        this.#stores.lent(tx, run);
         timeline.note(run, `${run.endpoint}: attempt ${attempt}`);
         this.#points?.handler("before", run);
       },
@@ -82,17 +98,23 @@ export class Simulation {
       blockedAfter,
       timeline,
       handlers: this.#handlers.running,
+      stores: this.#stores,
       inFlight: () => this.#bus.inFlight(),
       stats: () => this.#transport.stats(),
     });
     this.#clock = new TestClock(now, this.#handlers, this.#idle);
-    this.#bus = new RestartableBus(this.#reporter, this.#handlers, (process) => this.#connect(process));
+    this.#bus = new RestartableBus(this.#reporter, this.#handlers, this.#stores, (process) =>
+      this.#connect(process),
+    );
     const close = (): Promise<void> => (this.#closing ??= this.#close());
     this.testBus = {
       bus: this.#bus,
       faults: this.#faults(),
       clock: this.#clock,
-      idle: () => this.#idle.wait("idle"),
+      idle: () => {
+        this.#stores.doubt();
+        return this.#idle.wait("idle");
+      },
       published: (type) => this.#log.stored("publish", type),
       sent: (type, endpoint) => this.#log.stored("send", type, this.#known(endpoint)),
       handled: (type, endpoint) => this.#log.handled(type, this.#known(endpoint)),
@@ -129,6 +151,7 @@ export class Simulation {
       ...this.#connectOptions,
       transport: this.#transport,
       clock: this.#clock,
+      wrapStore: (driver) => this.#stores.wrap(driver, process),
       endpoints: this.#endpoints.map((each) => each.use(this.#handlers.middleware(each.name, process))),
       on: Object.fromEntries(listeners) as Listeners,
     });
@@ -170,6 +193,7 @@ export class Simulation {
       loseNextAck: () => transport.loseNextAck(),
       loseNextConfirm: () => transport.loseNextConfirm(),
       rejectNextPublish: () => transport.rejectNextPublish(),
+      loseNextCommit: () => this.#stores.loseNextCommit(),
       expireLocks: () => strike("expireLocks", () => transport.expireLocks()),
       disconnect: () => strike("disconnect", () => transport.disconnect()),
       restart: () => strike("restart", () => this.#restart()),

@@ -1,9 +1,9 @@
-import type { Bus, ConnectOptions, Duration, MessageType } from "@ackord/core";
+import type { Bus, ConnectOptions, Duration, MessageType, OutboxBus } from "@ackord/core";
 import type { BrokerLikeness } from "../faults/broker-profile.js";
 import type { VirtualClock } from "../virtual-clock.js";
 
 /** Options for `createTestBus`: those of `connect`, without the transport and the clock, and these. */
-export interface TestBusOptions extends Omit<ConnectOptions, "transport" | "clock"> {
+export interface TestBusOptions extends Omit<ConnectOptions, "transport" | "clock" | "wrapStore"> {
   /** Takes on that broker's limits and lock behaviour. By default a lock never runs out by itself. */
   readonly like?: BrokerLikeness;
   /** Where the clock starts. Default 2030-01-01T00:00:00Z. */
@@ -48,10 +48,16 @@ export interface TestBus extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+/** A test bus that was given an `outbox`. */
+export interface OutboxTestBus<Tx> extends TestBus {
+  /** If a restart cuts short a `transaction` of the test's own, it is run again. */
+  readonly bus: OutboxBus<Tx>;
+}
+
 /**
  * Faults, for a test or a handler to call. The bus recovers from each without the clock moving.
  *
- * The first three strike once for each call. The last three strike before they return, so awaiting them is
+ * The first four strike once for each call. The last three strike before they return, so awaiting them is
  * optional: they resolve once the bus has reacted.
  */
 export interface Faults {
@@ -61,6 +67,8 @@ export interface Faults {
   loseNextConfirm(): void;
   /** The next publish, send or copy is `rejected`, and is not stored. */
   rejectNextPublish(): void;
+  /** A transactional handler's next commit happens, but its answer is lost. */
+  loseNextCommit(): void;
   /** Every message that is held now loses its lock, and is delivered again. On RabbitMQ its channel closes. */
   expireLocks(): Promise<void>;
   /** The connection drops, with its unconfirmed publishes and unsettled messages, and comes back. */

@@ -30,6 +30,11 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   trackingFailed: ({ error }) => `tracking failed: ${brief(error)}`,
   up: () => undefined,
   down: ({ error }) => `down: ${error.message}`,
+  storeDown: ({ error }) => `store: down: ${error.message}`,
+  storeUp: () => "store: up",
+  poolLimited: () => undefined,
+  outboxRetried: ({ row, delay }) => `outbox: row ${row} is tried again in ${span(delay)}`,
+  outboxSetAside: () => undefined,
   critical: ({ message }) => `critical: ${message}`,
 };
 

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Telemetry } from "../observe/telemetry.js";
+import { parseOptions } from "../options.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import type { OutboxMessage, OutboxRow } from "../seam/store.js";
+import { asciiJson } from "../store/ascii-json.js";
+
+/** A stored message without its body. */
+type Envelope = Omit<OutgoingMessage, "body" | "original" | "headers"> &
+  Partial<Pick<OutgoingMessage, "headers">>;
+
+/** Rows wait across upgrades, so a field may be added but never changed. One that is not named here is kept. */
+const envelope: z.ZodType<Envelope> = z.looseObject({
+  route: z.enum(["publish", "send"]),
+  destination: z.string(),
+  id: z.string(),
+  sendId: z.string(),
+  type: z.string(),
+  contentType: z.string(),
+  headers: z.record(z.string(), z.string()).optional(),
+  delay: z.number(),
+  mandatory: z.boolean(),
+});
+
+/** Keeps the whole message, and the trace context of the call that made it. */
+export function toOutboxMessage(message: OutgoingMessage, telemetry: Telemetry | undefined): OutboxMessage {
+  const { body, ...rest } = message;
+  const { route, destination, key, topic = destination } = message;
+  const headers = telemetry ? telemetry.suspend(message) : message.headers;
+  return {
+    lane: key === undefined ? undefined : `${route} ${route === "send" ? destination : topic} ${key}`,
+    envelope: asciiJson({ ...rest, headers }),
+    body,
+  };
+}
+
+/** Throws if someone has damaged the row. */
+export function readEnvelope(row: OutboxRow): Envelope {
+  return parseOptions("outbox row", envelope, JSON.parse(row.envelope));
+}
+
+/** A delay counts from the call, so the time in the outbox comes off it. */
+export function toOutgoingMessage(row: OutboxRow, body: Buffer): OutgoingMessage {
+  const stored = readEnvelope(row);
+  return {
+    ...stored,
+    headers: stored.headers,
+    body,
+    delay: Math.max(0, stored.delay - row.age),
+    original: undefined,
+  };
+}

@@ -1,0 +1,109 @@
+import { type Incoming, messageKey } from "../endpoint/incoming.js";
+import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../endpoint/unit-of-work.js";
+import { StoreError } from "../errors.js";
+import type { Reporter } from "../observe/reporter.js";
+import type { Telemetry } from "../observe/telemetry.js";
+import type { Relay } from "../outbox/relay.js";
+import { toOutboxMessage } from "../outbox/stored-message.js";
+import { StuckHandlerError } from "../recovery/attempt-errors.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+import type { OutboxMessage, StoreTransaction } from "../seam/store.js";
+import type { StoreLink } from "./store-link.js";
+import type { TransactionSlots } from "./transaction-slots.js";
+
+/** A message that keeps losing its connection to a working database is the cause, and so spends attempts. */
+const MAX_FREE_LOSSES = 5;
+
+/** What the endpoints of one store share. */
+export interface StoreServices {
+  readonly link: StoreLink;
+  readonly slots: TransactionSlots;
+  readonly relay: Relay;
+  readonly reporter: Reporter;
+  readonly telemetry: Telemetry | undefined;
+}
+
+/** How far one attempt has come. */
+interface Progress {
+  performing?: Promise<unknown>;
+  sends?: number;
+}
+
+/** Makes each attempt one transaction: the inbox row, the handler's writes, and its sends. */
+export class TransactionalUnit implements UnitOfWork {
+  readonly #services: StoreServices;
+  /** For each delivery since the last outage: its interruptions, and those of them that came after the begin. */
+  readonly #interruptions = new WeakMap<Incoming, { all: number; losses: number }>();
+  #hasWarned = false;
+
+  constructor(services: StoreServices) {
+    this.#services = services;
+  }
+
+  get outage(): Error | undefined {
+    return this.#services.link.outage;
+  }
+
+  async run(work: Work): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
+    const { slots, relay } = this.#services;
+    const progress: Progress = {};
+    if (work.incoming.key === undefined) this.#warnOfNoIdentity(work.incoming);
+    const turn = slots.take(work.shutdown.signal);
+    if (turn) await turn;
+    try {
+      await this.#transact(work, progress).finally(() => slots.give());
+    } catch (error) {
+      // The transaction has ended, but the next attempt must not start beside this one's handler.
+      await progress.performing?.catch((late: unknown) => {
+        if (late instanceof StuckHandlerError) throw late;
+      });
+      throw this.#blame(error, work.incoming, progress);
+    }
+    if (progress.sends) relay.wake();
+    return progress.performing ? [] : ALREADY_DONE;
+  }
+
+  async #transact(work: Work, progress: Progress): Promise<void> {
+    const { link, telemetry } = this.#services;
+    if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
+    const { endpoint, type, origin } = work.incoming;
+    const perform = async ({ tx, duplicates }: StoreTransaction): Promise<OutboxMessage[]> => {
+      if (duplicates.size > 0) return [];
+      const sends = await (progress.performing = work.perform({ tx }));
+      progress.sends = sends.length;
+      return sends.map((message) => toOutboxMessage(message, telemetry));
+    };
+
+    // The timeout rolls back at once, which frees the locks and may be all that a stuck statement needs.
+    const abandon = new AbortController();
+    const signals = new Set([work.shutdown.signal, work.abort.signal]);
+    const onAbort = ({ target }: Event): void => abandon.abort((target as AbortSignal).reason);
+    for (const signal of signals) signal.addEventListener("abort", onAbort);
+    try {
+      work.shutdown.signal.throwIfAborted();
+      await link.transaction([messageKey(endpoint, type, origin)], perform, abandon);
+    } finally {
+      for (const signal of signals) signal.removeEventListener("abort", onAbort);
+    }
+  }
+
+  /** After a commit with no answer, the next attempt finds out from the inbox. */
+  #blame(error: unknown, incoming: Incoming, { performing, sends }: Progress): unknown {
+    if (!(error instanceof StoreError) || error.outcome === "broken") return error;
+    const { link, relay } = this.#services;
+    const count = this.#interruptions.get(incoming) ?? { all: 0, losses: 0 };
+    this.#interruptions.set(incoming, count);
+    if (performing && ++count.losses > MAX_FREE_LOSSES) return error;
+    return new InterruptedError(error, async (signal) => {
+      if (await link.recover(++count.all, signal)) this.#interruptions.delete(incoming);
+      if (sends) relay.wake();
+    });
+  }
+
+  #warnOfNoIdentity({ endpoint }: Incoming): void {
+    if (this.#hasWarned) return;
+    this.#hasWarned = true;
+    const what = `Endpoint "${endpoint}" got a message with no identity, which cannot be deduplicated: a redelivery would take effect again. Set tracking.identify`;
+    this.#services.reporter.critical("no-identity", endpoint, what);
+  }
+}

@@ -1,0 +1,28 @@
+/** One row of a result, by column name. */
+export type Row = Readonly<Record<string, unknown>>;
+
+/** How the store reaches PostgreSQL through the application's own library. `Tx` is its transaction object. */
+export interface Database<Tx> {
+  /** Runs `work` in a new transaction. It commits if `work` resolves, and otherwise rolls back and rejects. */
+  transaction(work: (tx: Tx) => Promise<void>): Promise<unknown>;
+
+  /**
+   * Runs one statement in `tx`, or without one on any connection, and gives its rows. The values are for `$1`,
+   * `$2` and so on. The text has no `?`, and no other `$` before a digit.
+   */
+  query(text: string, values: string[], tx?: Tx): Promise<readonly Row[]>;
+
+  /** How many connections the pool may open, if that is known by the time that a query has been answered. */
+  readonly poolSize?: number | undefined;
+
+  /**
+   * Saves two round trips, for a library that can send several statements at once. It is like `transaction`, but
+   * sends `first` with the BEGIN and passes on its rows, and sends the statement that `work` gives with the COMMIT.
+   * It must roll back at once when `signal` aborts.
+   */
+  framedTransaction?(
+    first: string,
+    work: (tx: Tx, rows: readonly Row[]) => Promise<string>,
+    signal: AbortSignal,
+  ): Promise<unknown>;
+}

@@ -1,0 +1,46 @@
+import { StoreError, type StoreOutcome } from "@ackord/core";
+import { toError } from "@ackord/core/adapter";
+
+/** Where Drizzle, TypeORM, Prisma and Node put the error behind their own. */
+const WRAPPERS = ["cause", "driverError", "meta", "driverAdapterError", "errors", "0"];
+const MAX_DEPTH = 5;
+
+/** The server has ended the session, or will not start one. */
+const SESSION_ENDED = /^(08...|57P0[1-35]|25P0[34]|53300)$/;
+/** From Node's sockets, postgres.js and Prisma. */
+const CLIENT_CODE =
+  /^(E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)|CONNECT(ION)?_\w+|P10(01|02|08|17))$/;
+/** pg, TypeORM and Knex give these no code. They are the clients' own words, which no server translates. */
+const CLIENT_WORDS =
+  /Connection terminated|is not queryable|timeout exceeded when trying to connect|[Qq]uery runner (was )?already released|Timeout acquiring a connection/;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function chainOf(error: unknown, depth = 0): Fields[] {
+  if (typeof error !== "object" || error === null || depth > MAX_DEPTH) return [];
+  const fields = error as Fields;
+  return [fields, ...WRAPPERS.flatMap((name) => chainOf(fields[name], depth + 1))];
+}
+
+/** The server's own code for an error, whatever its language. */
+export function sqlStateOf(error: unknown): string | undefined {
+  return chainOf(error)
+    .map(({ originalCode, severity, code }) => originalCode ?? (severity === undefined ? undefined : code))
+    .find((code) => typeof code === "string");
+}
+
+export function isConnectionFault(error: unknown): boolean {
+  const state = sqlStateOf(error);
+  if (state !== undefined) return SESSION_ENDED.test(state);
+  return chainOf(error).some(
+    ({ code, message }) =>
+      (typeof code === "string" && CLIENT_CODE.test(code)) ||
+      (typeof message === "string" && CLIENT_WORDS.test(message)),
+  );
+}
+
+/** Takes the innermost error's words, since a wrapper's may quote the statement with its values. */
+export function storeError(outcome: StoreOutcome, what: string, error: unknown): StoreError {
+  const cause = toError(chainOf(error).findLast((each) => each instanceof Error) ?? error);
+  return new StoreError(outcome, `${what}: ${cause.message}`, { cause });
+}

@@ -1,0 +1,155 @@
+import { type Clock, ConfigurationError, type Duration, type Store } from "@ackord/core";
+import { objectWith, parseOptions, retention, type StoreDriver, systemClock } from "@ackord/core/adapter";
+import { z } from "zod";
+import type { Database } from "./database.js";
+import { isConnectionFault, storeError } from "./faults.js";
+import { migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
+import { quoteSchema, schemaName } from "./quote-schema.js";
+import { TransactionRun } from "./run-transaction.js";
+import { addMessages, currentTransaction } from "./sql/add-messages.js";
+import { beginTransaction } from "./sql/begin-transaction.js";
+import { claimRows } from "./sql/claim-rows.js";
+import { completeRows } from "./sql/complete-rows.js";
+import { countRows } from "./sql/count-rows.js";
+import { discardRows } from "./sql/discard-rows.js";
+import { listRows } from "./sql/list-rows.js";
+import { readVersion } from "./sql/read-version.js";
+import { releaseRows } from "./sql/release-rows.js";
+import { renewLeases } from "./sql/renew-leases.js";
+import { retryRows } from "./sql/retry-rows.js";
+import type { Session } from "./sql/session.js";
+import { sweepInbox } from "./sql/sweep-inbox.js";
+
+/** Options for {@link postgresStore}. */
+export interface PostgresStoreOptions {
+  /** The schema that holds Ackord's tables. Any name will do, and its case is kept. Default `"ackord"`. */
+  readonly schema?: string;
+  /** How long a handled message is remembered. Default `"7d"`. */
+  readonly retention?: Duration;
+  /** How many connections the pool may open. By default the adapter finds out, which it cannot with Prisma. */
+  readonly poolSize?: number;
+}
+
+/** An inbox and an outbox in PostgreSQL. */
+export interface PostgresStore<Tx> extends Store<Tx> {
+  /** Creates or upgrades the schema. Any number of processes may call it at once. */
+  migrate(): Promise<void>;
+  /** What `migrate` runs: one statement, which is safe to run again. */
+  migrationSql(): string;
+}
+
+const storeOptions = z.strictObject({
+  schema: schemaName.default("ackord"),
+  retention,
+  poolSize: z.int().min(1).optional(),
+});
+
+/**
+ * A store in the application's own database. It does no I/O until it is used, and never closes the pool.
+ *
+ * @param database - What an adapter gave, such as `fromPg(pool)`.
+ */
+export function postgresStore<Tx>(
+  database: Database<Tx>,
+  options: PostgresStoreOptions = {},
+): PostgresStore<Tx> {
+  const subject = "database for postgresStore, which takes an adapter's result such as fromPg(pool)";
+  parseOptions(
+    subject,
+    objectWith<Database<Tx>>("transaction", "query").refine(
+      isPlainAdapter,
+      "must not be the library's own object",
+    ),
+    database,
+  );
+  const settings = parseOptions("options for postgresStore", storeOptions, options);
+  const schema = quoteSchema(settings.schema);
+
+  const sessionOf = (clock: Clock, tx?: Tx): Session => ({
+    schema,
+    now: () =>
+      clock === systemClock
+        ? "statement_timestamp()"
+        : `'${new Date(clock.now()).toISOString()}'::timestamptz`,
+    query: (text, ...values) => database.query(text, values, tx),
+  });
+  const version = (): Promise<number> => readVersion(sessionOf(systemClock), settings.schema);
+
+  const migrate = async (): Promise<void> => {
+    // Looking first spares a role that may not create anything.
+    if ((await version()) >= SCHEMA_VERSION) return;
+    try {
+      await database.query(migrationSql(schema), []);
+    } catch (error) {
+      // Above read committed, the loser of a race does not see the winner's work.
+      if ((await version()) < SCHEMA_VERSION) throw error;
+    }
+  };
+
+  const check = async (): Promise<void> => {
+    const found = await version();
+    if (found >= SCHEMA_VERSION) return;
+    throw new ConfigurationError(
+      `The schema ${JSON.stringify(settings.schema)} is at version ${found}, and this release needs ${SCHEMA_VERSION}. Run "ackord db migrate" or store.migrate()`,
+    );
+  };
+
+  const createDriver = (clock: Clock): StoreDriver<Tx> => {
+    const pool = sessionOf(clock);
+    return {
+      retention: settings.retention,
+      get poolSize() {
+        return settings.poolSize ?? database.poolSize;
+      },
+      prepare: (topology) => explained(topology === "create" ? migrate() : check()),
+      transaction: (keys, work, signal) => {
+        const beginning = beginTransaction(pool, keys, settings.retention);
+        return new TransactionRun({
+          database,
+          sessionOf: (tx) => sessionOf(clock, tx),
+          beginning,
+          work,
+          signal,
+        }).run();
+      },
+      async join(tx) {
+        const session = sessionOf(clock, tx);
+        const transaction = await currentTransaction(session);
+        return (messages) => addMessages(session, transaction, messages);
+      },
+      sweep: (limit) => sweepInbox(pool, limit),
+      outbox: {
+        claim: (request) => claimRows(pool, request),
+        renew: (relay, ids, lease) => renewLeases(pool, relay, ids, lease),
+        complete: (relay, ids) => completeRows(pool, relay, ids),
+        release: (relay, rows) => releaseRows(pool, relay, rows),
+        status: () => countRows(pool),
+        list: (after, limit, onlySetAside) => listRows(pool, after, limit, onlySetAside),
+        retry: (ids) => retryRows(pool, ids),
+        discard: (ids) => discardRows(pool, ids),
+      },
+    };
+  };
+
+  return {
+    createDriver: ({ clock }) => createDriver(clock),
+    migrate: () => explained(migrate()),
+    migrationSql: () => migrationSql(schema),
+  };
+}
+
+/** PGlite and a TypeORM data source have methods of the same names, and something to close as well. */
+function isPlainAdapter(database: object): boolean {
+  return !("close" in database || "destroy" in database);
+}
+
+/** Tells a database that is down from one that will never do. */
+function explained(preparing: Promise<void>): Promise<void> {
+  return preparing.catch((error: unknown) => {
+    if (error instanceof ConfigurationError) throw error;
+    if (isConnectionFault(error)) throw storeError("unavailable", "The database cannot be reached", error);
+    throw new ConfigurationError(
+      storeError("broken", "The store's schema could not be prepared", error).message,
+    );
+  });
+}

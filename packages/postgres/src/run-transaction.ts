@@ -1,0 +1,133 @@
+import { StoreError } from "@ackord/core";
+import { answerWithin, type OutboxMessage, type StoreTransaction, systemClock } from "@ackord/core/adapter";
+import type { Database, Row } from "./database.js";
+import { isConnectionFault, sqlStateOf, storeError } from "./faults.js";
+import { lend } from "./lend.js";
+import { FINISH_TRANSACTION, finishTransaction } from "./sql/add-messages.js";
+import type { Beginning } from "./sql/begin-transaction.js";
+import type { Session } from "./sql/session.js";
+
+/** A serialization failure, a deadlock, and the end of `lock_timeout`. */
+const CONFLICTS = new Set<string | undefined>(["40001", "40P01", "55P03"]);
+const TRANSACTION_ABORTED = "25P02";
+const NO_SUCH_CURSOR = "34000";
+const UNBOUNDED = { clock: systemClock, timeout: Infinity };
+
+/** One call of a store driver's `transaction`. */
+export interface TransactionPlan<Tx> {
+  readonly database: Database<Tx>;
+  readonly sessionOf: (tx: Tx) => Session;
+  readonly beginning: Beginning;
+  readonly work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>;
+  readonly signal: AbortSignal;
+}
+
+/** Runs a transaction, and works out from how far it came what a failure means. */
+export class TransactionRun<Tx> {
+  readonly #plan: TransactionPlan<Tx>;
+  #stage: "beginning" | "working" | "committing" = "beginning";
+  /** Kept here, since a library whose rollback fails may throw that error in its place. */
+  #failure: { readonly error: unknown } | undefined;
+
+  constructor(plan: TransactionPlan<Tx>) {
+    this.#plan = plan;
+  }
+
+  async run(): Promise<void> {
+    const { database, beginning, signal } = this.#plan;
+    try {
+      await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#framed(tx, rows), signal) ??
+        database.transaction((tx) => this.#unframed(tx)));
+    } catch (error) {
+      throw this.#failure ? this.#failure.error : this.#explain(error);
+    }
+    // Knex resolves as soon as the application rolls back.
+    if (this.#stage !== "committing") throw this.#failure ? this.#failure.error : endedByApplication();
+  }
+
+  async #framed(tx: Tx, rows: readonly Row[]): Promise<string> {
+    const messages = await this.#work(tx, rows);
+    if (messages.length === 0) {
+      this.#stage = "committing";
+      return FINISH_TRANSACTION;
+    }
+    await this.#finish(tx, messages);
+    return "";
+  }
+
+  async #unframed(tx: Tx): Promise<void> {
+    const { database, beginning } = this.#plan;
+    await this.#finish(tx, await this.#work(tx, await database.query(beginning.text, [], tx)));
+  }
+
+  async #work(tx: Tx, rows: readonly Row[]): Promise<readonly OutboxMessage[]> {
+    const { beginning, work, signal } = this.#plan;
+    this.#stage = "working";
+    const loan = lend(tx);
+    try {
+      const transaction = { tx: loan.tx, duplicates: beginning.duplicates(rows) };
+      return await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() => loan.end());
+    } catch (error) {
+      const loss = signal.aborted ? undefined : await this.#lossBehind(error, tx);
+      this.#failure = { error: loss ?? error };
+      throw error;
+    }
+  }
+
+  async #finish(tx: Tx, messages: readonly OutboxMessage[]): Promise<void> {
+    try {
+      await finishTransaction(this.#plan.sessionOf(tx), messages);
+      this.#plan.signal.throwIfAborted();
+    } catch (error) {
+      this.#failure = { error: this.#explain(error) };
+      throw error;
+    }
+    this.#stage = "committing";
+  }
+
+  /** The application's error may be about any socket, so the transaction's own connection is asked. */
+  async #lossBehind(error: unknown, tx: Tx): Promise<StoreError | undefined> {
+    try {
+      await this.#plan.database.query("select 'alive' as state", [], tx);
+    } catch (answer) {
+      const fault =
+        sqlStateOf(answer) === TRANSACTION_ABORTED ? undefined : [error, answer].find(isConnectionFault);
+      if (fault) return storeError("unavailable", "The connection to the database was lost", fault);
+    }
+    return undefined;
+  }
+
+  #explain(error: unknown): unknown {
+    const { signal } = this.#plan;
+    const state = sqlStateOf(error);
+    const isLost = isConnectionFault(error);
+    if (this.#stage === "committing" && (isLost || state === undefined)) {
+      return storeError("unknown", "The commit got no answer, and may have happened", error);
+    }
+    if (signal.aborted) return signal.reason;
+    if (this.#stage === "beginning") {
+      return storeError(
+        CONFLICTS.has(state) ? "conflict" : "unavailable",
+        "A transaction could not begin",
+        error,
+      );
+    }
+    if (isLost) return storeError("unavailable", "The connection to the database was lost", error);
+    if (state === TRANSACTION_ABORTED) {
+      const advice = "Let the error through, or put a savepoint around the statement";
+      return new StoreError(
+        "broken",
+        `An SQL error was swallowed, so the transaction cannot commit. ${advice}`,
+      );
+    }
+    if (state === NO_SUCH_CURSOR) return endedByApplication();
+    // The server's own refusal, such as a deferred constraint's, is for the application to recognise.
+    return state === undefined
+      ? storeError("broken", "The transaction had ended before its commit", error)
+      : error;
+  }
+}
+
+function endedByApplication(): StoreError {
+  return new StoreError("broken", "The application ended the transaction. To roll it back, throw an error");
+}

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { StoreError } from "@ackord/core";
+import type { OutboxMessage } from "@ackord/core/adapter";
+import { arrayOf, type Session } from "./session.js";
+
+/** Lets a transaction that has no messages commit. */
+export const FINISH_TRANSACTION = "close ackord_transaction";
+
+/** Adds a transaction's last messages, and lets it commit. */
+export async function finishTransaction(session: Session, messages: readonly OutboxMessage[]): Promise<void> {
+  if (messages.length === 0) await session.query(FINISH_TRANSACTION);
+  else await session.query(`select ${call(session, "finish_transaction")} as done`, ...toValues(messages));
+}
+
+export async function currentTransaction(session: Session): Promise<string> {
+  const [row] = await session.query("select pg_current_xact_id()::text as id");
+  return row?.["id"] as string;
+}
+
+/** On a pool, or after a COMMIT or ROLLBACK, the statement has a transaction of its own, and adds nothing. */
+export async function addMessages(
+  session: Session,
+  transaction: string,
+  messages: readonly OutboxMessage[],
+): Promise<void> {
+  const rows = await session.query(
+    `select ${call(session, "add_messages")} as done where pg_current_xact_id_if_assigned()::text = $3::text`,
+    ...toValues(messages),
+    transaction,
+  );
+  if (rows.length > 0) return;
+  throw new StoreError(
+    "broken",
+    "The outbox needs an open transaction, and got a pool or one that has ended",
+  );
+}
+
+function call({ schema, now }: Session, name: string): string {
+  return `${schema}.${name}($1::text::json, $2::text::bigint[], ${now()})`;
+}
+
+function toValues(messages: readonly OutboxMessage[]): [messages: string, lanes: string] {
+  const rows = messages.map(({ lane, envelope, body }) => ({
+    lane: lane === undefined ? undefined : hashOf(lane),
+    envelope,
+    body: body.toString("base64"),
+  }));
+  // In one order, so that two of these statements never wait for each other.
+  const lanes = [...new Set(rows.flatMap(({ lane }) => lane ?? []))].sort();
+  return [JSON.stringify(rows), arrayOf(lanes)];
+}
+
+/** Stored rows depend on this form. Two lanes with one hash would only share their order. */
+function hashOf(lane: string): string {
+  return createHash("sha256").update(lane).digest().readBigInt64BE().toString();
+}

@@ -1,0 +1,40 @@
+import type { Claim, ClaimRequest } from "@ackord/core/adapter";
+import { between, interval, optionalText, type Session } from "./session.js";
+
+/**
+ * The rows are read by a second statement. A result that outgrew the socket's buffers would keep the claim from
+ * committing, and so block every relay, for as long as its client stayed frozen.
+ */
+export async function claimRows(
+  session: Session,
+  { relay, lease, rows, bytes }: ClaimRequest,
+): Promise<Claim> {
+  const { schema, now } = session;
+  const [claim] = await session.query(
+    `select ids, case when due is not null then ${between(now(), "due")} end as due
+     from ${schema}.claim_rows($1::text::uuid, ${now()}, ${interval(lease)}, $2::text::integer, $3::text::bigint)`,
+    relay,
+    String(rows),
+    String(bytes),
+  );
+  const ids = optionalText(claim?.["ids"]);
+  const due = optionalText(claim?.["due"]);
+  if (ids === undefined) return { rows: [], nextDue: due === undefined ? undefined : Number(due) };
+
+  const claimed = await session.query(
+    `select id::text, lane::text, refusals::text, ${between("written_at", now())} as age, envelope, body
+     from ${schema}.outbox where id = any ($1::text::bigint[]) order by outbox.id`,
+    ids,
+  );
+  return {
+    nextDue: undefined,
+    rows: claimed.map(({ id, lane, refusals, age, envelope, body }) => ({
+      id: id as string,
+      lane: optionalText(lane),
+      refusals: Number(refusals),
+      age: Number(age),
+      envelope: envelope as string,
+      body: Buffer.isBuffer(body) ? body : Buffer.from(body as Uint8Array),
+    })),
+  };
+}

@@ -1,0 +1,16 @@
+import { arrayOf, countChanged, interval, type Session } from "./session.js";
+
+export async function renewLeases(
+  session: Session,
+  relay: string,
+  ids: readonly string[],
+  lease: number,
+): Promise<void> {
+  await countChanged(
+    session,
+    `update ${session.schema}.outbox set available_at = ${session.now()} + ${interval(lease)}
+     where id = any ($1::text::bigint[]) and relay = $2::text::uuid`,
+    arrayOf(ids),
+    relay,
+  );
+}

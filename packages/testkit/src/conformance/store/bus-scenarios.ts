@@ -1,0 +1,94 @@
+import { deepStrictEqual, rejects, strictEqual } from "node:assert";
+import { defineEndpoint, defineMessage } from "@ackord/core";
+import { z } from "zod";
+import { createTestBus } from "../../test-bus/create-test-bus.js";
+import type { StoreScenario } from "./store-stage.js";
+
+const Placed = defineMessage("placed", z.string());
+const Charged = defineMessage("charged", z.string());
+
+/** A database on a busy machine must not be taken for a handler that is blocked. */
+const PATIENT = { idleTimeout: "25s", blockedAfter: "20s" };
+
+export const BUS_SCENARIOS: readonly StoreScenario[] = [
+  {
+    name: "two endpoints each handle one event, and a later duplicate neither runs nor sends again",
+    async run({ app }) {
+      const endpoints = ["billing", "shipping"].map((name) =>
+        defineEndpoint(name, { transactional: app.store }).on(Placed, async (order, ctx) => {
+          await app.write(ctx.tx, `${name} ${order}`);
+          ctx.publish(Charged, name);
+        }),
+      );
+      await using t = await createTestBus({ ...PATIENT, endpoints });
+      for (let copy = 0; copy < 2; copy++) {
+        await t.bus.publish(Placed, "1", { sendId: "same" });
+        await t.idle();
+        await t.faults.restart();
+      }
+      deepStrictEqual((await app.read()).sort(), ["billing 1", "shipping 1"]);
+      deepStrictEqual(t.published(Charged).sort(), ["billing", "shipping"]);
+    },
+  },
+  {
+    name: "a failed attempt leaves nothing, and neither its retries nor its replay count as duplicates",
+    async run({ app }) {
+      let runs = 0;
+      const retry = { immediate: 1, delayed: ["1m"] };
+      const billing = defineEndpoint("billing", { transactional: app.store, retry }).on(
+        Placed,
+        async (_, ctx) => {
+          await app.write(ctx.tx, `run ${++runs}`);
+          ctx.publish(Charged, `run ${runs}`);
+          if (runs < 4) throw new Error("Declined");
+        },
+      );
+      await using t = await createTestBus({ ...PATIENT, endpoints: [billing] });
+      await t.bus.publish(Placed, "1");
+      await t.clock.advance("2m");
+      strictEqual(await t.bus.failed("billing").replay(), 1);
+      await t.idle();
+      deepStrictEqual([await app.read(), t.published(Charged)], [["run 4"], ["run 4"]]);
+    },
+  },
+  {
+    name: "after a commit whose answer is lost, the next attempt finds out from the inbox",
+    async run({ app }) {
+      const billing = defineEndpoint("billing", {
+        transactional: app.store,
+        retry: { immediate: 0, delayed: [] },
+      }).on(Placed, async (order, ctx) => {
+        await app.write(ctx.tx, order);
+        ctx.publish(Charged, order);
+      });
+      await using t = await createTestBus({ ...PATIENT, endpoints: [billing] });
+      t.faults.loseNextCommit();
+      await t.bus.publish(Placed, "1");
+      await t.idle();
+      deepStrictEqual(
+        [await app.read(), t.published(Charged), await t.bus.failed("billing").list()],
+        [["1"], ["1"], []],
+      );
+    },
+  },
+  {
+    name: "bus.transaction and bus.outbox send what commits, and nothing else",
+    async run({ app }) {
+      await using t = await createTestBus({ ...PATIENT, outbox: app.store });
+      const place = (order: string): Promise<string> =>
+        t.bus.transaction(async (tx, outbox) => {
+          await app.write(tx, order);
+          await outbox.publish(Placed, order);
+          if (order === "bad") throw new Error("Out of stock");
+          return order;
+        });
+      await rejects(place("bad"), /Out of stock/);
+      strictEqual(await place("good"), "good");
+      await app.transaction(async (tx) => {
+        await t.bus.outbox(tx).publish(Placed, "own");
+      });
+      await t.idle();
+      deepStrictEqual([await app.read(), t.published(Placed)], [["good"], ["good", "own"]]);
+    },
+  },
+];

@@ -1,0 +1,160 @@
+import { deepStrictEqual, ok, strictEqual } from "node:assert";
+import { randomUUID } from "node:crypto";
+import { envelopes, gate, ids, LEASE, message, type StoreScenario } from "./store-stage.js";
+
+export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
+  {
+    name: "a message comes back byte for byte, with its age",
+    async run(stage) {
+      const bodies = [Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), Buffer.alloc(0)];
+      const envelope = String.raw`{"a":"\u0000 \ud800 ' $1 ? \\"}`;
+      await stage.add(...bodies.map((body) => ({ lane: "\0😀", envelope, body })));
+      await stage.clock.advance(1_500);
+      const { rows } = await stage.claim();
+      deepStrictEqual(
+        rows.map(({ envelope, body, age, refusals }) => ({ envelope, body, age, refusals })),
+        bodies.map((body) => ({ envelope, body, age: 1_500, refusals: 0 })),
+      );
+    },
+  },
+  {
+    name: "a claim is bounded in rows and in bytes, and always takes one",
+    async run(stage) {
+      const names = Array.from({ length: 15 }, (_, index) => `row ${index + 10}`);
+      await stage.add(...names.map((name) => message(name)));
+      deepStrictEqual(envelopes(await stage.claim({ rows: 11 })), names.slice(0, 11));
+      deepStrictEqual(envelopes(await stage.claim({ bytes: 1 })), names.slice(11, 12));
+      deepStrictEqual(envelopes(await stage.claim({ bytes: 13 })), names.slice(12, 14));
+    },
+  },
+  {
+    name: "a lease keeps others off until it ends, and then its first holder has no say",
+    async run(stage) {
+      const { driver, clock, relay } = stage;
+      const other = randomUUID();
+      await stage.add(message("a"));
+      const held = ids(await stage.claim());
+      await clock.advance(LEASE - 1);
+      await driver.outbox.renew(relay, held, LEASE);
+      await clock.advance(LEASE - 1);
+      deepStrictEqual(await stage.claim({ relay: other }), { rows: [], nextDue: 1 });
+      await clock.advance(1);
+      deepStrictEqual(ids(await stage.claim({ relay: other })), held);
+
+      await driver.outbox.release(
+        relay,
+        held.map((id) => ({ id, delay: undefined, refusals: 9, error: "late" })),
+      );
+      await driver.outbox.complete(relay, held);
+      deepStrictEqual(await driver.outbox.status(), { depth: 1, oldestAge: 2 * LEASE - 1, setAside: 0 });
+      await driver.outbox.complete(other, held);
+      deepStrictEqual(await driver.outbox.status(), { depth: 0, oldestAge: 0, setAside: 0 });
+    },
+  },
+  {
+    name: "a lane waits for its row that is leased or backing off, and no other lane does",
+    async run(stage) {
+      const { driver, clock, relay } = stage;
+      await stage.add(message("a1", "a"), message("a2", "a"), message("b1", "b"), message("free"));
+      const [id = ""] = ids(await stage.claim({ rows: 1 }));
+      deepStrictEqual(envelopes(await stage.claim({ relay: randomUUID() })), ["b1", "free"]);
+      await driver.outbox.release(relay, [{ id, delay: 100, refusals: 1, error: "full" }]);
+      deepStrictEqual(await stage.claim(), { rows: [], nextDue: 100 });
+      await clock.advance(100);
+      const { rows } = await stage.claim();
+      deepStrictEqual(
+        rows.map(({ envelope, refusals }) => [envelope, refusals]),
+        [
+          ["a1", 1],
+          ["a2", 0],
+        ],
+      );
+      ok(rows[0]?.lane !== undefined && rows[0].lane === rows[1]?.lane);
+    },
+  },
+  {
+    name: "a row that is set aside frees its lane, and can be listed, retried and discarded",
+    async run(stage) {
+      const { outbox } = stage.driver;
+      const error = 'no queue "\0😀"';
+      await stage.add(message("a1", "a"), message("a2", "a"), message("a3", "a"));
+      const [first = "", second = ""] = ids(await stage.claim({ rows: 2 }));
+      await outbox.release(
+        stage.relay,
+        [first, second].map((id) => ({ id, delay: undefined, refusals: 3, error })),
+      );
+      const third = ids(await stage.claim());
+      deepStrictEqual(await outbox.status(), { depth: 1, oldestAge: 0, setAside: 2 });
+      deepStrictEqual(await outbox.list(first, 9, true), [
+        { id: second, envelope: "a2", age: 0, refusals: 3, error, setAside: true },
+      ]);
+      deepStrictEqual(
+        (await outbox.list("0", 2, false)).map(({ id }) => id),
+        [first, second],
+      );
+
+      strictEqual(await outbox.discard([first, ...third]), 1);
+      strictEqual(await outbox.retry([first, second, ...third]), 1);
+      await outbox.complete(stage.relay, third);
+      deepStrictEqual(
+        (await stage.claim()).rows.map(({ id, refusals }) => [id, refusals]),
+        [[second, 0]],
+      );
+    },
+  },
+  {
+    name: "relays that claim at once share no row and no lane",
+    async run(stage) {
+      await stage.add(
+        ...Array.from({ length: 60 }, (_, index) => message(`${index}`, `lane ${Math.floor(index / 10)}`)),
+      );
+      const claims = await Promise.all(
+        Array.from({ length: 6 }, () => stage.claim({ relay: randomUUID(), rows: 3 })),
+      );
+      const firsts = claims.map((claim) => Number(envelopes(claim)[0]));
+      deepStrictEqual(
+        firsts.toSorted((a, b) => a - b),
+        [0, 10, 20, 30, 40, 50],
+      );
+    },
+  },
+  {
+    name: "a row that was written first and commits last is still claimed",
+    needsTwoSessions: true,
+    async run(stage) {
+      await stage.app.transaction(async (tx) => {
+        await (
+          await stage.driver.join(tx)
+        )([message("slow")]);
+        await stage.add(message("quick"));
+        const claim = await stage.claim();
+        deepStrictEqual(envelopes(claim), ["quick"]);
+        await stage.driver.outbox.complete(stage.relay, ids(claim));
+      });
+      deepStrictEqual(envelopes(await stage.claim()), ["slow"]);
+    },
+  },
+  {
+    name: "a lane's rows are claimed in commit order",
+    needsTwoSessions: true,
+    async run(stage) {
+      const [written, mayCommit] = [gate(), gate()];
+      const slow = stage.app.transaction(async (tx) => {
+        await (
+          await stage.driver.join(tx)
+        )([message("slow", "a")]);
+        written.open();
+        await mayCommit.opened;
+      });
+      await written.opened;
+      const quick = stage.add(message("quick", "a"));
+      // A store may make the second writer wait, or let it through. These give it the time.
+      for (let turn = 0; turn < 5; turn++) await stage.add();
+      const hasOvertaken = (await stage.driver.outbox.list("0", 9, false)).length > 0;
+      const expected = hasOvertaken ? ["quick", "slow"] : ["slow", "quick"];
+      mayCommit.open();
+      await Promise.all([slow, quick]);
+      deepStrictEqual(envelopes(await stage.claim()), expected);
+    },
+  },
+];

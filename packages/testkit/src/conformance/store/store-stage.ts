@@ -1,0 +1,80 @@
+import { randomUUID } from "node:crypto";
+import type { Claim, ClaimRequest, OutboxMessage, StoreDriver, StoreTransaction } from "@ackord/core/adapter";
+import { VirtualClock } from "../../virtual-clock.js";
+import type { StoreUnderTest } from "./store-harness.js";
+
+export const LEASE = 3_000;
+
+/** One situation, and what must hold in it. */
+export interface StoreScenario {
+  readonly name: string;
+  readonly needsTwoSessions?: boolean;
+  run(stage: StoreStage): Promise<void>;
+}
+
+/** A promise that the scenario resolves. */
+export interface Gate {
+  readonly opened: Promise<void>;
+  readonly open: () => void;
+}
+
+export function gate(): Gate {
+  let open = (): void => {};
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  return { opened, open };
+}
+
+export function message(envelope: string, lane?: string): OutboxMessage {
+  return { lane, envelope, body: Buffer.from(envelope) };
+}
+
+export function envelopes({ rows }: Claim): string[] {
+  return rows.map(({ envelope }) => envelope);
+}
+
+export function ids({ rows }: Claim): string[] {
+  return rows.map(({ id }) => id);
+}
+
+/** A store's driver on a virtual clock, with short ways to call it. */
+export class StoreStage {
+  readonly clock: VirtualClock = new VirtualClock();
+  readonly app: StoreUnderTest<unknown>;
+  readonly driver: StoreDriver;
+  /** The relay that `claim` speaks for, unless it is told another. */
+  readonly relay: string = randomUUID();
+
+  constructor(app: StoreUnderTest<unknown>) {
+    this.app = app;
+    this.driver = app.store.createDriver({ clock: this.clock });
+  }
+
+  transact(
+    keys: readonly string[],
+    work: (transaction: StoreTransaction) => Promise<readonly OutboxMessage[]>,
+    signal: AbortSignal = new AbortController().signal,
+  ): Promise<void> {
+    return this.driver.transaction(keys, work, signal);
+  }
+
+  /** Commits these keys, and gives those that were there before. */
+  async duplicates(...keys: string[]): Promise<string[]> {
+    const found: string[] = [];
+    await this.transact(keys, async ({ duplicates }) => (found.push(...duplicates), []));
+    return found;
+  }
+
+  add(...messages: OutboxMessage[]): Promise<void> {
+    return this.transact([], async () => messages);
+  }
+
+  claim(request: Partial<ClaimRequest> = {}): Promise<Claim> {
+    return this.driver.outbox.claim({
+      relay: this.relay,
+      lease: LEASE,
+      rows: 100,
+      bytes: 2 ** 20,
+      ...request,
+    });
+  }
+}

@@ -11,7 +11,7 @@ const silent = { logLevel: ExtractorLogLevel.None };
 for (const { folder, manifest } of PACKAGES) {
   for (const [subpath, target] of Object.entries(manifest.exports ?? {})) {
     if (typeof target === "string") continue;
-    const entry = join(folder, target.types);
+    const entry = join(folder, target.default.replace(/\.js$/, ".d.ts"));
     const name = join(manifest.name, subpath);
     const compilerOptions = {
       target: "es2023",

@@ -1,18 +1,18 @@
 import { match } from "node:assert";
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { codeBlocks, ROOT, run } from "./workspace.js";
+import { join, posix } from "node:path";
+import { codeBlocks, PACKAGES, ROOT, run } from "./workspace.js";
 
-const ENTRY_POINTS = [
-  "@ackord/core",
-  "@ackord/core/adapter",
-  "@ackord/rabbitmq",
-  "@ackord/azure-servicebus",
-  "@ackord/servicebus-emulator",
-  "@ackord/testkit",
-  "@ackord/testkit/servicebus-emulator",
-];
+/** These need a library that the application does not have. */
+const NEEDS_A_PEER = /^@ackord\/(testkit\/conformance|postgres\/|nestjs)/;
+
+export const ENTRY_POINTS: readonly string[] = PACKAGES.flatMap(({ manifest: { name, exports = {} } }) =>
+  Object.keys(exports).map((subpath) => posix.join(name, subpath)),
+).filter((name) => !name.endsWith(".json") && !NEEDS_A_PEER.test(name));
+
+/** How projects set `module`. With `commonjs`, TypeScript 5 ignores `exports`. */
+export type ModuleSetting = "nodenext" | "node16" | "commonjs";
 
 const MISTAKES = `
 import { type Bus, defineEndpoint, defineMessage } from "@ackord/core";
@@ -27,11 +27,10 @@ defineEndpoint("billing").on(Price, ({ euros }, ctx) => {
   // @ts-expect-error A handler gets the schema's output.
   ctx.publish(Price, { euros });
 });
-const { context } = await bus.publish(Price, { euros: "1" }, { context: 7 });
-context satisfies number;
+void bus.publish(Price, { euros: "1" }, { context: 7 }).then(({ context }) => context satisfies number);
 `;
 
-/** In a CommonJS file the SDK's client is another class than the one that Ackord's types name. */
+/** The SDK's client is one class in a CommonJS file, and another in an ES module. */
 const OWN_CLIENT = `
 import { ReceiveOnlyPump } from "@ackord/azure-servicebus";
 import { ServiceBusClient } from "@azure/service-bus";
@@ -39,7 +38,7 @@ void ReceiveOnlyPump.start(new ServiceBusClient(""), "orders", { onMessage() {} 
 `;
 
 /** The README's first example, which is both JavaScript and TypeScript. */
-function readmeExample(): string {
+export function readmeExample(): string {
   return codeBlocks(readFileSync(join(ROOT, "README.md"), "utf8"))[0]?.code ?? "";
 }
 
@@ -54,12 +53,12 @@ export async function tryAsUser(app: string): Promise<void> {
 }
 
 /** Compiles the example, every entry point and some mistakes that must not compile, with the given `tsc`. */
-export async function checkTypes(app: string, tsc: string): Promise<void> {
+export async function checkTypes(app: string, tsc: string, module: ModuleSetting): Promise<void> {
   const imports = ENTRY_POINTS.map((name, index) => `export * as entry${index} from "${name}";\n`).join("");
+  const modules = { "example.mts": readmeExample(), "mistakes.mts": MISTAKES, "imports.mts": imports };
   const files = {
-    "example.mts": readmeExample(),
-    "mistakes.mts": MISTAKES,
-    "imports.mts": imports,
+    ...(module !== "commonjs" && modules),
+    "mistakes.cts": MISTAKES,
     "imports.cts": imports,
     "own-client.cts": OWN_CLIENT,
   };
@@ -67,7 +66,8 @@ export async function checkTypes(app: string, tsc: string): Promise<void> {
   const compilerOptions = {
     strict: true,
     noEmit: true,
-    module: "nodenext",
+    module,
+    esModuleInterop: true,
     target: "es2022",
     types: ["node"],
   };

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkTypes, tryAsUser } from "./consumer.js";
+import { tryBothForms, tryBundled, tryInJest } from "./toolchains.js";
 import { bin, PACKAGES, PNPM, ROOT, run } from "./workspace.js";
 
 const scratch = await mkdtemp(join(tmpdir(), "ackord-install-"));
@@ -28,20 +29,28 @@ try {
       await run(app, "npm", "install", `git+${pathToFileURL(ROOT).href}`);
       await tryAsUser(app);
     }),
-    route("npm, from tarballs, with TypeScript 5.9 and 7", async (app) => {
-      await run(app, "npm", "install", ...tarballs, "zod", "typescript@5.9", "@types/node@20");
+    route("npm, from tarballs, with TypeScript 5.9 and 7, Jest and esbuild", async (app) => {
+      const tools = ["typescript@5.9", "@types/node@20", "jest@30", "ts-jest@29"];
+      await run(app, "npm", "install", ...tarballs, "zod", ...tools);
       await tryAsUser(app);
-      await checkTypes(app, join(app, "node_modules/.bin/tsc"));
-      await checkTypes(app, bin("tsc"));
+      await checkTypes(app, bin("tsc"), "nodenext");
+      for (const module of ["node16", "commonjs"] as const) {
+        await checkTypes(app, join(app, "node_modules/.bin/tsc"), module);
+      }
+      await tryInJest(app);
+      await tryBundled(app);
+      await tryBothForms(app);
     }),
     route("pnpm, from tarballs", async (app) => {
       await run(app, "npx", ...PNPM, "add", ...tarballs, "zod");
       await tryAsUser(app);
     }),
-    route("core and RabbitMQ, with nothing of Azure's", async (app) => {
+    route("core and RabbitMQ, with nothing of Azure's, PostgreSQL's or Nest's", async (app) => {
       await run(app, "npm", "install", ...tarballs.filter((path) => /ackord-(core|rabbitmq)-\d/.test(path)));
       await run(app, process.execPath, "--eval", 'require("@ackord/rabbitmq")');
-      ok(!existsSync(join(app, "node_modules/@azure")) && !existsSync(join(app, "node_modules/rhea")));
+      for (const name of ["@azure", "rhea", "pg", "@nestjs", "rxjs"]) {
+        ok(!existsSync(join(app, "node_modules", name)), `${name} was installed`);
+      }
     }),
   ]);
   for (const result of routes) {

@@ -13,8 +13,13 @@ export interface Manifest {
   readonly dependencies?: Record<string, string>;
   readonly peerDependencies?: Record<string, string>;
   readonly peerDependenciesMeta?: Record<string, unknown>;
-  readonly exports?: Record<string, string | { readonly types: string }>;
+  readonly scripts?: Record<string, string>;
+  readonly main?: string;
+  readonly typesVersions?: Record<string, Record<string, string[]>>;
+  readonly exports?: Record<string, string | Conditions>;
 }
+
+type Conditions = Readonly<Record<"ackord-source" | "module-sync" | "require" | "default", string>>;
 
 export function readManifest(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Manifest;

@@ -9,6 +9,7 @@ export {
   backOff,
   GAVE_UP,
   sleep,
+  soon,
   type TimeLimit,
   within,
 } from "./flow/wait.js";

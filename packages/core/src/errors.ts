@@ -4,7 +4,7 @@ import { inspect, types } from "node:util";
  * Makes `instanceof` hold across copies of core, as when a library of handlers brings its own. Otherwise its
  * `PermanentError` would be retried. A subclass inherits the test, and for that it stays the usual one.
  */
-function shareAcrossCopies(kind: { readonly prototype: Error }, name: string): void {
+export function shareAcrossCopies(kind: { readonly prototype: Error }, name: string): void {
   const brand = Symbol.for(`ackord.${name}`);
   Object.defineProperty(kind.prototype, brand, { value: true });
   Object.defineProperty(kind, Symbol.hasInstance, {

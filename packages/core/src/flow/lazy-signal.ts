@@ -1,3 +1,5 @@
+import { soon } from "./wait.js";
+
 /** An `AbortController` that is only built if someone asks for its signal, which most handlers never do. */
 export class LazySignal {
   #controller: AbortController | undefined;
@@ -20,6 +22,6 @@ export class LazySignal {
     this.#reason = reason;
     const controller = this.#controller;
     // Abort listeners are user code, and the caller may be inside a client's frame handling.
-    if (controller) queueMicrotask(() => controller.abort(reason));
+    if (controller) soon(() => controller.abort(reason));
   }
 }

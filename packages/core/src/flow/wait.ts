@@ -9,6 +9,13 @@ export const FORCE_GRACE = 250;
 /** What {@link within} gives when it stops waiting. */
 export const GAVE_UP: unique symbol = Symbol("gave up");
 
+const RESOLVED = Promise.resolve();
+
+/** Calls back once the running code has ended. Jest's fake timers would hold back a `queueMicrotask`. */
+export function soon(callback: () => void): void {
+  void RESOLVED.then(callback);
+}
+
 /** Waits for `work`, but not past `timeout` or `signal`. A later rejection of `work` is ignored. */
 export function within<Value>(
   clock: Clock,

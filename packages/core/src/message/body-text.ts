@@ -1,7 +1,7 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
 // Node's own decoder reads windows-1252 as Latin-1.
 import { getBOMEncoding, normalizeEncoding, TextDecoder as CharsetDecoder } from "@exodus/bytes/encoding.js";
-import { toError } from "../errors.js";
+import { shareAcrossCopies, toError } from "../errors.js";
 
 /** How a foreign producer encoded a body. */
 export interface BodyEncoding {
@@ -12,7 +12,11 @@ export interface BodyEncoding {
 }
 
 /** Inflating stopped at {@link BodyEncoding.maxBytes}. */
-export class InflatedTooLargeError extends RangeError {}
+export class InflatedTooLargeError extends RangeError {
+  static {
+    shareAcrossCopies(this, "InflatedTooLargeError");
+  }
+}
 
 type Inflate = (body: Buffer, options: { readonly maxOutputLength: number }) => Buffer;
 

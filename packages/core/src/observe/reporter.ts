@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ConfigurationError, toError } from "../errors.js";
 import type { LinkObserver } from "../flow/reconnector.js";
+import { soon } from "../flow/wait.js";
 import { callback, objectWith } from "../options.js";
 import type { BusEvents, CriticalEvent, Listener, Listeners, Logger } from "./events.js";
 
@@ -77,7 +78,7 @@ export class Reporter {
   /** Tells the listeners and the logger, in a microtask. */
   emit<Name extends EventName>(name: Name, event: BusEvents[Name]): void {
     // The caller may be inside a client's frame handling, or halfway through a change of state.
-    queueMicrotask(() => {
+    soon(() => {
       const listeners = (this.#listeners.get(name) ?? []) as readonly Listener<Name>[];
       for (const listener of listeners) void this.#call(name, () => listener(event));
       const line = LOG_LINES[name];

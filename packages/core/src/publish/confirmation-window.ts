@@ -1,7 +1,7 @@
 import { type Clock, systemClock } from "../clock.js";
 import { TransportError } from "../errors.js";
 import { type LinkObserver, type LinkStatus, Reconnector } from "../flow/reconnector.js";
-import { backOff } from "../flow/wait.js";
+import { backOff, soon } from "../flow/wait.js";
 import type { Sender, SenderListener, SendFailure } from "../seam/sender.js";
 import { Publication } from "./publication.js";
 import { SenderLink, type SenderLinkOwner } from "./sender-link.js";
@@ -276,7 +276,7 @@ export class ConfirmationWindow<Message, Result> {
   #scheduleFill(): void {
     if (this.#isFillScheduled) return;
     this.#isFillScheduled = true;
-    queueMicrotask(() => {
+    soon(() => {
       this.#isFillScheduled = false;
       this.#fill();
     });

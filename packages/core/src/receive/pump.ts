@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers";
 import { AckordError } from "../errors.js";
 import { type LinkStatus, Reconnector } from "../flow/reconnector.js";
-import { FORCE_GRACE, GAVE_UP, within } from "../flow/wait.js";
+import { FORCE_GRACE, GAVE_UP, soon, within } from "../flow/wait.js";
 import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
 import { Dispatcher, type DispatchOptions } from "./dispatcher.js";
 import type { Job } from "./job.js";
@@ -211,9 +211,9 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
       label: (delivery) => processor.label(delivery),
       open: (listener, signal, progress) => open(this.#flow, listener, signal, progress),
       arrived: (job) => {
-        if (this.#inbox.push(job) === 1) queueMicrotask(emptyInbox);
+        if (this.#inbox.push(job) === 1) soon(emptyInbox);
       },
-      leaseLost: (job, reason) => queueMicrotask(() => this.#dispatcher.leaseLost(job, reason)),
+      leaseLost: (job, reason) => soon(() => this.#dispatcher.leaseLost(job, reason)),
       settlementFailed: (job, settlement, error) => this.#dispatcher.settlementFailed(job, settlement, error),
     };
   }

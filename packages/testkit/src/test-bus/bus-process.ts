@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { AckordError, type Bus } from "@ackord/core";
+import { soon } from "@ackord/core/adapter";
 
 /** One life of the application, from its start until it crashes or closes. */
 export class BusProcess {
@@ -32,7 +33,7 @@ export class BusProcess {
   }
 
   crash(): void {
-    queueMicrotask(() => (this.#isHeard = false));
+    soon(() => (this.#isHeard = false));
     this.#crash.abort(new AckordError("crashed", "The process has crashed (restart)"));
   }
 

@@ -12,8 +12,14 @@ export interface HandlerRun extends DeliveryEvent {
   reached(name: string): void;
 }
 
+type CurrentRun = AsyncLocalStorage<HandlerRun | undefined>;
+
+/** The code under test may take `faultPoint` from the other form of this package, so both share one store. */
+const CURRENT_RUN = Symbol.for("ackord.current-run");
+
 /** Tells a handler's calls to the clock and the bus from the test's own. */
-export const currentRun: AsyncLocalStorage<HandlerRun | undefined> = new AsyncLocalStorage();
+export const currentRun: CurrentRun = ((process as { [CURRENT_RUN]?: CurrentRun })[CURRENT_RUN] ??=
+  new AsyncLocalStorage());
 
 /** Keeps the work that a handler sets off in the bus from being taken for that handler's. */
 export function outsideHandlers<Result>(work: () => Result): Result {

@@ -1,4 +1,5 @@
 import type { BusEvents } from "@ackord/core";
+import { soon } from "@ackord/core/adapter";
 
 /** What a timeline needs to tell messages apart. */
 export interface Named {
@@ -77,7 +78,7 @@ export class Timeline {
   /** Adds a line a microtask late, as the bus does its events, so that the two stay in order. */
   note(message: Named | undefined, text: string): void {
     const subject = message ? this.nameOf(message) : "";
-    queueMicrotask(() => this.#add(subject, text));
+    soon(() => this.#add(subject, text));
   }
 
   toString(most: number = MAX_ENTRIES): string {

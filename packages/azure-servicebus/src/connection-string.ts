@@ -4,9 +4,18 @@ import { z } from "zod";
 export interface ConnectionString {
   /** Without `EntityPath`, with which the SDK would refuse every other entity. */
   readonly text: string;
-  readonly entityPath: string | undefined;
+  readonly scope: Scope | undefined;
   /** The administration client can sign with a key, but cannot use a ready-made signature. */
   readonly hasKey: boolean;
+  readonly isEmulator: boolean;
+  readonly webSockets: boolean;
+}
+
+/** The one entity that a key or signature belongs to. */
+export interface Scope {
+  readonly path: string;
+  /** Completes "The connection string …". */
+  readonly phrase: string;
 }
 
 const KEYS = [
@@ -16,8 +25,8 @@ const KEYS = [
   "SharedAccessSignature",
   "EntityPath",
   "UseDevelopmentEmulator",
-  // The portal and other SDKs write these two. They change nothing here.
   "TransportType",
+  // The portal and other SDKs write this. It changes nothing here.
   "OperationTimeout",
 ] as const;
 
@@ -64,9 +73,6 @@ function assemble(fields: Fields): ConnectionString | string {
   if (signature && !signature.startsWith("SharedAccessSignature ")) {
     return 'needs a SharedAccessSignature that starts with "SharedAccessSignature "';
   }
-  if (fields.TransportType?.toLowerCase() === "amqpwebsockets") {
-    return "asks for WebSockets as its TransportType, which this transport does not support";
-  }
   const emulator = fields.UseDevelopmentEmulator?.toLowerCase() ?? "false";
   if (emulator !== "true" && emulator !== "false") return "needs UseDevelopmentEmulator to be true or false";
   const parts = [
@@ -75,5 +81,29 @@ function assemble(fields: Fields): ConnectionString | string {
   ];
   // The administration client drops TLS whenever this key is there, even as false.
   if (emulator === "true") parts.push("UseDevelopmentEmulator=true");
-  return { text: parts.join(";"), entityPath: fields.EntityPath || undefined, hasKey: !signature };
+  return {
+    text: parts.join(";"),
+    scope: scopeOf(fields),
+    hasKey: !signature,
+    isEmulator: emulator === "true",
+    webSockets: fields.TransportType?.toLowerCase() === "amqpwebsockets",
+  };
+}
+
+function scopeOf({ EntityPath, SharedAccessSignature = "" }: Fields): Scope | undefined {
+  if (EntityPath) return { path: EntityPath, phrase: `has EntityPath=${EntityPath}` };
+  const resource = new URLSearchParams(SharedAccessSignature.replace("SharedAccessSignature ", "")).get("sr");
+  // Tools write the resource with any scheme, or none.
+  const path = /^(?:\w+:\/\/)?[^/]+\/+([^/].*?)\/*$/.exec(resource ?? "")?.[1];
+  return path === undefined ? undefined : { path, phrase: `is signed for "${path}"` };
+}
+
+/** Where the admin API may be. On its usual port, Microsoft's emulator speaks only AMQP, and has the API on 5300. */
+export function adminAddressesOf(own: ConnectionString): ConnectionString[] {
+  const host = /^Endpoint=sb:\/\/([\w.-]+|\[[^\]]+\])(:5672)?\//.exec(own.text);
+  if (!own.isEmulator || host === null) return [own];
+  return [5672, 5300].map((port) => ({
+    ...own,
+    text: own.text.replace(host[0], `Endpoint=sb://${host[1]}:${port}/`),
+  }));
 }

@@ -7,26 +7,37 @@ import type {
   OutgoingMessage,
   ParkedMessage,
   ParkedReader,
+  RawMessage,
   Receiver,
   ReceiverListener,
   Sender,
   SenderListener,
-  TimeLimit,
   Topology,
 } from "@ackord/core/adapter";
-import { Admin } from "./admin.js";
+import { AdminClient } from "./admin/admin-client.js";
+import { Declarer } from "./admin/declarer.js";
+import { SubscriptionCheck } from "./admin/subscription-check.js";
+import { BrokerClock } from "./broker-clock.js";
+import type { Scope } from "./connection-string.js";
 import { phraseFor } from "./entity.js";
 import { faultOf, toTransportError } from "./faults.js";
 import type { Layout } from "./layout.js";
 import type { Settings } from "./options.js";
 import { openParkedReader } from "./parked/parked-reader.js";
-import { openReceiver } from "./receive/receiver.js";
+import { ReceiverFactory } from "./receive/receiver-factory.js";
+import { ConnectionPool } from "./sdk/connection-pool.js";
+import type { Lease } from "./sdk/connection-pool.js";
 import { Connection } from "./sdk/connection.js";
 import { checkLimits } from "./send/limits.js";
 import { SendLink } from "./send/send-link.js";
 import { ServiceBusSender } from "./send/sender.js";
-import { timeLimit } from "./time-limit.js";
+import type { SenderSettings } from "./send/sender.js";
+import { NoAnswerError, timeLimit } from "./time-limit.js";
 import { AS_SENT, toRawMessage } from "./wire-format.js";
+
+const USERS_PER_CONNECTION = 32;
+/** While a larger message arrives, the answers for other endpoints on its connection could run out of time. */
+const LARGEST_SHARED_MESSAGE = 1024 * 1024;
 
 /** One bus's use of a namespace. */
 export class ServiceBusDriver implements Driver {
@@ -34,42 +45,63 @@ export class ServiceBusDriver implements Driver {
   readonly #settings: Settings;
   readonly #layout: Layout;
   readonly #topology: DriverContext["topology"];
-  readonly #limit: TimeLimit;
-  readonly #admin: Admin;
+  readonly #scope: Scope | undefined;
+  readonly #admin: AdminClient;
+  readonly #declarer: Declarer;
+  readonly #sending: SenderSettings;
+  readonly #receivers: ReceiverFactory<RawMessage>;
   readonly #connections = new Set<Connection>();
+  readonly #forEndpoints: ConnectionPool;
+  readonly #forParked: ConnectionPool;
 
   constructor(settings: Settings, layout: Layout, { clock, topology }: DriverContext) {
+    const { access, receiveMode, maxLockRenewal, maxMessageSize } = settings;
+    const limit = timeLimit(clock, settings.operationTimeout);
+    const brokerClock = new BrokerClock(clock);
+    const connect = (): Connection => this.#track(new Connection(settings, limit));
+    const isEmulator = settings.adminAccess.some((one) => "isEmulator" in one && one.isEmulator);
     this.#settings = settings;
     this.#layout = layout;
     this.#topology = topology;
-    this.#limit = timeLimit(clock, settings.operationTimeout);
-    this.#admin = new Admin(settings.adminAccess, this.#limit);
+    this.#scope = "scope" in access ? access.scope : undefined;
+    this.#admin = new AdminClient(settings, limit, brokerClock);
+    this.#declarer = new Declarer(this.#admin, layout, clock, isEmulator);
+    this.#sending = {
+      connect,
+      layout,
+      brokerClock,
+      // Even a refusal carries the date.
+      askTheTime: () => this.#admin.call((client, options) => client.getNamespaceProperties(options)),
+      subscriptions: new SubscriptionCheck(this.#admin, clock),
+      declarer: topology === "create" ? this.#declarer : undefined,
+      writeLimit: timeLimit(clock, settings.sendTimeout),
+      scope: this.#scope,
+    };
+    this.#receivers = new ReceiverFactory({
+      receiveMode,
+      maxLockRenewal,
+      limit,
+      decoding: AS_SENT,
+      convert: (native) => {
+        brokerClock.noteDelivery(native);
+        return toRawMessage(native);
+      },
+    });
+    const usersEach = maxMessageSize > LARGEST_SHARED_MESSAGE ? 1 : USERS_PER_CONNECTION;
+    this.#forEndpoints = new ConnectionPool(connect, usersEach);
+    this.#forParked = new ConnectionPool(connect, usersEach);
   }
 
   check(message: OutgoingMessage): string | undefined {
     return checkLimits(message, this.#settings.maxMessageSize);
   }
 
-  async declare(topology: Topology, signal: AbortSignal): Promise<void> {
-    try {
-      for (const stage of this.#layout.stages(topology)) await this.#admin.create(stage, signal);
-    } catch (error) {
-      throw this.#withScope(error);
-    }
+  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void> {
+    return this.#namingScope(this.#declarer.declare(topology, { signal, progress }));
   }
 
   openSender(listener: SenderListener, signal: AbortSignal): Promise<Sender> {
-    return this.#connect(signal, (connection) => {
-      const settings = {
-        connection,
-        admin: this.#admin,
-        layout: this.#layout,
-        limit: this.#limit,
-        topology: this.#topology,
-        entityPath: this.#entityPath,
-      };
-      return ServiceBusSender.open(settings, listener, signal);
-    });
+    return this.#namingScope(ServiceBusSender.open(this.#sending, listener, signal));
   }
 
   openReceiver(
@@ -77,23 +109,23 @@ export class ServiceBusDriver implements Driver {
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
+    progress?: () => void,
   ): Promise<Receiver> {
-    return this.#connect(signal, async (connection) => {
+    return this.#open(this.#forEndpoints, signal, async (lease) => {
       const queue = this.#layout.queue(name);
-      if (this.#topology === "existing")
-        await this.#require(connection, [queue, this.#layout.errorQueue(name)]);
-      const settings = {
-        client: connection.client,
-        ended: connection.ended,
+      if (this.#topology === "existing") await this.#require(lease, [queue, this.#layout.errorQueue(name)]);
+      progress?.();
+      const target = {
+        client: lease.connection.client,
         sources: [queue, ...this.#layout.subscriptions(name)],
-        receiveMode: this.#settings.receiveMode,
-        maxLockRenewal: this.#settings.maxLockRenewal,
-        limit: this.#limit,
-        decoding: AS_SENT,
-        convert: toRawMessage,
+        lease,
+        progress,
       };
-      const receiver = await openReceiver(settings, flow, listener, signal);
-      return { stop: () => receiver.stop(), close: () => receiver.close().then(() => connection.close()) };
+      const receiver = await this.#receivers.open(target, flow, listener, signal);
+      return {
+        stop: () => receiver.stop(),
+        close: () => receiver.close().then(() => lease.release("close")),
+      };
     });
   }
 
@@ -103,15 +135,8 @@ export class ServiceBusDriver implements Driver {
     signal: AbortSignal,
     wanted: (parked: ParkedMessage) => boolean = () => true,
   ): Promise<ParkedReader> {
-    return this.#connect(signal, (connection) =>
-      openParkedReader({
-        connection,
-        limit: this.#limit,
-        layout: this.#layout,
-        endpoint,
-        purpose,
-        wanted,
-      }),
+    return this.#open(this.#forParked, signal, (lease) =>
+      openParkedReader({ lease, layout: this.#layout, endpoint, purpose, wanted }),
     );
   }
 
@@ -125,36 +150,42 @@ export class ServiceBusDriver implements Driver {
     force.removeEventListener("abort", destroy);
   }
 
-  get #entityPath(): string | undefined {
-    return "entityPath" in this.#settings.access ? this.#settings.access.entityPath : undefined;
-  }
-
-  async #connect<Opened>(
-    signal: AbortSignal,
-    open: (connection: Connection) => Promise<Opened>,
-  ): Promise<Opened> {
-    signal.throwIfAborted();
-    const connection = new Connection(this.#settings.access, this.#limit);
-    const destroy = (): void => connection.destroy();
+  #track(connection: Connection): Connection {
     this.#connections.add(connection);
     connection.ended.addEventListener("abort", () => this.#connections.delete(connection));
-    signal.addEventListener("abort", destroy);
+    return connection;
+  }
+
+  async #open<Opened>(
+    pool: ConnectionPool,
+    signal: AbortSignal,
+    open: (lease: Lease) => Promise<Opened>,
+  ): Promise<Opened> {
+    signal.throwIfAborted();
+    const lease = pool.acquire();
+    const giveUp = (): void => {
+      // Core's own time limit ran out, which it does first if `operationTimeout` is long.
+      if (signal.reason instanceof TransportError) lease.retire();
+      void lease.release("destroy");
+    };
+    signal.addEventListener("abort", giveUp);
     try {
-      return await open(connection);
+      return await this.#namingScope(open(lease));
     } catch (error) {
-      destroy();
-      throw this.#withScope(error);
+      giveUp();
+      throw error;
     } finally {
-      signal.removeEventListener("abort", destroy);
+      signal.removeEventListener("abort", giveUp);
     }
   }
 
   /** A missing error queue would otherwise show only at the first failure. A key without Send learns nothing. */
-  async #require(connection: Connection, queues: readonly string[]): Promise<void> {
+  async #require({ connection, ended, retire }: Lease, queues: readonly string[]): Promise<void> {
     for (const queue of queues) {
       try {
-        (await SendLink.open(connection, queue, this.#limit)).close();
+        (await SendLink.open(connection, queue, ended)).close();
       } catch (error) {
+        if (error instanceof NoAnswerError) retire();
         if (["missing", "other"].includes(faultOf(error)))
           throw toTransportError(error, "receive", phraseFor(queue));
       }
@@ -162,10 +193,13 @@ export class ServiceBusDriver implements Driver {
   }
 
   /** The broker calls a key from another entity a bad signature, which sends people looking in the wrong place. */
-  #withScope(error: unknown): unknown {
-    if (this.#entityPath === undefined || !(error instanceof TransportError) || !error.permanent)
-      return error;
-    const scope = `The connection string has EntityPath=${this.#entityPath}, so its key may be for that entity alone`;
-    return new TransportError(`${error.message}. ${scope}`, { permanent: true, cause: error.cause });
+  async #namingScope<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work;
+    } catch (error) {
+      if (this.#scope === undefined || !(error instanceof TransportError) || !error.permanent) throw error;
+      const scope = `The connection string ${this.#scope.phrase}, so it may be for that entity alone`;
+      throw new TransportError(`${error.message}. ${scope}`, { permanent: true, cause: error.cause });
+    }
   }
 }

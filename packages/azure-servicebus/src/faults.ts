@@ -38,13 +38,23 @@ const HTTP_FAULTS: Readonly<Record<number, Fault>> = {
   403: "refused",
   404: "missing",
   429: "throttled",
+  431: "refused",
   503: "throttled",
 };
 
+/** `amqp:not-found` is also what a moving partition, a closed session or an unknown delivery gives, and those pass. */
+const NO_SUCH_ENTITY = /messaging entity .*could not be found/i;
+
 /** Classifies an error from the SDK's messaging or administration client. */
 export function faultOf(error: unknown): Fault {
-  if (isRestError(error)) return HTTP_FAULTS[error.statusCode ?? 0] ?? "other";
+  if (isRestError(error)) {
+    // The admin API may answer a request for a missing entity with an empty list.
+    return error.code === "MessageEntityNotFoundError"
+      ? "missing"
+      : (HTTP_FAULTS[error.statusCode ?? 0] ?? "other");
+  }
   if (!isServiceBusError(error)) return "other";
+  if (error.code === "MessagingEntityNotFound" && !NO_SUCH_ENTITY.test(error.message)) return "other";
   // The SDK has no code for most AMQP conditions, and puts their names in front of the message.
   const code = error.code === "GeneralError" ? error.message.split(":", 1).join() : error.code;
   return FAULTS[code] ?? "other";

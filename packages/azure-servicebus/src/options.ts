@@ -1,8 +1,9 @@
+import { Agent } from "node:http";
 import type { Duration } from "@ackord/core";
 import { duration, objectWith, parseOptions, positiveDuration } from "@ackord/core/adapter";
 import type { TokenCredential } from "@azure/service-bus";
 import { z } from "zod";
-import { connectionString } from "./connection-string.js";
+import { adminAddressesOf, connectionString } from "./connection-string.js";
 import type { ConnectionString } from "./connection-string.js";
 import type { Subscription } from "./entity.js";
 import { LONGEST_LOCK } from "./receive/lock-keeper.js";
@@ -33,6 +34,10 @@ export interface AzureServiceBusOptions {
   readonly credential?: TokenCredential;
   /** For creating entities and checking mandatory publishes. Default: the same access as for messages. */
   readonly adminConnectionString?: string;
+  /** Speaks AMQP over WebSockets, on port 443. Default: only with `proxyAgent`, or `TransportType=AmqpWebSockets`. */
+  readonly webSockets?: boolean;
+  /** Carries every connection, the admin API's too. An example is an `HttpsProxyAgent`. Default: none. */
+  readonly proxyAgent?: Agent;
   /** The lock duration of the endpoint queues that Ackord creates, up to five minutes. Default `"1m"`. */
   readonly lockDuration?: Duration;
   /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default `"5m"`. */
@@ -41,7 +46,7 @@ export interface AzureServiceBusOptions {
   readonly receiveMode?: ReceiveMode;
   /** The largest message in bytes, with its properties. Premium allows up to 100 MiB. Default 262,144. */
   readonly maxMessageSize?: number;
-  /** How long the broker has to answer one request. Keep it well under the publish timeout. Default `"10s"`. */
+  /** How long the broker has to answer. Keep it under the publish timeout. Default `"10s"`, and `"20s"` for a send. */
   readonly operationTimeout?: Duration;
   /** By endpoint name, entities to use in place of the usual ones. Default: none. */
   readonly endpoints?: Readonly<Record<string, EndpointEntities>>;
@@ -55,17 +60,24 @@ export type Access = ConnectionString | { readonly namespace: string; readonly c
 /** Validated options, with durations in milliseconds. */
 export interface Settings {
   readonly access: Access;
-  readonly adminAccess: Access;
+  /** To be tried in this order. */
+  readonly adminAccess: readonly Access[];
+  readonly webSockets: boolean;
+  readonly proxyAgent: Agent | undefined;
   readonly lockDuration: number;
   readonly maxLockRenewal: number;
   readonly receiveMode: ReceiveMode;
   readonly maxMessageSize: number;
   readonly operationTimeout: number;
+  readonly sendTimeout: number;
   readonly endpoints: ReadonlyMap<string, EndpointEntities>;
   readonly types: ReadonlyMap<string, { readonly topic: string }>;
 }
 
 const KIB = 1024;
+const OPERATION_TIMEOUT = 10_000;
+/** When a partition fails, Azure takes up to 15 seconds to put a message in another. */
+const SEND_TIMEOUT = 20_000;
 
 export const entityName: z.ZodType<string, string> = z
   .string()
@@ -90,7 +102,7 @@ export const subscription: z.ZodType<Subscription, Subscription> = z.strictObjec
 export const receiving = {
   maxLockRenewal: duration.prefault("5m"),
   receiveMode: z.enum(["receive-only", "receive-and-delete"]).default("receive-only"),
-  operationTimeout: positiveDuration.prefault("10s"),
+  operationTimeout: positiveDuration.default(OPERATION_TIMEOUT),
 };
 
 const schema = z
@@ -104,6 +116,11 @@ const schema = z
       .optional(),
     credential: objectWith<TokenCredential>("getToken").optional(),
     adminConnectionString: connectionString.optional(),
+    webSockets: z.boolean().optional(),
+    proxyAgent: z
+      .instanceof(Agent, { error: "must be an http.Agent, such as an HttpsProxyAgent" })
+      .optional(),
+    operationTimeout: positiveDuration.optional(),
     lockDuration: positiveDuration
       .refine((value) => value <= LONGEST_LOCK, "must be at most five minutes")
       .prefault("1m"),
@@ -124,6 +141,10 @@ const schema = z
       .default({}),
     types: z.record(z.string(), z.strictObject({ topic: entityName })).default({}),
   })
+  .refine(({ webSockets, proxyAgent }) => webSockets !== false || proxyAgent === undefined, {
+    path: ["proxyAgent"],
+    message: "needs webSockets, since plain AMQP cannot pass an HTTP proxy",
+  })
   .transform(({ connectionString: text, namespace, credential, adminConnectionString, ...rest }, context) => {
     const access = namespace && credential ? { namespace, credential } : text;
     if (access === undefined || (text && (namespace ?? credential))) {
@@ -134,7 +155,11 @@ const schema = z
     return {
       ...rest,
       access,
-      adminAccess: adminConnectionString ?? access,
+      adminAccess: adminConnectionString ? [adminConnectionString] : text ? adminAddressesOf(text) : [access],
+      webSockets: rest.webSockets ?? (rest.proxyAgent !== undefined || text?.webSockets === true),
+      proxyAgent: rest.proxyAgent,
+      operationTimeout: rest.operationTimeout ?? OPERATION_TIMEOUT,
+      sendTimeout: rest.operationTimeout ?? SEND_TIMEOUT,
       endpoints: new Map(Object.entries(rest.endpoints)),
       types: new Map(Object.entries(rest.types)),
     };

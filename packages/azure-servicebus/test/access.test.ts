@@ -64,7 +64,6 @@ describe("a pasted connection string", () => {
     [`${ENDPOINT};${KEY};sharedaccesskey=${SECRET}`, "has SharedAccessKey twice"],
     [`${ENDPOINT};SharedAccessSignature=${SECRET}`, "needs a SharedAccessSignature that starts with"],
     [`${ENDPOINT};${KEY};UseDevelopmentEmulator=yes`, "true or false"],
-    [`${ENDPOINT};${KEY};TransportType=AmqpWebSockets`, "WebSockets"],
   ])("is refused with its cause, and without its key: %#", async ([connectionString, cause]) => {
     const error = await failureOf(() => azureServiceBus({ connectionString }));
 

@@ -1,7 +1,7 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { startFaultProxy } from "@ackord/testkit";
 import { type ConformanceBroker, describeConformance } from "@ackord/testkit/conformance";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
 import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service-bus";
 
 const EXTERNAL = process.env["SERVICEBUS_CONNECTION_STRING"] || undefined;
@@ -59,8 +59,11 @@ function onNamespace(tag: string, connectionString: string, direct: string, lock
   } satisfies ConformanceBroker;
 }
 
-async function onEmulator(tag: string): Promise<ConformanceBroker> {
-  const emulator = await startServiceBusEmulator();
+async function onEmulator(
+  tag: string,
+  linkLoss: ServiceBusEmulatorOptions["linkLoss"],
+): Promise<ConformanceBroker> {
+  const emulator = await startServiceBusEmulator({ linkLoss });
   const network = await startFaultProxy({ host: "127.0.0.1", port: emulator.port });
   const connectionString = emulator.connectionString.replace(`:${emulator.port}`, `:${network.port}`);
   const namespace = onNamespace(tag, connectionString, emulator.connectionString, "1s");
@@ -85,5 +88,11 @@ if (EXTERNAL) {
     patience: "2m",
   });
 } else {
-  describeConformance("the Service Bus emulator", { open: onEmulator });
+  describeConformance("the Service Bus emulator", { open: (tag) => onEmulator(tag, {}) });
+  describeConformance("the emulator, when a lost link counts as a delivery", {
+    open: (tag) => onEmulator(tag, { raisesDeliveryCount: true }),
+  });
+  describeConformance("the emulator, when locks outlive their link", {
+    open: (tag) => onEmulator(tag, { freesLocks: false }),
+  });
 }

@@ -104,6 +104,31 @@ describe("a pump on the user's own client", () => {
     expect(error).toMatchObject({ permanent: true, message: expect.stringContaining("private parts") });
   });
 
+  it("is down with the cause, and runs nothing, when a delivery could not be settled", async () => {
+    await using namespace = await emulatedNamespace({ queues: ["orders"] });
+    const withoutDeliveryIds: Wrap = (receiver) => {
+      const subscribe = receiver.subscribe.bind(receiver);
+      receiver.subscribe = (handlers, options) =>
+        subscribe(
+          { ...handlers, processMessage: (message) => handlers.processMessage({ ...message, delivery: {} }) },
+          options,
+        );
+      return receiver;
+    };
+    let runs = 0;
+    const pump = await ReceiveOnlyPump.start(wrapping(namespace.client, withoutDeliveryIds), "orders", {
+      onMessage: () => runs++,
+    });
+
+    await namespace.sendNumbers("orders", 1);
+
+    await eventually(() =>
+      expect(pump.health()).toMatchObject({ ok: false, reason: expect.stringContaining("delivery.id") }),
+    );
+    await pump.stop();
+    expect([runs, (await namespace.peek("orders")).length]).toEqual([0, 1]);
+  });
+
   it("shares the client with many others, with no warning", async () => {
     await using namespace = await emulatedNamespace({ queues: ["orders"] });
     const warnings: Error[] = [];

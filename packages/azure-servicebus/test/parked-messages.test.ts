@@ -36,6 +36,41 @@ describe("passes over an error queue", () => {
     expect(await namespace.peek("billing.error")).toEqual([]);
   });
 
+  it("hold more messages than one link may leave unsettled", async () => {
+    await using namespace = await emulatedNamespace({
+      queues: ["billing", "billing.error"],
+      limits: { unsettledPerLink: 1500 },
+    });
+    await namespace.send("billing.error", numbered(2000));
+    const failed = (await namespace.bus({ topology: "existing" })).failed("billing");
+
+    expect(await failed.discard({ ids: ["m1999"] })).toBe(1);
+  });
+
+  it.for(["browse", "remove"] as const)(
+    "%s few large messages at a time, after many small ones",
+    async (purpose) => {
+      await using namespace = await emulatedNamespace({
+        queues: ["billing", "billing.error"],
+        maxMessageSize: 9_000_000,
+      });
+      await namespace.send("billing.error", numbered(340));
+      const sender = namespace.client.createSender("billing.error");
+      for (const _ of range(8)) await sender.sendMessages({ body: Buffer.alloc(8_000_000) });
+      await using driver = driverOn(namespace);
+      const reader = await driver.openParked("billing", purpose, NEVER, () => true);
+
+      const batches: number[][] = [];
+      for (let batch; (batch = await reader.next()).length > 0;) {
+        batches.push(batch.map(({ message }) => message.body.length));
+      }
+      await reader.close();
+
+      expect(batches.flat()).toHaveLength(348);
+      expect(Math.max(...batches.map((sizes) => sizes.reduce((a, b) => a + b)))).toBeLessThan(41_000_000);
+    },
+  );
+
   it("dead-letter nothing in a queue that allows two deliveries, and keep refs stable", async () => {
     await using namespace = await anyNamespace();
     const name = await namespace.queue("billing");

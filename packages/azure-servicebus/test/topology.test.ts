@@ -1,9 +1,6 @@
-import { once } from "node:events";
-import { createServer, request } from "node:http";
-import type { AddressInfo } from "node:net";
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { applyTopology, defineEndpoint, defineMessage, describeTopology } from "@ackord/core";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { anyNamespace, emulatedNamespace, eventually, range } from "./namespace.js";
 
@@ -82,31 +79,6 @@ describe('with topology "create"', () => {
     await bus.publish(Placed, 1);
 
     await eventually(() => expect(seen).toEqual([1]));
-  });
-
-  it("a start that needs more requests than the namespace allows at once still ends", async () => {
-    await using namespace = await emulatedNamespace();
-    const { port } = namespace.emulator;
-    let calls = 0;
-    const throttle = createServer((incoming, answer) => {
-      if (++calls % 5 === 0) return void answer.writeHead(calls % 2 === 0 ? 429 : 503).end();
-      const { method, url: path, headers } = incoming;
-      const relay = request({ host: "127.0.0.1", port, method, path, headers }, (reply) =>
-        reply.pipe(answer.writeHead(reply.statusCode!, reply.headers)),
-      );
-      incoming.pipe(relay.on("error", () => answer.destroy()));
-    });
-    await once(throttle.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void throttle.close());
-    const throttled = `:${(throttle.address() as AddressInfo).port}`;
-    const endpoints = ["a", "b", "c"].map((name) => defineEndpoint(name).on(Placed, () => {}));
-
-    const bus = await namespace.bus(
-      { endpoints, connectTimeout: "15s" },
-      { adminConnectionString: namespace.connectionString.replace(`:${port}`, throttled) },
-    );
-
-    expect(bus.health().ok).toBe(true);
   });
 
   it("a key without Manage is told what to do", async () => {

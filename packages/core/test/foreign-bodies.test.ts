@@ -109,3 +109,26 @@ test("typeOf is asked about a type that no handler takes, on its retry too", asy
   expect(events.handled).toMatchObject([{ type: "job", attempt: 2, payload: { n: 1 } }]);
   expect(events.parked).toMatchObject([{ type: "Shop.Other", error: { name: "UnknownTypeError" } }]);
 });
+
+const DATA_CONTRACT = "@\x06string\x083http://schemas.microsoft.com/2003/10/Serialization/";
+const dataContract = (...records) =>
+  Buffer.concat([DATA_CONTRACT, ...records].map((part) => Buffer.from(part)));
+const LONG = JSON.stringify({ a: "x".repeat(292) });
+
+test.each([
+  ["short", dataContract([0x99, 10], JSON_TEXT), { a: "é" }],
+  ["ended apart", dataContract([0x98, 10], JSON_TEXT, [0x01]), { a: "é" }],
+  ["long", dataContract([0x9b, 44, 1], LONG), JSON.parse(LONG)],
+  ["in UTF-16", dataContract([0xb7, 18], Buffer.from(JSON_TEXT, "utf16le")), { a: "é" }],
+  ["in two parts", dataContract([0x98, 1], "4", [0x99, 1], "2"), 42],
+  ["a constant", dataContract([0x87]), true],
+])("a .NET DataContract string is read when it is %s", async (_, body, payload) => {
+  expect((await receive({ body })).payload).toEqual(payload);
+});
+
+test.each([
+  ["an object", Buffer.from("@\x05Order\x08,http://schemas.datacontract.org/2004/07/Shop\x01")],
+  ["cut short", dataContract([0x99, 200], JSON_TEXT)],
+])("a .NET DataContract body that is %s is parked with the format's name", async (_, body) => {
+  expect((await receive({ body })).error.message).toContain(".NET DataContract");
+});

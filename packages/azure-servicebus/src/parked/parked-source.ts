@@ -1,38 +1,37 @@
 import { createHash } from "node:crypto";
-import { answerWithin } from "@ackord/core/adapter";
-import type { DeadLetter, ParkedMessage, TimeLimit } from "@ackord/core/adapter";
+import { TransportError } from "@ackord/core";
+import type { DeadLetter, ParkedMessage } from "@ackord/core/adapter";
 import type {
   ServiceBusReceivedMessage,
   ServiceBusReceiver,
   ServiceBusReceiverOptions,
 } from "@azure/service-bus";
+import Long from "long";
 import { createReceiver, pathOf, phraseFor } from "../entity.js";
 import type { Source } from "../entity.js";
 import { faultOf, toTransportError } from "../faults.js";
-import type { Connection } from "../sdk/connection.js";
+import type { Lease } from "../sdk/connection-pool.js";
+import { retryThrottled } from "../throttling.js";
+import { NoAnswerError } from "../time-limit.js";
 import { AS_SENT, toRawMessage } from "../wire-format.js";
 import { sequenceOf } from "./sequence-set.js";
 import type { SequenceNumber } from "./sequence-set.js";
 
 /** The most that Service Bus returns for one peek. It returns fewer when they are large. */
 const PAGE = 250;
-/** Credits come back every second. */
-const THROTTLED_WAIT = 500;
 
 /** One place where parked messages lie: an error queue, or the dead letters of a queue or subscription. */
 export class ParkedSource {
-  readonly connection: Connection;
-  readonly limit: TimeLimit;
+  readonly lease: Lease;
   readonly phrase: string;
   readonly #source: Source;
   readonly #part: "messages" | "dead letters";
   readonly #peeker: ServiceBusReceiver;
-  #first: ServiceBusReceivedMessage | undefined;
+  #first: SequenceNumber | undefined;
   #last: SequenceNumber | undefined;
 
-  constructor(connection: Connection, limit: TimeLimit, source: Source, part: "messages" | "dead letters") {
-    this.connection = connection;
-    this.limit = limit;
+  constructor(lease: Lease, source: Source, part: "messages" | "dead letters") {
+    this.lease = lease;
     this.phrase = part === "messages" ? phraseFor(source) : `the dead letters of ${phraseFor(source)}`;
     this.#source = source;
     this.#part = part;
@@ -45,13 +44,13 @@ export class ParkedSource {
       maxAutoLockRenewalDurationInMs: 0,
       ...(this.#part === "dead letters" && { subQueueType: "deadLetter" }),
     };
-    return createReceiver(this.connection.client, this.#source, options);
+    return createReceiver(this.lease.connection.client, this.#source, options);
   }
 
   /** Finds the newest message, so that later ones can be left out. No request tells it, so this searches. */
   async markEnd(): Promise<void> {
     try {
-      [this.#first] = await this.#peek(1, undefined);
+      [this.#first] = (await this.#peek(1, Long.ZERO)).map(sequenceOf);
     } catch (error) {
       // Dead letters that are forwarded cannot be read in place, and those of a deleted queue are gone.
       if (this.#part === "dead letters" && ["refused", "missing"].includes(faultOf((error as Error).cause)))
@@ -59,8 +58,9 @@ export class ParkedSource {
       throw error;
     }
     if (this.#first === undefined) return;
-    let last = sequenceOf(this.#first);
+    let last = this.#first;
     const advance = async (step: number): Promise<boolean> => {
+      if (isPartitioned(last)) return false;
       const [found] = await this.#peek(1, last.add(step));
       if (found) last = sequenceOf(found);
       return found !== undefined;
@@ -74,7 +74,14 @@ export class ParkedSource {
   /** Peeks at what was there at `markEnd`, which locks and changes nothing. */
   async *pages(): AsyncGenerator<readonly ServiceBusReceivedMessage[]> {
     const last = this.#last;
-    let from = this.#first && sequenceOf(this.#first);
+    if (last && isPartitioned(last)) {
+      throw new TransportError(
+        `Cannot read ${this.phrase}: it is partitioned, so a peek can leave messages out. ` +
+          "Park messages in an error queue that is not partitioned, and forward dead letters to it",
+        { permanent: true },
+      );
+    }
+    let from = this.#first;
     while (from && last?.greaterThanOrEqual(from)) {
       const page = await this.#peek(PAGE, from);
       const end = page.at(-1);
@@ -84,6 +91,24 @@ export class ParkedSource {
         (message) => message.state !== "deferred" && last.greaterThanOrEqual(sequenceOf(message)),
       );
     }
+  }
+
+  /** Waits out throttling, and rejects with a `TransportError`. */
+  async read<Result>(request: () => Promise<Result>): Promise<Result> {
+    try {
+      return await retryThrottled(
+        { clock: this.lease.connection.limit.clock, signal: this.lease.ended },
+        request,
+      );
+    } catch (error) {
+      throw this.failure(error);
+    }
+  }
+
+  /** The error to give core. `action` completes "Cannot …". */
+  failure(error: unknown, action = "read parked messages"): TransportError {
+    if (error instanceof NoAnswerError) this.lease.retire();
+    return toTransportError(error, action, this.phrase);
   }
 
   toParked(native: ServiceBusReceivedMessage, remove: ParkedMessage["remove"]): ParkedMessage {
@@ -104,26 +129,18 @@ export class ParkedSource {
     };
   }
 
-  async #peek(
-    count: number,
-    fromSequenceNumber: SequenceNumber | undefined,
-  ): Promise<ServiceBusReceivedMessage[]> {
-    const { clock, timeout } = this.limit;
-    const giveUpAt = clock.monotonic() + timeout;
-    for (;;) {
-      try {
-        return await answerWithin(
-          this.limit,
-          (abortSignal) => this.#peeker.peekMessages(count, { abortSignal, fromSequenceNumber }),
-          { signal: this.connection.ended },
-        );
-      } catch (error) {
-        if (faultOf(error) !== "throttled" || clock.monotonic() > giveUpAt) {
-          throw toTransportError(error, "read parked messages", this.phrase);
-        }
-      }
-      // Core cannot resume a pass, and a long one is bound to use up a Standard namespace's credits.
-      await new Promise<void>((resolve) => clock.setTimer(THROTTLED_WAIT, resolve));
-    }
+  #peek(count: number, fromSequenceNumber: SequenceNumber): Promise<ServiceBusReceivedMessage[]> {
+    const { connection, ended } = this.lease;
+    return this.read(() =>
+      connection.download(
+        (abortSignal) => this.#peeker.peekMessages(count, { abortSignal, fromSequenceNumber }),
+        ended,
+      ),
+    );
   }
+}
+
+/** The top 16 bits of a sequence number name its partition. */
+function isPartitioned({ high }: SequenceNumber): boolean {
+  return high >>> 16 !== 0;
 }

@@ -85,25 +85,36 @@ function decide(error: Error): ErrorDecision {
   return error instanceof PermanentError ? "dead-letter" : "retry";
 }
 
-/** Builds a signal only for a handler that reads it. */
+/** Every member is its own and enumerable, so that `{ ...ctx }` has them all. */
 class Context implements ReceiveContext {
-  readonly #run: Run;
   readonly idempotencyKey: string;
   readonly attempt: number;
   readonly redelivered: boolean;
+  declare readonly signal: AbortSignal;
+  declare readonly leaseLost: AbortSignal;
+  readonly #run: Run;
+
+  /** A signal is built only for a handler that reads it. */
+  static readonly #SIGNALS: PropertyDescriptorMap = {
+    signal: {
+      enumerable: true,
+      get(this: Context): AbortSignal {
+        return this.#run.shutdown.signal;
+      },
+    },
+    leaseLost: {
+      enumerable: true,
+      get(this: Context): AbortSignal {
+        return this.#run.lease.signal;
+      },
+    },
+  };
 
   constructor({ deliveryCount, redelivered }: Received, label: MessageLabel, run: Run) {
     this.#run = run;
     this.idempotencyKey = label.key ?? label.id;
     this.attempt = deliveryCount;
     this.redelivered = redelivered;
-  }
-
-  get signal(): AbortSignal {
-    return this.#run.shutdown.signal;
-  }
-
-  get leaseLost(): AbortSignal {
-    return this.#run.lease.signal;
+    Object.defineProperties(this, Context.#SIGNALS);
   }
 }

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { pathOf } from "../entity.js";
 import type { Subscription } from "../entity.js";
 import { entityName, subscription } from "../options.js";
-import { openReceiver } from "../receive/receiver.js";
+import { ReceiverFactory } from "../receive/receiver-factory.js";
 import { timeLimit } from "../time-limit.js";
 import { CallbackProcessor } from "./callback-processor.js";
 import { pumpOptions } from "./pump-options.js";
@@ -44,15 +44,13 @@ export class ReceiveOnlyPump implements AsyncDisposable {
 
     const name = pathOf(source);
     const reporter = new Reporter(settings);
-    const receiver = {
-      client,
-      sources: [source],
+    const receivers = new ReceiverFactory({
       receiveMode: settings.receiveMode,
       maxLockRenewal: settings.maxLockRenewal,
       limit: timeLimit(systemClock, settings.operationTimeout),
       decoding: { skipParsingBodyAsJson, skipConvertingDate },
       convert: (message: ServiceBusReceivedMessage) => message,
-    };
+    });
     const pump = new Pump<ServiceBusReceivedMessage>({
       name,
       reporter,
@@ -61,7 +59,7 @@ export class ReceiveOnlyPump implements AsyncDisposable {
       tracking: settings.tracking,
       criticalAfter: settings.criticalAfter,
       processor: new CallbackProcessor(name, settings, reporter),
-      open: (flow, listener, signal) => openReceiver(receiver, flow, listener, signal),
+      open: (flow, listener, signal) => receivers.open({ client, sources: [source] }, flow, listener, signal),
     });
     await pump.connect(settings.connectTimeout);
     pump.start();

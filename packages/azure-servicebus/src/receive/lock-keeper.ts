@@ -82,8 +82,11 @@ export class LockKeeper {
     this.#plan(lease, now);
   }
 
-  forget(lock: Lock): void {
+  /** Stops renewing a lock, and says when it will end, on the monotonic clock. */
+  forget(lock: Lock): number {
+    const lease = this.#leases.get(lock);
     this.#leases.delete(lock);
+    return lease ? lease.grantedAt + (lease.likely ?? lease.longest) : -Infinity;
   }
 
   close(): void {

@@ -1,34 +1,45 @@
 import { setMaxListeners } from "node:events";
-import type { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
 import { answerWithin } from "@ackord/core/adapter";
 import type { TimeLimit } from "@ackord/core/adapter";
 import { ServiceBusClient } from "@azure/service-bus";
-import type { Access } from "../options.js";
-import { connectionOf, onDisconnect, onSocket } from "./internals.js";
+import pLimit from "p-limit";
+import type { Settings } from "../options.js";
+import { NoAnswerError } from "../time-limit.js";
+import { connectionOf, onDisconnect, onSocket, putToken } from "./internals.js";
+import { webSocketOptions } from "./web-socket.js";
+import type { Wire } from "./web-socket.js";
 
 /** Core does the retrying and `answerWithin` the timing, so the SDK's own timeout only has to stay out of the way. */
 const TRY_ONCE = { maxRetries: 0, timeoutInMs: 3_600_000 };
+const ATTACHES_AT_ONCE = 8;
+/** More than heartbeats and small answers add up to in one time limit. */
+const STILL_READING = 16 * 1024;
 
-/**
- * A client of the transport's own. Each sender, receiver and pass over parked messages has one, so that a
- * connection that has gone silent can be destroyed without harm to the others.
- */
+/** A client of the transport's own, whose socket can be destroyed when it has gone silent. */
 export class Connection {
   readonly client: ServiceBusClient;
-  readonly #limit: TimeLimit;
+  readonly limit: TimeLimit;
   readonly #ended = new AbortController();
-  #socket: Socket | undefined;
+  readonly #attaching = pLimit(ATTACHES_AT_ONCE);
+  #wire: Wire | undefined;
 
-  /** Does no I/O: the SDK connects when the first link opens. */
-  constructor(access: Access, limit: TimeLimit) {
-    const options = { retryOptions: { ...TRY_ONCE } };
+  /** Does no I/O: the SDK connects when it is first used. */
+  constructor({ access, webSockets, proxyAgent }: Settings, limit: TimeLimit) {
+    const isEmulator = "isEmulator" in access && access.isEmulator;
+    const options = {
+      retryOptions: { ...TRY_ONCE },
+      webSocketOptions: webSockets
+        ? webSocketOptions(proxyAgent, isEmulator, (wire) => this.#adopt(wire))
+        : undefined,
+    };
     this.client =
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
-    onSocket(this.client, (socket) => this.#adopt(socket));
-    this.#limit = limit;
+    // rhea writes each frame by itself, so Nagle's algorithm would hold many a request for a delayed ack.
+    if (!webSockets) onSocket(this.client, (socket) => this.#adopt(socket.setNoDelay(true)));
+    this.limit = limit;
     setMaxListeners(0, this.#ended.signal);
   }
 
@@ -42,9 +53,39 @@ export class Connection {
     this.ended.addEventListener("abort", onDisconnect(connectionOf(this.client), listener));
   }
 
+  /** Connects, and shows the broker a token for `path`, which is empty for the whole namespace. */
+  authenticate(path: string): Promise<void> {
+    return answerWithin(this.limit, (signal) => putToken(this.client, path, signal), { signal: this.ended });
+  }
+
+  /** The SDK authenticates one link at a time. Links take turns, so that no time limit counts a long queue. */
+  inTurn<Link>(attach: () => Promise<Link>): Promise<Link> {
+    return this.#attaching(attach);
+  }
+
+  /** Waits for an answer that may be large, for as long as bytes keep coming. */
+  async download<Result>(
+    request: (signal: AbortSignal) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result> {
+    signal.throwIfAborted();
+    const abandoned = new AbortController();
+    const answer = request(abandoned.signal);
+    for (;;) {
+      const enough = (this.#wire?.bytesRead ?? 0) + STILL_READING;
+      try {
+        return await answerWithin(this.limit, () => answer, { signal });
+      } catch (error) {
+        if (error instanceof NoAnswerError && (this.#wire?.bytesRead ?? 0) >= enough) continue;
+        abandoned.abort();
+        throw error;
+      }
+    }
+  }
+
   /** Says goodbye to the broker, for a bounded time. Never fails. */
   async close(): Promise<void> {
-    await answerWithin(this.#limit, () => this.client.close(), { signal: this.ended }).catch(() => {});
+    await answerWithin(this.limit, () => this.client.close(), { signal: this.ended }).catch(() => {});
     this.destroy();
   }
 
@@ -52,16 +93,16 @@ export class Connection {
     if (this.ended.aborted) return;
     const reason = new TransportError("the connection was closed");
     this.#ended.abort(reason);
+    // A frame that rhea wrote after this would start its idle timer again.
+    connectionOf(this.client).socket_ready = false;
     // rhea and the SDK stop their timers only on an error or an orderly end.
-    this.#socket?.destroy(reason);
+    this.#wire?.destroy(reason);
   }
 
   /** When an attempt to connect is given up, the SDK leaves its socket open and forgets it at the next attempt. */
-  #adopt(socket: Socket): void {
-    this.#socket?.destroy();
-    this.#socket = socket;
-    // rhea writes each frame by itself, so Nagle's algorithm would hold many a request for a delayed ack.
-    socket.setNoDelay(true);
-    if (this.ended.aborted) socket.destroy(this.ended.reason);
+  #adopt(wire: Wire): void {
+    this.#wire?.destroy();
+    this.#wire = wire;
+    if (this.ended.aborted) wire.destroy(this.ended.reason);
   }
 }

@@ -1,8 +1,8 @@
 import type { Timer } from "@ackord/core";
 import type { Settlement, TimeLimit } from "@ackord/core/adapter";
 import { NoAnswerError } from "../time-limit.js";
-import { fromAmqp } from "./internals.js";
-import type { RheaDelivery, RheaOutcomes, RheaReceiver, RheaUpdater } from "./internals.js";
+import { fromAmqp } from "./amqp-error.js";
+import type { RheaDelivery, RheaOutcomes, RheaReceiver, RheaUpdater } from "./private-types.js";
 
 /** A settlement, or `unlock`, which gives a message back without raising its delivery count. */
 export type Disposition = Settlement | { readonly kind: "unlock" };

@@ -2,142 +2,33 @@
  * Everything that Ackord uses of the SDK and of rhea beyond their public API. The public API does not say when
  * a link opens or goes, cannot destroy a socket or cancel a renewal, and has the faults that `ReceiveLink` names.
  */
-import type { EventEmitter } from "node:events";
 import type { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
+import { toError } from "@ackord/core/adapter";
 import { ServiceBusError } from "@azure/service-bus";
 import type {
-  RetryOptions,
+  MessagingError,
   ServiceBusClient,
-  ServiceBusErrorCode,
   ServiceBusMessageBatch,
   ServiceBusReceivedMessage,
   ServiceBusReceiver,
   ServiceBusSender,
 } from "@azure/service-bus";
+import { fromAmqp } from "./amqp-error.js";
+import type {
+  ConnectionContext,
+  ReceiverInternals,
+  RheaConnection,
+  RheaDelivery,
+  RheaReceiver,
+  SenderInternals,
+  StreamingReceiver,
+} from "./private-types.js";
 
-/** The error in a disposition, a detach or a close. */
-export interface AmqpError {
-  readonly condition?: string;
-  readonly description?: string;
-}
-
-/** The methods by which a delivery is settled. Each builds an outcome, and hands it to `this.update`. */
-export interface RheaOutcomes {
-  accept(this: RheaUpdater): void;
-  release(this: RheaUpdater): void;
-  modified(this: RheaUpdater, fields: object): void;
-  reject(this: RheaUpdater, error: object): void;
-}
-
-export interface RheaUpdater {
-  update(settled: unknown, outcome: unknown): void;
-}
-
-export interface RheaConnection extends EventEmitter {
-  readonly error?: AmqpError;
-  /** Takes a socket that has begun to connect. */
-  init(socket: Socket): unknown;
-}
-
-export interface RheaDelivery {
-  readonly id: number;
-  readonly link: RheaReceiver;
-  readonly remote_state?: { readonly error?: AmqpError };
-}
-
-export interface RheaSession extends EventEmitter {
-  readonly error?: AmqpError;
-  readonly incoming: {
-    deliveries: {
-      available(): number;
-      push(delivery: RheaOutcomes): void;
-      pop_if(): void;
-      by_id(id: number): RheaDelivery | undefined;
-    };
-    /** Queues a disposition. */
-    update(delivery: RheaDelivery, settled: boolean, state: unknown): void;
-    /** Writes the queued dispositions. */
-    process(session: RheaSession): void;
-  };
-}
-
-export interface RheaReceiver extends EventEmitter {
-  readonly name: string;
-  readonly connection: RheaConnection;
-  readonly session: RheaSession;
-  /** Missing when the broker has refused the link, and is about to say why. */
-  readonly source?: object | null;
-  readonly error?: AmqpError;
-  readonly credit: number;
-  add_credit(credit: number): void;
-  drain_credit(): void;
-}
-
-export interface RequestOptions {
-  readonly abortSignal: AbortSignal;
-  readonly associatedLinkName: string | undefined;
-  readonly deadLetterReason?: string | undefined;
-  readonly deadLetterDescription?: string | undefined;
-}
-
-export interface ManagementClient {
-  renewLock(lockToken: string, options: RequestOptions): Promise<Date>;
-  updateDispositionStatus(
-    lockToken: string,
-    kind: "complete" | "abandon" | "deadletter",
-    options: RequestOptions,
-  ): Promise<void>;
-}
-
-interface ConnectionContext {
-  readonly connection: { readonly _connection: RheaConnection };
-  refreshConnection(): void;
-  getManagementClient(entityPath: string): ManagementClient;
-}
-
-interface StreamingReceiver {
-  readonly link?: { readonly _link: RheaReceiver; addCredit(credit: number): void };
-  /** Authenticates and attaches. */
-  _init(...args: unknown[]): Promise<void>;
-  close(): Promise<void>;
-}
-
-export interface ReceiverInternals {
-  readonly _context: ConnectionContext;
-  _retryOptions: RetryOptions;
-  readonly _streamingReceiver?: StreamingReceiver;
-}
-
-type CloseHandler = (context: {
-  readonly sender?: { readonly error?: AmqpError };
-  readonly session?: { readonly error?: AmqpError };
-}) => unknown;
-
-interface SenderInternals {
-  readonly link?: { readonly target?: object | null; readonly maxMessageSize?: number };
-  _onAmqpClose: CloseHandler;
-  _onSessionClose: CloseHandler;
-}
-
-/** What must be there before a link is given credit. */
-const LINK_METHODS = [
-  "addCredit",
-  "_link.add_credit",
-  "_link.drain_credit",
-  "_link.session.incoming.update",
-  "_link.session.incoming.process",
-  "_link.session.incoming.deliveries.available",
-  "_link.session.incoming.deliveries.by_id",
-  "_link.session.incoming.deliveries.pop_if",
-];
-
-/** Carrying on without one of these would leave the SDK taking messages that nobody handles. */
-function requireMethods(root: unknown, paths: readonly string[]): void {
-  for (const path of paths) {
-    const found = path.split(".").reduce((part, name) => Object(part)[name], root);
-    if (typeof found === "function") continue;
-    throw new TransportError(
+/** A private part is not as Ackord knows it. */
+export class IncompatibleSdkError extends TransportError {
+  constructor(path: string) {
+    super(
       `Ackord needs private parts of @azure/service-bus 7.10 and rhea 3.0, and ${path} is missing. ` +
         "Either a wrapper hides the SDK's own object, or the installed version is built another way",
       { permanent: true },
@@ -145,9 +36,38 @@ function requireMethods(root: unknown, paths: readonly string[]): void {
   }
 }
 
+/** What must be there before a link is given credit. */
+const LINK_METHODS = [
+  "addCredit",
+  "_link.add_credit",
+  "_link.drain_credit",
+  "_link.connection.on",
+  "_link.session.prependListener",
+  "_link.session.incoming.update",
+  "_link.session.incoming.process",
+  "_link.session.incoming.deliveries.available",
+  "_link.session.incoming.deliveries.push",
+  "_link.session.incoming.deliveries.by_id",
+  "_link.session.incoming.deliveries.pop_if",
+];
+
+/** Carrying on without one of these would leave the SDK taking messages that nobody handles. */
+function requireParts(root: unknown, paths: readonly string[], type = "function"): void {
+  for (const path of paths) {
+    const found = path.split(".").reduce((part, name) => Object(part)[name], root);
+    if (typeof found !== type) throw new IncompatibleSdkError(path);
+  }
+}
+
 export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
-  requireMethods(receiver, ["_context.getManagementClient"]);
-  return receiver as unknown as ReceiverInternals;
+  requireParts(receiver, ["_context.getManagementClient"]);
+  requireParts(receiver, ["_retryOptions"], "object");
+  const internals = receiver as unknown as ReceiverInternals;
+  requireParts(internals._context.getManagementClient(receiver.entityPath), [
+    "renewLock",
+    "updateDispositionStatus",
+  ]);
+  return internals;
 }
 
 /**
@@ -155,12 +75,13 @@ export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInterna
  * `subscribe`. It is no handler of that call, because a wrapper may pass on only the documented ones.
  */
 export function onAttach(receiver: ReceiverInternals, listener: (link: RheaReceiver) => void): void {
-  requireMethods(receiver, ["_streamingReceiver._init"]);
+  requireParts(receiver, ["_streamingReceiver._init"]);
   const streaming = receiver._streamingReceiver as StreamingReceiver;
   const init = streaming._init.bind(streaming);
   streaming._init = async (...args) => {
     await init(...args);
-    requireMethods(streaming.link, LINK_METHODS);
+    requireParts(streaming.link, LINK_METHODS);
+    requireParts(streaming.link, ["_link.credit"], "number");
     const wrapper = streaming.link as NonNullable<StreamingReceiver["link"]>;
     wrapper.addCredit = () => {};
     listener(wrapper._link);
@@ -169,12 +90,13 @@ export function onAttach(receiver: ReceiverInternals, listener: (link: RheaRecei
 
 /** The client's present connection. The SDK makes another object after each loss. */
 export function connectionOf(client: ServiceBusClient): RheaConnection {
+  requireParts(client, ["_connectionContext.connection._connection.on"]);
   return contextOf(client).connection._connection;
 }
 
 /** Reports every socket that the client opens from now on, before it has connected. */
 export function onSocket(client: ServiceBusClient, listener: (socket: Socket) => void): void {
-  requireMethods(client, [
+  requireParts(client, [
     "_connectionContext.refreshConnection",
     "_connectionContext.connection._connection.init",
   ]);
@@ -199,17 +121,57 @@ function contextOf(client: ServiceBusClient): ConnectionContext {
   return (client as unknown as { _connectionContext: ConnectionContext })._connectionContext;
 }
 
+/** Connects, and has the broker check a token for `path`. The public API does so only on the way to a link. */
+export async function putToken(
+  client: ServiceBusClient,
+  path: string,
+  abortSignal: AbortSignal,
+): Promise<void> {
+  const sender = client.createSender(path);
+  try {
+    await senderInternals(sender)._negotiateClaim({ abortSignal, timeoutInMs: 3_600_000 });
+  } catch (error) {
+    throw toError(error).name === "MessagingError" ? new ServiceBusError(error as MessagingError) : error;
+  } finally {
+    sender.close().catch(() => {});
+  }
+}
+
+/** Throws unless a locked message can be settled. Nothing can show that before the first one arrives. */
+export function requireDelivery(message: ServiceBusReceivedMessage): void {
+  requireParts(message, ["delivery.id"], "number");
+  requireParts(message, ["delivery.accept", "delivery.release", "delivery.modified", "delivery.reject"]);
+}
+
 /** The number by which the link knows this delivery. */
 export function deliveryIdOf(message: ServiceBusReceivedMessage): number {
   return (message as unknown as { delivery: RheaDelivery }).delivery.id;
 }
 
-/**
- * The messages of a batch, to which more may be added. The batch does not count those in its size, and takes
- * its envelope from the first that it is given through `tryAddMessage`.
- */
+/** The messages of a batch, or none if the SDK keeps them another way. */
 export function encodedMessagesOf(batch: ServiceBusMessageBatch): Buffer[] {
-  return (batch as unknown as { _encodedMessages: Buffer[] })._encodedMessages;
+  const messages: unknown = Reflect.get(batch, "_encodedMessages");
+  return Array.isArray(messages) ? messages : [];
+}
+
+/**
+ * Adds to a batch that already has a message, and says whether the batch has taken it. The batch does not count
+ * it in its size.
+ */
+export function addEncoded(batch: ServiceBusMessageBatch, encoded: Buffer): boolean {
+  const messages = encodedMessagesOf(batch);
+  if (messages.length !== batch.count) return false;
+  if (messages.push(encoded) === batch.count) return true;
+  messages.pop();
+  return false;
+}
+
+/** Checked when the connection opens, since `putToken` needs it. */
+function senderInternals(sender: ServiceBusSender): SenderInternals {
+  requireParts(sender, ["_sender._negotiateClaim", "_sender._onAmqpClose", "_sender._onSessionClose"]);
+  const internals = (sender as unknown as { _sender: SenderInternals })._sender;
+  if (!("link" in internals)) throw new IncompatibleSdkError("_sender.link");
+  return internals;
 }
 
 /** The sender's link, or `undefined` if the broker has not accepted one. */
@@ -220,8 +182,7 @@ export function linkOf(sender: ServiceBusSender): SenderInternals["link"] {
 
 /** Reports the end of a sender's link, on which the SDK would let sends time out. Call it before any use. */
 export function onDetach(sender: ServiceBusSender, listener: (error: Error) => void): void {
-  requireMethods(sender, ["_sender._onAmqpClose", "_sender._onSessionClose"]);
-  const internals = (sender as unknown as { _sender: SenderInternals })._sender;
+  const internals = senderInternals(sender);
   for (const name of ["_onAmqpClose", "_onSessionClose"] as const) {
     const original = internals[name];
     internals[name] = (context) => {
@@ -233,25 +194,11 @@ export function onDetach(sender: ServiceBusSender, listener: (error: Error) => v
 
 /** Reports the end of a connection, until the returned function is called. */
 export function onDisconnect(connection: RheaConnection, listener: (error: Error) => void): () => void {
-  const report = ({ error }: { readonly error?: Error }): void =>
-    listener(error ?? fromAmqp(connection.error, "the connection was closed"));
+  // A WebSocket's end comes as an event, which holds an error only if it failed.
+  const report = ({ error }: { readonly error?: Error & { readonly error?: Error } }): void => {
+    const cause = error && "target" in error ? error.error : error;
+    listener(cause ?? fromAmqp(connection.error, "the connection was closed"));
+  };
   connection.on("disconnected", report).on("connection_close", report);
   return () => void connection.off("disconnected", report).off("connection_close", report);
-}
-
-const CODES: Readonly<Record<string, ServiceBusErrorCode>> = {
-  "amqp:not-found": "MessagingEntityNotFound",
-  "amqp:unauthorized-access": "UnauthorizedAccess",
-  "amqp:resource-limit-exceeded": "QuotaExceeded",
-  "amqp:link:message-size-exceeded": "MessageSizeExceeded",
-  "com.microsoft:entity-disabled": "MessagingEntityDisabled",
-  "com.microsoft:message-lock-lost": "MessageLockLost",
-  "com.microsoft:server-busy": "ServiceBusy",
-};
-
-/** Gives an error read from rhea the form that the SDK would have given it. */
-export function fromAmqp(error: AmqpError | undefined, otherwise: string): ServiceBusError {
-  const prefix = error?.condition === "amqp:not-allowed" ? "InvalidOperationError: " : "";
-  const text = error?.description ?? error?.condition ?? otherwise;
-  return new ServiceBusError(prefix + text, CODES[error?.condition ?? ""] ?? "GeneralError");
 }

@@ -1,12 +1,16 @@
 import { once, setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
-import { answerWithin } from "@ackord/core/adapter";
+import { answerWithin, toError } from "@ackord/core/adapter";
 import type { Settlement, TimeLimit } from "@ackord/core/adapter";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
+import { faultOf } from "../faults.js";
+import { retryThrottled } from "../throttling.js";
 import { NoAnswerError } from "../time-limit.js";
+import { fromAmqp } from "./amqp-error.js";
 import { Dispositions } from "./dispositions.js";
-import { deliveryIdOf, fromAmqp, onAttach, onDisconnect, receiverInternals } from "./internals.js";
-import type { ManagementClient, ReceiverInternals, RequestOptions, RheaReceiver } from "./internals.js";
+import type { Disposition } from "./dispositions.js";
+import { deliveryIdOf, onAttach, onDisconnect, receiverInternals, requireDelivery } from "./internals.js";
+import type { ManagementClient, ReceiverInternals, RequestOptions, RheaReceiver } from "./private-types.js";
 
 /** How a link reports, once it is open. `lost` may come more than once. */
 export interface LinkListener {
@@ -14,12 +18,28 @@ export interface LinkListener {
   lost(error: Error): void;
 }
 
+/** All that it takes to settle a delivery, so that its message can be freed. */
+export interface DeliveryHandle {
+  readonly id: number;
+  readonly token: string;
+}
+
+export function handleOf(message: ServiceBusReceivedMessage): DeliveryHandle {
+  return { id: deliveryIdOf(message), token: String(message.lockToken) };
+}
+
 type State =
   | { readonly name: "opening"; readonly resolve: () => void; readonly reject: (error: Error) => void }
   | { readonly name: "open"; readonly dispositions: Dispositions; readonly link: RheaReceiver }
   | { readonly name: "ended" };
 
-const BY_TOKEN = { complete: "complete", release: "abandon", "dead-letter": "deadletter" } as const;
+/** By token there is no way to unlock without counting a delivery. Letting the lock run out would count one too. */
+const BY_TOKEN = {
+  complete: "complete",
+  release: "abandon",
+  unlock: "abandon",
+  "dead-letter": "deadletter",
+} as const;
 
 /**
  * One AMQP link, for one life. The SDK authenticates, attaches and decodes. Credit and settlement are done
@@ -40,6 +60,10 @@ export class ReceiveLink {
   #state: State = { name: "ended" };
   #name: string | undefined;
   #draining = false;
+  #hasCheckedDelivery: boolean;
+  /** While settlements are being repeated, new credit waits, or receives would use up the namespace's allowance. */
+  #repeating = 0;
+  #withheld = 0;
 
   /** Takes over `receiver`, which must be new, with automatic lock renewal off. */
   constructor(receiver: ServiceBusReceiver, limit: TimeLimit, listener: LinkListener) {
@@ -48,19 +72,20 @@ export class ReceiveLink {
     this.#internals._retryOptions = { maxRetries: 0 };
     this.#limit = limit;
     this.#listener = listener;
+    this.#hasCheckedDelivery = receiver.receiveMode !== "peekLock";
+    setMaxListeners(0, this.#inUse.signal);
   }
 
   /** Attaches, with no credit. Call `close` even if this fails. */
-  open(signal: AbortSignal): Promise<void> {
-    return answerWithin(
+  async open(signal: AbortSignal): Promise<void> {
+    this.#inUse.signal.throwIfAborted();
+    await answerWithin(
       this.#limit,
       () =>
-        new Promise((resolve, reject) => {
+        new Promise<void>((resolve, reject) => {
           this.#state = { name: "opening", resolve, reject };
           const handlers: MessageHandlers & Record<string, unknown> = {
-            processMessage: async (message) => {
-              if (!this.#inUse.signal.aborted) this.#listener.message(message);
-            },
+            processMessage: async (message) => this.#arrive(message),
             processError: async ({ error }) => this.#end(error),
             // Otherwise a message that the SDK cannot decode would keep its credit for ever.
             forwardInternalErrors: true,
@@ -79,7 +104,8 @@ export class ReceiveLink {
 
   /** Lets the broker send `count` more messages. */
   grant(count: number): void {
-    if (this.#state.name === "open" && !this.#draining) this.#state.link.add_credit(count);
+    if (this.#repeating > 0) this.#withheld += count;
+    else if (this.#state.name === "open" && !this.#draining) this.#state.link.add_credit(count);
   }
 
   /** Takes back the credit. Every message that was on its way has been reported when this resolves. */
@@ -93,19 +119,15 @@ export class ReceiveLink {
     }).catch((error: Error) => this.#end(error));
   }
 
-  /** Resolves when the broker has agreed. */
-  settle(message: ServiceBusReceivedMessage, settlement: Settlement): Promise<void> {
-    if (this.#state.name !== "open") return this.#settleByToken(message, settlement);
-    return this.#state.dispositions.settle(deliveryIdOf(message), settlement).catch((error: unknown) => {
-      if (this.#state.name === "open") throw error;
-      return this.#settleByToken(message, settlement);
-    });
+  /** Resolves when the broker has agreed. Throttling is waited out up to `until`, on the monotonic clock. */
+  settle(message: ServiceBusReceivedMessage, settlement: Settlement, until: number): Promise<void> {
+    if (settlement.kind === "release" && settlement.unstarted) return this.unlock(handleOf(message), until);
+    return this.#settle(handleOf(message), settlement, until);
   }
 
-  /** Gives a message back without raising its delivery count. It takes the id, so that the message can be freed. */
-  async unlock(deliveryId: number): Promise<void> {
-    if (this.#state.name !== "open") throw this.#attached.signal.reason;
-    await this.#state.dispositions.settle(deliveryId, { kind: "unlock" });
+  /** Gives a message back, if possible without raising its delivery count. */
+  unlock(handle: DeliveryHandle, until: number): Promise<void> {
+    return this.#settle(handle, { kind: "unlock" }, until);
   }
 
   /** Renews one delivery's lock, and updates `lockedUntilUtc`. */
@@ -126,16 +148,47 @@ export class ReceiveLink {
     await answerWithin(this.#limit, () => closing, { signal: force }).catch(() => {});
   }
 
+  #arrive(message: ServiceBusReceivedMessage): void {
+    if (this.#inUse.signal.aborted) return;
+    try {
+      if (!this.#hasCheckedDelivery) requireDelivery(message);
+      this.#hasCheckedDelivery = true;
+    } catch (error) {
+      return this.#end(toError(error));
+    }
+    this.#listener.message(message);
+  }
+
+  #settle({ id, token }: DeliveryHandle, disposition: Disposition, until: number): Promise<void> {
+    if (this.#state.name !== "open") return this.#settleByToken(token, disposition, until);
+    return this.#state.dispositions.settle(id, disposition).catch((error: unknown) => {
+      const mayPass = !(error instanceof NoAnswerError) && ["throttled", "other"].includes(faultOf(error));
+      if (this.#state.name === "open" && !mayPass) throw error;
+      // Any answer ends a delivery on its link, so the link cannot take a second try.
+      return this.#settleByToken(token, disposition, until);
+    });
+  }
+
   /** A lock may outlive its link. Its token names that one delivery, so this cannot settle another. */
-  #settleByToken(message: ServiceBusReceivedMessage, settlement: Settlement): Promise<void> {
-    const deadLetter = settlement.kind === "dead-letter" ? settlement : undefined;
-    return this.#request((client, options) =>
-      client.updateDispositionStatus(String(message.lockToken), BY_TOKEN[settlement.kind], {
-        ...options,
-        deadLetterReason: deadLetter?.reason,
-        deadLetterDescription: deadLetter?.description,
-      }),
-    );
+  async #settleByToken(token: string, disposition: Disposition, until: number): Promise<void> {
+    const deadLetter = disposition.kind === "dead-letter" ? disposition : undefined;
+    this.#repeating++;
+    try {
+      await retryThrottled({ clock: this.#limit.clock, signal: this.#inUse.signal, until }, () =>
+        this.#request((client, options) =>
+          client.updateDispositionStatus(token, BY_TOKEN[disposition.kind], {
+            ...options,
+            deadLetterReason: deadLetter?.reason,
+            deadLetterDescription: deadLetter?.description,
+          }),
+        ),
+      );
+    } finally {
+      if (--this.#repeating === 0 && this.#withheld > 0) {
+        this.grant(this.#withheld);
+        this.#withheld = 0;
+      }
+    }
   }
 
   /**

@@ -1,19 +1,20 @@
 import { setImmediate } from "node:timers/promises";
-import type { SendAttempt, SendFailure, TimeLimit } from "@ackord/core/adapter";
+import type { OutgoingMessage, SendAttempt, SendFailure } from "@ackord/core/adapter";
 import type { ServiceBusMessageBatch } from "@azure/service-bus";
+import type { BrokerClock } from "../broker-clock.js";
 import { explain, faultOf, safeCause } from "../faults.js";
 import { toNativeMessage } from "../wire-format.js";
 import type { NativeMessage } from "../wire-format.js";
-import { NoAnswerError } from "../time-limit.js";
-import { encodedMessagesOf } from "../sdk/internals.js";
-import { encodePlain, isPlain } from "./encode-plain.js";
+import { batchFiller } from "./batch-filler.js";
 import { propertiesSize } from "./limits.js";
 import { toSendFailure } from "./send-failure.js";
 import type { SendLink } from "./send-link.js";
+import type { WriteDeadline } from "./write-deadline.js";
 
-/** What an entity sender needs from its sender. */
+/** What an {@link EntitySender} needs from the sender that owns it. */
 export interface EntitySenderHost {
-  readonly limit: TimeLimit;
+  readonly brokerClock: BrokerClock;
+  readonly deadline: WriteDeadline;
   /** Names the destination, such as `the queue "billing"`. */
   readonly entity: string;
   /** Whether a missing destination would be created by the next sender. */
@@ -21,12 +22,11 @@ export interface EntitySenderHost {
   open(): Promise<SendLink>;
   /** The sender has answered what was waiting, and must be given nothing more. */
   ended(): void;
-  /** The broker has stopped answering. */
-  silent(error: Error): void;
 }
 
 interface Waiting {
   readonly attempt: SendAttempt;
+  readonly message: OutgoingMessage;
   /** At least its encoded size. */
   readonly size: number;
   readonly alone: boolean;
@@ -39,18 +39,16 @@ const MAX_SINGLES = 256;
 const MAX_BATCH_COUNT = 4500;
 /** On an idle link, this many go in two batches, so that the broker stores one while we encode the other. */
 const SPLIT_FROM = 64;
-/** A large write gets time to cross a slow network. */
-const BYTES_PER_MS = 1000;
 
 /** The way to one queue or topic. It writes what has piled up, and never waits for more. */
 export class EntitySender {
   readonly #host: EntitySenderHost;
   #link: SendLink | undefined;
   #state: "opening" | "ready" | "flushing" | "ended" = "opening";
-  #waiting: Waiting[] = [];
+  /** Places before `#next` are emptied, so that they hold no bodies. */
+  #waiting: (Waiting | undefined)[] = [];
   #next = 0;
   #writes = 0;
-  #bytes = 0;
   #hasConfirmed = false;
   #takesBatches = true;
 
@@ -72,11 +70,10 @@ export class EntitySender {
     return this.#state === "ready" && this.#writes === 0;
   }
 
-  add(attempt: SendAttempt): void {
-    const { message } = attempt;
+  add(attempt: SendAttempt, message: OutgoingMessage): void {
     // The SDK repeats the first message's schedule on the batch, and nothing says what Azure makes of that.
     const alone = message.delay > 0;
-    this.#waiting.push({ attempt, size: message.body.length + propertiesSize(message), alone });
+    this.#waiting.push({ attempt, message, size: message.body.length + propertiesSize(message), alone });
     this.#schedule();
   }
 
@@ -98,7 +95,7 @@ export class EntitySender {
       if (this.#writes >= (alone ? MAX_SINGLES : MAX_BATCHES)) break;
       const second = this.#waiting[this.#next + 1];
       if (alone || second === undefined) {
-        this.#next++;
+        this.#waiting[this.#next++] = undefined;
         this.#writeSingle(link, first);
       } else {
         const count = this.#waiting.length - this.#next;
@@ -117,13 +114,14 @@ export class EntitySender {
   }
 
   #writeSingle(link: SendLink, waiting: Waiting): void {
-    const { attempt, size } = waiting;
+    const { attempt, message, size } = waiting;
     // The broker would close the link over it, and leave its neighbours without an answer.
     if (size > link.maxMessageSize) {
       const reason = `the message is too large: it takes ${size} bytes, and ${this.#host.entity} allows ${link.maxMessageSize}`;
       attempt.fail({ outcome: "not-sent", retry: "never", reason });
     } else if (attempt.begin()) {
-      this.#write(link, toNativeMessage(attempt.message, this.#host.limit.clock.now()), [waiting], size);
+      const now = message.delay > 0 ? this.#host.brokerClock.now() : 0;
+      this.#write(link, toNativeMessage(message, now), [waiting], size);
     }
   }
 
@@ -131,14 +129,15 @@ export class EntitySender {
     // A refused batch may have returned to the front while this one was being created.
     const first = this.#waiting[this.#next] as Waiting;
     const members: Waiting[] = [];
+    const tryAdd = batchFiller(batch);
     // The batch's envelope repeats the first message's properties.
-    let size = first.size - first.attempt.message.body.length;
+    let size = first.size - first.message.body.length;
     for (let next = first as Waiting | undefined; next; next = this.#waiting[this.#next]) {
       const fits = !next.alone && size + next.size <= batch.maxSizeInBytes;
       if (members.length === most || (!fits && next !== first)) break;
-      this.#next++;
+      this.#waiting[this.#next++] = undefined;
       if (fits && !next.attempt.begin()) continue;
-      if (fits && tryAdd(batch, next)) {
+      if (fits && tryAdd(next.message, next.size)) {
         members.push(next);
         size += next.size;
       } else {
@@ -156,15 +155,10 @@ export class EntitySender {
     size: number,
   ): void {
     this.#writes++;
-    this.#bytes += size;
-    const timeout = this.#host.limit.timeout + this.#bytes / BYTES_PER_MS;
-    const timer = this.#host.limit.clock.setTimer(timeout, () =>
-      this.#host.silent(new NoAnswerError(timeout)),
-    );
+    const answered = this.#host.deadline.start(size);
     const finish = (): void => {
-      timer.cancel();
+      answered();
       this.#writes--;
-      this.#bytes -= size;
       this.#schedule();
     };
     link.send(payload).then(
@@ -186,7 +180,7 @@ export class EntitySender {
       // A batch is stored whole or not at all. Sent singly, each message gets an answer of its own.
       // A partitioned entity with duplicate detection refuses every batch of distinct ids.
       if (/batch.*distinct/i.test(explain(error, ""))) this.#takesBatches = false;
-      const singles = members.map(({ attempt, size }) => ({ attempt, size, alone: true }));
+      const singles = members.map((member) => ({ ...member, alone: true }));
       this.#waiting = [...singles, ...this.#waiting.slice(this.#next)];
       this.#next = 0;
       return;
@@ -225,17 +219,6 @@ export class EntitySender {
     const failure: SendFailure = this.#link
       ? { outcome: "not-sent", retry: "resend", reason: explain(error, this.#host.entity) }
       : this.#failure(error, "waiting");
-    for (const { attempt } of waiting) attempt.fail(failure);
-  }
-}
-
-/** A message that cannot be encoded is left for a send of its own, which reports why. */
-function tryAdd(batch: ServiceBusMessageBatch, { attempt: { message }, size }: Waiting): boolean {
-  try {
-    if (batch.count === 0 || !isPlain(message)) return batch.tryAddMessage(toNativeMessage(message, 0));
-    encodedMessagesOf(batch).push(encodePlain(message, size));
-    return true;
-  } catch {
-    return false;
+    for (const one of waiting) one?.attempt.fail(failure);
   }
 }

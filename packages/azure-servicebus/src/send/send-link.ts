@@ -1,6 +1,5 @@
 import { once, setMaxListeners } from "node:events";
 import { answerWithin } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
 import type { ServiceBusMessageBatch, ServiceBusSender } from "@azure/service-bus";
 import type { Connection } from "../sdk/connection.js";
 import { linkOf, onDetach } from "../sdk/internals.js";
@@ -11,7 +10,6 @@ export class SendLink {
   readonly #sender: ServiceBusSender;
   readonly #connection: Connection;
   readonly #ended = new AbortController();
-  readonly #options = { abortSignal: this.#ended.signal };
   readonly #onConnectionEnd = (): void => this.close(this.#connection.ended.reason);
 
   private constructor(connection: Connection, entity: string) {
@@ -23,17 +21,16 @@ export class SendLink {
   }
 
   /** Resolves once the broker has accepted the link. */
-  static async open(
-    connection: Connection,
-    entity: string,
-    limit: TimeLimit,
-    signal?: AbortSignal,
-  ): Promise<SendLink> {
-    connection.ended.throwIfAborted();
+  static open(connection: Connection, entity: string, signal: AbortSignal): Promise<SendLink> {
+    return connection.inTurn(() => SendLink.#attach(connection, entity, signal));
+  }
+
+  static async #attach(connection: Connection, entity: string, signal: AbortSignal): Promise<SendLink> {
+    signal.throwIfAborted();
     const link = new SendLink(connection, entity);
     try {
       await answerWithin(
-        limit,
+        connection.limit,
         async () => {
           await link.createBatch();
           // A refusal is an empty attach, and then a detach with the reason.
@@ -60,11 +57,11 @@ export class SendLink {
   }
 
   createBatch(): Promise<ServiceBusMessageBatch> {
-    return this.#sender.createMessageBatch(this.#options);
+    return this.#sender.createMessageBatch({ abortSignal: this.ended });
   }
 
   send(payload: NativeMessage | ServiceBusMessageBatch): Promise<void> {
-    return this.#sender.sendMessages(payload, this.#options);
+    return this.#sender.sendMessages(payload, { abortSignal: this.ended });
   }
 
   close(reason?: unknown): void {

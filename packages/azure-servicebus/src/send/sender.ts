@@ -1,6 +1,9 @@
 import { TransportError } from "@ackord/core";
 import type { OutgoingMessage, SendAttempt, Sender, SenderListener, TimeLimit } from "@ackord/core/adapter";
-import type { Admin } from "../admin.js";
+import type { Declarer } from "../admin/declarer.js";
+import type { SubscriptionCheck } from "../admin/subscription-check.js";
+import type { BrokerClock } from "../broker-clock.js";
+import type { Scope } from "../connection-string.js";
 import { phraseFor } from "../entity.js";
 import type { Destination } from "../entity.js";
 import { explain, faultOf, toTransportError } from "../faults.js";
@@ -10,46 +13,106 @@ import { NoAnswerError } from "../time-limit.js";
 import { EntitySender } from "./entity-sender.js";
 import { toSendFailure } from "./send-failure.js";
 import { SendLink } from "./send-link.js";
+import { WriteDeadline } from "./write-deadline.js";
 
 /** What a sender works with. */
 export interface SenderSettings {
-  readonly connection: Connection;
-  readonly admin: Admin;
+  readonly connect: () => Connection;
   readonly layout: Layout;
-  readonly limit: TimeLimit;
-  readonly topology: "create" | "existing";
-  /** The one entity that the key belongs to, if its connection string names one. */
-  readonly entityPath: string | undefined;
+  readonly brokerClock: BrokerClock;
+  /** Makes a request from whose answer `brokerClock` learns. */
+  readonly askTheTime: () => Promise<unknown>;
+  readonly subscriptions: SubscriptionCheck;
+  /** Missing when nothing may be created. */
+  readonly declarer: Declarer | undefined;
+  readonly writeLimit: TimeLimit;
+  readonly scope: Scope | undefined;
 }
 
 /** More stay open only while all are busy, which core's window bounds. */
 const MAX_LINKS = 256;
-/** The link that tests a connection is closed unused, so it does no harm if this entity exists. */
-const NO_SUCH_ENTITY = "ackord";
+/** Azure's words when it closes a connection that has had no link for a minute, or for five after its last. */
+const CLOSED_AS_IDLE = /connection was inactive/i;
 
 /** Sends over one connection, with a link to each destination in recent use. */
 export class ServiceBusSender implements Sender {
   readonly #settings: SenderSettings;
   readonly #listener: SenderListener;
+  readonly #deadline: WriteDeadline;
   readonly #senders = new Map<string, { readonly sender: EntitySender; used: number }>();
+  #connection: Connection;
   #uses = 0;
-  #open = true;
+  #state: "opening" | "open" | "closed" = "opening";
 
   private constructor(settings: SenderSettings, listener: SenderListener) {
     this.#settings = settings;
     this.#listener = listener;
-    settings.connection.onLost((error) => this.#lose(error));
+    this.#deadline = new WriteDeadline(settings.writeLimit, (error) => this.#lose(error));
+    this.#connection = this.#connect();
   }
 
-  /** Asks for a link, since that is the only request that needs neither a right nor an entity to be answered. */
   static async open(
     settings: SenderSettings,
     listener: SenderListener,
     signal: AbortSignal,
   ): Promise<Sender> {
-    const { connection, limit, entityPath } = settings;
+    signal.throwIfAborted();
+    const sender = new ServiceBusSender(settings, listener);
+    const destroy = (): void => sender.#connection.destroy();
+    signal.addEventListener("abort", destroy);
     try {
-      (await SendLink.open(connection, entityPath ?? NO_SUCH_ENTITY, limit, signal)).close();
+      await sender.#authenticate();
+      sender.#connection.ended.throwIfAborted();
+      sender.#state = "open";
+      return sender;
+    } catch (error) {
+      destroy();
+      throw error;
+    } finally {
+      signal.removeEventListener("abort", destroy);
+    }
+  }
+
+  send(attempt: SendAttempt): void {
+    // Core lets go of the message once its caller has an answer.
+    const { message } = attempt;
+    const { layout, subscriptions, brokerClock, askTheTime } = this.#settings;
+    const destination = layout.destination(message);
+    const routable =
+      message.route !== "publish" || !message.mandatory || subscriptions.hasSubscription(destination.name);
+    const timeKnown = message.delay > 0 ? brokerClock.refresh(askTheTime) : undefined;
+    if (routable === true && timeKnown === undefined) return this.#add(destination, attempt, message);
+    const entity = phraseFor(destination);
+    Promise.all([Promise.resolve(routable), Promise.resolve(timeKnown)]).then(
+      ([found]) =>
+        found
+          ? this.#add(destination, attempt, message)
+          : attempt.fail({ outcome: "unroutable", retry: "never", reason: `${entity} has no subscription` }),
+      (error: unknown) => attempt.fail(toSendFailure(error, entity, "waiting")),
+    );
+  }
+
+  close(): Promise<void> {
+    this.#state = "closed";
+    return this.#connection.close();
+  }
+
+  #connect(): Connection {
+    const connection = this.#settings.connect();
+    connection.onLost((error) => {
+      if (this.#state !== "open" || !CLOSED_AS_IDLE.test(error.message)) return this.#lose(error);
+      // That is no outage. Connecting again at once, and not at the next send, is how a real one would show.
+      this.#connection = this.#connect();
+      connection.destroy();
+      this.#authenticate().catch((failure: Error) => this.#lose(failure));
+    });
+    return connection;
+  }
+
+  /** A token is the only request that needs neither a right nor an entity to be answered. */
+  async #authenticate(): Promise<void> {
+    try {
+      await this.#connection.authenticate(this.#settings.scope?.path ?? "");
     } catch (error) {
       const fault = faultOf(error);
       // The broker names the missing right only to a caller that it has recognised.
@@ -57,42 +120,18 @@ export class ServiceBusSender implements Sender {
         fault === "unauthorized" ? /claim\(s\)/.test(explain(error, "")) : fault === "missing";
       if (!recognised) throw toTransportError(error, "connect to Service Bus", "the namespace");
     }
-    return new ServiceBusSender(settings, listener);
   }
 
-  send(attempt: SendAttempt): void {
-    const { message } = attempt;
-    const destination = this.#settings.layout.destination(message);
-    const routable =
-      message.route !== "publish" ||
-      !message.mandatory ||
-      this.#settings.admin.hasSubscription(destination.name);
-    if (routable === true) return this.#add(destination, attempt);
-    const entity = phraseFor(destination);
-    routable.then(
-      (found) =>
-        found
-          ? this.#add(destination, attempt)
-          : attempt.fail({ outcome: "unroutable", retry: "never", reason: `${entity} has no subscription` }),
-      (error: unknown) => attempt.fail(toSendFailure(error, entity, "waiting")),
-    );
-  }
-
-  close(): Promise<void> {
-    this.#open = false;
-    return this.#settings.connection.close();
-  }
-
-  #add(destination: Destination, attempt: SendAttempt): void {
-    if (!this.#open) return;
+  #add(destination: Destination, attempt: SendAttempt, message: OutgoingMessage): void {
+    if (this.#state === "closed") return;
     let entry = this.#senders.get(destination.name);
     if (entry === undefined) {
       this.#makeRoom();
-      entry = { sender: this.#createSender(destination, attempt.message), used: 0 };
+      entry = { sender: this.#createSender(destination, message), used: 0 };
       this.#senders.set(destination.name, entry);
     }
     entry.used = ++this.#uses;
-    entry.sender.add(attempt);
+    entry.sender.add(attempt, message);
   }
 
   #makeRoom(): void {
@@ -103,40 +142,37 @@ export class ServiceBusSender implements Sender {
   }
 
   #createSender(destination: Destination, message: OutgoingMessage): EntitySender {
-    const { layout, limit, topology, entityPath } = this.#settings;
-    const creatable = topology === "create" ? layout.onFirstUse(message) : undefined;
-    const scope =
-      entityPath === undefined || entityPath.toLowerCase() === destination.name.toLowerCase()
-        ? ""
-        : ` (the connection string's EntityPath is "${entityPath}")`;
+    const { layout, declarer, brokerClock, scope } = this.#settings;
+    const creatable = declarer && layout.onFirstUse(message);
+    const isInScope = scope === undefined || scope.path.toLowerCase() === destination.name.toLowerCase();
     return new EntitySender({
-      limit,
-      entity: phraseFor(destination) + scope,
+      brokerClock,
+      deadline: this.#deadline,
+      entity: phraseFor(destination) + (isInScope ? "" : ` (the connection string ${scope.phrase})`),
       recreates: creatable !== undefined,
       open: () => this.#openLink(destination.name, creatable),
       ended: () => void this.#senders.delete(destination.name),
-      silent: (error) => this.#lose(error),
     });
   }
 
   /** Tries the link first, so that publishing to a topic that exists needs no Manage right. */
   async #openLink(name: string, creatable: Entity | undefined): Promise<SendLink> {
-    const { connection, admin, limit } = this.#settings;
+    const connection = this.#connection;
     try {
-      return await SendLink.open(connection, name, limit);
+      return await SendLink.open(connection, name, connection.ended);
     } catch (error) {
       if (error instanceof NoAnswerError) this.#lose(error);
       if (creatable === undefined || faultOf(error) !== "missing") throw error;
     }
-    await admin.create([creatable], connection.ended);
+    await this.#settings.declarer?.create(creatable, { signal: connection.ended });
     return this.#openLink(name, undefined);
   }
 
   /** An unanswered send also blocks rhea's ring of outgoing deliveries, so the connection is of no more use. */
   #lose(error: Error): void {
-    if (!this.#open) return;
-    this.#open = false;
+    if (this.#state !== "open") return;
+    this.#state = "closed";
     this.#listener.lost(new TransportError(`Lost the connection to Service Bus: ${error.message}`));
-    this.#settings.connection.destroy();
+    this.#connection.destroy();
   }
 }

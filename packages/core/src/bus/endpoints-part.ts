@@ -52,7 +52,7 @@ export class EndpointsPart implements BusPart {
         if (mustDeclare)
           await this.#driver.declare({ endpoints: [topology], publishes: [] }, signal, progress);
         signal.throwIfAborted();
-        return this.#driver.openReceiver(topology, flow, listener, signal);
+        return this.#driver.openReceiver(topology, flow, listener, signal, progress);
       },
     });
     this.#pumps.set(name, pump);

@@ -2,6 +2,7 @@ import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "n
 // Node's own decoder reads windows-1252 as Latin-1.
 import { getBOMEncoding, normalizeEncoding, TextDecoder as CharsetDecoder } from "@exodus/bytes/encoding.js";
 import { shareAcrossCopies, toError } from "../errors.js";
+import { dataContractString } from "./data-contract.js";
 
 /** How a foreign producer encoded a body. */
 export interface BodyEncoding {
@@ -52,6 +53,8 @@ export function bodyText(body: Buffer, contentType: string | undefined, encoding
     if (layers.length > MAX_LAYERS) throw new RangeError(`it is compressed more than ${MAX_LAYERS} times`);
     bytes = layers.reduceRight((packed, name) => inflate(packed, name, encoding.maxBytes), body);
   }
+  const unwrapped = dataContractString(bytes);
+  if (unwrapped !== undefined) return unwrapped;
   if (charset === undefined) return utf8.decode(bytes);
   const known = normalizeEncoding(charset);
   if (known === null) throw new RangeError(`the charset ${JSON.stringify(charset)} is not supported`);

@@ -73,12 +73,14 @@ export interface Driver {
   /**
    * Starts receiving from an endpoint's queue, and resolves once the broker has agreed. An earlier receiver of
    * the same endpoint may still be settling its deliveries. A blocked sender must not hold up settlements.
+   * If it takes many requests, call `progress` as `declare` does.
    */
   openReceiver(
     endpoint: EndpointTopology,
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
+    progress?: () => void,
   ): Promise<Receiver>;
 
   /**

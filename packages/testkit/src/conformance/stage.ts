@@ -123,6 +123,11 @@ export class Stage {
     return { opened, open };
   }
 
+  /** On some brokers a lock outlives its connection. This saves waiting for such locks to run out. */
+  async endLocks(): Promise<void> {
+    await this.broker.expireLocks?.();
+  }
+
   /** Gives the first answer that is not `false` or `undefined`. `what` ends the sentence "Gave up waiting until". */
   async until<Value>(
     what: string,

@@ -23,6 +23,7 @@ export const socketsAreCutUnderTraffic: Scenario = {
         network.cut();
       }),
     );
+    await stage.endLocks();
     await stage.until("every message was handled", () => new Set(seen).size === 1_000);
 
     expect(Math.max(...outstandingAtCuts)).toBeGreaterThan(0);

@@ -25,6 +25,10 @@ export const handlersSendsMeetAnOutage: Scenario = {
     gate.open();
     await stage.until("the sends were waiting", () => bus.health().publisher.waiting === 10);
     expect(stage.events.handled).toEqual([]);
+    await stage.until("the endpoint was down", () =>
+      stage.events.down.some(({ endpoint }) => endpoint !== undefined),
+    );
+    await stage.endLocks();
     network.restore();
     await Promise.all([stage.seen("handled", 20), stage.seen("suppressed", 10)]);
 

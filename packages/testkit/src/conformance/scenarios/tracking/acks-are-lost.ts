@@ -24,6 +24,7 @@ export const acksAreLost: Scenario = {
     gate.open();
     await stage.seen("handled", 50);
     await stage.until("the acks were lost", () => network.swallowed > 0);
+    await stage.endLocks();
     network.restore();
     network.cut();
     await stage.seen("suppressed", 50);

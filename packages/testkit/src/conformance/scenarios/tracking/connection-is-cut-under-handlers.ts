@@ -22,6 +22,7 @@ export const connectionIsCutUnderHandlers: Scenario = {
     await stage.until("50 handlers were running", () => contexts.length === 50);
 
     network.cut();
+    await stage.endLocks();
     await stage.seen("received", 100);
     expect(contexts.filter((ctx) => ctx.leaseLost.aborted && !ctx.signal.aborted)).toHaveLength(50);
     await stage.until("the bus was healthy", () => bus.health().ok);

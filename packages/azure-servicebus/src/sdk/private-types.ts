@@ -1,0 +1,110 @@
+/** The shapes of the private parts that `internals.ts` reaches and checks. */
+import type { EventEmitter } from "node:events";
+import type { Socket } from "node:net";
+import type { RetryOptions } from "@azure/service-bus";
+
+/** The error in a disposition, a detach or a close. */
+export interface AmqpError {
+  readonly condition?: string;
+  readonly description?: string;
+}
+
+/** The methods by which a delivery is settled. Each builds an outcome, and hands it to `this.update`. */
+export interface RheaOutcomes {
+  accept(this: RheaUpdater): void;
+  release(this: RheaUpdater): void;
+  modified(this: RheaUpdater, fields: object): void;
+  reject(this: RheaUpdater, error: object): void;
+}
+
+export interface RheaUpdater {
+  update(settled: unknown, outcome: unknown): void;
+}
+
+export interface RheaConnection extends EventEmitter {
+  readonly error?: AmqpError;
+  socket_ready: boolean;
+  /** Takes a socket that has begun to connect. */
+  init(socket: Socket): unknown;
+}
+
+export interface RheaDelivery {
+  readonly id: number;
+  readonly link: RheaReceiver;
+  readonly remote_state?: { readonly error?: AmqpError };
+}
+
+export interface RheaSession extends EventEmitter {
+  readonly error?: AmqpError;
+  readonly incoming: {
+    deliveries: {
+      available(): number;
+      push(delivery: RheaOutcomes): void;
+      pop_if(): void;
+      by_id(id: number): RheaDelivery | undefined;
+    };
+    /** Queues a disposition. */
+    update(delivery: RheaDelivery, settled: boolean, state: unknown): void;
+    /** Writes the queued dispositions. */
+    process(session: RheaSession): void;
+  };
+}
+
+export interface RheaReceiver extends EventEmitter {
+  readonly name: string;
+  readonly connection: RheaConnection;
+  readonly session: RheaSession;
+  /** Missing when the broker has refused the link, and is about to say why. */
+  readonly source?: object | null;
+  readonly error?: AmqpError;
+  readonly credit: number;
+  add_credit(credit: number): void;
+  drain_credit(): void;
+}
+
+export interface RequestOptions {
+  readonly abortSignal: AbortSignal;
+  readonly associatedLinkName: string | undefined;
+  readonly deadLetterReason?: string | undefined;
+  readonly deadLetterDescription?: string | undefined;
+}
+
+export interface ManagementClient {
+  renewLock(lockToken: string, options: RequestOptions): Promise<Date>;
+  updateDispositionStatus(
+    lockToken: string,
+    kind: "complete" | "abandon" | "deadletter",
+    options: RequestOptions,
+  ): Promise<void>;
+}
+
+export interface ConnectionContext {
+  readonly connection: { readonly _connection: RheaConnection };
+  refreshConnection(): void;
+  getManagementClient(entityPath: string): ManagementClient;
+}
+
+export interface StreamingReceiver {
+  readonly link?: { readonly _link: RheaReceiver; addCredit(credit: number): void };
+  /** Authenticates and attaches. */
+  _init(...args: unknown[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface ReceiverInternals {
+  readonly _context: ConnectionContext;
+  _retryOptions: RetryOptions;
+  readonly _streamingReceiver?: StreamingReceiver;
+}
+
+type CloseHandler = (context: {
+  readonly sender?: { readonly error?: AmqpError };
+  readonly session?: { readonly error?: AmqpError };
+}) => unknown;
+
+export interface SenderInternals {
+  readonly link?: { readonly target?: object | null; readonly maxMessageSize?: number };
+  _negotiateClaim(options: { abortSignal: AbortSignal; timeoutInMs: number }): Promise<void>;
+  _onAmqpClose: CloseHandler;
+  _onSessionClose: CloseHandler;
+}

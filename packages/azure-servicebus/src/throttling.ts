@@ -1,0 +1,42 @@
+import type { Clock } from "@ackord/core";
+import { backOff, sleep } from "@ackord/core/adapter";
+import { faultOf } from "./faults.js";
+
+const FIRST_WAIT = 50;
+/** A Standard namespace gets new credits every second. */
+const LONGEST_WAIT = 1000;
+const USUAL_DURATION = 60_000;
+
+/** When to stop trying. */
+export interface RetryLimit {
+  readonly clock: Clock;
+  readonly signal: AbortSignal;
+  /** On the monotonic clock. Default: in a minute. */
+  readonly until?: number;
+  /** Which errors are worth another try. Default: throttling. */
+  readonly isBusy?: (error: unknown) => boolean;
+}
+
+/**
+ * Repeats a request that the broker is too busy for, and so has not acted on. Core retries everything else, but
+ * cannot repeat a settlement or resume a pass, and long work is bound to use up a Standard namespace's credits.
+ */
+export async function retryThrottled<Result>(
+  { clock, signal, until = clock.monotonic() + USUAL_DURATION, isBusy = isThrottled }: RetryLimit,
+  request: () => Promise<Result>,
+): Promise<Result> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await request();
+    } catch (error) {
+      const wait = backOff(failures, FIRST_WAIT, LONGEST_WAIT);
+      if (!isBusy(error) || clock.monotonic() + wait > until) throw error;
+      await sleep(clock, wait, signal);
+      signal.throwIfAborted();
+    }
+  }
+}
+
+export function isThrottled(error: unknown): boolean {
+  return faultOf(error) === "throttled";
+}

@@ -18,8 +18,12 @@ const BOOT_LIMIT = 180_000;
 export interface RabbitNodeOptions {
   /** Adds a TLS listener, with a self-signed certificate for `localhost` and 127.0.0.1. */
   readonly tls?: boolean;
+  /** Plugins to enable. With `rabbitmq_management`, each node has a `managementUrl`. */
+  readonly plugins?: readonly string[];
   /** More lines for rabbitmq.conf. */
   readonly config?: Readonly<Record<string, string | number | boolean>>;
+  /** Milliseconds before a dead letter whose queue was away is sent again. The broker's default is three minutes. */
+  readonly deadLetterRetry?: number;
 }
 
 /** What the nodes of one cluster share. */
@@ -46,12 +50,21 @@ export class RabbitNode {
   readonly name: string;
   /** Signs in as `guest`. */
   readonly url: string;
+  /** Signs in as `guest`. Listens only with the management plugin. */
+  readonly managementUrl: string;
   readonly #site: Site;
   readonly #env: NodeJS.ProcessEnv;
   #server: ChildGroup | undefined;
 
   static async create(site: Site, label: string, options: RabbitNodeOptions): Promise<RabbitNode> {
-    const node = new RabbitNode(site, label, await freePort(), await freePort(), await freePort());
+    const ports = {
+      amqp: await freePort(),
+      tls: await freePort(),
+      http: await freePort(),
+      peers: await freePort(),
+    };
+    const node = new RabbitNode(site, label, ports);
+    const management = { "management.tcp.ip": HOST, "management.tcp.port": ports.http };
     const tls = {
       "listeners.ssl.1": `${HOST}:${node.tlsPort}`,
       "ssl_options.cacertfile": join(site.home, "cert.pem"),
@@ -63,6 +76,7 @@ export class RabbitNode {
       "listeners.tcp.1": `${HOST}:${node.port}`,
       "distribution.listener.interface": HOST,
       ...(options.tls ? tls : {}),
+      ...(options.plugins?.includes("rabbitmq_management") ? management : {}),
       ...options.config,
     };
     const lines = Object.entries(config).map(([key, value]) => `${key} = ${value}\n`);
@@ -70,23 +84,52 @@ export class RabbitNode {
     return node;
   }
 
-  private constructor(site: Site, label: string, port: number, tlsPort: number, distributionPort: number) {
-    this.port = port;
-    this.tlsPort = tlsPort;
+  private constructor(site: Site, label: string, ports: Record<"amqp" | "tls" | "http" | "peers", number>) {
+    this.port = ports.amqp;
+    this.tlsPort = ports.tls;
     this.name = `${label}@localhost`;
-    this.url = `amqp://guest:guest@${HOST}:${port}`;
+    this.url = `amqp://guest:guest@${HOST}:${ports.amqp}`;
+    this.managementUrl = `http://guest:guest@${HOST}:${ports.http}`;
     this.#site = site;
     this.#env = {
       ...site.env,
       RABBITMQ_NODENAME: this.name,
-      RABBITMQ_DIST_PORT: String(distributionPort),
+      RABBITMQ_DIST_PORT: String(ports.peers),
       RABBITMQ_CONFIG_FILE: join(site.home, `${label}.conf`),
     };
   }
 
   /** The certificate to trust, with the `tls` option. */
   get ca(): Buffer {
-    return readFileSync(join(this.#site.home, "cert.pem"));
+    return readFileSync(this.caFile);
+  }
+
+  get caFile(): string {
+    return join(this.#site.home, "cert.pem");
+  }
+
+  /** Makes a client certificate that the node trusts, with the `tls` option. Gives the paths of its files. */
+  async issueCertificate(user: string): Promise<{ certFile: string; keyFile: string }> {
+    const { home } = this.#site;
+    const [certFile, keyFile] = [join(home, `${user}.pem`), join(home, `${user}-key.pem`)];
+    const request =
+      "req -x509 -newkey rsa:2048 -nodes -days 2 -CA cert.pem -CAkey key.pem -addext basicConstraints=CA:FALSE";
+    await run(
+      "openssl",
+      [...request.split(" "), "-subj", `/CN=${user}`, "-out", certFile, "-keyout", keyFile],
+      { cwd: home },
+    );
+    return { certFile, keyFile };
+  }
+
+  /** Cuts its links to other nodes, while clients still reach it. Gives a function that mends them. */
+  async isolate(others: readonly RabbitNode[]): Promise<() => Promise<void>> {
+    const forEachOther = async (action: string): Promise<void> => {
+      await this.ctl("eval", `[${action} || Node <- [${others.map(({ name }) => `'${name}'`).join()}]].`);
+    };
+    // Nodes whose cookies for each other differ cannot connect, from either side.
+    await forEachOther("{erlang:set_cookie(Node, isolated), erlang:disconnect_node(Node)}");
+    return () => forEachOther("{erlang:set_cookie(Node, erlang:get_cookie()), net_adm:ping(Node)}");
   }
 
   /** Starts the server with the data that it had, and resolves once it takes connections. */
@@ -170,7 +213,11 @@ async function createSite(options: RabbitNodeOptions): Promise<Site> {
   const bin = await locateRabbitMq();
   if (!bin) throw new Error(`RabbitMQ is not installed. ${HOW_TO_GET_RABBITMQ}`);
   const home = await mkdtemp(join(tmpdir(), "ackord-rabbitmq-"));
-  await writeFile(join(home, "enabled_plugins"), "[].\n");
+  await writeFile(join(home, "enabled_plugins"), `[${options.plugins?.join() ?? ""}].\n`);
+  if (options.deadLetterRetry) {
+    const setting = `{dead_letter_worker_publisher_confirm_timeout, ${options.deadLetterRetry}}`;
+    await writeFile(join(home, "advanced.config"), `[{rabbit, [${setting}]}].\n`);
+  }
   if (options.tls) {
     const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -keyout key.pem -out cert.pem";
     const names = `-subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:${HOST}`;

@@ -1,6 +1,7 @@
 export { rabbitmq } from "./rabbitmq.js";
 export type {
   RabbitMqBinding,
+  RabbitMqCredentials,
   RabbitMqEndpointOptions,
   RabbitMqOptions,
   RabbitMqTlsOptions,

@@ -1,5 +1,5 @@
 import type { Duration } from "@ackord/core";
-import { duration, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { callback, duration, parseOptions, positiveDuration } from "@ackord/core/adapter";
 import { z } from "zod";
 import { brokerAddresses } from "./connection/broker-address.js";
 import { SHORT_STRING, maxMessageSize, tableProblem } from "./limits.js";
@@ -10,13 +10,19 @@ export interface RabbitMqOptions {
   readonly url: string | readonly string[];
   /** Settings for `amqps://` URLs. By default Node's own certificate authorities are trusted. */
   readonly tls?: RabbitMqTlsOptions;
+  /** `"external"` signs in with the client certificate. Default: the URL's `auth_mechanism`, else `"plain"`. */
+  readonly authMechanism?: "plain" | "amqplain" | "external";
+  /** Asked for each connection, and again before `expiresAt`. Default: the URL's user name and password. */
+  readonly credentials?: (options: {
+    readonly signal: AbortSignal;
+  }) => RabbitMqCredentials | PromiseLike<RabbitMqCredentials>;
   /** The topic exchange that types are published to. Default `"ackord"`. */
   readonly exchange?: string;
   /** The type of endpoint queues. Error and delay queues are always quorum queues. Default `"quorum"`. */
   readonly queueType?: "quorum" | "classic";
   /** Rounded up to whole seconds; 0 turns heartbeats off. Default: the URL's `heartbeat`, else `"15s"`. */
   readonly heartbeat?: Duration;
-  /** How long one URL gets to connect and sign in before the next is tried. Default `"5s"`. */
+  /** How long one URL gets to connect and sign in before the next is tried. Default: its `connection_timeout`, else `"5s"`. */
   readonly handshakeTimeout?: Duration;
   /** The broker's `max_message_size` in bytes, which it does not announce. Default 16 MiB. */
   readonly maxMessageSize?: number;
@@ -24,6 +30,20 @@ export interface RabbitMqOptions {
   readonly endpoints?: Readonly<Record<string, RabbitMqEndpointOptions>>;
   /** Types that travel through an existing exchange in place of `exchange`, by type name. Default none. */
   readonly types?: Readonly<Record<string, RabbitMqTypeOptions>>;
+  /** Looks for policies that put messages at risk, and reports them in the bus's health. Default true. */
+  readonly checkPolicies?: boolean;
+  /** `http(s)://user:password@host:15672`, to read policies exactly. By default they are found by experiment. */
+  readonly managementUrl?: string;
+}
+
+/** What the `credentials` function gives. */
+export interface RabbitMqCredentials {
+  /** Default: the URL's. The broker ignores it beside an OAuth 2 token. */
+  readonly username?: string | undefined;
+  /** A password, or an OAuth 2 token. */
+  readonly password: string;
+  /** A date or epoch milliseconds. With it, live connections are given a new `password` in time. */
+  readonly expiresAt?: Date | number | undefined;
 }
 
 /** The options of Node's `tls.connect` that the transport passes on. Keys and certificates are contents, not paths. */
@@ -107,19 +127,32 @@ const schema = z
       })
       .partial()
       .optional(),
+    authMechanism: z.enum(["plain", "amqplain", "external"]).optional(),
+    credentials: callback<NonNullable<RabbitMqOptions["credentials"]>>().optional(),
     exchange: name.default("ackord"),
     queueType: z.enum(["quorum", "classic"]).default("quorum"),
     heartbeat: duration.refine((value) => value <= 65_535_000, "must be at most 18 hours").optional(),
-    handshakeTimeout: positiveDuration.default(5_000),
+    handshakeTimeout: positiveDuration.optional(),
     maxMessageSize,
     endpoints: byName(
       z.strictObject({ queue: name, errorQueue: name, bindings: z.array(binding) }).partial(),
     ),
     types: byName(z.strictObject({ exchange: name, routingKey: key.optional() })),
+    checkPolicies: z.boolean().default(true),
+    managementUrl: z
+      .string()
+      .trim()
+      .pipe(z.url({ protocol: /^https?$/, error: "must be an http(s):// URL" }))
+      .optional(),
   })
   .transform((settings, context) => {
     if (settings.tls && settings.url.some(({ protocol }) => protocol === "amqp")) {
       context.addIssue({ code: "custom", path: ["tls"], message: "needs every URL to start with amqps://" });
+    }
+    for (const { protocol, mechanisms } of settings.url) {
+      if (protocol === "amqps" || (settings.authMechanism ?? mechanisms?.join()) !== "external") continue;
+      const message = "must start with amqps:// to sign in with a client certificate";
+      context.addIssue({ code: "custom", path: ["url"], message });
     }
     for (const [endpoint, { queue = endpoint, errorQueue = `${endpoint}.error` }] of settings.endpoints) {
       if (queue !== errorQueue) continue;

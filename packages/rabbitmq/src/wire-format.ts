@@ -1,6 +1,8 @@
 import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 import type { Message, Options } from "amqplib";
 import { isShort } from "./limits.js";
+import { AMQP_1_TYPE, readAmqp1Body } from "./receive/amqp-1-body.js";
+import { widenIntegers } from "./send/widen-integers.js";
 import { DELAY_HEADERS } from "./topology/delay-cascade.js";
 
 export const SEND_ID = "ackord-send-id";
@@ -10,6 +12,20 @@ export const SEQUENCE_NUMBER = "x-seq-no";
 
 export const DELIVERY_COUNT = "x-delivery-count";
 
+/** From RabbitMQ 4.3, this also counts the deliveries that ended in a nack or a consumer timeout. */
+export const ACQUIRED_COUNT = "x-acquired-count";
+
+/** Holds a copy's priority during a delay. A queue expires only its first message, so none may jump ahead. */
+const DELAY_PRIORITY = "ackord-delay-priority";
+
+/** When a long delay began, and how long it is. */
+export const DELAY_STAMP = "ackord-delay-stamp";
+
+/** The options of one call to amqplib's `publish`. */
+export type WrittenProperties = Omit<Options.Publish, "headers"> & {
+  readonly headers: Record<string, unknown>;
+};
+
 /** Publishing with this `replyTo` closes a channel that does not consume the replies. */
 export const DIRECT_REPLY_TO = "amq.rabbitmq.reply-to";
 
@@ -18,7 +34,7 @@ export const RESERVED_HEADERS: ReadonlySet<string> = new Set([
   SEND_ID,
   SEQUENCE_NUMBER,
   DELIVERY_COUNT,
-  "x-acquired-count",
+  ACQUIRED_COUNT,
   "CC",
   "BCC",
   "x-death",
@@ -26,6 +42,8 @@ export const RESERVED_HEADERS: ReadonlySet<string> = new Set([
     ["queue", "reason", "exchange"].map((of) => `x-${which}-death-${of}`),
   ),
   ...DELAY_HEADERS,
+  DELAY_PRIORITY,
+  DELAY_STAMP,
 ]);
 
 export function toRawMessage(native: Message): RawMessage {
@@ -38,7 +56,9 @@ export function toRawMessage(native: Message): RawMessage {
     else headers[name] = all[name];
   }
   const sendId: unknown = all?.[SEND_ID];
-  return {
+  const priority: unknown = all?.[DELAY_PRIORITY];
+  if (typeof priority === "number" && priority === (priority & 0xff)) native.properties.priority ??= priority;
+  const raw = {
     body: native.content,
     id: messageId,
     sendId: typeof sendId === "string" && sendId !== "" ? sendId : undefined,
@@ -49,15 +69,35 @@ export function toRawMessage(native: Message): RawMessage {
     headers,
     native,
   };
+  return type === AMQP_1_TYPE ? { ...raw, ...readAmqp1Body(native.content) } : raw;
 }
 
-/** Gives everything but the headers. */
-export function toProperties(message: OutgoingMessage, mandatory: boolean): Options.Publish {
-  const { id: messageId, type, contentType, original } = message;
-  if (!original) return { mandatory, persistent: true, messageId, type, contentType, headers: undefined };
+/** The broker's latest dead-lettering of a message. A copy that core made has none. */
+export function lastDeath({
+  properties,
+}: Message): { reason: string; queue: string; at: Date | undefined } | undefined {
+  const deaths: unknown = properties.headers?.["x-death"];
+  if (!Array.isArray(deaths)) return undefined;
+  const { reason, queue, time } = (deaths[0] ?? {}) as {
+    reason?: unknown;
+    queue?: unknown;
+    time?: { value?: unknown };
+  };
+  if (typeof reason !== "string" || typeof queue !== "string") return undefined;
+  return { reason, queue, at: typeof time?.value === "number" ? new Date(time.value * 1000) : undefined };
+}
+
+/** Gives objects that nothing else refers to. */
+export function toProperties(message: OutgoingMessage): WrittenProperties {
+  const { id: messageId, type, contentType, original, delay } = message;
+  const mandatory = message.mandatory || delay > 0;
+  const headers = original && message.headers ? widenIntegers(message.headers) : { ...message.headers };
+  headers[SEND_ID] = message.sendId;
+  if (!original) return { mandatory, persistent: true, messageId, type, contentType, headers };
 
   // Expiration and userId stay behind: the copy would expire, or be refused as another user's.
   const kept: Options.Publish = (original.native as Partial<Message> | undefined)?.properties ?? {};
+  if (delay > 0 && kept.priority !== undefined) headers[DELAY_PRIORITY] = kept.priority;
   return {
     mandatory,
     persistent: true,
@@ -68,7 +108,8 @@ export function toProperties(message: OutgoingMessage, mandatory: boolean): Opti
     correlationId: fitting(kept.correlationId),
     replyTo: kept.replyTo === DIRECT_REPLY_TO ? undefined : fitting(kept.replyTo),
     appId: fitting(kept.appId),
-    priority: kept.priority,
+    priority: delay > 0 ? undefined : kept.priority,
+    headers,
     timestamp: kept.timestamp,
   };
 }

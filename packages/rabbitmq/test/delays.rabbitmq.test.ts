@@ -93,6 +93,42 @@ describeOnRabbit("delays", () => {
     expect((await plain.take(bound)).content.toString()).toBe('{"n":2}');
   });
 
+  test("a retry with a priority waits its turn, and has its priority again afterwards", async () => {
+    const plain = await plainClient();
+    const name = plain.endpointName("urgent");
+    const order: string[] = [];
+    const endpoint = defineEndpoint(name, { concurrency: 1, retry: { delayed: [500] } }).otherwise(
+      ({ body }) => {
+        order.push(body.toString());
+        throw new Error("again");
+      },
+    );
+    await openBus({ endpoints: [endpoint] });
+    await plain.publish("", name, "plain");
+    await expect.poll(() => order, PATIENTLY).toEqual(["plain"]);
+    await plain.publish("", name, "urgent", { priority: 9 });
+    await expect.poll(() => order, PATIENTLY).toEqual(["plain", "urgent", "plain", "urgent"]);
+    const parked = [await plain.take(`${name}.error`), await plain.take(`${name}.error`)];
+    expect(
+      Object.fromEntries(parked.map(({ content, properties }) => [content, properties.priority])),
+    ).toEqual({ plain: undefined, urgent: 9 });
+  });
+
+  test("one that comes minutes early makes the bus unhealthy", async () => {
+    const { plain, name, type, arrivals, bus } = await setUp();
+    const headers = {
+      "ackord-delay-queue": name,
+      "ackord-delay-250": true,
+      "ackord-delay-stamp": `${Date.now()}+300000`,
+    };
+    await plain.publish("ackord.delay.250", name, '{"n":1}', { type: type.type, headers });
+    await expect.poll(() => arrivals.length, PATIENTLY).toBe(1);
+    expect(bus.health()).toMatchObject({
+      ok: false,
+      problems: [expect.stringMatching(/early.*message-ttl/)],
+    });
+  });
+
   test("a retry passes the same delay queue twice without being dropped as a cycle", async () => {
     const plain = await plainClient();
     const [name, type] = [plain.endpointName("cycle"), numbered()];

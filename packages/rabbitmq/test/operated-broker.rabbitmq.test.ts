@@ -16,7 +16,12 @@ const SLOW = { timeout: 120_000 };
 describeOnOwnNode("a broker with an operator", () => {
   let node: Awaited<ReturnType<typeof startRabbitNode>>;
   beforeAll(
-    async () => void (node = await startRabbitNode({ tls: true, config: { max_message_size: 100_000 } })),
+    async () =>
+      void (node = await startRabbitNode({
+        tls: true,
+        deadLetterRetry: 5_000,
+        config: { max_message_size: 100_000 },
+      })),
     200_000,
   );
   afterAll(() => node?.close());

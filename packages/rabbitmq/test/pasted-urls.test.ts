@@ -37,6 +37,12 @@ test.each([
   ["amqp://app:p@ss:w%2Frd%25@mq", { password: "p@ss:w/rd%", hostname: "mq" }],
   ["amqp://app:pässwörd@mq", { password: "pässwörd" }],
   ["amqp://mq?heartbeat=5&frame_max=8192", { tuning: { heartbeat: 5, frameMax: 8192 } }],
+  [
+    "amqp://mq?connection_timeout=10000&locale=en_GB",
+    { connectionTimeout: 10_000, tuning: { locale: "en_GB" } },
+  ],
+  ["amqps://mq?auth_mechanism=EXTERNAL&auth_mechanism=plain", { mechanisms: ["external", "plain"] }],
+  ["amqps://mq?cacertfile=/etc/ca.pem&verify=verify_peer", { tls: { cacertfile: "/etc/ca.pem" } }],
 ])("%s", (url, expected) => {
   expect(addresses(url)).toMatchObject([expected]);
 });
@@ -58,6 +64,11 @@ test.each([
   [{ url: "amqp://app:s3cret@mq?heartbeet=5" }, '"heartbeet"'],
   [{ url: "amqp://app:s3cret@mq?heartbeat=soon" }, "heartbeat"],
   [{ url: ["amqp://mq", "app:s3cret@mq"] }, "url[1]"],
+  [{ url: "amqp://mq?password=s3cret" }, "needs amqps://"],
+  [{ url: "amqps://mq?verify=s3cret" }, "verify that is not verify_peer"],
+  [{ url: "amqps://mq?auth_mechanism=s3cret" }, "auth_mechanism that is not plain"],
+  [{ url: "amqp://mq", authMechanism: "external" }, "client certificate"],
+  [{ url: "amqp://mq", managementUrl: "app:s3cret@mq:15672" }, "managementUrl"],
   [{ url: [] }, "url"],
   [{}, "url"],
   [{ url: "amqp://app:s3cret@mq", tls: { passphrase: "s3cret" } }, "amqps://"],

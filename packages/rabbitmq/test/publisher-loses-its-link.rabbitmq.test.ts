@@ -1,12 +1,15 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { promisify } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { ConfirmationPublisher } from "@ackord/rabbitmq";
 import { connect } from "amqplib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
 import { PATIENTLY, failureOf, openConnection, openProxy, plainClient, times } from "./plain-amqp.js";
 
+const MIB = 2 ** 20;
 const body = Buffer.from("hello");
 
 async function recovering(url: string, maxRetries = Infinity) {
@@ -33,6 +36,29 @@ describeOnRabbit("a ConfirmationPublisher that loses its link", () => {
     );
     expect((await failureOf(publisher.publish("", queue, body))).message).toContain("closed for good");
     expect(await plain.count(queue)).toBe(10);
+  });
+
+  test("writes no more than maxOutstandingBytes to a stalled broker, and keeps no answered body", async () => {
+    const [plain, proxy] = [await plainClient(), await openProxy()];
+    const queue = await plain.queue();
+    const limits = { maxOutstandingBytes: 4 * MIB, maxWaitingBytes: 4 * MIB, timeout: 500 };
+    const publisher = await ConfirmationPublisher.create(await openConnection(proxy.url), limits);
+    proxy.swallow("to-client");
+    const bodies: WeakRef<Buffer>[] = [];
+    const publish = () => {
+      const large = Buffer.alloc(MIB);
+      bodies.push(new WeakRef(large));
+      return publisher.publish("", queue, large);
+    };
+    const failures = await Promise.all(times(40, () => publish().catch((error) => error)));
+    expect(failures.map(({ outcome }) => outcome)).toEqual(
+      times(40, (n) => (n < 4 ? "unknown" : "not-sent")),
+    );
+    setFlagsFromString("--expose-gc");
+    const collect = runInNewContext("gc");
+    await expect.poll(() => (collect(), bodies.filter((kept) => kept.deref()).length), PATIENTLY).toBe(0);
+    expect(publisher.outstanding).toBe(4);
+    proxy.cut();
   });
 
   test("works on across amqplib's recovery, and never resends", async () => {

@@ -2,7 +2,7 @@ import type { ParkedMessage } from "@ackord/core/adapter";
 import { expect, test } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
 import { openDriver } from "./open-driver.js";
-import { PATIENTLY, openProxy, plainClient } from "./plain-amqp.js";
+import { PATIENTLY, openProxy, plainClient, times } from "./plain-amqp.js";
 
 async function setUp(parked: number, size = 0, url?: string) {
   const plain = await plainClient();
@@ -64,6 +64,16 @@ describeOnRabbit("reading an error queue", () => {
   test("takes large messages a few at a time", async () => {
     const { name, driver } = await setUp(20, 2 ** 21);
     expect((await pass(driver, name)).map((batch) => batch.length)).toEqual([4, 4, 4, 4, 4]);
+  });
+
+  test("holds a bounded number of bytes when large messages follow small ones", async () => {
+    const { plain, name, errors, driver } = await setUp(340);
+    for (let n = 340; n < 380; n++)
+      await plain.publish("", errors, Buffer.alloc(2 ** 21), { messageId: `${n}` });
+    const batches = await pass(driver, name, (parked) => parked.remove());
+    expect(batches.flat()).toEqual(times(380, (n) => n));
+    expect(Math.max(...batches.map((batch) => batch.filter((n) => n >= 340).length))).toBe(8);
+    expect(await plain.count(errors)).toBe(0);
   });
 
   test("ends when someone else has taken the rest", async () => {

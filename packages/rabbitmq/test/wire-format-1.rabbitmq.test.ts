@@ -68,6 +68,6 @@ describeOnRabbit("wire format 1", () => {
     expect(Object.fromEntries(pinned.map(({ name, properties }) => [name, properties["arguments"]]))).toEqual(
       fixture.queues,
     );
-    expect(queues).toHaveLength(31);
+    expect(queues).toHaveLength(32);
   });
 });

@@ -1,23 +1,34 @@
-import type { EventEmitter } from "node:events";
-import type { Socket } from "node:net";
-import type { PassThrough } from "node:stream";
-import type { Channel, ChannelModel } from "amqplib";
+import { EventEmitter } from "node:events";
+import { Socket } from "node:net";
+import { PassThrough } from "node:stream";
+import { TransportError } from "@ackord/core";
+import type { Channel, ChannelModel, ConfirmChannel } from "amqplib";
 
-/**
- * What we use of amqplib's connection beyond its published types. A channel leads here even when the user's
- * model is a recovering one, which hides its current connection.
+/*
+ * The only way to amqplib's private parts. Those in `WireConnection` are required, and `assertSupported` checks them
+ * when a connection opens. Every other one is checked before its use, and has a public way to fall back on.
  */
+
+/** A channel leads here even when the user's model is a recovering one, which hides its current connection. */
 export interface WireConnection extends EventEmitter {
-  readonly stream: Socket;
-  /** As negotiated with the broker. */
+  /** As negotiated with the broker. Larger headers would close the connection. */
   readonly frameMax: number;
+  /** As negotiated with the broker. */
+  readonly channelMax: number;
+  /** A channel that opens during an alarm has missed the event. */
   readonly blocked: boolean;
+  /** For gathering writes. */
+  readonly stream: Socket;
+}
+
+/** How a connection queues its channels' frames. */
+interface Multiplexer {
   /** By channel number. */
-  readonly channels: readonly ({ readonly channel: Channel; readonly buffer: PassThrough } | null)[];
+  readonly channels?: readonly ({ readonly channel: Channel; readonly buffer: unknown } | null)[];
   /** Despite its name, a number is set here while it is taken. */
-  readonly freeChannels: { set(number: number): void; clear(number: number): void };
+  readonly freeChannels?: { set(number: number): void; clear(number: number): void };
   /** While this is false, amqplib sends heartbeats. */
-  sentSinceLastCheck: boolean;
+  sentSinceLastCheck?: boolean;
 }
 
 /** The arguments and properties of a publish, once amqplib has normalized them. */
@@ -36,7 +47,12 @@ export interface WireChannel {
   readonly ch: number;
   /** `publish` calls this with one object as both `fields` and `properties`, and then awaits the confirm. */
   sendMessage(fields: PublishFields, properties: PublishFields, body: Buffer): boolean;
+  sendImmediately?(method: number, fields: object): boolean;
+  pushConfirmCallback?(confirmed: (error: unknown) => void): void;
 }
+
+/** The methods that amqplib's API cannot send without waiting for an answer, by its number for each. */
+const METHODS = { bindExchange: 0x28_001e, bindQueue: 0x32_0014, cancelOk: 0x3c_001f };
 
 export function wireOf(owner: Channel | ChannelModel): WireConnection {
   return owner.connection as unknown as WireConnection;
@@ -46,8 +62,90 @@ export function wireChannelOf(channel: Channel): WireChannel {
   return channel as unknown as WireChannel;
 }
 
+function multiplexerOf(channel: Channel): Multiplexer {
+  return channel.connection as Multiplexer;
+}
+
+export function assertSupported(owner: Channel | ChannelModel): void {
+  const wire = wireOf(owner);
+  const found = {
+    events: wire instanceof EventEmitter,
+    frameMax: typeof wire?.frameMax === "number",
+    channelMax: typeof wire?.channelMax === "number",
+    blocked: typeof wire?.blocked === "boolean",
+  };
+  const missing = Object.entries(found).flatMap(([name, isThere]) => (isThere ? [] : [name]));
+  if (missing.length === 0) return;
+  throw new TransportError(
+    `This version of amqplib is not supported, since its connection has no ${missing.join(" or ")}. Use amqplib 2.4`,
+    { permanent: true },
+  );
+}
+
+export function socketOf(owner: Channel | ChannelModel): Socket | undefined {
+  const { stream } = wireOf(owner);
+  return stream instanceof Socket ? stream : undefined;
+}
+
 /** Where a channel's frames wait for their turn on the socket. A closed channel has none. */
 export function frameBufferOf(channel: Channel): PassThrough | undefined {
-  const slot = wireOf(channel).channels[wireChannelOf(channel).ch];
-  return slot?.channel === channel ? slot.buffer : undefined;
+  const slot = multiplexerOf(channel).channels?.[wireChannelOf(channel).ch];
+  return slot?.channel === channel && slot.buffer instanceof PassThrough ? slot.buffer : undefined;
+}
+
+/** Keeps the number of a channel that has closed from being given out. Gives a function that frees it. */
+export function reserveNumber(channel: Channel): () => void {
+  const { freeChannels } = multiplexerOf(channel);
+  const { ch } = wireChannelOf(channel);
+  freeChannels?.set?.(ch);
+  return () => freeChannels?.clear?.(ch);
+}
+
+/** Spares a heartbeat, after a write that amqplib has not seen. */
+export function noteWrite(channel: Channel): void {
+  multiplexerOf(channel).sentSinceLastCheck = true;
+}
+
+/** When a channel or a connection starts to close, amqplib hides its `sendMessage` behind one that throws. */
+export function isShut(sender: WireChannel | WireConnection): boolean {
+  return Object.hasOwn(sender, "sendMessage");
+}
+
+/** Gives the bytes that amqplib would write for a publish, and writes none. Gives nothing if it cannot tell. */
+export function framesOf(channel: Channel, fields: PublishFields, body: Buffer): Buffer | undefined {
+  const frames: Buffer[] = [];
+  const buffer = { write: (chunk: Buffer) => frames.push(chunk) > 0 };
+  const { ch } = wireChannelOf(channel);
+  const connection: unknown = Object.assign(Object.create(channel.connection), {
+    channels: { [ch]: { buffer } },
+  });
+  try {
+    (Object.assign(Object.create(channel), { connection }) as WireChannel).sendMessage(fields, fields, body);
+    return Buffer.concat(frames);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writes a method that has no answer. Gives false if amqplib offers no way to. */
+export function sendUnanswered(channel: Channel, method: keyof typeof METHODS, fields: object): boolean {
+  return wireChannelOf(channel).sendImmediately?.(METHODS[method], fields) !== undefined;
+}
+
+/** Publishes a message of our own past any instrumentation of `publish`, which is meant for the application's. */
+export function publishUntraced(
+  channel: ConfirmChannel,
+  queue: string,
+  body: Buffer,
+  properties: { readonly messageId: string; readonly expiration?: string },
+  confirmed: (error: unknown) => void,
+): void {
+  const own = wireChannelOf(channel);
+  if (typeof own.sendMessage !== "function" || !own.pushConfirmCallback) {
+    channel.sendToQueue(queue, body, properties, confirmed);
+    return;
+  }
+  const fields = { exchange: "", routingKey: queue, mandatory: false, headers: {}, ...properties };
+  own.sendMessage(fields, fields, body);
+  own.pushConfirmCallback(confirmed);
 }

@@ -1,28 +1,17 @@
 import { z } from "zod";
+import { parseParameters, type UrlParameters } from "./url-parameters.js";
 
 /** One parsed URL. */
-export interface BrokerAddress {
+export interface BrokerAddress extends UrlParameters {
   readonly protocol: "amqp" | "amqps";
   readonly hostname: string;
   readonly port: number;
   readonly username: string;
   readonly password: string;
   readonly vhost: string;
-  readonly tuning: Readonly<Tuning>;
 }
 
-type Tuning = Partial<Record<"heartbeat" | "frameMax" | "channelMax", number>>;
-
 export const AMQP_SCHEME = /^amqps?:\/\//i;
-
-/** Both amqplib's spellings and those of RabbitMQ's URI specification. */
-const PARAMETERS = new Map<string, keyof Tuning>([
-  ["heartbeat", "heartbeat"],
-  ["frameMax", "frameMax"],
-  ["frame_max", "frameMax"],
-  ["channelMax", "channelMax"],
-  ["channel_max", "channelMax"],
-]);
 
 const ENCODE_IT = "percent-encode any of / ? # @ % in the user name, password or vhost";
 
@@ -47,17 +36,9 @@ function parse(text: string): BrokerAddress | string {
   if (url.hash !== "" || `${url.pathname}${url.search}`.includes("@")) return `is ambiguous; ${ENCODE_IT}`;
   if (url.hostname === "") return "has no host";
 
-  const tuning: Tuning = {};
-  for (const [parameter, value] of url.searchParams) {
-    const field = PARAMETERS.get(parameter);
-    if (!field) return `has the unknown parameter "${parameter}"; use heartbeat, frameMax or channelMax`;
-    if (!/^\d+$/.test(value) || Number(value) >= 2 ** (field === "frameMax" ? 32 : 16)) {
-      return `has a ${parameter} that is not a whole number in AMQP's range`;
-    }
-    tuning[field] = Number(value);
-  }
-
   const protocol = url.protocol === "amqps:" ? "amqps" : "amqp";
+  const parameters = parseParameters(url.searchParams, protocol === "amqps");
+  if (typeof parameters === "string") return parameters;
   const anonymous = url.username === "" && url.password === "";
   try {
     return {
@@ -67,7 +48,7 @@ function parse(text: string): BrokerAddress | string {
       username: anonymous ? "guest" : decodeURIComponent(url.username),
       password: anonymous ? "guest" : decodeURIComponent(url.password),
       vhost: decodeURIComponent(url.pathname.slice(1).replace(/\/$/, "")) || "/",
-      tuning,
+      ...parameters,
     };
   } catch {
     return `has a % that starts no valid escape; ${ENCODE_IT}`;

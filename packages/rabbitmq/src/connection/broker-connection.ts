@@ -1,14 +1,35 @@
 import { TransportError, type Clock } from "@ackord/core";
-import { connect, type ChannelModel } from "amqplib";
-import type { Settings } from "../rabbitmq-options.js";
-import { answerWithin, unlessAborted } from "../waiting.js";
-import { wireOf } from "./amqplib-internals.js";
+import { answerWithin, within } from "@ackord/core/adapter";
+import type { ChannelModel } from "amqplib";
+import type { RabbitMqCredentials, Settings } from "../rabbitmq-options.js";
+import { assertSupported, socketOf, wireOf } from "./amqplib-internals.js";
 import type { BrokerAddress } from "./broker-address.js";
-import { codeOf, reasonOf } from "./broker-errors.js";
+import { reasonOf, transportError } from "./broker-errors.js";
+import { askCredentials, keepSignedIn } from "./credentials.js";
 import { gatherWrites } from "./fast-writes.js";
+import { shakeHands } from "./handshake.js";
+import { SideChannels, sideChannelsOf } from "./side-channels.js";
 
-const DEFAULT_HEARTBEAT_SECONDS = 15;
-const TLS_FAILURE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|^ERR_O?SSL_/;
+const DEFAULT_HANDSHAKE_TIMEOUT = 5_000;
+
+/** An open connection, and what lasts as long as it does. */
+interface Open {
+  readonly name: "open";
+  readonly model: ChannelModel;
+  /** The side channels that tasks share, while any task uses them. */
+  shared?: { readonly side: SideChannels; users: number } | undefined;
+  /** Why it ended. */
+  loss?: Error | undefined;
+}
+
+/** What a task gets from {@link BrokerConnection.use}. */
+export interface Session {
+  readonly model: ChannelModel;
+  /** Lends the side channels that all tasks share, so that any number of them need only a few. */
+  aside<Result>(work: (side: SideChannels) => Promise<Result>): Promise<Result>;
+  /** Gives side channels for the caller to keep and close. */
+  ownSideChannels(): SideChannels;
+}
 
 /** A connection that opens when it is asked for, and again when it is asked for after a loss. */
 export class BrokerConnection {
@@ -17,11 +38,13 @@ export class BrokerConnection {
   readonly #purpose: string;
   #state:
     | { readonly name: "down" | "closed" }
-    | { readonly name: "opening"; readonly opened: Promise<ChannelModel> }
-    | { readonly name: "open"; readonly model: ChannelModel } = { name: "down" };
+    | { readonly name: "opening"; readonly opened: Promise<Open> }
+    | Open = { name: "down" };
   /** amqplib leaves a silent socket open after a missed heartbeat or a close. Aborting this destroys it. */
   #socket: AbortController | undefined;
   #turn = 0;
+  /** The broker announces no limit on a user's channels. It closes the connection that passes it. */
+  #metChannelLimit = false;
 
   constructor(settings: Settings, clock: Clock, purpose: string) {
     this.#settings = settings;
@@ -29,98 +52,134 @@ export class BrokerConnection {
     this.#purpose = purpose;
   }
 
-  /** Gives the open connection, or tries each URL once. Concurrent callers share that try. */
-  async get(): Promise<ChannelModel> {
-    if (this.#state.name === "open") return this.#state.model;
-    if (this.#state.name === "opening") return this.#state.opened;
-    if (this.#state.name === "closed")
-      throw new TransportError("The transport is closed", { permanent: true });
-    const opened = Promise.resolve().then(() => this.#open());
-    this.#state = { name: "opening", opened };
-    return opened;
+  /** The connection, if it is open now. */
+  get current(): ChannelModel | undefined {
+    return this.#state.name === "open" ? this.#state.model : undefined;
+  }
+
+  /**
+   * Does `work` on the open connection, after trying each URL once if there is none. A failure becomes a
+   * `TransportError` about `task`, a phrase such as `read the queue "billing"`.
+   */
+  use<Result>(
+    task: string,
+    signal: AbortSignal,
+    work: (session: Session) => Promise<Result>,
+    discard?: (late: Result) => unknown,
+  ): Promise<Result> {
+    const attempt = async (): Promise<Result> => {
+      const open = await this.#get();
+      signal.throwIfAborted();
+      try {
+        return await work({
+          model: open.model,
+          aside: (sideWork) => this.#aside(open, sideWork),
+          ownSideChannels: () => this.#sideChannels(open),
+        });
+      } catch (error) {
+        throw transportError(task, open.loss ?? namingChannelMax(error, open.model));
+      }
+    };
+    return answerWithin({ clock: this.#clock, timeout: Infinity }, attempt, { signal, discard });
   }
 
   async close(force: AbortSignal): Promise<void> {
     const state = this.#state;
     this.#state = { name: "closed" };
-    if (state.name === "open") await unlessAborted(state.model.close(), force).catch(() => {});
+    if (state.name === "open")
+      await within(this.#clock, Infinity, state.model.close(), force).catch(() => {});
     this.#socket?.abort();
   }
 
-  async #open(): Promise<ChannelModel> {
-    const addresses = this.#settings.url;
-    const failures: Failure[] = [];
+  /** Concurrent callers share one try. */
+  async #get(): Promise<Open> {
+    if (this.#state.name === "open") return this.#state;
+    if (this.#state.name === "opening") return this.#state.opened;
+    if (this.#state.name === "closed")
+      throw new TransportError("The transport is closed", { permanent: true });
+    const opened = Promise.resolve()
+      .then(() => this.#open())
+      .finally(() => {
+        if (this.#state.name === "opening") this.#state = { name: "down" };
+      });
+    this.#state = { name: "opening", opened };
+    return opened;
+  }
+
+  async #open(): Promise<Open> {
+    const { url: addresses, credentials, handshakeTimeout } = this.#settings;
+    const clock = this.#clock;
+    const failures: string[] = [];
+    let permanent = false;
     while (failures.length < addresses.length && this.#state.name === "opening") {
       const address = addresses[this.#turn++ % addresses.length]!;
       const socket = new AbortController();
       this.#socket = socket;
+      const login = credentials && (await askCredentials(credentials, clock, socket.signal));
+      const timeout = handshakeTimeout ?? (address.connectionTimeout || DEFAULT_HANDSHAKE_TIMEOUT);
+      const timedOut = (): Error => new Error(`no answer within ${timeout} ms`);
       try {
-        return await answerWithin(
-          this.#clock,
-          this.#settings.handshakeTimeout,
-          this.#connect(address, socket),
-        );
+        return await answerWithin({ clock, timeout, timedOut }, () => this.#connect(address, login, socket));
       } catch (error) {
         socket.abort();
-        failures.push(explain(address, error));
+        failures.push(`at ${address.hostname}:${address.port}: ${reasonOf(error)}`);
+        permanent ||= error instanceof TransportError && error.permanent;
       }
     }
-    if (this.#state.name === "opening") this.#state = { name: "down" };
-    throw new TransportError(`Could not connect to RabbitMQ ${failures.map(({ text }) => text).join("; ")}`, {
-      permanent: failures.some(({ permanent }) => permanent),
-    });
+    throw new TransportError(`Could not connect to RabbitMQ ${failures.join("; ")}`, { permanent });
   }
 
   async #connect(
-    { tuning, vhost, ...address }: BrokerAddress,
+    address: BrokerAddress,
+    login: RabbitMqCredentials | undefined,
     socket: AbortController,
-  ): Promise<ChannelModel> {
-    const { tls, heartbeat } = this.#settings;
-    const target = {
-      heartbeat: DEFAULT_HEARTBEAT_SECONDS,
-      ...address,
-      ...tuning,
-      vhost: encodeURIComponent(vhost),
-    };
-    if (heartbeat !== undefined) target.heartbeat = Math.ceil(heartbeat / 1000);
-    const options = {
-      ...tls,
-      noDelay: true,
-      signal: socket.signal,
-      clientProperties: { connection_name: `ackord ${this.#purpose}` },
-    };
-    const model = await connect(target, options);
-    // The channels report the loss, with this error as its cause.
-    model.on("error", () => {});
-    const { stream } = wireOf(model);
-    if (!stream.writable) throw new Error("the connection closed as it opened");
-    model.once("close", () => {
-      if (this.#state.name === "open") this.#state = { name: "down" };
+  ): Promise<Open> {
+    const settings = this.#settings;
+    const { signal } = socket;
+    const model = await shakeHands({ settings, address, login, name: `ackord ${this.#purpose}`, signal });
+    assertSupported(model);
+    if (signal.aborted || socketOf(model)?.writable === false)
+      throw new Error("the connection closed as it opened");
+    const open: Open = { name: "open", model };
+    model.once("close", (cause?: Error) => {
+      // Requests that were under way learn only that their channel has ended.
+      open.loss = cause;
+      if (cause && /number of channels/.test(reasonOf(cause))) this.#metChannelLimit = true;
+      if (this.#state === open) this.#state = { name: "down" };
       socket.abort();
     });
-    gatherWrites(stream);
-    this.#state = { name: "open", model };
-    return model;
+    gatherWrites(socketOf(model));
+    if (login && settings.credentials)
+      void keepSignedIn(model, login, settings.credentials, this.#clock, signal);
+    return (this.#state = open);
+  }
+
+  async #aside<Result>(open: Open, work: (side: SideChannels) => Promise<Result>): Promise<Result> {
+    const shared = (open.shared ??= { side: this.#sideChannels(open), users: 0 });
+    shared.users++;
+    try {
+      return await work(shared.side);
+    } finally {
+      if (--shared.users === 0) {
+        open.shared = undefined;
+        await shared.side.close();
+      }
+    }
+  }
+
+  #sideChannels({ model }: Open): SideChannels {
+    return new SideChannels(
+      model,
+      this.#clock,
+      this.#metChannelLimit ? 1 : sideChannelsOf(wireOf(model).channelMax),
+    );
   }
 }
 
-interface Failure {
-  readonly text: string;
-  readonly permanent: boolean;
-}
-
-function explain({ hostname, port, username, vhost }: BrokerAddress, error: unknown): Failure {
-  const at = `at ${hostname}:${port}`;
-  const reason = reasonOf(error);
-  if (reason.startsWith("ACCESS_REFUSED")) {
-    return { text: `${at}: it refused the user name or password of "${username}"`, permanent: true };
-  }
-  // amqplib drops the broker's reason at this step of the handshake.
-  if (reason.startsWith("Expected ConnectionOpenOk")) {
-    const text = `${at}: the vhost "${vhost}" does not exist, or "${username}" is not allowed to open it`;
-    return { text, permanent: true };
-  }
-  if (TLS_FAILURE.test(String(codeOf(error))))
-    return { text: `${at}: TLS failed: ${reason}`, permanent: true };
-  return { text: `${at}: ${reason}`, permanent: false };
+function namingChannelMax(error: unknown, model: ChannelModel): unknown {
+  if (!reasonOf(error).startsWith("No channels left")) return error;
+  const { channelMax } = wireOf(model);
+  return new Error(
+    `all ${channelMax} channels that channel_max allows are in use, and each endpoint needs one`,
+  );
 }

@@ -26,9 +26,12 @@ export function missingEntity(error: unknown): string | undefined {
 
 /** Whether the broker will give the same answer until someone changes its entities or permissions. */
 export function isPermanent(error: unknown): boolean {
+  if (error instanceof TransportError) return error.permanent;
   // An exclusive consumer of someone else's also gives 403, and it may leave.
   if (codeOf(error) === ACCESS_REFUSED) return !reasonOf(error).endsWith("in exclusive use");
-  return codeOf(error) === PRECONDITION_FAILED || missingEntity(error) !== undefined;
+  // A limit on the number of queues also gives 406, and others may make room.
+  if (codeOf(error) === PRECONDITION_FAILED) return !/limit .*is reached/.test(reasonOf(error));
+  return missingEntity(error) !== undefined;
 }
 
 /** Classifies a failure to do `task`, a phrase such as `read the queue "billing"`. */

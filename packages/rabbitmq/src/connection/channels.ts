@@ -1,6 +1,6 @@
 import type { PassThrough } from "node:stream";
 import type { Channel, ChannelModel, ConfirmChannel } from "amqplib";
-import { frameBufferOf, wireChannelOf, wireOf } from "./amqplib-internals.js";
+import { assertSupported, frameBufferOf, reserveNumber, socketOf } from "./amqplib-internals.js";
 import { writeThrough } from "./fast-writes.js";
 
 /** A plain or recovering amqplib connection. */
@@ -21,13 +21,32 @@ export function closeChannel(channel: Channel): Promise<void> {
   return channel.close().catch(ignore);
 }
 
+/** Does `work` on a channel of its own. */
+export async function withChannel<Result>(
+  source: ChannelSource,
+  work: (channel: Channel) => Promise<Result>,
+): Promise<Result> {
+  const channel = await openChannel(source);
+  try {
+    return await work(channel);
+  } finally {
+    await closeChannel(channel);
+  }
+}
+
 function prepared<Kind extends Channel>(channel: Kind): Kind {
   // Without an error listener, amqplib answers a channel error by closing the whole connection.
   channel.on("error", ignore);
+  try {
+    assertSupported(channel);
+  } catch (error) {
+    void closeChannel(channel);
+    throw error;
+  }
   const buffer = frameBufferOf(channel);
-  if (!buffer) return channel;
-  keepNumberUntilWritten(channel, buffer);
-  writeThrough(buffer, wireOf(channel).stream);
+  const socket = socketOf(channel);
+  if (buffer) keepNumberUntilWritten(channel, buffer);
+  if (buffer && socket) writeThrough(buffer, socket);
   return channel;
 }
 
@@ -36,11 +55,7 @@ function prepared<Kind extends Channel>(channel: Kind): Kind {
  * ahead of them, which the broker answers by closing the connection.
  */
 function keepNumberUntilWritten(channel: Channel, buffer: PassThrough): void {
-  const { freeChannels } = wireOf(channel);
-  const { ch } = wireChannelOf(channel);
   channel.prependOnceListener("close", () => {
-    if (buffer.readableLength === 0) return;
-    freeChannels.set(ch);
-    buffer.once("end", () => freeChannels.clear(ch));
+    if (buffer.readableLength > 0) buffer.once("end", reserveNumber(channel));
   });
 }

@@ -1,39 +1,50 @@
+import { TransportError, type Clock } from "@ackord/core";
+import { answerWithin, type TimeLimit } from "@ackord/core/adapter";
 import type { ConfirmChannel } from "amqplib";
 import { closeChannel, openConfirmChannel, type ChannelSource } from "./channels.js";
 
 const MOST_AT_ONCE = 8;
 
+/** Bounds each request, and so the work that piles up on a silent connection. */
+const ANSWER_LIMIT = 30_000;
+
+/** How many side channels a connection can spare, if it may have `channelMax` in all. */
+export function sideChannelsOf(channelMax: number): number {
+  return Math.max(1, Math.min(MOST_AT_ONCE, Math.floor(channelMax / 4)));
+}
+
 /** Channels for requests that may fail. The broker answers a failure by closing the channel, so each has its own. */
 export class SideChannels {
+  /** Each is called whenever a request has its answer. */
+  readonly progress: Set<() => void> = new Set();
+
   readonly #source: ChannelSource;
+  readonly #limit: TimeLimit;
+  readonly #most: number;
   readonly #idle = new Set<ConfirmChannel>();
-  readonly #waiting: (() => void)[] = [];
+  readonly #waiting: { resolve(): void; reject(error: Error): void }[] = [];
   #running = 0;
   #closed = false;
 
-  constructor(source: ChannelSource) {
+  constructor(source: ChannelSource, clock: Clock, most: number) {
     this.#source = source;
+    this.#most = most;
+    this.#limit = { clock, timeout: ANSWER_LIMIT, timedOut: (timeout) => this.#giveUp(timeout) };
   }
 
-  async run<Result>(request: (channel: ConfirmChannel) => Promise<Result>): Promise<Result> {
-    if (this.#running < MOST_AT_ONCE) this.#running++;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    let channel: ConfirmChannel | undefined;
+  /** `signal` withdraws a request that is still waiting for a channel. */
+  async run<Result>(
+    request: (channel: ConfirmChannel) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    if (this.#running < this.#most) this.#running++;
+    else await new Promise<void>((resolve, reject) => this.#waiting.push({ resolve, reject }));
     try {
-      if (this.#closed) throw new Error("the link was closed");
-      [channel] = this.#idle;
-      if (channel) this.#idle.delete(channel);
-      else channel = await this.#open();
-      const result = await request(channel);
-      if (!this.#closed) {
-        this.#idle.add(channel);
-        channel = undefined;
-      }
-      return result;
+      signal?.throwIfAborted();
+      return await answerWithin(this.#limit, () => this.#ask(request));
     } finally {
-      if (channel) void closeChannel(channel);
       const next = this.#waiting.shift();
-      if (next) next();
+      if (next) next.resolve();
       else this.#running--;
     }
   }
@@ -44,8 +55,32 @@ export class SideChannels {
     await Promise.all([...this.#idle].map(closeChannel));
   }
 
+  async #ask<Result>(request: (channel: ConfirmChannel) => Promise<Result>): Promise<Result> {
+    if (this.#closed) throw new Error("the link was closed");
+    const [idle] = this.#idle;
+    if (idle) this.#idle.delete(idle);
+    const channel = idle ?? (await this.#open());
+    try {
+      const result = await request(channel);
+      for (const report of this.progress) report();
+      if (this.#closed) void closeChannel(channel);
+      else this.#idle.add(channel);
+      return result;
+    } catch (error) {
+      void closeChannel(channel);
+      throw error;
+    }
+  }
+
   async #open(): Promise<ConfirmChannel> {
     const channel = await openConfirmChannel(this.#source);
     return channel.once("close", () => this.#idle.delete(channel));
+  }
+
+  /** The requests that wait would meet the same silence, each in its turn. */
+  #giveUp(timeout: number): Error {
+    const error = new TransportError(`The broker did not answer within ${timeout} ms`);
+    for (const waiter of this.#waiting.splice(0)) waiter.reject(error);
+    return error;
   }
 }

@@ -14,6 +14,8 @@ export interface ChannelWatcher {
 interface ConnectionWatch {
   readonly watchers: Set<ChannelWatcher>;
   cause: Error | undefined;
+  /** Takes our listeners off the connection, which may be the user's. */
+  end(): void;
 }
 
 /** One set of listeners per connection, so that many channels on it raise no listener warning. */
@@ -25,22 +27,33 @@ export function watchChannel(channel: Channel, watcher: ChannelWatcher): void {
   watch.watchers.add(watcher);
   channel.on("error", (error) => (own = error));
   channel.prependOnceListener("close", () => {
-    watch.watchers.delete(watcher);
     watcher.closing();
     // amqplib closes a connection's channels first, and only then says why.
-    queueMicrotask(() => watcher.closed(own ?? watch.cause ?? new Error("the channel was closed"), !!own));
+    queueMicrotask(() => {
+      watch.watchers.delete(watcher);
+      if (watch.watchers.size === 0) watch.end();
+      watcher.closed(own ?? watch.cause ?? new Error("the channel was closed"), !!own);
+    });
   });
 }
 
 function watchConnection(connection: WireConnection): ConnectionWatch {
   const known = watches.get(connection);
   if (known) return known;
-  const watch: ConnectionWatch = { watchers: new Set(), cause: undefined };
-  watches.set(connection, watch);
-  connection.prependListener("close", (cause?: Error) => {
+  const closed = (cause?: Error): void => {
     watch.cause = cause ?? new Error("the connection was closed");
-  });
-  connection.on("blocked", (reason: string) => watch.watchers.forEach((one) => one.blocked?.(reason)));
-  connection.on("unblocked", () => watch.watchers.forEach((one) => one.unblocked?.()));
+  };
+  const blocked = (reason: string): void => watch.watchers.forEach((one) => one.blocked?.(reason));
+  const unblocked = (): void => watch.watchers.forEach((one) => one.unblocked?.());
+  const watch: ConnectionWatch = {
+    watchers: new Set(),
+    cause: undefined,
+    end() {
+      watches.delete(connection);
+      connection.off("close", closed).off("blocked", blocked).off("unblocked", unblocked);
+    },
+  };
+  watches.set(connection, watch);
+  connection.prependListener("close", closed).on("blocked", blocked).on("unblocked", unblocked);
   return watch;
 }

@@ -1,6 +1,6 @@
 import type { Options } from "amqplib";
 import { bodyProblem, tableProblem, textProblem } from "../limits.js";
-import { DIRECT_REPLY_TO } from "../wire-format.js";
+import { DIRECT_REPLY_TO, type WrittenProperties } from "../wire-format.js";
 import type { ReturnedMessage } from "./confirmation-error.js";
 
 /** Leaves room in amqplib's buffer for `x-seq-no`. */
@@ -16,8 +16,7 @@ export class AmqpPublish {
   readonly exchange: string;
   readonly routingKey: string;
   body: Buffer;
-  readonly headers: Readonly<Record<string, unknown>> | undefined;
-  readonly properties: Options.Publish;
+  readonly properties: WrittenProperties;
   sequenceNumber: number | undefined;
   returned: ReturnedMessage | undefined;
 
@@ -25,12 +24,11 @@ export class AmqpPublish {
     this.exchange = exchange;
     this.routingKey = routingKey;
     this.body = body;
-    this.headers = copyHeaders(options);
     this.properties = {
       mandatory: Boolean(options.mandatory),
       persistent: options.persistent ?? (options.deliveryMode === undefined ? true : undefined),
       deliveryMode: options.deliveryMode,
-      headers: undefined,
+      headers: copyHeaders(options),
       contentType: options.contentType,
       contentEncoding: options.contentEncoding,
       priority: options.priority,
@@ -48,14 +46,20 @@ export class AmqpPublish {
   /** amqplib has copied the body, and it is never resent, so a full window need not keep it. */
   written(sequenceNumber: number): void {
     this.sequenceNumber = sequenceNumber;
+    this.dropBody();
+  }
+
+  dropBody(): this {
     this.body = NO_BODY;
+    return this;
   }
 
   /** What it holds in memory while it waits, leaving out nested header values. */
   get size(): number {
     let size = this.body.length;
-    for (const name in this.headers) {
-      const value = this.headers[name];
+    const { headers } = this.properties;
+    for (const name in headers) {
+      const value = headers[name];
       size += name.length + (typeof value === "string" || Buffer.isBuffer(value) ? value.length : 8);
     }
     return size;
@@ -63,7 +67,8 @@ export class AmqpPublish {
 
   /** Names what amqplib would throw on, or the broker would close the channel or the connection over. */
   problem(maxMessageSize: number): string | undefined {
-    const { properties, headers } = this;
+    const { properties } = this;
+    const { headers } = properties;
     if (!Buffer.isBuffer(this.body)) return "the body must be a Buffer";
     return (
       textProblem("exchange", this.exchange ?? 0) ??
@@ -83,16 +88,14 @@ export class AmqpPublish {
       (properties.replyTo === DIRECT_REPLY_TO
         ? "replyTo cannot be direct reply-to, which needs a consumer on the publisher's private channel"
         : undefined) ??
-      (headers &&
-        (routesProblem(headers, "CC") ??
-          routesProblem(headers, "BCC") ??
-          tableProblem(headers, HEADER_BYTES)))
+      routesProblem(headers, "CC") ??
+      routesProblem(headers, "BCC") ??
+      tableProblem(headers, HEADER_BYTES)
     );
   }
 }
 
-function copyHeaders({ headers, CC, BCC }: Options.Publish): Record<string, unknown> | undefined {
-  if (!headers && CC === undefined && BCC === undefined) return undefined;
+function copyHeaders({ headers, CC, BCC }: Options.Publish): Record<string, unknown> {
   const copy: Record<string, unknown> = { ...headers };
   if (CC !== undefined) copy["CC"] = [CC].flat().map(String);
   if (BCC !== undefined) copy["BCC"] = [BCC].flat().map(String);

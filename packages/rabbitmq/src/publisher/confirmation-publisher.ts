@@ -4,6 +4,7 @@ import {
   objectWith,
   parseOptions,
   positiveDuration,
+  systemClock,
   windowOptions,
   type SendFailure,
   type Sender,
@@ -11,9 +12,10 @@ import {
 } from "@ackord/core/adapter";
 import type { ChannelModel, Options, RecoveringChannelModel } from "amqplib";
 import { z } from "zod";
+import { wireOf } from "../connection/amqplib-internals.js";
 import { reasonOf } from "../connection/broker-errors.js";
 import type { ChannelSource } from "../connection/channels.js";
-import { SideChannels } from "../connection/side-channels.js";
+import { SideChannels, sideChannelsOf } from "../connection/side-channels.js";
 import { maxMessageSize } from "../limits.js";
 import { AmqpPublish } from "./amqp-publish.js";
 import { BorrowedConnection } from "./borrowed-connection.js";
@@ -73,7 +75,9 @@ export class ConfirmationPublisher implements AsyncDisposable {
 
     const open = async (listener: SenderListener, signal: AbortSignal): Promise<Sender<AmqpPublish>> => {
       try {
-        return new PublisherSender(await connection.openChannel(signal), new SideChannels(model), listener);
+        const channel = await connection.openChannel(signal);
+        const side = new SideChannels(model, systemClock, sideChannelsOf(wireOf(channel).channelMax));
+        return new PublisherSender(channel, side, listener);
       } catch (cause) {
         if (!connection.hasEnded(cause)) throw cause;
         // After the window has seen the error, so that `create` rejects with it.
@@ -88,6 +92,7 @@ export class ConfirmationPublisher implements AsyncDisposable {
       resend: false,
       open,
       sizeOf: ({ size }) => size,
+      withoutBody: (message) => message.dropBody(),
       toError,
     });
     this.#maxMessageSize = size;
@@ -155,6 +160,8 @@ function toError(
   message: AmqpPublish,
   context: unknown,
 ): Error {
+  // The error's stack leads to the message, and a caller may keep the error.
+  message.dropBody();
   const details = { outcome, reason, retryable: retry !== "never", sendId: undefined, context, cause };
   return new ConfirmationError(details, message.sequenceNumber, message.returned);
 }

@@ -22,7 +22,7 @@ export class PublisherSender implements Sender<AmqpPublish> {
 
   constructor(channel: ConfirmChannel, side: SideChannels, listener: SenderListener) {
     this.#link = new ConfirmLink(channel, listener, systemClock, explainReturn);
-    this.#preflight = new Preflight(systemClock, this.#link, (attempt) => this.#write(attempt));
+    this.#preflight = new Preflight(this.#link, (attempt) => this.#write(attempt));
     this.#side = side;
   }
 
@@ -41,8 +41,7 @@ export class PublisherSender implements Sender<AmqpPublish> {
 
   #write(attempt: SendAttempt<AmqpPublish>): void {
     const { message } = attempt;
-    const { exchange, routingKey, body, headers, properties } = message;
-    this.#link.headers.reset(headers);
+    const { exchange, routingKey, body, properties } = message;
     const sequenceNumber = this.#link.publish(attempt, exchange, routingKey, body, properties);
     if (sequenceNumber !== undefined) message.written(sequenceNumber);
   }

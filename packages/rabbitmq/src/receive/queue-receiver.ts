@@ -11,10 +11,14 @@ import type { Channel, Message } from "amqplib";
 import { reasonOf } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
 import { watchChannel } from "../connection/watch-channel.js";
-import { DELIVERY_COUNT, toRawMessage } from "../wire-format.js";
+import { ACQUIRED_COUNT, DELIVERY_COUNT, toRawMessage } from "../wire-format.js";
+import { acceptCancel, consume } from "./consume.js";
 import { Settlements } from "./settlements.js";
 
 const LARGEST_PREFETCH = 65_535;
+
+const CANCELLED =
+  "the broker cancelled the consumer, as it does when a queue is deleted or a delivery outlasts consumer_timeout";
 
 /** What is known of the queue that a receiver reads. */
 export interface SourceQueue {
@@ -22,6 +26,8 @@ export interface SourceQueue {
   readonly custody: Delivery["custody"];
   /** False for a classic queue, where a delivery count can only be a producer's own header. */
   readonly counts: boolean;
+  /** Sees each delivery first. */
+  readonly inspect: (message: Message) => void;
 }
 
 /** One consumer on a channel of its own. */
@@ -45,9 +51,7 @@ export class QueueReceiver implements Receiver {
     // Enough that handlers do not wait for the round trip from an ack to the next delivery.
     this.#settlements.prefetch = Math.min(prefetch ?? 4 * concurrency, LARGEST_PREFETCH);
     await this.#channel.prefetch(this.#settlements.prefetch);
-    const { consumerTag } = await this.#channel.consume(this.#queue.name, (message) =>
-      this.#receive(message),
-    );
+    const consumerTag = await consume(this.#channel, this.#queue.name, (message) => this.#receive(message));
     if (this.#state === "ended") throw new Error("the consumer was lost as it started");
     this.#consumerTag = consumerTag;
     this.#state = "live";
@@ -67,11 +71,14 @@ export class QueueReceiver implements Receiver {
 
   #receive(message: Message | null): void {
     if (message === null) {
+      if (this.#consumerTag !== undefined) acceptCancel(this.#channel, this.#consumerTag);
       this.#consumerTag = undefined;
-      this.#lose("the broker cancelled the consumer, as it does when a queue is deleted", undefined);
+      this.#settlements.acksSingly = true;
+      this.#lose(CANCELLED, undefined);
       return;
     }
     this.#settlements.track(message);
+    this.#queue.inspect(message);
     if (this.#state !== "ended")
       this.#listener.deliver(new QueueDelivery(message, this.#queue, this.#settlements));
   }
@@ -110,6 +117,7 @@ class QueueDelivery implements Delivery {
 }
 
 function earlierDeliveries(native: Message, queue: SourceQueue): number {
-  const count: unknown = queue.counts && native.properties.headers?.[DELIVERY_COUNT];
-  return typeof count === "number" && Number.isInteger(count) && count > 0 ? count : 1;
+  const headers = queue.counts ? native.properties.headers : undefined;
+  const counts: unknown[] = [headers?.[DELIVERY_COUNT], headers?.[ACQUIRED_COUNT]];
+  return Math.max(1, ...counts.filter((count): count is number => Number.isInteger(count)));
 }

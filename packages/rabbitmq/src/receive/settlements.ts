@@ -12,6 +12,9 @@ export class Settlements {
   /** The most deliveries that the broker leaves unsettled on the channel. */
   prefetch: number = Infinity;
 
+  /** Set once the broker has taken some deliveries back. It ignores an ack that names one, with all that it covers. */
+  acksSingly: boolean = false;
+
   readonly #channel: Channel;
   readonly #clock: Clock;
   /** Delivery tags only grow, so the first in this set is the lowest. */
@@ -49,10 +52,13 @@ export class Settlements {
     else if (this.#finished.length === 1) setImmediate(() => this.#flush());
   }
 
-  /** Written at once, so that no later multiple ack can cover the message. */
+  /**
+   * Written at once, so that no later multiple ack can cover the message. From RabbitMQ 4.3 a nack would not count
+   * as a delivery, and a message that is released again and again would never reach its limit.
+   */
   reject(message: Message, requeue: boolean): void {
     if (!this.#take(message)) return;
-    this.#channel.nack(message, false, requeue);
+    this.#channel.reject(message, requeue);
     this.#count(1);
   }
 
@@ -87,7 +93,7 @@ export class Settlements {
     const beyond: Message[] = [];
     for (const message of finished) {
       const tag = message.fields.deliveryTag;
-      if (tag > firstUnsettled) beyond.push(message);
+      if (tag > firstUnsettled || this.acksSingly) beyond.push(message);
       else if (!upTo || tag > upTo.fields.deliveryTag) upTo = message;
     }
     try {

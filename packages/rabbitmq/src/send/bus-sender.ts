@@ -1,3 +1,4 @@
+import type { Clock } from "@ackord/core";
 import type {
   DriverContext,
   OutgoingMessage,
@@ -8,14 +9,16 @@ import type {
 } from "@ackord/core/adapter";
 import type { ConfirmChannel } from "amqplib";
 import type { SideChannels } from "../connection/side-channels.js";
-import { declareEntities, verifyEntities } from "../topology/declare-entities.js";
-import { delayCascade, delayExit, delayRoute, type DelayTarget } from "../topology/delay-cascade.js";
+import { delayStamp } from "../policies/early-arrival.js";
+import type { PolicyWatch } from "../policies/policy-watch.js";
+import { declareCascade, declareExchangeExit } from "../topology/declare-delays.js";
+import { declareEntities, requireQueue, verifyEntities } from "../topology/declare-entities.js";
+import { delayCascade, delayRoute, queueExit, type DelayTarget } from "../topology/delay-cascade.js";
 import { keepingQueue, type Entity } from "../topology/entities.js";
 import type { Layout } from "../topology/layout.js";
-import { SEND_ID, toProperties } from "../wire-format.js";
+import { DELAY_STAMP, toProperties } from "../wire-format.js";
 import { ConfirmLink } from "./confirm-link.js";
 import { Preflight } from "./preflight.js";
-import { widenIntegers } from "./widen-integers.js";
 
 type Attempt = SendAttempt<OutgoingMessage>;
 
@@ -26,19 +29,25 @@ export class BusSender implements Sender {
   readonly #side: SideChannels;
   readonly #layout: Layout;
   readonly #creates: boolean;
-  #cascade: Promise<unknown> | undefined;
+  readonly #policies: PolicyWatch;
+  readonly #clock: Clock;
+  /** Gives what `declareCascade` does. */
+  #cascade: Promise<boolean | void> | undefined;
 
   constructor(
     channel: ConfirmChannel,
     side: SideChannels,
     layout: Layout,
+    policies: PolicyWatch,
     context: DriverContext,
     listener: SenderListener,
   ) {
     this.#link = new ConfirmLink(channel, listener, context.clock, (message) => this.#explainReturn(message));
-    this.#preflight = new Preflight(context.clock, this.#link, (attempt) => this.#write(attempt));
+    this.#preflight = new Preflight(this.#link, (attempt) => this.#write(attempt));
     this.#side = side;
     this.#layout = layout;
+    this.#policies = policies;
+    this.#clock = context.clock;
     this.#creates = context.topology === "create";
   }
 
@@ -57,6 +66,7 @@ export class BusSender implements Sender {
     } else if (route === "park" && this.#creates) {
       const { name } = this.#targetOf(attempt.message);
       const key = `park\n${name}`;
+      this.#policies.startNow();
       if (this.#preflight.passed(key)) this.#write(attempt);
       else this.#preflight.hold(key, attempt, () => this.#provide([keepingQueue(name)]));
     } else {
@@ -71,18 +81,17 @@ export class BusSender implements Sender {
 
   #write(attempt: Attempt): void {
     const { message } = attempt;
-    const { headers } = this.#link;
     const target = this.#targetOf(message);
     const routingKey = target.kind === "queue" ? target.name : this.#layout.routingKeyOf(message.destination);
     let exchange = target.kind === "queue" ? "" : target.name;
-    headers.reset(message.original && message.headers ? widenIntegers(message.headers) : message.headers);
-    headers.set(SEND_ID, message.sendId);
+    const properties = toProperties(message);
     if (message.delay > 0) {
       const route = delayRoute(message.delay, target);
       exchange = route.exchange;
-      headers.add(route.headers);
+      Object.assign(properties.headers, route.headers);
+      const stamp = delayStamp(this.#clock.now(), message.delay);
+      if (stamp) properties.headers[DELAY_STAMP] = stamp;
     }
-    const properties = toProperties(message, message.mandatory || message.delay > 0);
     this.#link.publish(attempt, exchange, routingKey, message.body, properties);
   }
 
@@ -100,15 +109,22 @@ export class BusSender implements Sender {
   }
 
   async #prepareDelay(target: DelayTarget): Promise<void> {
-    await this.#prepare(target);
+    const side = this.#side;
+    const { kind, name } = target;
+    await (kind === "queue" ? requireQueue(side, name) : this.#prepare(target));
     try {
-      await (this.#cascade ??= this.#provide(delayCascade()));
+      const isDirect = await (this.#cascade ??= this.#creates
+        ? declareCascade(side)
+        : verifyEntities(side, delayCascade()));
       // Every time, since a destination that was deleted and created again has lost its binding.
-      await this.#provide(delayExit(target));
+      if (this.#creates && kind === "exchange") await declareExchangeExit(side, name);
+      else if (this.#creates) await declareEntities(side, queueExit(name, isDirect === true));
     } catch (error) {
       this.#cascade = undefined;
       throw error;
     }
+    this.#policies.startNow();
+    if (kind === "exchange") await this.#policies.requireRoutingKeys();
   }
 
   #provide(entities: readonly Entity[]): Promise<unknown> {

@@ -6,8 +6,8 @@ import {
   type SendFailure,
   type SenderListener,
 } from "@ackord/core/adapter";
-import type { ConfirmChannel, Message, Options } from "amqplib";
-import { wireOf } from "../connection/amqplib-internals.js";
+import type { ConfirmChannel, Message } from "amqplib";
+import { socketOf, wireOf } from "../connection/amqplib-internals.js";
 import {
   ACCESS_REFUSED,
   NOT_FOUND,
@@ -20,9 +20,8 @@ import { closeChannel } from "../connection/channels.js";
 import { gatherWrites } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { LARGEST_TABLE, tableProblem } from "../limits.js";
-import { SEQUENCE_NUMBER } from "../wire-format.js";
+import { SEQUENCE_NUMBER, type WrittenProperties } from "../wire-format.js";
 import { encodePlainPublishes } from "./encode-plain.js";
-import { HeaderTable } from "./header-table.js";
 
 /** The most that a header frame needs beside the table: framing, every other property, and `x-seq-no`. */
 const FRAME_RESERVE = 2_400;
@@ -41,8 +40,6 @@ export type ExplainReturn<Payload> = (message: Payload, returned: Message) => Se
 
 /** A private confirm channel that gives each publish its own answer. */
 export class ConfirmLink<Payload> {
-  /** The headers of the next publish. Reset it before each. */
-  readonly headers: HeaderTable = new HeaderTable();
   /** The most bytes of headers that this connection's frames can hold. More would close the connection. */
   readonly #headerRoom: number;
   readonly #channel: ConfirmChannel;
@@ -51,6 +48,7 @@ export class ConfirmLink<Payload> {
   readonly #explainReturn: ExplainReturn<Payload>;
   /** Mandatory publishes with neither a return nor a confirm, by sequence number. */
   readonly #returnable = new Map<number, SendAttempt<Payload>>();
+  readonly #stopGathering: () => void;
   #published = 0;
   #state: "open" | "dying" | "closed" = "open";
 
@@ -61,7 +59,7 @@ export class ConfirmLink<Payload> {
     explain: ExplainReturn<Payload>,
   ) {
     const wire = wireOf(channel);
-    gatherWrites(wire.stream);
+    this.#stopGathering = gatherWrites(socketOf(channel));
     encodePlainPublishes(channel);
     this.#headerRoom = wire.frameMax - FRAME_RESERVE;
     this.#channel = channel;
@@ -85,22 +83,24 @@ export class ConfirmLink<Payload> {
     return this.#state === "open";
   }
 
-  /** Writes a message with {@link headers}, which it puts in `properties`. Gives its sequence number, if written. */
+  /**
+   * Gives the message's sequence number, if it was written. Whatever instruments amqplib may change or keep
+   * `properties` and its headers, so both must be made for this call alone.
+   */
   publish(
     attempt: SendAttempt<Payload>,
     exchange: string,
     routingKey: string,
     body: Buffer,
-    properties: Options.Publish,
+    properties: WrittenProperties,
   ): number | undefined {
     // With the usual frame size, the checks made before a message waits are enough.
-    const reason = this.#headerRoom < LARGEST_TABLE && tableProblem(this.headers.values, this.#headerRoom);
+    const reason = this.#headerRoom < LARGEST_TABLE && tableProblem(properties.headers, this.#headerRoom);
     if (reason) attempt.fail({ outcome: "not-sent", reason, retry: "never" });
     if (reason || this.#state !== "open" || !attempt.begin()) return undefined;
     const sequence = this.#published + 1;
     const mandatory = properties.mandatory === true;
-    if (mandatory) this.headers.set(SEQUENCE_NUMBER, sequence);
-    properties.headers = this.headers.values;
+    if (mandatory) properties.headers[SEQUENCE_NUMBER] = sequence;
     try {
       this.#channel.publish(exchange, routingKey, body, properties, (error: unknown) => {
         // amqplib reports a nack and a closed channel alike, and a return is followed by a confirm.
@@ -127,6 +127,7 @@ export class ConfirmLink<Payload> {
 
   async close(): Promise<void> {
     this.#state = "closed";
+    this.#stopGathering();
     const closed = closeChannel(this.#channel);
     // A blocked broker has stopped reading, and will see the close when the alarm clears.
     if (!wireOf(this.#channel).blocked) await within(this.#clock, CLOSE_LIMIT, closed);

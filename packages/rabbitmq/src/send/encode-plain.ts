@@ -1,5 +1,13 @@
 import type { Channel } from "amqplib";
-import { frameBufferOf, type PublishFields, wireChannelOf, wireOf } from "../connection/amqplib-internals.js";
+import {
+  frameBufferOf,
+  framesOf,
+  isShut,
+  noteWrite,
+  type PublishFields,
+  wireChannelOf,
+  wireOf,
+} from "../connection/amqplib-internals.js";
 import { SHORT_STRING } from "../limits.js";
 
 const FRAME = { method: 1, header: 2, body: 3, end: 0xce };
@@ -16,20 +24,25 @@ const FIELD = { text: 0x53, int8: 0x62, int16: 0x73, int32: 0x49 };
 export function encodePlainPublishes(channel: Channel): void {
   const own = wireChannelOf(channel);
   const buffer = frameBufferOf(channel);
-  if (!buffer || isShut(own)) return;
   const wire = wireOf(channel);
+  if (!buffer || isShut(own) || !matchesAmqplib(channel)) return;
   const sendAny = own.sendMessage.bind(own);
   own.sendMessage = (fields, properties, body) => {
     const frames = isShut(wire) ? undefined : encodePlain(own.ch, fields, body, wire.frameMax);
     if (!frames) return sendAny(fields, properties, body);
-    wire.sentSinceLastCheck = true;
+    noteWrite(channel);
     return buffer.write(frames);
   };
 }
 
-/** When a channel or a connection starts to close, amqplib hides its `sendMessage` behind one that throws. */
-function isShut(sender: object): boolean {
-  return Object.hasOwn(sender, "sendMessage");
+/** Whether this version of amqplib takes and writes a sample as we do. */
+function matchesAmqplib(channel: Channel): boolean {
+  const headers = Object.create({ text: "t", number: 300 }) as PublishFields["headers"];
+  const properties = { contentType: "c", headers, deliveryMode: 2, messageId: "m", type: "t" };
+  const sample = { exchange: "e", routingKey: "k", mandatory: true, ...properties };
+  const body = Buffer.from("body");
+  const ours = encodePlain(wireChannelOf(channel).ch, sample, body, Infinity);
+  return ours !== undefined && framesOf(channel, sample, body)?.equals(ours) === true;
 }
 
 /** Everything that comes before a body. Writing past its end does nothing. */
@@ -99,7 +112,9 @@ function hasOtherProperties(fields: PublishFields): boolean {
   return first !== undefined;
 }
 
-function table(headers: Readonly<Record<string, unknown>>): void {
+function table(heir: Readonly<Record<string, unknown>>): void {
+  // amqplib's object seldom adds to the caller's, and V8 is slow to list what an object inherits.
+  const headers = Object.keys(heir).length > 0 ? heir : (Object.getPrototypeOf(heir) as typeof heir);
   int32(0);
   const start = length;
   for (const name in headers) {

@@ -1,30 +1,19 @@
-import type { Clock } from "@ackord/core";
 import type { SendAttempt, SendFailure } from "@ackord/core/adapter";
 import { isPermanent, missingEntity, reasonOf } from "../connection/broker-errors.js";
-import { answerWithin } from "../waiting.js";
 
 const MOST_REMEMBERED = 1_000;
-
-/** Bounds the attempts that pile up behind a check on a silent connection. */
-const CHECK_LIMIT = 30_000;
 
 /**
  * Checks destinations away from the confirm channel, which a missing exchange would close under its neighbours.
  * Messages that need the same check share it and keep their order, and hold up no others.
  */
 export class Preflight<Payload> {
-  readonly #clock: Clock;
   readonly #link: { readonly open: boolean };
   readonly #write: (attempt: SendAttempt<Payload>) => void;
   readonly #passed = new Set<string>();
   readonly #waiting = new Map<string, SendAttempt<Payload>[]>();
 
-  constructor(
-    clock: Clock,
-    link: { readonly open: boolean },
-    write: (attempt: SendAttempt<Payload>) => void,
-  ) {
-    this.#clock = clock;
+  constructor(link: { readonly open: boolean }, write: (attempt: SendAttempt<Payload>) => void) {
     this.#link = link;
     this.#write = write;
   }
@@ -38,7 +27,7 @@ export class Preflight<Payload> {
     this.#passed.clear();
   }
 
-  /** Writes the attempt once `check` has resolved, or fails it. A failure is not remembered. */
+  /** Writes the attempt once `check` has resolved, or fails it. The check must end. A failure is not remembered. */
   hold(key: string, attempt: SendAttempt<Payload>, check: () => Promise<unknown>): void {
     const waiting = this.#waiting.get(key);
     if (waiting) {
@@ -46,7 +35,7 @@ export class Preflight<Payload> {
       return;
     }
     this.#waiting.set(key, [attempt]);
-    answerWithin(this.#clock, CHECK_LIMIT, check()).then(
+    check().then(
       () => this.#finish(key, undefined),
       (error: unknown) => this.#finish(key, failureOf(error)),
     );

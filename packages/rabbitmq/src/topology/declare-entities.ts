@@ -1,24 +1,39 @@
+import { TransportError } from "@ackord/core";
 import type { Channel } from "amqplib";
+import { sendUnanswered } from "../connection/amqplib-internals.js";
 import { ACCESS_REFUSED, PRECONDITION_FAILED, codeOf, missingEntity } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
-import type { Binding, Entity, Exchange, Queue } from "./entities.js";
+import { identify, type Binding, type Entity, type Exchange, type Named, type Queue } from "./entities.js";
 
-/** A queue or an exchange, by name. */
-export type Named = Pick<Exchange | Queue, "kind" | "name">;
+/** How many bindings share one round trip. */
+const BINDINGS_AT_ONCE = 50;
 
-/** Creates what is missing. Gives the names of the queues that were there already, and may not be as we want. */
-export async function declareEntities(side: SideChannels, entities: readonly Entity[]): Promise<Set<string>> {
-  const foreignQueues = new Set<string>();
+/** By {@link identify}, the entities that are known to exist. One that may not be as we want it is `"foreign"`. */
+export type Declared = Map<string, "ours" | "foreign">;
+
+/** Creates what is missing. It skips what is in `declared`, and adds the rest as the broker answers. */
+export async function declareEntities(
+  side: SideChannels,
+  entities: readonly Entity[],
+  declared: Declared = new Map(),
+  signal?: AbortSignal,
+): Promise<Declared> {
+  const left = entities.filter((entity) => !declared.has(identify(entity)));
   await Promise.all(
-    entities
+    left
       .filter((entity) => entity.kind !== "binding")
-      .map(async (entity) => {
-        if (!(await create(side, entity)) && entity.kind === "queue") foreignQueues.add(entity.name);
-      }),
+      .map(async (entity) => declared.set(identify(entity), await create(side, entity, signal))),
   );
-  const bindings = entities.filter((entity) => entity.kind === "binding");
-  await Promise.all(bindings.map((binding) => side.run((channel) => bind(channel, binding))));
-  return foreignQueues;
+  const bindings = left.filter((entity) => entity.kind === "binding");
+  const batches: Binding[][] = [];
+  while (bindings.length > 0) batches.push(bindings.splice(0, BINDINGS_AT_ONCE));
+  await Promise.all(
+    batches.map(async (batch) => {
+      await side.run((channel) => bind(channel, batch), signal);
+      for (const binding of batch) declared.set(identify(binding), "ours");
+    }),
+  );
+  return declared;
 }
 
 /** Rejects with the broker's error if one is missing. AMQP has no way to ask about a binding. */
@@ -26,40 +41,75 @@ export async function verifyEntities(
   side: SideChannels,
   entities: readonly (Named | Binding)[],
 ): Promise<void> {
+  // Without the right to look, the entity's first use has to tell.
   await Promise.all(
-    entities.filter((entity) => entity.kind !== "binding").map((entity) => verify(side, entity)),
+    entities.filter((entity) => entity.kind !== "binding").map((entity) => lookAt(side, entity)),
   );
 }
 
-async function verify(side: SideChannels, { kind, name }: Named): Promise<void> {
+/** Like {@link verifyEntities}, for a queue whose use would tell nobody. It also rejects if it may not look. */
+export async function requireQueue(side: SideChannels, name: string): Promise<void> {
+  if (await lookAt(side, { kind: "queue", name })) return;
+  // RabbitMQ 4.2.6 and 4.3.0 let only those look who may configure. A reader can still ask for a consumer that no
+  // queue accepts, and the broker finds the queue before it finds the fault.
+  const impossible = { arguments: { "x-priority": "none" } };
   try {
-    await side.run((channel) => (kind === "queue" ? channel.checkQueue(name) : channel.checkExchange(name)));
+    await side.run((channel) => channel.consume(name, () => {}, impossible));
   } catch (error) {
-    // Without the right to look, the entity's first use has to tell.
+    if (codeOf(error) === PRECONDITION_FAILED) return;
     if (codeOf(error) !== ACCESS_REFUSED) throw error;
+    const remedy = `a delayed send must check that the queue "${name}" exists, which this user may not. Grant it write on the queue, or configure on RabbitMQ 4.2.6 and 4.3.0`;
+    throw new TransportError(remedy, { permanent: true, cause: error });
   }
 }
 
-/** Gives false if the entity exists, but with other arguments or beyond our right to configure. */
-async function create(side: SideChannels, entity: Exchange | Queue): Promise<boolean> {
-  const options = { durable: true, arguments: entity.arguments };
+/** Gives false if we have no right to look. */
+async function lookAt(side: SideChannels, { kind, name }: Named): Promise<boolean> {
   try {
     await side.run<unknown>((channel) =>
-      entity.kind === "queue"
-        ? channel.assertQueue(entity.name, options)
-        : channel.assertExchange(entity.name, entity.type, options),
+      kind === "queue" ? channel.checkQueue(name) : channel.checkExchange(name),
     );
     return true;
-  } catch (refusal) {
-    if (codeOf(refusal) !== PRECONDITION_FAILED && codeOf(refusal) !== ACCESS_REFUSED) throw refusal;
-    await verify(side, entity).catch((error: unknown) => {
-      throw missingEntity(error) ? refusal : error;
-    });
+  } catch (error) {
+    if (codeOf(error) !== ACCESS_REFUSED) throw error;
     return false;
   }
 }
 
-function bind(channel: Channel, binding: Binding): Promise<unknown> {
-  const method = binding.destinationType === "queue" ? "bindQueue" : "bindExchange";
-  return channel[method](binding.destination, binding.source, binding.routingKey, binding.arguments);
+/** An entity is foreign if it exists, but with other arguments or beyond our right to configure. */
+async function create(
+  side: SideChannels,
+  entity: Exchange | Queue,
+  signal: AbortSignal | undefined,
+): Promise<"ours" | "foreign"> {
+  const options = { durable: true, arguments: entity.arguments };
+  try {
+    await side.run<unknown>(
+      (channel) =>
+        entity.kind === "queue"
+          ? channel.assertQueue(entity.name, options)
+          : channel.assertExchange(entity.name, entity.type, options),
+      signal,
+    );
+    return "ours";
+  } catch (refusal) {
+    if (codeOf(refusal) !== PRECONDITION_FAILED && codeOf(refusal) !== ACCESS_REFUSED) throw refusal;
+    await lookAt(side, entity).catch((error: unknown) => {
+      throw missingEntity(error) ? refusal : error;
+    });
+    return "foreign";
+  }
+}
+
+/** Only the last asks for an answer. A channel works in order, and closes at its first failure. */
+async function bind(channel: Channel, batch: readonly Binding[]): Promise<void> {
+  for (const binding of batch) {
+    const { source, destination, destinationType, routingKey, arguments: table } = binding;
+    const method = destinationType === "queue" ? "bindQueue" : "bindExchange";
+    const ends =
+      destinationType === "queue" ? { exchange: source, queue: destination } : { source, destination };
+    const fields = { ...ends, routingKey, arguments: table, nowait: true };
+    if (binding !== batch.at(-1) && sendUnanswered(channel, method, fields)) continue;
+    await channel[method](destination, source, routingKey, table);
+  }
 }

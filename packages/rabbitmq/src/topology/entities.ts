@@ -4,7 +4,7 @@ export type Arguments = Readonly<Record<string, unknown>>;
 export interface Exchange {
   readonly kind: "exchange";
   readonly name: string;
-  readonly type: "topic" | "headers" | "fanout";
+  readonly type: "topic" | "direct" | "headers" | "fanout";
   readonly arguments: Arguments;
 }
 
@@ -25,6 +25,9 @@ export interface Binding {
 
 /** Something durable on the broker. */
 export type Entity = Exchange | Queue | Binding;
+
+/** A queue or an exchange, by name. */
+export type Named = Pick<Exchange | Queue, "kind" | "name">;
 
 /** A limit that is never reached. RabbitMQ 4 would default to 20, and RabbitMQ 3 refuses -1. */
 export const NO_DELIVERY_LIMIT = 2 ** 31 - 1;
@@ -53,4 +56,14 @@ export function binding(
 ): Binding {
   const { routingKey = "", arguments: table = {} } = match;
   return { kind: "binding", source, destination, destinationType, routingKey, arguments: table };
+}
+
+/** The same for equal entities, and for no others. */
+export function identify(entity: Named | Binding): string {
+  return entity.kind === "binding" ? JSON.stringify(entity) : `${entity.kind} ${entity.name}`;
+}
+
+/** Each entity once. */
+export function distinct(entities: readonly Entity[]): Entity[] {
+  return [...new Map(entities.map((entity) => [identify(entity), entity])).values()];
 }

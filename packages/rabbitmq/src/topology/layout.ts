@@ -1,10 +1,11 @@
 import type { EndpointTopology, Topology } from "@ackord/core/adapter";
 import type { Settings } from "../rabbitmq-options.js";
-import { delayCascade, delayExit } from "./delay-cascade.js";
+import { delayCascade, delayRouters, exchangeExit, queueExit } from "./delay-cascade.js";
 import {
   AT_LEAST_ONCE,
   NO_DELIVERY_LIMIT,
   binding,
+  distinct,
   keepingQueue,
   type Entity,
   type Exchange,
@@ -43,20 +44,28 @@ export class Layout {
     return { kind: "exchange", name: this.#settings.exchange, type: "topic", arguments: {} };
   }
 
-  /** Everything that a topology needs, each once. */
-  entities({ endpoints, publishes }: Topology): Entity[] {
+  /** The exchanges that a topology publishes to or is bound to by type, each once. */
+  exchangesOf({ endpoints, publishes }: Topology): string[] {
     const types = [...publishes, ...endpoints.flatMap((endpoint) => endpoint.types)];
-    const exchanges = [this.#settings.exchange, ...types.map((type) => this.exchangeOf(type))];
-    const all = [
-      this.ownExchange,
-      ...endpoints.flatMap((endpoint) => this.#endpointEntities(endpoint)),
-      ...delayCascade(),
-      ...exchanges.flatMap((name) => delayExit({ kind: "exchange", name })),
-    ];
-    return [...new Map(all.map((entity) => [identify(entity), entity])).values()];
+    return [...new Set([this.#settings.exchange, ...types.map((type) => this.exchangeOf(type))])];
   }
 
-  #endpointEntities(endpoint: EndpointTopology): Entity[] {
+  /** Everything that a topology needs, each once. */
+  entities(topology: Topology): Entity[] {
+    return distinct([
+      this.ownExchange,
+      ...topology.endpoints.flatMap((endpoint) => [
+        ...this.endpointEntities(endpoint),
+        ...queueExit(this.queueOf(endpoint.name)),
+      ]),
+      ...delayCascade(),
+      ...delayRouters(),
+      ...this.exchangesOf(topology).flatMap((name) => exchangeExit(name)),
+    ]);
+  }
+
+  /** An endpoint's queues, and the bindings that feed it at once. */
+  endpointEntities(endpoint: EndpointTopology): Entity[] {
     const queue = this.#queue(endpoint);
     const feeds = [
       ...endpoint.types.map((type) => ({
@@ -69,7 +78,6 @@ export class Layout {
       queue,
       keepingQueue(this.errorQueueOf(endpoint.name)),
       ...feeds.map((feed) => binding(feed.exchange, "queue", queue.name, feed)),
-      ...delayExit(queue),
     ];
   }
 
@@ -85,8 +93,4 @@ export class Layout {
     };
     return { kind: "queue", name: this.queueOf(name), arguments: { ...ofType, ...deadLetters } };
   }
-}
-
-function identify(entity: Entity): string {
-  return entity.kind === "binding" ? JSON.stringify(entity) : `${entity.kind} ${entity.name}`;
 }

@@ -1,0 +1,124 @@
+import { randomUUID } from "node:crypto";
+import type { Clock } from "@ackord/core";
+import { sleep } from "@ackord/core/adapter";
+import type { Channel, ConfirmChannel, Message } from "amqplib";
+import { publishUntraced } from "../connection/amqplib-internals.js";
+import { missingEntity } from "../connection/broker-errors.js";
+import { AT_LEAST_ONCE, NO_DELIVERY_LIMIT } from "../topology/entities.js";
+import { lastDeath } from "../wire-format.js";
+import type { PolicyFault } from "./policy-faults.js";
+
+/** A limit of more messages, bytes, deliveries or time than these goes unnoticed. */
+const MESSAGES = 200;
+const BODY = Buffer.alloc(1_024);
+const DELIVERIES = 30;
+const LOOKS = 30;
+const LOOK_INTERVAL = 2_000;
+
+/** A quorum queue takes a message or two past its limit before it refuses any. */
+const OVERFILL = 6;
+
+/** Removes the queue of a process that was killed. */
+const EXPIRES = 5 * 60_000;
+
+/** The id of the message that expires at once. */
+const EXPIRING = "expiring";
+
+/** What a probe finds. */
+export interface ProbeListener {
+  found(fault: PolicyFault): void;
+  /** It has seen whether dead letters keep their routing key. */
+  sawRoutingKey(isKept: boolean): void;
+}
+
+/**
+ * AMQP cannot ask about policies. So this puts messages in a queue of its own, whose name the same policies match,
+ * and sees what the broker does with them. Only a refusal or a dead letter counts, so an outage finds nothing.
+ */
+export class PolicyProbe {
+  readonly queue: string = `ackord.probe.${randomUUID()}`;
+  readonly #channel: Channel;
+  readonly #listener: ProbeListener;
+
+  constructor(channel: Channel, listener: ProbeListener) {
+    this.#channel = channel;
+    this.#listener = listener;
+  }
+
+  /** All but `queue` goes when the channel closes. */
+  async declare(): Promise<void> {
+    const { queue } = this;
+    const channel = this.#channel;
+    const inbox = `${queue}.dead`;
+    const classic = { "x-queue-type": "classic" };
+    await channel.assertQueue(inbox, {
+      durable: false,
+      exclusive: true,
+      autoDelete: true,
+      arguments: classic,
+    });
+    await channel.consume(inbox, (message) => message && this.#onDeadLetter(message), { noAck: true });
+    await channel.assertExchange(inbox, "fanout", { durable: false, autoDelete: true });
+    await channel.bindQueue(inbox, inbox, "");
+    const limits = {
+      "x-max-length": MESSAGES + 1,
+      "x-delivery-limit": NO_DELIVERY_LIMIT,
+      "x-expires": EXPIRES,
+    };
+    await channel.assertQueue(queue, {
+      arguments: { ...AT_LEAST_ONCE, ...limits, "x-dead-letter-exchange": inbox },
+    });
+  }
+
+  /** Fills the queue to its own limit, and then past it. */
+  async fill(channel: ConfirmChannel): Promise<void> {
+    const publish = (properties: { messageId: string; expiration?: string }): Promise<boolean> =>
+      new Promise((resolve) =>
+        publishUntraced(channel, this.queue, BODY, properties, (error) => resolve(!error)),
+      );
+    let next = 0;
+    const isTaken = (): Promise<boolean> => publish({ messageId: String(next++) });
+
+    if (!(await publish({ messageId: EXPIRING, expiration: "0" })))
+      throw new Error("the queue is unavailable");
+    await Promise.all(Array.from({ length: MESSAGES - 2 }, isTaken));
+    // A burst can pass a limit whole. The queue says that it is full beside its confirms, so the second must know.
+    await isTaken();
+    if (!(await isTaken())) {
+      // A closed channel fails a publish too, and rejects here.
+      await channel.checkQueue(this.queue);
+      this.#listener.found("max-length");
+    }
+    while (next < MESSAGES + OVERFILL && (await isTaken()));
+  }
+
+  /** Gives a message back again and again, and then leaves the queue idle. */
+  async age(clock: Clock, signal: AbortSignal): Promise<void> {
+    const channel = this.#channel;
+    for (let round = 0; round < DELIVERIES && !signal.aborted; round++) {
+      const message = await channel.get(this.queue);
+      if (message) channel.reject(message, true);
+    }
+    try {
+      for (let look = 0; look < LOOKS; look++) {
+        await sleep(clock, LOOK_INTERVAL, signal);
+        signal.throwIfAborted();
+        await channel.checkQueue(this.queue);
+      }
+    } catch (error) {
+      if (!missingEntity(error)) throw error;
+      this.#listener.found("expires");
+    }
+  }
+
+  #onDeadLetter(message: Message): void {
+    const listener = this.#listener;
+    const id: unknown = message.properties.messageId;
+    const reason = lastDeath(message)?.reason;
+    if (id === EXPIRING) listener.sawRoutingKey(message.fields.routingKey === this.queue);
+    else if (reason === "expired") listener.found("message-ttl");
+    else if (reason === "delivery_limit") listener.found("delivery-limit");
+    // Our own limit pushes out only the first few.
+    else if (reason === "maxlen") listener.found(Number(id) < OVERFILL ? "overflow" : "max-length");
+  }
+}

@@ -1,0 +1,59 @@
+import { TransportError } from "@ackord/core";
+import { z } from "zod";
+import type { BrokerAddress } from "../connection/broker-address.js";
+import { LONGEST_LEVEL, UNDELIVERABLE, isDelayQueue } from "../topology/delay-cascade.js";
+import type { PolicyFault } from "./policy-faults.js";
+
+const definition = z.record(z.string(), z.unknown());
+
+/** The API gives an empty list for no policy, and nothing until it has the queue's first statistics. */
+const queueInfo = z.object({
+  effective_policy_definition: z.union([definition, z.tuple([]).transform(() => ({}))]),
+});
+
+/**
+ * Reads from the management API what the policies on the delay queues and on `errorQueues` put at risk. It rejects
+ * with a permanent error if the API refuses the user.
+ */
+export async function readPolicies(
+  managementUrl: string,
+  address: BrokerAddress,
+  errorQueues: Iterable<string>,
+  signal: AbortSignal,
+): Promise<Set<PolicyFault>> {
+  const url = new URL(managementUrl);
+  const login = url.username
+    ? decodeURIComponent(`${url.username}:${url.password}`)
+    : `${address.username}:${address.password}`;
+  const headers = { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
+  const base = `${url.origin}${url.pathname.replace(/(\/api)?\/*$/, "")}/api/queues/${encodeURIComponent(address.vhost)}`;
+  const faults = new Set<PolicyFault>();
+  for (const queue of [LONGEST_LEVEL, UNDELIVERABLE, ...errorQueues]) {
+    const response = await fetch(`${base}/${encodeURIComponent(queue)}`, { headers, signal });
+    const text = await response.text();
+    if (response.status === 401 || response.status === 403) {
+      throw new TransportError(
+        `The management API at ${url.host} refused the user, so policies cannot be read. Give it the tag "management"`,
+        { permanent: true },
+      );
+    }
+    const policy = queueInfo.parse(JSON.parse(text)).effective_policy_definition;
+    for (const fault of faultsOf(policy, isDelayQueue(queue))) faults.add(fault);
+  }
+  return faults;
+}
+
+function faultsOf(policy: Readonly<Record<string, unknown>>, isDelay: boolean): PolicyFault[] {
+  const refuses = policy["overflow"] === "reject-publish";
+  const isLimited = "max-length" in policy || "max-length-bytes" in policy;
+  const holds: Partial<Record<PolicyFault, boolean>> = {
+    "message-ttl": "message-ttl" in policy,
+    expires: "expires" in policy,
+    // A queue that refuses messages loses none.
+    "max-length": isLimited && !refuses,
+    "delivery-limit": !isDelay && Number(policy["delivery-limit"]) >= 0,
+    overflow: isDelay && "overflow" in policy && !refuses,
+    "dead-letter-routing-key": isDelay && "dead-letter-routing-key" in policy,
+  };
+  return (Object.keys(holds) as PolicyFault[]).filter((fault) => holds[fault]);
+}

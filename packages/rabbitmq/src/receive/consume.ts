@@ -1,0 +1,37 @@
+import { TransportError } from "@ackord/core";
+import type { Channel, Message } from "amqplib";
+import { sendUnanswered } from "../connection/amqplib-internals.js";
+import { reasonOf } from "../connection/broker-errors.js";
+
+/** The default priority changes nothing on a queue. A stream, which would skip what it holds, refuses any. */
+const NOT_ON_A_STREAM = { priority: 0 };
+
+/** Starts a consumer, and gives its tag. `receive` gets `null` if the broker cancels it. */
+export async function consume(
+  channel: Channel,
+  queue: string,
+  receive: (message: Message | null) => void,
+): Promise<string> {
+  try {
+    return (await channel.consume(queue, receive, NOT_ON_A_STREAM)).consumerTag;
+  } catch (cause) {
+    if (!/rabbit_stream_queue|replica on the local node/.test(reasonOf(cause))) throw cause;
+    throw new TransportError(
+      `The queue "${queue}" is a stream, where a reader misses what was sent while it was away. Use a quorum or classic queue`,
+      { permanent: true, cause },
+    );
+  }
+}
+
+/**
+ * Agrees to the broker's cancel. After a consumer timeout, RabbitMQ 4.3 keeps the consumer until it hears that.
+ * Earlier versions close the connection over a cancel-ok, and all of them accept a cancel of our own.
+ */
+export function acceptCancel(channel: Channel, consumerTag: string): void {
+  const { version, capabilities } = channel.connection.serverProperties;
+  const takesOk =
+    (capabilities as Record<string, unknown> | undefined)?.["accept_consumer_cancel_ok"] === true ||
+    String(version).localeCompare("4.3", "en", { numeric: true }) >= 0;
+  if (!takesOk || !sendUnanswered(channel, "cancelOk", { consumerTag }))
+    channel.cancel(consumerTag).catch(() => {});
+}

@@ -2,6 +2,7 @@ import { TransportError } from "@ackord/core";
 import type {
   Driver,
   DriverContext,
+  DriverFeatures,
   EndpointTopology,
   Flow,
   OutgoingMessage,
@@ -16,6 +17,7 @@ import type {
 } from "@ackord/core/adapter";
 import { AdminClient } from "./admin/admin-client.js";
 import { Declarer } from "./admin/declarer.js";
+import { EntityCounts } from "./admin/entity-counts.js";
 import { SubscriptionCheck } from "./admin/subscription-check.js";
 import { BrokerClock } from "./broker-clock.js";
 import type { Scope } from "./connection-string.js";
@@ -42,6 +44,7 @@ const LARGEST_SHARED_MESSAGE = 1024 * 1024;
 /** One bus's use of a namespace. */
 export class ServiceBusDriver implements Driver {
   readonly system = "servicebus";
+  readonly features: DriverFeatures;
   readonly #settings: Settings;
   readonly #layout: Layout;
   readonly #topology: DriverContext["topology"];
@@ -66,6 +69,7 @@ export class ServiceBusDriver implements Driver {
     this.#scope = "scope" in access ? access.scope : undefined;
     this.#admin = new AdminClient(settings, limit, brokerClock);
     this.#declarer = new Declarer(this.#admin, layout, clock, isEmulator);
+    this.features = { counts: new EntityCounts(this.#admin, layout, settings.endpoints.keys()) };
     this.#sending = {
       connect,
       layout,

@@ -5,6 +5,7 @@ export const EXIT = {
   usage: 2,
   noMatch: 3,
   unknownOutcome: 4,
+  needsAttention: 5,
 } as const;
 
 /** A failure that has its own exit code. */

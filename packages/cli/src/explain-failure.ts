@@ -27,5 +27,7 @@ export function explainFailure(error: unknown): Ending {
 /** Knows core's `ConfigurationError` by its code, so that a mistyped command need not load core. */
 export function exitCodeOf(error: unknown): number {
   if (error instanceof CommandError) return error.exitCode;
-  return codeOf(error) === "invalid-configuration" ? EXIT.usage : EXIT.failed;
+  return ["invalid-configuration", "invalid-edit"].includes(codeOf(error) as string)
+    ? EXIT.usage
+    : EXIT.failed;
 }

@@ -8,6 +8,11 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
+export function positiveNumber(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("It must be a number above 0.");
+}
+
 /** Core reads a bare number as milliseconds, which is not what a person who types `--delay 30` means. */
 export function withUnit(text: string): string {
   if (Number(text) > 0) throw new InvalidArgumentError("It needs a unit, as in 500ms, 30s or 2h.");

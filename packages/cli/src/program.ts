@@ -4,12 +4,14 @@ import { addEmulatorCommand } from "./emulator/emulator-command.js";
 import { addFailedCommands } from "./failed/failed-commands.js";
 import { single, withUnit } from "./flag-values.js";
 import { addSendCommands } from "./send/send-commands.js";
+import { addStatusCommand } from "./status/status-command.js";
 import { addTopologyCommand } from "./topology/topology-command.js";
 
 const HELP = `
 Examples:
   export BROKER_URL=amqp://localhost
-  ackord failed list billing
+  ackord status --endpoint billing
+  ackord failed summary billing
   ackord failed replay billing --type orders.placed
   ackord send billing orders.placed order.json
   ackord topology dist/endpoints.js --apply
@@ -20,6 +22,7 @@ Exit codes:
   2    the command line, or a file that it names, is wrong
   3    a --ref or --id matched no parked message
   4    a publish got no answer, so the broker may have the message
+  5    status found an endpoint that needs attention
   130  stopped by Ctrl-C (143 for SIGTERM)`;
 
 /** Each command imports its work when it runs, so that help and mistakes load nothing but commander. */
@@ -36,6 +39,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: () => {} })
     .exitOverride()
     .addHelpText("after", HELP);
+  addStatusCommand(program);
   addFailedCommands(program);
   addSendCommands(program);
   addTopologyCommand(program);

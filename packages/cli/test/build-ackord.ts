@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { cp, symlink } from "node:fs/promises";
+import { cp, readdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PACKAGES = ["core", "rabbitmq", "azure-servicebus", "servicebus-emulator", "testkit", "cli"];
+const PACKAGES = await readdir(join(ROOT, "packages"));
 const PARTS = ["package.json", "tsconfig.build.json", "src", "node_modules"];
 
 /**

@@ -1,6 +1,7 @@
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
 import { afterAll, it } from "vitest";
 import { openScene } from "./broker-scene.js";
+import { onCallCases } from "./on-call-cases.js";
 import { parkedMessageCases } from "./parked-message-cases.js";
 import { ackord } from "./run-ackord.js";
 import { sendingCases } from "./sending-cases.js";
@@ -10,6 +11,16 @@ afterAll(() => emulator.close());
 
 parkedMessageCases(() => emulator.connectionString);
 sendingCases(() => emulator.connectionString);
+onCallCases(() => emulator.connectionString);
+
+it.concurrent("finds the endpoints of a namespace, and no other queue", async ({ expect }) => {
+  await using own = await startServiceBusEmulator({ queues: [{ name: "other" }, { name: "orphan.error" }] });
+  await using scene = await openScene(own.connectionString, [{}]);
+  const status = await scene.ackord(["status", "--json"]);
+  expect(JSON.parse(status.stdout)).toMatchObject([{ endpoint: scene.name, parked: 1, consumers: null }]);
+  const summary = await scene.ackord(["failed", "summary", "--json"]);
+  expect(JSON.parse(summary.stdout)).toMatchObject([{ endpoint: scene.name, count: 1 }]);
+});
 
 it.concurrent("gives the send id to retry with when a send gets no answer", async ({ expect }) => {
   await using own = await startServiceBusEmulator();

@@ -25,6 +25,7 @@ export type { DispatchOptions } from "./receive/dispatcher.js";
 export type { Abort, MessageLabel, Processor, Renewal, Run } from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
+export type { Counts, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
 export { asciiJson } from "./store/ascii-json.js";
 export { retention } from "./store/retention.js";

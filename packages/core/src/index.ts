@@ -33,10 +33,13 @@ export {
   TransportError,
   type TransportErrorOptions,
 } from "./errors.js";
+export type { EndpointStatus } from "./failed/endpoint-status.js";
+export type { FailedFilter } from "./failed/failed-filter.js";
 export type { FailedMessage } from "./failed/failed-message.js";
 export type { FailedMessages } from "./failed/failed-messages.js";
-export type { RemovalOptions } from "./failed/removal.js";
-export type { FailedFilter } from "./failed/selection.js";
+export { type FailureGroup, FailureGroups, type GroupError } from "./failed/failure-groups.js";
+export { type ReadableContent, readableContent } from "./failed/readable.js";
+export type { RemovalOptions, ReplayOptions } from "./failed/removal-options.js";
 export { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "./memory/memory.js";
 export type { BodyEncoding } from "./message/body-text.js";
 export type { FailedError } from "./message/causes.js";
@@ -71,6 +74,7 @@ export type { ThrottleOptions, WindowOptions } from "./publish/window-options.js
 export type { DeliveryStage } from "./receive/processor.js";
 export type { EndpointHealth, InFlightMessage } from "./receive/pump.js";
 export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/tracking-options.js";
+export type { QueueCounts } from "./seam/counts.js";
 export type { RawMessage } from "./seam/messages.js";
 export type { OutboxStatus, Store } from "./seam/store.js";
 export type { BrokerEntity, TopologyDescription } from "./seam/topology.js";

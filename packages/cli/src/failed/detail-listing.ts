@@ -1,8 +1,6 @@
-import type { FailedError, FailedMessage } from "@ackord/core";
+import { type FailedError, type FailedMessage, type ReadableContent, readableContent } from "@ackord/core";
 import { printable, printableBlock } from "../terminal/printable.js";
 import type { Listing } from "./listing.js";
-import { plainHeader } from "./plain-header.js";
-import { readableBody } from "./readable-body.js";
 
 const MAX_TEXT = 64 * 1024;
 const MAX_BYTES = 512;
@@ -15,8 +13,9 @@ export function detailListing(): Listing {
 }
 
 function describe(message: FailedMessage): string {
-  const headers = Object.entries(message.headers).map(([name, value]) =>
-    printable(`${name}: ${typeof value === "string" ? value : JSON.stringify(plainHeader(value))}`),
+  const content = readableContent(message);
+  const headers = Object.entries(content.headers).map(([name, value]) =>
+    printable(`${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`),
   );
   return [
     field("Ref", message.ref),
@@ -26,10 +25,11 @@ function describe(message: FailedMessage): string {
     field("Content type", message.contentType),
     field("Encoding", message.contentEncoding),
     field("Failed at", message.failedAt?.toJSON() ?? undefined),
+    field("Edited at", message.editedAt?.toJSON()),
     field("Attempts", String(message.attempts)),
     section("Error", trace(message.error)),
     headers.length === 0 ? "" : section("Headers", headers.join("\n")),
-    bodySection(message),
+    bodySection(message, content),
   ].join("");
 }
 
@@ -49,14 +49,14 @@ function section(label: string, text: string): string {
   return `${label}:\n${printableBlock(text, "  ")}`;
 }
 
-function bodySection(message: FailedMessage): string {
-  const body = readableBody(message);
+function bodySection(message: FailedMessage, body: ReadableContent): string {
   const label = `Body (${body.format}, ${message.body.length} bytes)`;
   if (body.format === "binary") return section(label, hexDump(message.body));
   if (body.text.length > MAX_TEXT) return section(label, `${body.text.slice(0, MAX_TEXT)}\n${CUT}`);
+  const value: unknown = body.format === "json" ? JSON.parse(body.text) : undefined;
   // Laying JSON out again must not change what it says, as it would for a big number.
-  const canLayOut = body.format === "json" && JSON.stringify(body.value) === body.text.trim();
-  return section(label, canLayOut ? JSON.stringify(body.value, undefined, 2) : body.text);
+  const canLayOut = JSON.stringify(value) === body.text.trim();
+  return section(label, canLayOut ? JSON.stringify(value, undefined, 2) : body.text);
 }
 
 function hexDump(bytes: Buffer): string {

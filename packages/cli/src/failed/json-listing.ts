@@ -1,8 +1,6 @@
-import type { FailedMessage } from "@ackord/core";
+import { type FailedMessage, readableContent } from "@ackord/core";
 import { printable } from "../terminal/printable.js";
 import type { Listing } from "./listing.js";
-import { plainHeader } from "./plain-header.js";
-import { readableBody } from "./readable-body.js";
 
 /** A JSON array with one message on each line. */
 export function jsonListing(): Listing {
@@ -14,15 +12,15 @@ export function jsonListing(): Listing {
 }
 
 function toJson(message: FailedMessage): string {
-  const { body: bytes, headers, ...fields } = message;
-  const body = readableBody(message);
+  const { body: bytes, ...fields } = message;
+  const { headers, ...body } = readableContent(message);
   let json = "null";
   /** What a reader gets by writing `body` out again. */
   let rewritten: string | undefined;
   if (body.format === "json") {
     // The source goes in as it is, since parsing would round big numbers. Valid JSON has these only between tokens.
     json = body.text.replace(/[\t\n\r][\t\n\r ]*/g, "");
-    rewritten = JSON.stringify(body.value);
+    rewritten = JSON.stringify(JSON.parse(body.text));
   } else if (body.format === "text") {
     json = JSON.stringify(body.text);
     rewritten = body.text;
@@ -30,7 +28,7 @@ function toJson(message: FailedMessage): string {
   const isExact = rewritten !== undefined && bytes.equals(Buffer.from(rewritten));
   const rest = JSON.stringify({
     ...fields,
-    headers: plainHeader(headers),
+    headers,
     bodyFormat: body.format,
     bodyBase64: isExact ? undefined : bytes.toString("base64"),
   });

@@ -21,8 +21,7 @@ export function listParked(endpoint: string, flags: LookFlags): Promise<void> {
   return look(endpoint, flags, flags.json ? jsonListing() : tableListing());
 }
 
-export function showParked(endpoint: string, refs: readonly string[], given: LookFlags): Promise<void> {
-  const flags = refs.length === 0 ? given : { ...given, ref: [...refs, ...(given.ref ?? [])] };
+export function showParked(endpoint: string, flags: LookFlags): Promise<void> {
   const listing = flags.json ? jsonListing() : detailListing();
   if (flags.saveBody === undefined) return look(endpoint, flags, listing);
   return saveBody(endpoint, flags, listing, flags.saveBody);

@@ -2,12 +2,9 @@ import type { FailedFilter, FailedMessage, FailedMessages } from "@ackord/core";
 import { CommandError, EXIT } from "../command-error.js";
 
 /** The flags that pick parked messages. */
-export interface FilterFlags {
+export interface FilterFlags extends Omit<FailedFilter, "refs" | "ids"> {
   readonly ref?: readonly string[];
   readonly id?: readonly string[];
-  readonly type?: string;
-  readonly limit?: number;
-  readonly all?: boolean;
 }
 
 const MAX_NAMED = 10;
@@ -15,12 +12,17 @@ const MAX_NAMED = 10;
 /** A filter that notes which of its refs and ids have been seen, so that a wrong one cannot pass in silence. */
 export class ParkedQuery {
   readonly filter: FailedFilter;
+  /** How many kinds of filter were given. */
+  readonly kinds: number;
   readonly #endpoint: string;
   readonly #unseenRefs: Set<string>;
   readonly #unseenIds: Set<string>;
 
-  constructor(endpoint: string, { ref, id, type, limit, all }: FilterFlags) {
-    this.filter = { refs: ref, ids: id, type, limit, all };
+  constructor(endpoint: string, flags: FilterFlags) {
+    const { ref, id, type, error, since, until, correlationId, group, limit, all } = flags;
+    const narrowing = { refs: ref, ids: id, type, error, since, until, correlationId, group };
+    this.filter = { ...narrowing, limit, all };
+    this.kinds = Object.values(narrowing).filter((value) => value !== undefined).length;
     this.#endpoint = endpoint;
     this.#unseenRefs = new Set(ref);
     this.#unseenIds = new Set(id);
@@ -58,8 +60,7 @@ export class ParkedQuery {
       ...[...this.#unseenIds].map((id) => `--id ${id}`),
     ];
     const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
-    const { refs, ids, type } = this.filter;
-    const others = [refs, ids, type].filter(Boolean).length > 1 ? " together with the other filters" : "";
+    const others = this.kinds > 1 ? " together with the other filters" : "";
     const missing = `${names.slice(0, MAX_NAMED).join(", ")}${more}${others}`;
     throw new CommandError(
       `No parked message of "${this.#endpoint}" matches ${missing}${consequence}`,

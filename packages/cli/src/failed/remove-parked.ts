@@ -1,18 +1,19 @@
-import type { FailedMessages } from "@ackord/core";
+import type { FailedMessages, ReplayOptions } from "@ackord/core";
 import type { BrokerFlags } from "../broker/choose-transport.js";
 import { withBus } from "../broker/with-bus.js";
-import { CommandError, messageOf, usageError } from "../command-error.js";
+import { CommandError, EXIT, messageOf, usageError } from "../command-error.js";
 import { exitCodeOf } from "../explain-failure.js";
 import { unlessInterrupted } from "../interruption.js";
 import { countOfMessages, note, printLine } from "../terminal/output.js";
 import { StatusLine } from "../terminal/status-line.js";
 import { printMatches } from "./look-at-parked.js";
 import { type FilterFlags, ParkedQuery } from "./parked-query.js";
+import { type ReplayFlags, readReplayOptions } from "./replay-options.js";
 import { tableListing } from "./table-listing.js";
 
 type Removal = "replay" | "discard";
 
-interface RemovalFlags extends BrokerFlags, FilterFlags {
+interface RemovalFlags extends BrokerFlags, FilterFlags, ReplayFlags {
   readonly dryRun?: boolean;
   readonly json?: boolean;
 }
@@ -21,8 +22,10 @@ const DONE: Readonly<Record<Removal, string>> = { replay: "Replayed", discard: "
 
 export async function removeParked(removal: Removal, endpoint: string, flags: RemovalFlags): Promise<void> {
   const { dryRun = false, json } = flags;
-  if ((flags.ref ?? flags.id ?? flags.type ?? flags.all) === undefined) {
-    throw usageError(`Say which messages to ${removal}: pass --ref, --id, --type or --all`);
+  if (new ParkedQuery(endpoint, flags).kinds === 0 && !flags.all) {
+    throw usageError(
+      `Say which messages to ${removal}: pass --ref, --id, --type or --all, or another filter such as --error`,
+    );
   }
   const count = await (dryRun ? rehearse(endpoint, flags) : remove(removal, endpoint, flags));
   const summary = `${dryRun ? `Would ${removal}` : DONE[removal]} ${countOfMessages(count)}`;
@@ -30,6 +33,7 @@ export async function removeParked(removal: Removal, endpoint: string, flags: Re
 }
 
 async function rehearse(endpoint: string, flags: RemovalFlags): Promise<number> {
+  if (flags.body !== undefined) note("A dry run does not check the new body");
   const query = new ParkedQuery(endpoint, flags);
   const count = await printMatches(endpoint, flags, flags.json ? undefined : tableListing(), query);
   // RabbitMQ may put what was read behind what was not, so this very look can change which come first.
@@ -46,14 +50,17 @@ async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): 
   try {
     return await withBus(flags, "existing", async (bus, interrupted) => {
       const parked = bus.failed(endpoint);
+      const options = await unlessInterrupted(readReplayOptions(flags), interrupted);
       status.show("Reading parked messages…");
       // A removal gives only a count. That tells whether one ref or id matched, but not which of several.
       if (query.unseen > 1) {
         await unlessInterrupted(query.search(parked), interrupted);
         query.assertAllSeen(unchanged);
       }
-      const count = await withProgress(removal, parked, query, status, interrupted);
+      const count = await withProgress(removal, parked, query, status, { ...options, signal: interrupted });
       if (count === 0) query.assertAllSeen(unchanged);
+      if (count === 0 && options.body !== undefined)
+        throw new CommandError(`No parked message of "${endpoint}" matches${unchanged}`, EXIT.noMatch);
       return count;
     });
   } finally {
@@ -66,8 +73,9 @@ async function withProgress(
   parked: FailedMessages,
   query: ParkedQuery,
   status: StatusLine,
-  signal: AbortSignal,
+  options: ReplayOptions & { readonly signal: AbortSignal },
 ): Promise<number> {
+  const { signal } = options;
   let count = 0;
   const done = (): string => `${DONE[removal]} ${countOfMessages(count)}`;
   const showStatus = (): void =>
@@ -78,7 +86,7 @@ async function withProgress(
       count = soFar;
       showStatus();
     };
-    return await parked[removal](query.filter, { signal, onProgress });
+    return await parked[removal](query.filter, { ...options, onProgress });
   } catch (error) {
     // Any other error has the count already.
     if (error !== signal.reason) throw error;

@@ -1,5 +1,5 @@
 import { codeOf } from "../command-error.js";
-import { printable } from "./printable.js";
+import { printable, printableBlock } from "./printable.js";
 
 /** Whoever was reading standard output has seen enough, as `head` does. It is not a failure. */
 export class OutputClosed extends Error {}
@@ -18,6 +18,10 @@ export function print(text: string): Promise<void> {
 /** Prints one line of a result. */
 export function printLine(line: string): Promise<void> {
   return print(`${printable(line)}\n`);
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(printableBlock(JSON.stringify(value, undefined, 2), ""));
 }
 
 /** Tells the person one line, on standard error, where it stays out of a pipe. */

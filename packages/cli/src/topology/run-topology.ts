@@ -1,7 +1,7 @@
 import { applyTopology, type BrokerEntity, describeTopology } from "@ackord/core";
 import { type BrokerFlags, chooseOfflineTransport } from "../broker/choose-transport.js";
 import { connectionOf } from "../broker/with-bus.js";
-import { note, print } from "../terminal/output.js";
+import { note, print, printJson } from "../terminal/output.js";
 import { printable, printableBlock } from "../terminal/printable.js";
 import { loadApplication } from "./load-application.js";
 
@@ -26,10 +26,6 @@ export async function runTopology(file: string, flags: TopologyFlags): Promise<v
   else if (flags.json) await printJson({ transport: transport.name, entities });
   else await print(entities.map(describeEntity).join(""));
   if (connection) note("Applied: what was missing is created, and what existed is unchanged");
-}
-
-function printJson(value: unknown): Promise<void> {
-  return print(printableBlock(JSON.stringify(value, undefined, 2), ""));
 }
 
 function describeEntity({ kind, name, properties }: BrokerEntity): string {

@@ -1,3 +1,4 @@
+import type { EndpointStatus } from "../failed/endpoint-status.js";
 import type { FailedMessages } from "../failed/failed-messages.js";
 import type { MessageType } from "../message/message-type.js";
 import type { BusEvents, Listener } from "../observe/events.js";
@@ -30,6 +31,12 @@ export interface Bus extends AsyncDisposable {
 
   /** The parked messages of an endpoint, which may be in another process. */
   failed(endpoint: string): FailedMessages;
+
+  /**
+   * Asks the broker for the waiting, parked and consumer counts of these endpoints, or else of all that it has. It
+   * reads no message, and rejects if the broker is down.
+   */
+  status(endpoints?: readonly string[]): Promise<EndpointStatus[]>;
 
   /** Controls one of this bus's endpoints. Throws if it has none of that name. */
   endpoint(name: string): EndpointControl;

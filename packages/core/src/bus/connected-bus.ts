@@ -1,6 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
-import { ErrorQueue, type FailedMessages } from "../failed/failed-messages.js";
+import { type EndpointStatus, readStatus } from "../failed/endpoint-status.js";
+import { ErrorQueue } from "../failed/error-queue.js";
+import type { FailedMessages } from "../failed/failed-messages.js";
 import { ParkedPasses } from "../failed/parked-passes.js";
 import { GAVE_UP, within } from "../flow/wait.js";
 import type { MessageType } from "../message/message-type.js";
@@ -142,7 +144,13 @@ class ConnectedBus implements OutboxBus<unknown> {
 
   failed(endpoint: string): FailedMessages {
     assertNoProblem(endpointNameProblem(endpoint));
-    return new ErrorQueue(endpoint, this.#passes, this.#publisher);
+    const { clock, endpoints, publishes } = this.#settings;
+    const services = { passes: this.#passes, publisher: this.#publisher, reporter: this.#reporter, clock };
+    return new ErrorQueue(endpoint, { ...services, schemas: [...endpoints, ...publishes] });
+  }
+
+  status(endpoints?: readonly string[]): Promise<EndpointStatus[]> {
+    return readStatus(this.#driver, this.#settings.clock, this.#publisher.closed, endpoints);
   }
 
   endpoint(name: string): EndpointControl {

@@ -1,5 +1,6 @@
 import { type FailedError, readCauses } from "../message/causes.js";
 import { applicationHeaders, countHeader, HEADER, textHeader } from "../message/wire-headers.js";
+import type { RawMessage } from "../seam/messages.js";
 import type { ParkedMessage } from "../seam/parked.js";
 import { fingerprint, typeOfParked } from "./refs.js";
 
@@ -11,7 +12,7 @@ export interface FailedMessage {
   readonly id: string;
   /** The producer's, or what `typeOf` said when the message failed. */
   readonly type: string | undefined;
-  /** The exact bytes that were sent. */
+  /** The exact bytes that were sent, or those of the last edit. */
   readonly body: Buffer;
   /** As the producer set it. */
   readonly contentType: string | undefined;
@@ -27,6 +28,8 @@ export interface FailedMessage {
   readonly attempts: number;
   /** Missing only if nothing recorded it, as for a message that someone put in the queue by hand. */
   readonly failedAt: Date | undefined;
+  /** When a replay last replaced its body. Left out if the body is the producer's. */
+  readonly editedAt?: Date;
 }
 
 export function idOfParked(parked: ParkedMessage): string {
@@ -43,7 +46,7 @@ export function sizeOfParked({ message }: ParkedMessage): number {
 
 export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessage {
   const { message, deadLetter } = parked;
-  const failedAt = Date.parse(textHeader(message, HEADER.failedAt) ?? "");
+  const editedAt = dateHeader(message, HEADER.editedAt);
   const known = {
     ref,
     id: idOfParked(parked),
@@ -53,6 +56,7 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
     contentEncoding: message.contentEncoding,
     headers: applicationHeaders(message),
     correlationId: textHeader(message, HEADER.correlationId),
+    ...(editedAt && { editedAt }),
   };
   if (deadLetter) {
     const error = { name: deadLetter.reason, message: deadLetter.description, stack: undefined };
@@ -68,6 +72,11 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
       ...readCauses(textHeader(message, HEADER.errorCauses)),
     },
     attempts: countHeader(message, HEADER.failedAttempts),
-    failedAt: Number.isNaN(failedAt) ? undefined : new Date(failedAt),
+    failedAt: dateHeader(message, HEADER.failedAt),
   };
+}
+
+function dateHeader(message: RawMessage, name: string): Date | undefined {
+  const time = Date.parse(textHeader(message, name) ?? "");
+  return Number.isNaN(time) ? undefined : new Date(time);
 }

@@ -37,8 +37,10 @@ export class CopyRefs {
   readonly #seen = new Map<string, number>();
 
   next(parked: ParkedMessage): string {
-    if (parked.ref !== undefined) return parked.ref;
-    const print = fingerprint(parked);
+    return parked.ref ?? this.number(fingerprint(parked));
+  }
+
+  number(print: string): string {
     const count = (this.#seen.get(print) ?? 0) + 1;
     this.#seen.set(print, count);
     return count === 1 ? print : `${print}${NUMBER}${count}`;
@@ -47,6 +49,12 @@ export class CopyRefs {
 
 export function withoutNumber(ref: string): string {
   return ref.includes(NUMBER) ? ref.slice(0, ref.lastIndexOf(NUMBER)) : ref;
+}
+
+/** Identical messages are numbered afresh in each pass, so once some have gone, only their count means anything. */
+export function renumbered(refs: readonly string[]): string[] {
+  const numbers = new CopyRefs();
+  return refs.map((ref) => numbers.number(withoutNumber(ref)));
 }
 
 function hashOf(fields: readonly unknown[]): Hash {

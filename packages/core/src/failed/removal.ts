@@ -1,22 +1,15 @@
-import { z } from "zod";
 import { AckordError, TransportError } from "../errors.js";
-import { callback, parseOptions } from "../options.js";
+import type { Pace } from "./pace.js";
 import type { ParkedPasses, Pass } from "./parked-passes.js";
+import type { RemovalOptions } from "./removal-options.js";
 import type { Replay } from "./replay.js";
 import type { Match, Selection } from "./selection.js";
 
-/** Options for `replay` and `discard`. */
-export interface RemovalOptions {
-  /** Called after each batch, with the count so far. */
-  readonly onProgress?: (count: number) => void;
-  /** Stops after the current batch. The call then rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
+/** What a removal does besides removing. With neither, it discards as fast as it can. */
+interface Manner {
+  readonly replay?: Replay;
+  readonly pace?: Pace | undefined;
 }
-
-const removalOptions = z.strictObject({
-  onProgress: callback<(count: number) => void>().optional(),
-  signal: z.instanceof(AbortSignal).optional(),
-});
 
 /** One call to `replay` or `discard`. However it ends, it tells how many messages went. */
 export class Removal {
@@ -24,35 +17,47 @@ export class Removal {
   readonly #passes: ParkedPasses;
   readonly #options: RemovalOptions;
   readonly #replay: Replay | undefined;
-  /** The refs of the messages that went. Twins count once. */
+  readonly #pace: Pace | undefined;
+  /** The refs of the messages that went in this pass. Twins count once. */
   readonly #gone = new Set<string>();
+  #count = 0;
   #isSettled = true;
 
-  /** With no `replay`, it discards. */
-  constructor(endpoint: string, passes: ParkedPasses, options: RemovalOptions, replay: Replay | undefined) {
+  constructor(
+    endpoint: string,
+    passes: ParkedPasses,
+    options: RemovalOptions,
+    { replay, pace }: Manner = {},
+  ) {
     this.#endpoint = endpoint;
     this.#passes = passes;
-    this.#options = parseOptions("options", removalOptions, options);
+    this.#options = options;
     this.#replay = replay;
+    this.#pace = pace;
   }
 
-  async run(selection: Selection): Promise<number> {
+  /** Makes one pass for each selection. */
+  async run(selections: readonly Selection[]): Promise<number> {
     try {
-      await this.#sweep(selection);
+      for (const selection of selections) if (!this.#replay?.isHopeless) await this.#sweep(selection);
     } catch (error) {
       const isOurs = error instanceof AckordError && error !== this.#options.signal?.reason;
-      const hasActed = this.#gone.size > 0 || !this.#isSettled || this.#replay?.failure;
+      const hasActed = this.#count > 0 || !this.#isSettled || this.#replay?.failure;
       throw isOurs && hasActed ? this.#incomplete(error) : error;
     }
     if (this.#replay?.failure) throw this.#incomplete(this.#replay.failure);
-    return this.#gone.size;
+    return this.#count;
   }
 
   async #sweep(selection: Selection): Promise<void> {
     const pass = await this.#passes.open(this.#endpoint, selection, this.#options.signal);
+    this.#gone.clear();
     try {
       for (let matches; !this.#replay?.isHopeless && (matches = await pass.next());) {
-        if (matches.length > 0) await this.#remove(pass, matches);
+        for await (const slice of this.#pace?.slices(matches, pass.stop) ?? [matches]) {
+          if (slice.length > 0) await this.#remove(pass, slice);
+          if (this.#replay?.isHopeless) break;
+        }
       }
     } finally {
       // Some brokers confirm the removals only now.
@@ -67,11 +72,16 @@ export class Removal {
     const replay = this.#replay;
     const confirmed = replay && (await Promise.all(matches.map((match) => replay.send(match))));
     const safe = matches.filter((_, index) => confirmed?.[index] ?? true);
+    const went: string[] = [];
+    const note = (ref: string): void => {
+      if (!this.#gone.has(ref)) went.push(ref);
+      this.#gone.add(ref);
+    };
     // A replayed message has gone once its copy is confirmed, whatever becomes of the original.
-    if (replay) for (const { ref } of safe) this.#gone.add(ref);
+    if (replay) for (const { ref } of safe) note(ref);
     const removals = safe.map(async ({ parked, ref }) => {
       await parked.remove();
-      this.#gone.add(ref);
+      note(ref);
     });
     try {
       // The count is true only once all have ended.
@@ -80,14 +90,16 @@ export class Removal {
       this.#isSettled = false;
       throw error;
     } finally {
-      this.#options.onProgress?.(this.#gone.size);
+      this.#count += went.length;
+      this.#options.onRemoved?.([...went]);
+      this.#options.onProgress?.(this.#count);
     }
   }
 
   /** Adds the count to what ended the call. */
   #incomplete(cause: AckordError): AckordError {
     const replay = this.#replay;
-    const count = `${this.#gone.size} messages`;
+    const count = `${this.#count} messages`;
     const doubts = [
       replay?.unanswered.size
         ? `The copies of ${replay.unanswered.size} more went unanswered, and may arrive. `

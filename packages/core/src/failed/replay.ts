@@ -2,7 +2,7 @@ import type { PublishError } from "../errors.js";
 import { replayCopy } from "../message/copies.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import type { Publisher } from "../publish/publisher.js";
-import type { OutgoingMessage } from "../seam/messages.js";
+import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { ParkedMessage } from "../seam/parked.js";
 import { idOfParked } from "./failed-message.js";
 import { typeOfParked } from "./refs.js";
@@ -19,10 +19,13 @@ export class Replay {
   readonly unanswered: Set<string> = new Set();
   readonly #endpoint: string;
   readonly #publisher: Publisher;
+  readonly #edited: RawMessage | undefined;
   /** The answer for each send id. Twins mostly share one, and then only one copy goes. */
   readonly #answers = new Map<string, true | Promise<boolean>>();
 
-  constructor(endpoint: string, publisher: Publisher) {
+  /** `edited` goes in place of the one message that is replayed. */
+  constructor(endpoint: string, publisher: Publisher, edited?: RawMessage) {
+    this.#edited = edited;
     this.#endpoint = endpoint;
     this.#publisher = publisher;
   }
@@ -56,6 +59,9 @@ export class Replay {
     const origin = textHeader(message, HEADER.origin) ?? message.sendId ?? "";
     const identity = message.sendId ?? parked.ref;
     const key = identity && JSON.stringify([endpoint, typeOfParked(parked), identity]);
-    return replayCopy({ endpoint, message, id: idOfParked(parked), key, origin });
+    const edited = this.#edited;
+    const copy = replayCopy({ endpoint, message: edited ?? message, id: idOfParked(parked), key, origin });
+    // An adapter tells by the original's body whether it may send the native one.
+    return edited ? { ...copy, original: { ...edited, body: message.body } } : copy;
   }
 }

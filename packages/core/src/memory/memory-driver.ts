@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers";
 import type { Clock } from "../clock.js";
 import { TransportError } from "../errors.js";
+import type { DriverFeatures } from "../seam/features.js";
 import type { ParkedReader } from "../seam/parked.js";
 import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
 import type { Sender } from "../seam/sender.js";
@@ -16,6 +17,15 @@ const PARKED_BATCH = { messages: 500, bytes: 8 * 2 ** 20 };
 /** One bus's use of a {@link MemoryBroker}. */
 export class MemoryDriver implements Driver {
   readonly system: string = "memory";
+  readonly features: DriverFeatures = {
+    counts: {
+      of: async (endpoint) => {
+        const { ready, parked, consumers } = this.#queue(endpoint);
+        return { waiting: ready, parked: parked.size, consumers };
+      },
+      discover: async () => [...this.#broker.queues.keys()],
+    },
+  };
   readonly #broker: MemoryBroker;
   readonly #clock: Clock;
   readonly #maxBodyBytes: number;

@@ -23,6 +23,8 @@ export const HEADER = {
   failedAttempts: "ackord-failed-attempts",
   /** What `typeOf` said. It is for display: a replay asks again, in case that was the mistake. */
   failedType: "ackord-failed-type",
+  /** When a replay replaced the body. Every later copy keeps it. */
+  editedAt: "ackord-edited-at",
 } as const;
 
 export function isAckordHeader(name: string): boolean {

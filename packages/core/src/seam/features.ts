@@ -1,3 +1,4 @@
+import type { Counts } from "./counts.js";
 import type { Receiver, ReceiverListener } from "./receiver.js";
 
 /** The abilities that a driver may lack. */
@@ -18,6 +19,9 @@ export interface DriverFeatures {
 
   /** The driver carries requests and replies, in the native properties that other clients use. */
   readonly replies?: Replies;
+
+  /** The driver counts an endpoint's messages and consumers, for `bus.status`. */
+  readonly counts?: Counts;
 }
 
 /** Where the replies to one bus's requests arrive. */

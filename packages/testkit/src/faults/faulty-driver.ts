@@ -1,6 +1,7 @@
 import { type Clock, TransportError } from "@ackord/core";
 import type {
   Driver,
+  DriverFeatures,
   EndpointTopology,
   Flow,
   OutgoingMessage,
@@ -18,6 +19,7 @@ import { FaultySender } from "./faulty-sender.js";
 /** One bus's links, each of which can be broken. */
 export class FaultyDriver implements Driver {
   readonly system: string;
+  readonly features: DriverFeatures;
   readonly #inner: Driver;
   readonly #clock: Clock;
   readonly #faults: FaultState;
@@ -27,6 +29,7 @@ export class FaultyDriver implements Driver {
 
   constructor(inner: Driver, clock: Clock, faults: FaultState, onClose: () => void) {
     this.system = inner.system;
+    this.features = { counts: inner.features?.counts };
     this.#inner = inner;
     this.#clock = clock;
     this.#faults = faults;

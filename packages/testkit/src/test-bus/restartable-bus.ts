@@ -5,6 +5,7 @@ import type {
   BusHealth,
   CloseOptions,
   EndpointControl,
+  EndpointStatus,
   FailedMessages,
   InFlightMessage,
   Listener,
@@ -119,9 +120,14 @@ export class RestartableBus implements OutboxBus<unknown> {
         yield* (await open()).browse(filter);
       },
       list: async (filter) => (await open()).list(filter),
+      summary: async (filter) => (await open()).summary(filter),
       replay: async (filter, options) => (await open()).replay(filter, options),
       discard: async (filter, options) => (await open()).discard(filter, options),
     };
+  }
+
+  async status(endpoints?: readonly string[]): Promise<EndpointStatus[]> {
+    return (await this.#whenUp()).status(endpoints);
   }
 
   endpoint(name: string): EndpointControl {

@@ -1,0 +1,36 @@
+import { type Bus, type EndpointStatus, TransportError } from "@ackord/core";
+import { usageError } from "../command-error.js";
+import { type Application, loadApplication } from "../topology/load-application.js";
+
+/** The flags that say which endpoints a command covers. */
+export interface EndpointFlags {
+  readonly endpoint?: readonly string[];
+  readonly module?: string;
+}
+
+/** What those flags name. With no `names`, the broker must be asked. */
+export interface ChosenEndpoints {
+  readonly names: readonly string[] | undefined;
+  readonly application: Application | undefined;
+}
+
+/** Call it once the broker is chosen, so that a module which loads a .env file cannot point us at another. */
+export async function chooseEndpoints({ endpoint, module }: EndpointFlags): Promise<ChosenEndpoints> {
+  const application = module === undefined ? undefined : await loadApplication(module);
+  const exported = application?.endpoints.map(({ name }) => name) ?? [];
+  const names = [
+    ...new Set(endpoint?.flatMap((each) => each.split(",").map((name) => name.trim())) ?? exported),
+  ];
+  return { names: names.length > 0 ? names : undefined, application };
+}
+
+/** `bus.status`, with the ways out when the broker will not list its endpoints. */
+export async function statusOf(bus: Bus, names: readonly string[] | undefined): Promise<EndpointStatus[]> {
+  try {
+    return await bus.status(names);
+  } catch (error) {
+    if (names || !(error instanceof TransportError && error.permanent)) throw error;
+    const flag = error.message.replace("the option managementUrl", "--management-url");
+    throw usageError(`${flag}. Or name the endpoints, with --endpoint or --module`);
+  }
+}

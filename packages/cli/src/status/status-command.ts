@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { addEndpointOptions } from "../broker/endpoint-options.js";
+import { wholeNumber } from "../flag-values.js";
+
+const HELP = `
+It exits with 5 if an endpoint has parked messages, is over --max-waiting, or has waiting messages and no consumer.
+
+Examples:
+  ackord status --endpoint billing --endpoint shipping
+  ackord status dist/endpoints.js --max-parked 10 --max-waiting 5000
+  ackord status --management-url http://localhost:15672 --json`;
+
+export function addStatusCommand(program: Command): void {
+  addEndpointOptions(program.command("status"))
+    .description("count each endpoint's waiting messages, parked messages and consumers")
+    .argument("[module]", "the same as --module")
+    .option("--max-parked <count>", "the most parked messages that are in order", wholeNumber(0), 0)
+    .option("--max-waiting <count>", "the most waiting messages that are in order", wholeNumber(0))
+    .option("--json", "print a JSON array")
+    .addHelpText("after", HELP)
+    .action(async (module: string | undefined, _, command: Command) => {
+      const { runStatus } = await import("./run-status.js");
+      await runStatus({ module, ...command.optsWithGlobals() });
+    });
+}

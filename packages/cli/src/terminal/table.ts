@@ -1,0 +1,32 @@
+import { printable } from "./printable.js";
+
+/** A longer cell pushes its own row out, and no other. Names are never cut, since filters take them. */
+const MAX_COLUMN = 40;
+
+/** The width of each column of these rows. */
+export function widthsOf(rows: readonly (readonly string[])[]): number[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.map(printable).forEach(({ length }, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, length <= MAX_COLUMN ? length : 0);
+    });
+  }
+  return widths;
+}
+
+/** One line for each row, safe to print. */
+export function table(
+  rows: readonly (readonly string[])[],
+  widths: readonly number[] = widthsOf(rows),
+): string {
+  const lines = rows.map((row) => row.map((cell, column) => printable(cell).padEnd(widths[column] ?? 0)));
+  return lines.map((cells) => `${cells.join("  ").trimEnd()}\n`).join("");
+}
+
+export function timeCell(time: Date | undefined): string {
+  return time?.toJSON()?.replace(/\.\d+Z$/, "Z") ?? "-";
+}
+
+export function countCell(count: number | undefined): string {
+  return count === undefined ? "-" : String(count);
+}

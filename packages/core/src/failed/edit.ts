@@ -1,0 +1,91 @@
+import { isUtf8 } from "node:buffer";
+import { decode } from "../endpoint/decode.js";
+import { defineEndpoint, definitionOf, type EndpointDefinition } from "../endpoint/endpoint.js";
+import { recognize } from "../endpoint/incoming.js";
+import { AckordError, toError } from "../errors.js";
+import { bodyText } from "../message/body-text.js";
+import { isMessageType, type MessageType } from "../message/message-type.js";
+import { parseJson } from "../message/parse-json.js";
+import { HEADER } from "../message/wire-headers.js";
+import type { Reporter } from "../observe/reporter.js";
+import { UnknownTypeError } from "../recovery/attempt-errors.js";
+import type { RawMessage } from "../seam/messages.js";
+import type { Delivery } from "../seam/receiver.js";
+import { readableBody } from "./readable.js";
+
+/** Where a type's schema may be found. */
+export type SchemaSource = EndpointDefinition | MessageType;
+
+const UTF_16_MARK = /^(?:fffe|feff)/;
+
+export function toSchemaSource(value: unknown): SchemaSource | undefined {
+  return definitionOf(value) ?? (isMessageType(value) ? value : undefined);
+}
+
+/** The message with a new body. New text goes as plain UTF-8, however the producer or an editor encoded it. */
+export function withBody(message: RawMessage, given: Uint8Array | string, now: number): RawMessage {
+  const bytes = Buffer.from(given);
+  const headers = { ...message.headers, [HEADER.editedAt]: new Date(now).toISOString() };
+  const edited = { ...message, body: bytes, headers };
+  if (typeof given !== "string" && !isTextual(message)) return edited;
+  const charset = UTF_16_MARK.test(bytes.toString("hex", 0, 2)) ? "utf-16" : isUtf8(bytes) && "utf-8";
+  // It is then still in the producer's charset or compression.
+  if (!charset) return edited;
+  return {
+    ...edited,
+    body: Buffer.from(bodyText(bytes, `;charset=${charset}`)),
+    contentType: message.contentType?.replace(/(;\s*charset=)"?[^";\s]+"?/i, "$1utf-8"),
+    contentEncoding: undefined,
+  };
+}
+
+/** Reads the edited message as its endpoint will. With no schema for it, what was JSON must at least stay JSON. */
+export async function checkEdit(
+  endpoint: string,
+  { before, after }: { readonly before: RawMessage; readonly after: RawMessage },
+  sources: readonly SchemaSource[],
+  reporter: Reporter,
+): Promise<void> {
+  const delivery = { message: after } as Delivery;
+  for (const reader of readersOf(endpoint, sources)) {
+    const incoming = recognize(reader, delivery, reporter);
+    try {
+      await decode({ ...reader, otherwise: undefined }, incoming);
+      return;
+    } catch (error) {
+      if (!(error instanceof UnknownTypeError)) throw refusal(toError(error).message, error);
+    }
+  }
+  if (!/json/i.test(before.contentType ?? readableBody(before).format)) return;
+  const { format, text } = readableBody(after);
+  if (format === "binary") throw refusal("it has the wrong encoding; save it as UTF-8");
+  try {
+    parseJson(text);
+  } catch (error) {
+    throw refusal(`it is not JSON: ${toError(error).message}`);
+  }
+}
+
+function isTextual(message: RawMessage): boolean {
+  const { contentType } = message;
+  return contentType ? /json|xml|^text\//i.test(contentType) : readableBody(message).format !== "binary";
+}
+
+/** The endpoint itself comes first, since it alone knows its `typeOf` and limits. */
+function readersOf(endpoint: string, sources: readonly SchemaSource[]): EndpointDefinition[] {
+  const own = sources.filter(
+    (source): source is EndpointDefinition => "routes" in source && source.name === endpoint,
+  );
+  const standIns = sources.filter(isMessageType).map((type) => defineEndpoint(endpoint).on(type, () => {}));
+  return [...own, ...standIns.flatMap((each) => definitionOf(each) ?? [])];
+}
+
+/** It leaves out the excerpt that `JSON.parse` quotes, which may be a secret. */
+function refusal(problem: string, cause?: unknown): AckordError {
+  const reason = problem.replace(/, (?:\.\.\.)?".*is not valid JSON$/s, "");
+  return new AckordError(
+    "invalid-edit",
+    `The new body was refused, and the message is still parked: ${reason}`,
+    { cause },
+  );
+}

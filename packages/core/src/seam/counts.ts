@@ -1,0 +1,21 @@
+/** Tells what an endpoint's queues hold, without reading or hiding any message. */
+export interface Counts {
+  /** Rejects with a permanent error if a queue is missing, or the credentials do not allow a look. */
+  of(endpoint: string, signal: AbortSignal): Promise<QueueCounts>;
+
+  /**
+   * Names the endpoints that have both a queue and an error queue, those that are mapped included. Core leaves out
+   * what is no endpoint's name. If it cannot list queues, it rejects with a permanent error that gives the remedy.
+   */
+  discover(signal: AbortSignal): Promise<string[]>;
+}
+
+/** What a broker tells about one endpoint. A count that it does not tell is missing. */
+export interface QueueCounts {
+  /** Messages that are due and not yet handled. A broker may leave out those that a consumer holds. */
+  readonly waiting: number | undefined;
+  /** Parked messages, each twin apart. A broker may leave out those that a reader holds. */
+  readonly parked: number | undefined;
+  /** The receivers on the endpoint's queue, in all processes. */
+  readonly consumers: number | undefined;
+}

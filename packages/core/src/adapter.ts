@@ -13,6 +13,7 @@ export {
   type TimeLimit,
   within,
 } from "./flow/wait.js";
+export { payloadOf } from "./formats/open-message.js";
 export { Reporter, reporterOptions } from "./observe/reporter.js";
 export { callback, duration, objectWith, parseOptions, positiveDuration } from "./options.js";
 export {

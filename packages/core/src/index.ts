@@ -40,6 +40,19 @@ export type { FailedMessages } from "./failed/failed-messages.js";
 export { type FailureGroup, FailureGroups, type GroupError } from "./failed/failure-groups.js";
 export { type ReadableContent, readableContent } from "./failed/readable.js";
 export type { RemovalOptions, ReplayOptions } from "./failed/removal-options.js";
+export { asCloudEvent, type CloudEventOptions, cloudEvents } from "./formats/cloud-events.js";
+export type {
+  Format,
+  FormatReading,
+  MessageContents,
+  MessageDraft,
+  WritableFormat,
+  WrittenMessage,
+} from "./formats/format.js";
+export { massTransit } from "./formats/mass-transit.js";
+export { nServiceBus } from "./formats/n-service-bus.js";
+export { asNestMessage, type NestPattern, nestTransport } from "./formats/nest-transport.js";
+export type { FormatOptions } from "./formats/type-names.js";
 export { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "./memory/memory.js";
 export type { BodyEncoding } from "./message/body-text.js";
 export type { FailedError } from "./message/causes.js";

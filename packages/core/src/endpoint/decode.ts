@@ -1,10 +1,12 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { toError } from "../errors.js";
+import { unwrap } from "../formats/open-message.js";
 import { InflatedTooLargeError } from "../message/body-text.js";
+import type { Codec } from "../message/codecs.js";
 import { describeIssues, isPending, type MessageType } from "../message/message-type.js";
 import { validateDecoded } from "../message/parse-json.js";
 import { upcastFrom } from "../message/versions.js";
-import { HEADER } from "../message/wire-headers.js";
+import { copyOf, HEADER } from "../message/wire-headers.js";
 import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointDefinition, Route } from "./endpoint.js";
@@ -25,28 +27,47 @@ export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decode
     throw new UnreadableMessageError("BodyTooLargeError", problem);
   }
   if (typeError) throw new UnreadableMessageError("UnknownTypeError", `typeOf failed: ${typeError.message}`);
+  const payloadWith = unwrapped(endpoint, incoming);
   const route = type === undefined ? undefined : endpoint.routes.get(type);
   if (!route) return undecoded(endpoint, incoming);
 
-  const { contentEncoding } = message;
   const version = versionOf(message, route.type);
   let result: StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>;
   try {
-    const encoding = contentEncoding ? { contentEncoding, maxBytes: maxBodyBytes } : undefined;
-    const value = route.type.codec.decode(message.body, message.contentType, encoding);
+    const value = payloadWith(route.type.codec);
     result = validateDecoded(route.type.schema, upcastFrom(version, value, route.type));
   } catch (cause) {
-    if (cause instanceof InflatedTooLargeError) {
-      const problem = `The body inflates to more than ${maxBodyBytes} bytes, which is maxBodyBytes`;
-      throw new UnreadableMessageError("BodyTooLargeError", problem);
-    }
     const subject = `"${route.type.type}"${version < (route.type.version ?? 1) ? ` version ${version}` : ""}`;
-    const sentAs = contentEncoding ? `, with the content encoding ${JSON.stringify(contentEncoding)},` : "";
-    const problem = `The body of ${subject}${sentAs} cannot be decoded: ${toError(cause).message}`;
-    throw new UnreadableMessageError("UndecodableBodyError", problem, cause);
+    throw undecodable(subject, endpoint, message, cause);
   }
   if (isPending(result)) return Promise.resolve(result).then((later) => validated(route, later));
   return validated(route, result);
+}
+
+function unwrapped(
+  endpoint: EndpointDefinition,
+  { message, wireHeaders, format }: Incoming,
+): (codec: Codec) => unknown {
+  try {
+    return unwrap(endpoint, wireHeaders ? copyOf(message, { headers: wireHeaders }) : message, format);
+  } catch (cause) {
+    throw undecodable(`a message in the format ${format?.name}`, endpoint, message, cause);
+  }
+}
+
+function undecodable(
+  subject: string,
+  { settings }: EndpointDefinition,
+  { contentEncoding }: RawMessage,
+  cause: unknown,
+): Error {
+  if (cause instanceof InflatedTooLargeError) {
+    const problem = `The body inflates to more than ${settings.maxBodyBytes} bytes, which is maxBodyBytes`;
+    return new UnreadableMessageError("BodyTooLargeError", problem);
+  }
+  const sentAs = contentEncoding ? `, with the content encoding ${JSON.stringify(contentEncoding)},` : "";
+  const problem = `The body of ${subject}${sentAs} cannot be decoded: ${toError(cause).message}`;
+  return new UnreadableMessageError("UndecodableBodyError", problem, cause);
 }
 
 function versionOf({ headers }: RawMessage, { type, version: known = 1 }: MessageType): number {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { callback, type Duration, duration, positiveDuration } from "../options.js";
+import type { Format } from "../formats/format.js";
+import { callback, type Duration, duration, objectWith, positiveDuration } from "../options.js";
 import { type TrackingOptions, trackingOptions, type TrackingSettings } from "../receive/tracking-options.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Store } from "../seam/store.js";
@@ -30,6 +31,8 @@ export interface EndpointOptions {
   readonly timeout?: Duration;
   /** How long after `timeout` a handler may still settle. Then its message is parked. Default `"10s"`. */
   readonly timeoutGrace?: Duration;
+  /** The envelopes of other libraries that it reads, such as `cloudEvents()`. Default none. */
+  readonly formats?: readonly Format[];
   /** Supplies the type of a message whose producer set none, or one that is no valid name. Default none. */
   readonly typeOf?: (message: RawMessage) => string | undefined;
   /** A message that comes again after this many deliveries is parked with no further run. Default 15. */
@@ -54,6 +57,7 @@ export interface EndpointSettings {
   readonly onUnknown: NonNullable<EndpointOptions["onUnknown"]>;
   readonly timeout?: number | undefined;
   readonly timeoutGrace: number;
+  readonly formats: readonly Format[];
   readonly typeOf?: EndpointOptions["typeOf"];
   readonly maxDeliveries: number;
   readonly maxBodyBytes: number;
@@ -71,6 +75,7 @@ export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
   onUnknown: z.enum(["park", "retry", "discard"]).default("park"),
   timeout: positiveDuration.optional(),
   timeoutGrace: duration.default(10_000),
+  formats: z.array(objectWith<Format>("read")).default([]),
   typeOf: callback<NonNullable<EndpointOptions["typeOf"]>>().optional(),
   maxDeliveries: z.int().min(1).max(1_000_000).default(15),
   maxBodyBytes: z

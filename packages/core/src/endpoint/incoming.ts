@@ -1,5 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { toError } from "../errors.js";
+import type { Format } from "../formats/format.js";
+import { openMessage } from "../formats/open-message.js";
 import type { CopySource } from "../message/copies.js";
 import { copyOf, HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers.js";
 import { typeNameProblem } from "../names.js";
@@ -13,6 +15,8 @@ import type { EndpointDefinition } from "./endpoint.js";
 export interface Incoming extends MessageLabel, CopySource {
   /** What `typeOf` threw. */
   readonly typeError: Error | undefined;
+  /** The format that recognized it. */
+  readonly format: Format | undefined;
 }
 
 /** A longer key from `identify` is hashed, since it is kept in memory and travels in a header. */
@@ -21,8 +25,10 @@ const MAX_IDENTITY_LENGTH = 200;
 /** Works out a delivery's type and identity. Does not throw, whatever the user's callbacks do. */
 export function recognize(endpoint: EndpointDefinition, delivery: Delivery, reporter: Reporter): Incoming {
   const { name, routes, otherwise, settings } = endpoint;
-  const message = withFirstRoutingKey(delivery.message);
-  let { type } = message;
+  const wire = withFirstRoutingKey(delivery.message);
+  const opened = openMessage(endpoint, wire);
+  const message = opened?.message ?? wire;
+  let type = opened?.type ?? message.type;
   let typeError: Error | undefined;
   if (settings.typeOf && (type === undefined || !routes.has(type))) {
     // A foreign type that no `defineMessage` could name is as good as none. Any other gives way only to a handled one.
@@ -45,16 +51,25 @@ export function recognize(endpoint: EndpointDefinition, delivery: Delivery, repo
     }
   }
 
-  // The send id comes first: a copy must not be taken for the message that it was made from.
-  const identity = message.sendId ?? given ?? delivery.identity;
+  given ??= opened?.identity ? printable(opened.identity) : undefined;
+
+  // A copy goes by its send id, since it must not be taken for the message that it was made from.
+  const identity =
+    (stated === undefined ? (given ?? message.sendId) : (message.sendId ?? given)) ?? delivery.identity;
   const origin = stated || (given ?? identity ?? randomUUID());
   const key = identity === undefined ? undefined : messageKey(name, type, identity);
-  return { endpoint: name, message, key, id: message.id ?? origin, type, origin, typeError };
+  const id = opened?.id ?? message.id ?? origin;
+  const wireHeaders = opened && wire.headers;
+  return { endpoint: name, message, wireHeaders, key, id, type, origin, typeError, format: opened?.format };
 }
 
 /** User code gets its own bytes and headers, so that it cannot change the next attempt or a parked copy. */
-export function privateCopy({ message, type }: Incoming): RawMessage {
-  return copyOf(message, { type, body: Buffer.from(message.body), headers: { ...message.headers } });
+export function privateCopy({ message, wireHeaders, type }: Incoming): RawMessage {
+  return copyOf(message, {
+    type,
+    body: Buffer.from(message.body),
+    headers: { ...(wireHeaders ?? message.headers) },
+  });
 }
 
 /** Shared stores and payment providers keep these, so the form must not change. */
@@ -76,4 +91,9 @@ function text(source: string, value: unknown): string | undefined {
 function shortened(identity: string | undefined): string | undefined {
   if (identity === undefined || identity.length <= MAX_IDENTITY_LENGTH) return identity;
   return createHash("sha256").update(identity).digest("base64url");
+}
+
+/** An envelope's identity may hold anything, and a header or a database's text may not. */
+function printable(identity: string): string | undefined {
+  return shortened(JSON.stringify(identity).slice(1, -1));
 }

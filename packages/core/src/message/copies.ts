@@ -8,6 +8,8 @@ import { HEADER, textHeader } from "./wire-headers.js";
 export interface CopySource {
   readonly endpoint: string;
   readonly message: RawMessage;
+  /** The headers as they came, if a format has added to the message's. */
+  readonly wireHeaders?: RawMessage["headers"] | undefined;
   readonly id: string;
   /** The endpoint, type and identity, the same each time that this message comes. Missing if it has no identity. */
   readonly key: string | undefined;
@@ -101,7 +103,7 @@ function copy(
 ): OutgoingMessage {
   const { endpoint, message, id, origin } = source;
   const headers = Object.fromEntries(
-    Object.entries(message.headers).filter(([name]) => !LEFT_BEHIND.has(name)),
+    Object.entries(source.wireHeaders ?? message.headers).filter(([name]) => !LEFT_BEHIND.has(name)),
   );
   headers[HEADER.origin] = origin;
   const routingKey = textHeader(message, HEADER.routingKey) ?? message.routingKey;
@@ -109,7 +111,7 @@ function copy(
   return {
     route: kind === "park" ? "park" : "send",
     destination: endpoint,
-    id,
+    id: message.id ?? id,
     sendId: sendIdOfCopy(source, kind, attempts),
     type: message.type,
     contentType: message.contentType,

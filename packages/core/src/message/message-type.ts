@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
 import { ConfigurationError } from "../errors.js";
+import type { WritableFormat } from "../formats/format.js";
 import { assertNoProblem, typeNameProblem } from "../names.js";
 import { objectWith, parseOptions } from "../options.js";
 import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
@@ -18,6 +19,8 @@ export interface MessageType<Input = unknown, Output = Input> {
   readonly version?: number;
   /** Brings the payloads of earlier versions up to date. */
   readonly upcast?: Upcasts;
+  /** The envelope that it is sent in, if any. */
+  readonly format?: WritableFormat | undefined;
 }
 
 /** Options for {@link defineMessage}. */
@@ -28,6 +31,8 @@ export interface MessageOptions {
   readonly version?: number;
   /** For each earlier version that may still arrive, the step to the next. Default none. */
   readonly upcast?: Upcasts;
+  /** Sends it in another library's envelope, such as `asCloudEvent({ source })`. Default none. */
+  readonly format?: WritableFormat;
 }
 
 const messageOptions = z
@@ -43,6 +48,7 @@ const messageOptions = z
         'must be "json", "text", "bytes", or an object with contentType, encode and decode',
       )
       .default(CODECS.json),
+    format: objectWith<WritableFormat>("read", "write").optional(),
     ...versionOptions,
   })
   .check(upcastsFitVersion);

@@ -31,13 +31,19 @@ export function isAckordHeader(name: string): boolean {
   return /^ackord-/i.test(name);
 }
 
-export function applicationHeaders(message: RawMessage): Record<string, unknown> {
+export function applicationHeaders(message: Pick<RawMessage, "headers">): Record<string, unknown> {
   return Object.fromEntries(Object.entries(message.headers).filter(([name]) => !isAckordHeader(name)));
 }
 
 export function textHeader(message: RawMessage, name: string): string | undefined {
   const value = message.headers[name];
   return typeof value === "string" ? value : undefined;
+}
+
+/** A foreign producer's header may be a number, or text as bytes. A table or a list has no form as text. */
+export function asText(value: unknown): string | undefined {
+  const isScalar = ["string", "number", "boolean", "bigint"].includes(typeof value) || Buffer.isBuffer(value);
+  return isScalar ? String(value) : undefined;
 }
 
 /** Gives 0 for a header that is missing or is not a count. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { z } from "zod";
+import type { Clock } from "../clock.js";
 import { PublishError, toError } from "../errors.js";
 import { isBuiltInJson } from "../message/codecs.js";
 import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
@@ -38,11 +39,13 @@ const NO_SETTINGS: SendSettings = {};
 /** Validates and serializes, so that a bad message is refused before it waits or shares a link with others. */
 export class Composer {
   readonly #driver: Driver;
+  readonly #clock: Clock;
   readonly #headerSources: HeaderSources;
   readonly #endpoints = new Spellings(endpointNameProblem);
   readonly #types = new Spellings(typeNameProblem);
 
-  constructor(driver: Driver, topology: Topology, headerSources: HeaderSources) {
+  constructor(driver: Driver, topology: Topology, headerSources: HeaderSources, clock: Clock) {
+    this.#clock = clock;
     this.#driver = driver;
     this.#headerSources = headerSources;
     // These are the spellings that later calls must agree with.
@@ -100,15 +103,25 @@ export class Composer {
     const correlationId = settings.correlationId ?? (handling && textHeader(handling, HEADER.correlationId));
     if (correlationId !== undefined) (headers ??= {})[HEADER.correlationId] = correlationId;
     if ((type.version ?? 1) > 1) (headers ??= {})[HEADER.version] = String(type.version);
+    const { contentType } = type.codec;
+    const written = type.format?.write({
+      type: type.type,
+      sendId,
+      correlationId,
+      body,
+      contentType,
+      headers: headers ?? {},
+      time: new Date(this.#clock.now()),
+    });
     const message: OutgoingMessage = {
       route,
       destination,
       id: settings.id ?? sendId,
       sendId,
       type: type.type,
-      contentType: type.codec.contentType,
-      body,
-      headers,
+      contentType: written?.contentType ?? contentType,
+      body: written?.body ?? body,
+      headers: written?.headers ?? headers,
       delay: settings.delay ?? 0,
       mandatory: isSend || settings.mandatory === true,
       original: undefined,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isAckordHeader } from "../message/wire-headers.js";
+import { asText, isAckordHeader } from "../message/wire-headers.js";
 import { callback, parseOptions } from "../options.js";
 import type { RawMessage } from "../seam/messages.js";
 import { headers as validHeaders } from "./send-options.js";
@@ -66,10 +66,4 @@ export function outgoingHeaders(
 
 function defined(entries: (readonly [string, unknown])[]): Record<string, string> {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
-}
-
-/** A foreign producer's header may be a number, or text as bytes. A table or a list has no form as text. */
-function asText(value: unknown): string | undefined {
-  const isScalar = ["string", "number", "boolean", "bigint"].includes(typeof value) || Buffer.isBuffer(value);
-  return isScalar ? String(value) : undefined;
 }

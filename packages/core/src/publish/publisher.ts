@@ -56,7 +56,7 @@ export class Publisher {
   constructor(options: PublisherOptions) {
     const { driver, settings, clock, criticalAfter, reporter } = options;
     this.#options = options;
-    this.composer = new Composer(driver, options.topology, options.headerSources);
+    this.composer = new Composer(driver, options.topology, options.headerSources, clock);
     this.window = new ConfirmationWindow({
       settings,
       clock,

@@ -72,7 +72,7 @@ export const delay: z.ZodType<number, Duration> = duration
 /** UTF-8 turns every lone surrogate into one character, which would make distinct ids equal on the wire. */
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
-const identifier = z
+export const identifier: z.ZodType<string> = z
   .string()
   .min(1)
   .max(128)

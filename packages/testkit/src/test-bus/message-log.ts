@@ -1,5 +1,5 @@
 import { type BusEvents, ConfigurationError, type MessageType } from "@ackord/core";
-import type { OutgoingMessage } from "@ackord/core/adapter";
+import { type OutgoingMessage, payloadOf } from "@ackord/core/adapter";
 
 /** What was published, sent and handled. It asks the broker, so a send that a crash left unconfirmed counts. */
 export class MessageLog {
@@ -21,7 +21,7 @@ export class MessageLog {
     return [...this.#stored.values()]
       .filter((each) => each.route === route && each.type === name)
       .filter(({ destination }) => destination === (endpoint ?? destination))
-      .map(({ body, contentType }) => type.codec.decode(body, contentType) as Input);
+      .map((message) => payloadOf(type, message) as Input);
   }
 
   handled<Output>(type: MessageType<unknown, Output>, endpoint?: string): Output[] {

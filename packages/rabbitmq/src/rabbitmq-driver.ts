@@ -1,7 +1,7 @@
-import { answerWithin } from "@ackord/core/adapter";
 import type {
   Driver,
   DriverContext,
+  DriverFeatures,
   EndpointTopology,
   Flow,
   OutgoingMessage,
@@ -14,10 +14,16 @@ import type {
 } from "@ackord/core/adapter";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
 import { openChannel, openConfirmChannel } from "./connection/channels.js";
+import { ORDERED_PREFETCH, requireOrder } from "./ordering/ordered-queue.js";
+import { OrderedReceiver } from "./ordering/ordered-receiver.js";
+import { RunMarks } from "./ordering/run-marks.js";
 import { PolicyWatch } from "./policies/policy-watch.js";
 import type { Settings } from "./rabbitmq-options.js";
 import { ErrorQueueReader } from "./receive/error-queue-reader.js";
-import { QueueReceiver, type SourceQueue } from "./receive/queue-receiver.js";
+import type { SourceQueue } from "./receive/queue-delivery.js";
+import { QueueReceiver } from "./receive/queue-receiver.js";
+import { started } from "./receive/started.js";
+import { ReplyQueue } from "./replies/reply-queue.js";
 import { BusSender } from "./send/bus-sender.js";
 import { checkMessage } from "./send/check-message.js";
 import { verifyEntities } from "./topology/declare-entities.js";
@@ -30,6 +36,7 @@ import { TopologyDeclarer } from "./topology/topology-declarer.js";
  */
 export class RabbitMqDriver implements Driver {
   readonly system: string = "rabbitmq";
+  readonly features: DriverFeatures;
   readonly #settings: Settings;
   readonly #context: DriverContext;
   readonly #layout: Layout;
@@ -37,6 +44,7 @@ export class RabbitMqDriver implements Driver {
   readonly #consuming: BrokerConnection;
   readonly #declarer: TopologyDeclarer;
   readonly #policies: PolicyWatch;
+  readonly #replies: ReplyQueue;
 
   constructor(settings: Settings, context: DriverContext) {
     this.#settings = settings;
@@ -46,6 +54,8 @@ export class RabbitMqDriver implements Driver {
     this.#consuming = new BrokerConnection(settings, context.clock, "consumer");
     this.#declarer = new TopologyDeclarer(this.#layout);
     this.#policies = new PolicyWatch(settings, context, this.#publishing);
+    this.#replies = new ReplyQueue(this.#consuming, context.clock);
+    this.features = { ordering: true, replies: this.#replies };
   }
 
   check(message: OutgoingMessage): string | undefined {
@@ -84,18 +94,25 @@ export class RabbitMqDriver implements Driver {
     signal: AbortSignal,
   ): Promise<Receiver> {
     const { clock, topology } = this.#context;
-    const queue = this.#sourceQueue(endpoint.name);
+    const queue = this.#sourceQueue(endpoint);
     const errorQueue = this.#layout.errorQueueOf(endpoint.name);
+    const marks = topology === "create" ? new RunMarks(this.#consuming, queue.name) : undefined;
+    // Enough that handlers do not wait for the round trip from an ack to the next delivery.
+    const ample = 4 * flow.concurrency;
+    const prefetch =
+      flow.prefetch ?? (endpoint.ordered ? Math.max(ORDERED_PREFETCH, flow.concurrency) : ample);
     const open = async (session: Session): Promise<Receiver> => {
       if (topology === "existing") {
-        for (const name of [queue.name, errorQueue])
-          await session.aside((side) => verifyEntities(side, [{ kind: "queue", name }]));
+        await session.aside(async (side) => {
+          for (const name of [queue.name, errorQueue]) await verifyEntities(side, [{ kind: "queue", name }]);
+          if (endpoint.ordered) await requireOrder(side, queue.name);
+        });
       }
-      const receiver = new QueueReceiver(await openChannel(session.model), queue, listener, clock);
-      await started(
-        receiver,
-        answerWithin({ clock, timeout: Infinity }, () => receiver.start(flow), { signal }),
-      );
+      const channel = await openChannel(session.model);
+      const receiver = endpoint.ordered
+        ? new OrderedReceiver(channel, queue, listener, clock, marks)
+        : new QueueReceiver(channel, queue, listener, clock);
+      await started(receiver, receiver.start(prefetch), signal);
       this.#policies.watch(errorQueue);
       return receiver;
     };
@@ -106,7 +123,7 @@ export class RabbitMqDriver implements Driver {
     const queue = this.#layout.errorQueueOf(endpoint);
     const open = ({ model }: Session): Promise<ParkedReader> => {
       const reader = new ErrorQueueReader(model, queue, this.#context.clock);
-      return started(reader, reader.start());
+      return started(reader, reader.start(), signal);
     };
     return this.#consuming.use(`read the queue "${queue}"`, signal, open, (late) => late.close());
   }
@@ -114,28 +131,14 @@ export class RabbitMqDriver implements Driver {
   async close(force: AbortSignal): Promise<void> {
     await Promise.all([
       this.#policies.close(force).then(() => this.#publishing.close(force)),
-      this.#consuming.close(force),
+      this.#replies.delete(force).then(() => this.#consuming.close(force)),
     ]);
   }
 
-  #sourceQueue(endpoint: string): SourceQueue {
-    const name = this.#layout.queueOf(endpoint);
+  #sourceQueue(endpoint: EndpointTopology): SourceQueue {
+    const name = this.#layout.queueOf(endpoint.name);
     const isOurs = this.#declarer.isOurs(name);
-    const counts = this.#settings.queueType === "quorum" || isOurs === false;
+    const counts = endpoint.ordered || this.#settings.queueType === "quorum" || isOurs === false;
     return { name, custody: isOurs ? "dead-letters" : "holds", counts, inspect: this.#policies.inspect };
-  }
-}
-
-/** Gives `link` once it has started, and closes it if it cannot. */
-async function started<Link extends Receiver | ParkedReader>(
-  link: Link,
-  start: Promise<void>,
-): Promise<Link> {
-  try {
-    await start;
-    return link;
-  } catch (error) {
-    link.close().catch(() => {});
-    throw error;
   }
 }

@@ -18,7 +18,7 @@ export interface RabbitMqOptions {
   }) => RabbitMqCredentials | PromiseLike<RabbitMqCredentials>;
   /** The topic exchange that types are published to. Default `"ackord"`. */
   readonly exchange?: string;
-  /** The type of endpoint queues. Error and delay queues are always quorum queues. Default `"quorum"`. */
+  /** The type of endpoint queues. Ordered, error and delay queues are always quorum queues. Default `"quorum"`. */
   readonly queueType?: "quorum" | "classic";
   /** Rounded up to whole seconds; 0 turns heartbeats off. Default: the URL's `heartbeat`, else `"15s"`. */
   readonly heartbeat?: Duration;

@@ -2,6 +2,7 @@ import type { Transport, TransportAdapter } from "@ackord/core/adapter";
 import { AMQP_SCHEME } from "./connection/broker-address.js";
 import { RabbitMqDriver } from "./rabbitmq-driver.js";
 import { parseSettings, type RabbitMqOptions } from "./rabbitmq-options.js";
+import { REPLY_QUEUES } from "./replies/reply-queue.js";
 import { describeEntities } from "./topology/describe-entities.js";
 import { Layout } from "./topology/layout.js";
 
@@ -10,7 +11,10 @@ function createTransport(options: RabbitMqOptions): Transport {
   const settings = parseSettings(options);
   return {
     name: "rabbitmq",
-    describe: (topology) => describeEntities(new Layout(settings).entities(topology), settings.url[0]!.vhost),
+    describe(topology) {
+      const lasting = describeEntities(new Layout(settings).entities(topology), settings.url[0]!.vhost);
+      return topology.requests ? { ...lasting, entities: [...lasting.entities, REPLY_QUEUES] } : lasting;
+    },
     createDriver: (context) => new RabbitMqDriver(settings, context),
   };
 }

@@ -47,7 +47,15 @@ export const RESERVED_HEADERS: ReadonlySet<string> = new Set([
 ]);
 
 export function toRawMessage(native: Message): RawMessage {
-  const { messageId, type, contentType, contentEncoding, headers: all } = native.properties;
+  const {
+    messageId,
+    type,
+    contentType,
+    contentEncoding,
+    replyTo,
+    correlationId,
+    headers: all,
+  } = native.properties;
   const headers: Record<string, unknown> = {};
   for (const name in all) {
     if (RESERVED_HEADERS.has(name)) continue;
@@ -66,6 +74,8 @@ export function toRawMessage(native: Message): RawMessage {
     contentType,
     contentEncoding,
     routingKey: native.fields.routingKey,
+    replyTo: replyTo || undefined,
+    requestId: correlationId,
     headers,
     native,
   };
@@ -89,11 +99,12 @@ export function lastDeath({
 
 /** Gives objects that nothing else refers to. */
 export function toProperties(message: OutgoingMessage): WrittenProperties {
-  const { id: messageId, type, contentType, original, delay } = message;
+  const { id: messageId, type, contentType, replyTo, requestId: correlationId, original, delay } = message;
   const mandatory = message.mandatory || delay > 0;
   const headers = original && message.headers ? widenIntegers(message.headers) : { ...message.headers };
   headers[SEND_ID] = message.sendId;
-  if (!original) return { mandatory, persistent: true, messageId, type, contentType, headers };
+  if (!original)
+    return { mandatory, persistent: true, messageId, type, contentType, replyTo, correlationId, headers };
 
   // Expiration and userId stay behind: the copy would expire, or be refused as another user's.
   const kept: Options.Publish = (original.native as Partial<Message> | undefined)?.properties ?? {};
@@ -108,7 +119,7 @@ export function toProperties(message: OutgoingMessage): WrittenProperties {
     correlationId: fitting(kept.correlationId),
     replyTo: kept.replyTo === DIRECT_REPLY_TO ? undefined : fitting(kept.replyTo),
     appId: fitting(kept.appId),
-    priority: delay > 0 ? undefined : kept.priority,
+    priority: delay > 0 || message.key !== undefined ? undefined : kept.priority,
     headers,
     timestamp: kept.timestamp,
   };

@@ -1,4 +1,4 @@
-import { systemClock, type Delivery } from "@ackord/core/adapter";
+import { systemClock, type Delivery, type Receiver, type ReceiverListener } from "@ackord/core/adapter";
 import { rabbitmq, type RabbitMqOptions } from "@ackord/rabbitmq";
 import { onTestFinished } from "vitest";
 import { rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
@@ -12,25 +12,34 @@ export function openDriver(
 ) {
   const driver = rabbitmq({ url: rabbitUrl, ...options }).createDriver({ clock: systemClock, topology });
   onTestFinished(() => driver.close(AbortSignal.abort()));
-  const endpoint = (name: string) => ({ name, types: [], maxDeliveries: 15 });
+  const endpoint = (name: string, ordered: boolean) => ({ name, types: [], maxDeliveries: 15, ordered });
+  const replies = driver.features!.replies!;
   return {
-    declare: (name: string) => driver.declare({ endpoints: [endpoint(name)], publishes: [] }, never),
+    replies,
+    close: () => driver.close(never),
+    declare: (name: string, ordered = false) =>
+      driver.declare({ endpoints: [endpoint(name, ordered)], publishes: [] }, never),
     openParked: (name: string) => driver.openParked(name, "remove", never, () => true),
-    receive: async (name: string, prefetch: number) => {
-      const deliveries: Delivery[] = [];
-      const losses: Error[] = [];
-      const listener = {
-        deliver: (delivery: Delivery) => deliveries.push(delivery),
-        leaseLost() {},
-        lost: (error: Error) => losses.push(error),
-      };
-      const receiver = await driver.openReceiver(
-        endpoint(name),
-        { concurrency: 1, prefetch },
-        listener,
-        never,
-      );
-      return { receiver, deliveries, losses };
-    },
+    receive: (name: string, prefetch: number | undefined, ordered = false) =>
+      listen((listener) =>
+        driver.openReceiver(endpoint(name, ordered), { concurrency: 1, prefetch }, listener, never),
+      ),
+    receiveReplies: () => listen((listener) => replies.open(listener, never)),
+  };
+}
+
+async function listen(open: (listener: ReceiverListener) => Promise<Receiver>) {
+  const deliveries: Delivery[] = [];
+  const losses: Error[] = [];
+  const receiver = await open({
+    deliver: (delivery) => deliveries.push(delivery),
+    leaseLost() {},
+    lost: (error) => losses.push(error),
+  });
+  return {
+    receiver,
+    deliveries,
+    losses,
+    bodies: () => deliveries.map(({ message }) => String(message.body)),
   };
 }

@@ -3,7 +3,9 @@ import { toError } from "@ackord/core/adapter";
 
 export const ACCESS_REFUSED = 403;
 export const NOT_FOUND = 404;
+export const RESOURCE_LOCKED = 405;
 export const PRECONDITION_FAILED = 406;
+const NOT_IMPLEMENTED = 540;
 
 /** The code with which the broker closed a channel, or Node's code for a socket error. */
 export function codeOf(error: unknown): unknown {
@@ -31,7 +33,7 @@ export function isPermanent(error: unknown): boolean {
   if (codeOf(error) === ACCESS_REFUSED) return !reasonOf(error).endsWith("in exclusive use");
   // A limit on the number of queues also gives 406, and others may make room.
   if (codeOf(error) === PRECONDITION_FAILED) return !/limit .*is reached/.test(reasonOf(error));
-  return missingEntity(error) !== undefined;
+  return codeOf(error) === NOT_IMPLEMENTED || missingEntity(error) !== undefined;
 }
 
 /** Classifies a failure to do `task`, a phrase such as `read the queue "billing"`. */

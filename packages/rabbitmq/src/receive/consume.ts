@@ -3,17 +3,18 @@ import type { Channel, Message } from "amqplib";
 import { sendUnanswered } from "../connection/amqplib-internals.js";
 import { reasonOf } from "../connection/broker-errors.js";
 
-/** The default priority changes nothing on a queue. A stream, which would skip what it holds, refuses any. */
-const NOT_ON_A_STREAM = { priority: 0 };
-
-/** Starts a consumer, and gives its tag. `receive` gets `null` if the broker cancels it. */
+/**
+ * Starts a consumer, and gives its tag. `receive` gets `null` if the broker cancels it. A priority of 0 changes
+ * nothing on a queue. A stream, which would skip what it holds, refuses any.
+ */
 export async function consume(
   channel: Channel,
   queue: string,
   receive: (message: Message | null) => void,
+  priority: number = 0,
 ): Promise<string> {
   try {
-    return (await channel.consume(queue, receive, NOT_ON_A_STREAM)).consumerTag;
+    return (await channel.consume(queue, receive, { priority })).consumerTag;
   } catch (cause) {
     if (!/rabbit_stream_queue|replica on the local node/.test(reasonOf(cause))) throw cause;
     throw new TransportError(

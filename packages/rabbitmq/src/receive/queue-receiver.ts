@@ -1,18 +1,11 @@
 import { TransportError, type Clock } from "@ackord/core";
-import type {
-  Delivery,
-  Flow,
-  RawMessage,
-  Receiver,
-  ReceiverListener,
-  Settlement,
-} from "@ackord/core/adapter";
+import type { Delivery, Receiver, ReceiverListener } from "@ackord/core/adapter";
 import type { Channel, Message } from "amqplib";
 import { reasonOf } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
 import { watchChannel } from "../connection/watch-channel.js";
-import { ACQUIRED_COUNT, DELIVERY_COUNT, toRawMessage } from "../wire-format.js";
 import { acceptCancel, consume } from "./consume.js";
+import { QueueDelivery, type SourceQueue } from "./queue-delivery.js";
 import { Settlements } from "./settlements.js";
 
 const LARGEST_PREFETCH = 65_535;
@@ -20,38 +13,33 @@ const LARGEST_PREFETCH = 65_535;
 const CANCELLED =
   "the broker cancelled the consumer, as it does when a queue is deleted or a delivery outlasts consumer_timeout";
 
-/** What is known of the queue that a receiver reads. */
-export interface SourceQueue {
-  readonly name: string;
-  readonly custody: Delivery["custody"];
-  /** False for a classic queue, where a delivery count can only be a producer's own header. */
-  readonly counts: boolean;
-  /** Sees each delivery first. */
-  readonly inspect: (message: Message) => void;
-}
-
 /** One consumer on a channel of its own. */
 export class QueueReceiver implements Receiver {
+  protected readonly queue: SourceQueue;
+  protected readonly settlements: Settlements;
   readonly #channel: Channel;
-  readonly #queue: SourceQueue;
   readonly #listener: ReceiverListener;
-  readonly #settlements: Settlements;
   #consumerTag: string | undefined;
   #state: "starting" | "live" | "ended" = "starting";
 
   constructor(channel: Channel, queue: SourceQueue, listener: ReceiverListener, clock: Clock) {
     this.#channel = channel;
-    this.#queue = queue;
+    this.queue = queue;
     this.#listener = listener;
-    this.#settlements = new Settlements(channel, clock);
+    this.settlements = new Settlements(channel, clock);
     watchChannel(channel, { closing: () => {}, closed: (cause) => this.#lose(reasonOf(cause), cause) });
   }
 
-  async start({ concurrency, prefetch }: Flow): Promise<void> {
-    // Enough that handlers do not wait for the round trip from an ack to the next delivery.
-    this.#settlements.prefetch = Math.min(prefetch ?? 4 * concurrency, LARGEST_PREFETCH);
-    await this.#channel.prefetch(this.#settlements.prefetch);
-    const consumerTag = await consume(this.#channel, this.#queue.name, (message) => this.#receive(message));
+  get prefetch(): number {
+    return this.settlements.prefetch;
+  }
+
+  /** While it has room, a consumer takes messages ahead of those with a lower `priority`. */
+  async start(prefetch: number, priority?: number): Promise<void> {
+    this.settlements.prefetch = Math.min(prefetch, LARGEST_PREFETCH);
+    await this.#channel.prefetch(this.prefetch);
+    const receive = (message: Message | null): void => this.#receive(message);
+    const consumerTag = await consume(this.#channel, this.queue.name, receive, priority);
     if (this.#state === "ended") throw new Error("the consumer was lost as it started");
     this.#consumerTag = consumerTag;
     this.#state = "live";
@@ -65,59 +53,38 @@ export class QueueReceiver implements Receiver {
 
   async close(): Promise<void> {
     this.#state = "ended";
-    await this.#settlements.drain(this.#queue.name).catch(() => {});
+    await this.settlements.drain(this.queue.name).catch(() => {});
     await closeChannel(this.#channel);
+  }
+
+  /** Gives nothing for a message that is to wait, unsettled, until the channel closes. */
+  protected deliveryOf(message: Message): Delivery | undefined {
+    return new QueueDelivery(message, this.queue, this.settlements);
+  }
+
+  /** The broker has cancelled the consumer. */
+  protected onCancelled(): void {
+    if (this.#consumerTag !== undefined) acceptCancel(this.#channel, this.#consumerTag);
   }
 
   #receive(message: Message | null): void {
     if (message === null) {
-      if (this.#consumerTag !== undefined) acceptCancel(this.#channel, this.#consumerTag);
+      this.settlements.acksSingly = true;
+      this.onCancelled();
       this.#consumerTag = undefined;
-      this.#settlements.acksSingly = true;
       this.#lose(CANCELLED, undefined);
       return;
     }
-    this.#settlements.track(message);
-    this.#queue.inspect(message);
-    if (this.#state !== "ended")
-      this.#listener.deliver(new QueueDelivery(message, this.#queue, this.#settlements));
+    this.settlements.track(message);
+    this.queue.inspect?.(message);
+    const delivery = this.#state !== "ended" && this.deliveryOf(message);
+    if (delivery) this.#listener.deliver(delivery);
   }
 
   #lose(reason: string, cause: Error | undefined): void {
     const wasLive = this.#state === "live";
     this.#state = "ended";
     if (wasLive)
-      this.#listener.lost(new TransportError(`Lost the queue "${this.#queue.name}": ${reason}`, { cause }));
+      this.#listener.lost(new TransportError(`Lost the queue "${this.queue.name}": ${reason}`, { cause }));
   }
-}
-
-class QueueDelivery implements Delivery {
-  readonly message: RawMessage;
-  readonly identity = undefined;
-  readonly redelivered: boolean;
-  readonly deliveryCount: number;
-  readonly custody: Delivery["custody"];
-  readonly #native: Message;
-  readonly #settlements: Settlements;
-
-  constructor(native: Message, queue: SourceQueue, settlements: Settlements) {
-    this.message = toRawMessage(native);
-    this.redelivered = native.fields.redelivered;
-    // On a first delivery, RabbitMQ 4 passes on whatever count the producer wrote.
-    this.deliveryCount = this.redelivered ? 1 + earlierDeliveries(native, queue) : 1;
-    this.custody = queue.custody;
-    this.#native = native;
-    this.#settlements = settlements;
-  }
-
-  settle({ kind }: Settlement): void {
-    if (kind === "complete") this.#settlements.ack(this.#native);
-    else this.#settlements.reject(this.#native, kind === "release");
-  }
-}
-
-function earlierDeliveries(native: Message, queue: SourceQueue): number {
-  const headers = queue.counts ? native.properties.headers : undefined;
-  const counts: unknown[] = [headers?.[DELIVERY_COUNT], headers?.[ACQUIRED_COUNT]];
-  return Math.max(1, ...counts.filter((count): count is number => Number.isInteger(count)));
 }

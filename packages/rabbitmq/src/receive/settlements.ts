@@ -1,5 +1,6 @@
 import type { Clock } from "@ackord/core";
 import type { Channel, Message } from "amqplib";
+import { closeChannel } from "../connection/channels.js";
 
 /** A channel holds settlements back once this many are on their way into a quorum queue's log. */
 const BROKER_PIPELINE = 30;
@@ -77,6 +78,13 @@ export class Settlements {
     const { consumerTag } = await this.#channel.consume(queue, (message) => message && this.track(message));
     await this.#channel.cancel(consumerTag);
     this.#recentFrames = 0;
+  }
+
+  /** Sends the acks that are waiting, and gives back the rest. */
+  closeChannel(): void {
+    this.#flush();
+    this.#open = false;
+    void closeChannel(this.#channel);
   }
 
   #take(message: Message): boolean {

@@ -24,6 +24,8 @@ type Attempt = SendAttempt<OutgoingMessage>;
 
 /** Sends the messages of a bus. What it learns of the broker's entities lasts as long as its channel. */
 export class BusSender implements Sender {
+  /** A channel keeps its order, but a publish that waits for the check of one exchange holds up none to another. */
+  readonly keepsOrder: boolean;
   readonly #link: ConfirmLink<OutgoingMessage>;
   readonly #preflight: Preflight<OutgoingMessage>;
   readonly #side: SideChannels;
@@ -46,6 +48,7 @@ export class BusSender implements Sender {
     this.#preflight = new Preflight(this.#link, (attempt) => this.#write(attempt));
     this.#side = side;
     this.#layout = layout;
+    this.keepsOrder = layout.hasOneExchange;
     this.#policies = policies;
     this.#clock = context.clock;
     this.#creates = context.topology === "create";
@@ -95,7 +98,8 @@ export class BusSender implements Sender {
     this.#link.publish(attempt, exchange, routingKey, message.body, properties);
   }
 
-  #targetOf({ route, destination }: OutgoingMessage): DelayTarget {
+  #targetOf({ route, destination, isReply }: OutgoingMessage): DelayTarget {
+    if (isReply) return { kind: "queue", name: destination };
     if (route === "publish") return { kind: "exchange", name: this.#layout.exchangeOf(destination) };
     const name =
       route === "send" ? this.#layout.queueOf(destination) : this.#layout.errorQueueOf(destination);

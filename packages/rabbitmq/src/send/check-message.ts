@@ -24,6 +24,8 @@ export function checkMessage(message: OutgoingMessage, maxMessageSize: number): 
     textProblem("sendId", message.sendId) ??
     textProblem("type", message.type) ??
     textProblem("contentType", message.contentType) ??
+    textProblem("requestId", message.requestId) ??
+    (message.isReply ? textProblem("replyTo", message.destination) : undefined) ??
     (headers && (reservedHeader(headers) ?? tableProblem(headers, NEW_HEADERS)))
   );
 }

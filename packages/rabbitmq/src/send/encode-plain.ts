@@ -13,7 +13,15 @@ import { SHORT_STRING } from "../limits.js";
 const FRAME = { method: 1, header: 2, body: 3, end: 0xce };
 const BASIC_CLASS = 60;
 const PUBLISH_METHOD = 40;
-const PROPERTY = { contentType: 0x8000, headers: 0x2000, deliveryMode: 0x1000, messageId: 0x80, type: 0x20 };
+const PROPERTY = {
+  contentType: 0x8000,
+  headers: 0x2000,
+  deliveryMode: 0x1000,
+  correlationId: 0x400,
+  replyTo: 0x200,
+  messageId: 0x80,
+  type: 0x20,
+};
 const FIELD = { text: 0x53, int8: 0x62, int16: 0x73, int32: 0x49 };
 
 /**
@@ -38,7 +46,15 @@ export function encodePlainPublishes(channel: Channel): void {
 /** Whether this version of amqplib takes and writes a sample as we do. */
 function matchesAmqplib(channel: Channel): boolean {
   const headers = Object.create({ text: "t", number: 300 }) as PublishFields["headers"];
-  const properties = { contentType: "c", headers, deliveryMode: 2, messageId: "m", type: "t" };
+  const properties = {
+    contentType: "c",
+    headers,
+    deliveryMode: 2,
+    correlationId: "i",
+    replyTo: "r",
+    messageId: "m",
+    type: "t",
+  };
   const sample = { exchange: "e", routingKey: "k", mandatory: true, ...properties };
   const body = Buffer.from("body");
   const ours = encodePlain(wireChannelOf(channel).ch, sample, body, Infinity);
@@ -60,7 +76,7 @@ function encodePlain(
   body: Buffer,
   frameMax: number,
 ): Buffer | undefined {
-  const { contentType, deliveryMode, messageId, type } = fields;
+  const { contentType, deliveryMode, correlationId, replyTo, messageId, type } = fields;
   if (body.length === 0 || hasOtherProperties(fields) || (deliveryMode !== 1 && deliveryMode !== 2))
     return undefined;
   length = 0;
@@ -84,12 +100,16 @@ function encodePlain(
     (contentType === undefined ? 0 : PROPERTY.contentType) |
       PROPERTY.headers |
       PROPERTY.deliveryMode |
+      (correlationId === undefined ? 0 : PROPERTY.correlationId) |
+      (replyTo === undefined ? 0 : PROPERTY.replyTo) |
       (messageId === undefined ? 0 : PROPERTY.messageId) |
       (type === undefined ? 0 : PROPERTY.type),
   );
   if (contentType !== undefined) shortText(contentType);
   table(fields.headers);
   int8(deliveryMode);
+  if (correlationId !== undefined) shortText(correlationId);
+  if (replyTo !== undefined) shortText(replyTo);
   if (messageId !== undefined) shortText(messageId);
   if (type !== undefined) shortText(type);
   closeFrame(start);
@@ -106,10 +126,8 @@ function encodePlain(
 }
 
 function hasOtherProperties(fields: PublishFields): boolean {
-  const { contentEncoding, priority, correlationId, replyTo, expiration, timestamp, userId, appId } = fields;
-  const first =
-    contentEncoding ?? priority ?? correlationId ?? replyTo ?? expiration ?? timestamp ?? userId ?? appId;
-  return first !== undefined;
+  const { contentEncoding, priority, expiration, timestamp, userId, appId } = fields;
+  return (contentEncoding ?? priority ?? expiration ?? timestamp ?? userId ?? appId) !== undefined;
 }
 
 function table(heir: Readonly<Record<string, unknown>>): void {

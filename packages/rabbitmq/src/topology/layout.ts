@@ -1,4 +1,5 @@
 import type { EndpointTopology, Topology } from "@ackord/core/adapter";
+import { ORDERED } from "../ordering/ordered-queue.js";
 import type { Settings } from "../rabbitmq-options.js";
 import { delayCascade, delayRouters, exchangeExit, queueExit } from "./delay-cascade.js";
 import {
@@ -37,6 +38,11 @@ export class Layout {
 
   routingKeyOf(type: string): string {
     return this.#settings.types.get(type)?.routingKey ?? type;
+  }
+
+  /** Whether every type is published to `ownExchange`. */
+  get hasOneExchange(): boolean {
+    return [...this.#settings.types.values()].every(({ exchange }) => exchange === this.#settings.exchange);
   }
 
   /** The one exchange for types that we create. Any other belongs to someone else, who chose its type. */
@@ -81,7 +87,7 @@ export class Layout {
     ];
   }
 
-  #queue({ name, maxDeliveries }: EndpointTopology): Queue {
+  #queue({ name, maxDeliveries, ordered }: EndpointTopology): Queue {
     const limit = Math.min(Math.max(LEAST_DELIVERY_LIMIT, 2 * maxDeliveries), NO_DELIVERY_LIMIT);
     const ofType =
       this.#settings.queueType === "quorum"
@@ -91,6 +97,10 @@ export class Layout {
       "x-dead-letter-exchange": "",
       "x-dead-letter-routing-key": this.errorQueueOf(name),
     };
-    return { kind: "queue", name: this.queueOf(name), arguments: { ...ofType, ...deadLetters } };
+    return {
+      kind: "queue",
+      name: this.queueOf(name),
+      arguments: { ...(ordered ? ORDERED : ofType), ...deadLetters },
+    };
   }
 }

@@ -1,6 +1,7 @@
 import type { Topology } from "@ackord/core/adapter";
 import { isPermanent } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
+import { requireOrder } from "../ordering/ordered-queue.js";
 import { declareCascade, declareExchangeExit, emptySink } from "./declare-delays.js";
 import { declareEntities, type Declared } from "./declare-entities.js";
 import { queueExit } from "./delay-cascade.js";
@@ -67,7 +68,9 @@ export class TopologyDeclarer {
     await this.#join(side, "sink", () => emptySink(side));
     for (const endpoint of topology.endpoints) {
       const name = layout.queueOf(endpoint.name);
-      this.#isOurs.set(name, declared.get(identify({ kind: "queue", name })) === "ours");
+      const isOurs = declared.get(identify({ kind: "queue", name })) === "ours";
+      if (endpoint.ordered && !isOurs) await requireOrder(side, name);
+      this.#isOurs.set(name, isOurs);
     }
   }
 

@@ -1,0 +1,16 @@
+import { GAVE_UP, systemClock, within } from "@ackord/core/adapter";
+
+/** Gives `link` once it has started. Closes it if it cannot start, or if `signal` aborts first. */
+export async function started<Link extends { close(): Promise<void> }>(
+  link: Link,
+  start: Promise<void>,
+  signal: AbortSignal,
+): Promise<Link> {
+  try {
+    if ((await within(systemClock, Infinity, start, signal)) === GAVE_UP) throw signal.reason;
+    return link;
+  } catch (error) {
+    link.close().catch(() => {});
+    throw error;
+  }
+}

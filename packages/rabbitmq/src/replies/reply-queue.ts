@@ -1,0 +1,79 @@
+import { randomUUID } from "node:crypto";
+import { TransportError, type Clock } from "@ackord/core";
+import {
+  within,
+  type BrokerEntity,
+  type Receiver,
+  type ReceiverListener,
+  type Replies,
+} from "@ackord/core/adapter";
+import type { BrokerConnection, Session } from "../connection/broker-connection.js";
+import { ACCESS_REFUSED, NOT_FOUND, codeOf } from "../connection/broker-errors.js";
+import { openChannel, withChannel } from "../connection/channels.js";
+import { QueueReceiver } from "../receive/queue-receiver.js";
+import { started } from "../receive/started.js";
+
+const PREFIX = "ackord.reply.";
+
+/** It outlasts a reconnect and a restart of the broker, and goes two minutes after its process. */
+const ARGUMENTS = { "x-queue-type": "classic", "x-expires": 120_000 };
+
+const PREFETCH = 1_000;
+
+/** How long a close waits for the queue to go, which it does by itself in the end. */
+const DELETE_LIMIT = 3_000;
+
+/** For `describeTopology`. It is not in the definitions, since each bus creates its own. */
+export const REPLY_QUEUES: BrokerEntity = {
+  kind: "temporary-queue",
+  name: `${PREFIX}<id>`,
+  properties: { durable: true, arguments: ARGUMENTS },
+};
+
+/** The queue at which one bus gets its replies. It is created also with `topology: "existing"`. */
+export class ReplyQueue implements Replies {
+  address: string = PREFIX + randomUUID();
+
+  readonly #connection: BrokerConnection;
+  readonly #clock: Clock;
+  /** Each consumer outranks the last, whose dead connection the broker may not have noticed yet. */
+  #consumers = 0;
+
+  constructor(connection: BrokerConnection, clock: Clock) {
+    this.#connection = connection;
+    this.#clock = clock;
+  }
+
+  open(listener: ReceiverListener, signal: AbortSignal): Promise<Receiver> {
+    const open = async (session: Session): Promise<Receiver> => {
+      await this.#declare(session);
+      const queue = { name: this.address, custody: "holds", counts: false } as const;
+      const receiver = new QueueReceiver(await openChannel(session.model), queue, listener, this.#clock);
+      return started(receiver, receiver.start(PREFETCH, this.#consumers++), signal);
+    };
+    return this.#connection.use("open a queue for replies", signal, open, (late) => late.close());
+  }
+
+  async delete(force: AbortSignal): Promise<void> {
+    const model = this.#connection.current;
+    if (!model || this.#consumers === 0) return;
+    const deleted = withChannel(model, (channel) => channel.deleteQueue(this.address));
+    await within(this.#clock, DELETE_LIMIT, deleted, force).catch(() => {});
+  }
+
+  async #declare(session: Session): Promise<void> {
+    try {
+      await session.aside((side) =>
+        side.run((channel) => channel.assertQueue(this.address, { arguments: ARGUMENTS })),
+      );
+    } catch (cause) {
+      // Its node is down. Requests must not wait for that node, and the replies to earlier ones cannot be stored.
+      if (codeOf(cause) === NOT_FOUND) this.address = PREFIX + randomUUID();
+      if (codeOf(cause) !== ACCESS_REFUSED) throw cause;
+      throw new TransportError(
+        String.raw`A request needs a queue for its reply, which this user may not create. Grant it configure and read on ^ackord\.reply\.`,
+        { permanent: true, cause },
+      );
+    }
+  }
+}

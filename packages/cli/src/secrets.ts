@@ -6,16 +6,17 @@ const CREDENTIAL = /:\/.*:.*@|SharedAccess(?:Key|Signature)\s*=/is;
 /** The start of a web address with no user. Its port, or a colon in its query, is no password. */
 const WEB_ORIGIN = /https?:\/\/[^/@]*\//gi;
 
+const ADDRESS_FLAGS = ["--broker", "--management-url"];
+
 /**
- * Refuses a password or key anywhere but in `--broker`. Elsewhere it could be sent as part of a message, or be
+ * Refuses a password or key anywhere but in an address. Elsewhere it could be sent as part of a message, or be
  * quoted in an error, perhaps cut short so that {@link hideSecrets} would not know it.
  */
 export function refuseStraySecrets(args: readonly string[]): void {
   const stray = args.findIndex(
     (arg, index) =>
       CREDENTIAL.test(arg.replace(WEB_ORIGIN, "")) &&
-      args[index - 1] !== "--broker" &&
-      !arg.startsWith("--broker="),
+      !ADDRESS_FLAGS.some((flag) => args[index - 1] === flag || arg.startsWith(`${flag}=`)),
   );
   if (stray < 0) return;
   throw usageError(

@@ -9,6 +9,7 @@ import {
   rabbitUrlThrough,
   uniqueName,
 } from "../../../tools/rabbitmq/test-broker.js";
+import { onCallCases } from "./on-call-cases.js";
 import { parkedMessageCases } from "./parked-message-cases.js";
 import { ackord, scratchFile } from "./run-ackord.js";
 import { sendingCases } from "./sending-cases.js";
@@ -16,6 +17,14 @@ import { sendingCases } from "./sending-cases.js";
 describeOnRabbit("on RabbitMQ", () => {
   parkedMessageCases(() => rabbitUrl);
   sendingCases(() => rabbitUrl);
+  onCallCases(() => rabbitUrl);
+
+  it.concurrent("says how to find the endpoints when none is named", async ({ expect }) => {
+    expect(await ackord(["status"], { broker: rabbitUrl })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/give --management-url\. Or name the endpoints/),
+    });
+  });
 
   it.concurrent("finds a mapped queue by a config file, and loads nothing of Azure's", async ({ expect }) => {
     const endpoints = { mapped: { queue: uniqueName("legacy"), errorQueue: uniqueName("legacy dead") } };

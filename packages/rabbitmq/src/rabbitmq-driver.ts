@@ -28,6 +28,7 @@ import { BusSender } from "./send/bus-sender.js";
 import { checkMessage } from "./send/check-message.js";
 import { verifyEntities } from "./topology/declare-entities.js";
 import { Layout } from "./topology/layout.js";
+import { QueueCounter } from "./topology/queue-counter.js";
 import { TopologyDeclarer } from "./topology/topology-declarer.js";
 
 /**
@@ -55,7 +56,8 @@ export class RabbitMqDriver implements Driver {
     this.#declarer = new TopologyDeclarer(this.#layout);
     this.#policies = new PolicyWatch(settings, context, this.#publishing);
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
-    this.features = { ordering: true, replies: this.#replies };
+    const counts = new QueueCounter(settings, this.#layout, this.#consuming);
+    this.features = { ordering: true, replies: this.#replies, counts };
   }
 
   check(message: OutgoingMessage): string | undefined {

@@ -32,7 +32,7 @@ export interface RabbitMqOptions {
   readonly types?: Readonly<Record<string, RabbitMqTypeOptions>>;
   /** Looks for policies that put messages at risk, and reports them in the bus's health. Default true. */
   readonly checkPolicies?: boolean;
-  /** `http(s)://user:password@host:15672`, to read policies exactly. By default they are found by experiment. */
+  /** `http(s)://user:password@host:15672`, to list endpoints, and to read policies in place of an experiment. */
   readonly managementUrl?: string;
 }
 

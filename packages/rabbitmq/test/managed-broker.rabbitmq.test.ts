@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe } from "vitest";
 import { startRabbitNode } from "../../../tools/rabbitmq/rabbit-node.js";
 import { describeOnOwnNode } from "../../../tools/rabbitmq/test-broker.js";
+import { countsSuite } from "./managed/counts.js";
 import { limitsSuite } from "./managed/limits.js";
 import { loginSuite, OAUTH } from "./managed/login.js";
 import { Operator } from "./managed/operator.js";
@@ -37,6 +38,7 @@ describeOnOwnNode("a managed broker", () => {
   afterAll(() => operator.node?.close());
 
   describe("with policies", () => policiesSuite(operator));
+  describe("with its management API", () => countsSuite(operator));
   describe("with limits", () => limitsSuite(operator));
   describe("with other ways to sign in", () => loginSuite(operator));
   describe("with what version 0.1 stored", () => upgradeSuite(operator));

@@ -8,6 +8,8 @@ export interface BrokerFlags {
   readonly broker?: string;
   readonly config?: string;
   readonly connectTimeout: string;
+  /** Only on the commands that can find endpoints. */
+  readonly managementUrl?: string;
 }
 
 interface Broker {
@@ -43,7 +45,7 @@ const NO_BROKER = "No broker is given. Set BROKER_URL, or pass --broker or --con
 export async function chooseTransport(flags: BrokerFlags): Promise<Transport> {
   const config = await configOf(flags, () => undefined);
   if (config === undefined) throw usageError(NO_BROKER);
-  const transport = await select(config);
+  const transport = await select(withManagementUrl(config, flags));
   if (transport.name !== "memory") return transport;
   throw usageError("The memory broker lives inside one process, so this command cannot reach it");
 }
@@ -59,6 +61,15 @@ export async function chooseOfflineTransport(flags: BrokerFlags, wanted?: string
   const standIn = BROKERS.get(wanted ?? "")?.standIn;
   if (standIn === undefined) throw usageError(`${NO_BROKER}, or name its kind with --transport`);
   return select(standIn);
+}
+
+function withManagementUrl(config: string | TransportConfig, { managementUrl }: BrokerFlags): typeof config {
+  if (!managementUrl || kindOf(config) !== "rabbitmq") return config;
+  return { ...(typeof config === "string" ? { transport: "rabbitmq", url: config } : config), managementUrl };
+}
+
+function kindOf(config: string | TransportConfig): string {
+  return typeof config === "string" ? (/^\s*amqp/i.test(config) ? "rabbitmq" : "") : config.transport;
 }
 
 /** A config file may leave the address out, so that it holds no secret. */
@@ -97,8 +108,7 @@ async function readConfig(file: string): Promise<TransportConfig> {
 
 /** The Azure SDK is slow to load, so RabbitMQ goes without it. A config that fits neither gets both named. */
 async function select(config: string | TransportConfig): Promise<Transport> {
-  const kind = typeof config === "string" ? (/^\s*amqp/i.test(config) ? "rabbitmq" : "") : config.transport;
-  const known = BROKERS.get(kind);
+  const known = BROKERS.get(kindOf(config));
   const adapters = await Promise.all((known ? [known] : [...BROKERS.values()]).map((each) => each.load()));
   return selectTransport(config, adapters);
 }

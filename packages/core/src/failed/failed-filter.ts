@@ -65,8 +65,8 @@ export function parseFilter(filter: FailedFilter, now: number): Criteria {
 }
 
 /** Whether the caller has said which messages it means. */
-export function isExplicit({ all, limit: _, ...fields }: Criteria): boolean {
-  return all === true || Object.values(fields).some((value) => value !== undefined);
+export function isExplicit({ all, ...fields }: Criteria): boolean {
+  return all === true || Object.values({ ...fields, limit: undefined }).some((value) => value !== undefined);
 }
 
 /** A test for the fields that need a message's failure to be read, or `undefined` if there are none. */

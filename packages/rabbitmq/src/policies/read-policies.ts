@@ -1,6 +1,6 @@
-import { TransportError } from "@ackord/core";
 import { z } from "zod";
 import type { BrokerAddress } from "../connection/broker-address.js";
+import { ManagementApi } from "../connection/management-api.js";
 import { LONGEST_LEVEL, UNDELIVERABLE, isDelayQueue } from "../topology/delay-cascade.js";
 import type { PolicyFault } from "./policy-faults.js";
 
@@ -21,23 +21,11 @@ export async function readPolicies(
   errorQueues: Iterable<string>,
   signal: AbortSignal,
 ): Promise<Set<PolicyFault>> {
-  const url = new URL(managementUrl);
-  const login = url.username
-    ? decodeURIComponent(`${url.username}:${url.password}`)
-    : `${address.username}:${address.password}`;
-  const headers = { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
-  const base = `${url.origin}${url.pathname.replace(/(\/api)?\/*$/, "")}/api/queues/${encodeURIComponent(address.vhost)}`;
+  const api = new ManagementApi(managementUrl, address);
   const faults = new Set<PolicyFault>();
   for (const queue of [LONGEST_LEVEL, UNDELIVERABLE, ...errorQueues]) {
-    const response = await fetch(`${base}/${encodeURIComponent(queue)}`, { headers, signal });
-    const text = await response.text();
-    if (response.status === 401 || response.status === 403) {
-      throw new TransportError(
-        `The management API at ${url.host} refused the user, so policies cannot be read. Give it the tag "management"`,
-        { permanent: true },
-      );
-    }
-    const policy = queueInfo.parse(JSON.parse(text)).effective_policy_definition;
+    const info = await api.queues(`/${encodeURIComponent(queue)}`, "policies", signal);
+    const policy = queueInfo.parse(info).effective_policy_definition;
     for (const fault of faultsOf(policy, isDelayQueue(queue))) faults.add(fault);
   }
   return faults;

@@ -1,0 +1,60 @@
+import { TransportError } from "@ackord/core";
+import { type Counts, type QueueCounts, toError } from "@ackord/core/adapter";
+import type { Replies } from "amqplib";
+import { z } from "zod";
+import type { BrokerConnection } from "../connection/broker-connection.js";
+import { ManagementApi } from "../connection/management-api.js";
+import type { Settings } from "../rabbitmq-options.js";
+import type { Layout } from "./layout.js";
+
+const queueList = z.array(z.object({ name: z.string() }));
+
+/** Counts over AMQP, since the management API's figures are seconds old. But only that API can list queues. */
+export class QueueCounter implements Counts {
+  readonly #settings: Settings;
+  readonly #layout: Layout;
+  readonly #connection: BrokerConnection;
+
+  constructor(settings: Settings, layout: Layout, connection: BrokerConnection) {
+    this.#settings = settings;
+    this.#layout = layout;
+    this.#connection = connection;
+  }
+
+  async of(endpoint: string, signal: AbortSignal): Promise<QueueCounts> {
+    const look = (queue: string): Promise<Replies.AssertQueue> =>
+      this.#connection.use(`count the messages in the queue "${queue}"`, signal, (session) =>
+        session.aside((side) => side.run((channel) => channel.checkQueue(queue), signal)),
+      );
+    const queue = await look(this.#layout.queueOf(endpoint));
+    const errorQueue = await look(this.#layout.errorQueueOf(endpoint));
+    return { waiting: queue.messageCount, parked: errorQueue.messageCount, consumers: queue.consumerCount };
+  }
+
+  async discover(signal: AbortSignal): Promise<string[]> {
+    const queues = new Set(await this.#listQueues(signal));
+    return [...queues, ...this.#settings.endpoints.keys()].filter(
+      (name) => queues.has(this.#layout.queueOf(name)) && queues.has(this.#layout.errorQueueOf(name)),
+    );
+  }
+
+  async #listQueues(signal: AbortSignal): Promise<string[]> {
+    const { managementUrl, url } = this.#settings;
+    if (managementUrl === undefined) {
+      const remedy =
+        "RabbitMQ lists its queues only through its management API, so give the option managementUrl";
+      throw new TransportError(remedy, { permanent: true });
+    }
+    const api = new ManagementApi(managementUrl, url[0]!);
+    try {
+      const queues = queueList.parse(await api.queues("?disable_stats=true&columns=name", "queues", signal));
+      return queues.map(({ name }) => name);
+    } catch (error) {
+      if (error instanceof TransportError) throw error;
+      const isOther = error instanceof SyntaxError || error instanceof z.ZodError;
+      const { message } = toError(toError(error).cause ?? error);
+      const reason = isOther ? "its answer is no list of queues" : message;
+      throw new TransportError(`Cannot list the queues through the management API at ${api.host}: ${reason}`);
+    }
+  }
+}

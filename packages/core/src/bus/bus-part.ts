@@ -9,6 +9,8 @@ export interface BusPart {
   connect(timeout: number): Promise<void>;
   /** Begins work that may run user code. */
   start?(): void;
+  /** Ends the work that `start` began, for `bus.drain`. Never rejects. */
+  stop?(deadline: CloseDeadline): Promise<void>;
   /** Finishes what it can by the deadline, and lets go. Never rejects. Also called if `connect` failed or never ran. */
   drain?(deadline: CloseDeadline): Promise<void>;
   /** Its share of {@link BusHealth}. It does no I/O. */

@@ -51,6 +51,12 @@ export interface Bus extends AsyncDisposable {
   on<Name extends keyof BusEvents>(name: Name, listener: Listener<Name>): () => void;
 
   /**
+   * The first half of `close`: stops receiving and relaying for good, and waits for running handlers. Publishes and
+   * transactions still work, as a web server's last requests need.
+   */
+  drain(options?: CloseOptions): Promise<void>;
+
+  /**
    * Stops intake, waits for running handlers, flushes sends and acks, and closes. A later call waits for the
    * first, and forces it at its own `timeout` if it gives one. A handler may call it, but must not await it: each
    * would wait for the other until the timeout, and the handler's message would be given back.

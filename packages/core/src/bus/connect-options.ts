@@ -32,6 +32,8 @@ export interface ConnectOptions extends TopologyOptions {
   readonly relay?: RelayOptions;
   /** For test tools: stands between the bus and each of its stores. Default none. */
   readonly wrapStore?: (driver: StoreDriver) => StoreDriver;
+  /** No handler runs, and nothing is relayed, until this resolves. The bus can publish meanwhile. Default none. */
+  readonly startAfter?: PromiseLike<unknown>;
   /** How long to wait for a broker or database that is down. Default `"1m"`. */
   readonly connectTimeout?: Duration;
   /** How long the publisher, an endpoint or a store may be down before a critical event. Default `"2m"`. */
@@ -54,6 +56,7 @@ export interface ConnectSettings extends HeaderSources {
   readonly outbox?: Store | undefined;
   readonly relay: RelaySettings;
   readonly wrapStore?: ConnectOptions["wrapStore"];
+  readonly startAfter?: PromiseLike<unknown> | undefined;
   readonly connectTimeout: number;
   readonly criticalAfter: number;
   readonly logger?: Logger | undefined;
@@ -72,6 +75,7 @@ export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   outbox: storeOption.optional(),
   relay: relayOptions.prefault({}),
   wrapStore: callback<NonNullable<ConnectOptions["wrapStore"]>>().optional(),
+  startAfter: objectWith<PromiseLike<unknown>>("then").optional(),
   connectTimeout,
   criticalAfter: duration.default(120_000),
   clock: objectWith<Clock>("now", "monotonic", "setTimer").default(() => systemClock),

@@ -63,6 +63,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   /** Aborts when the timeout of a later call to `close` passes before that of the first. */
   readonly #overdue = new AbortController();
   #state: BusHealth["state"] = "open";
+  #draining: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #problems: readonly string[] = [];
 
@@ -112,7 +113,13 @@ class ConnectedBus implements OutboxBus<unknown> {
 
   async start(): Promise<void> {
     for (const part of this.#parts) await part.connect(this.#settings.connectTimeout);
-    for (const part of this.#parts) part.start?.();
+    const { startAfter } = this.#settings;
+    const startParts = (): void => {
+      if (!this.#closing && !this.#draining) for (const part of this.#parts) part.start?.();
+    };
+    // An application that failed to start must not keep the messages that its endpoints have prefetched.
+    if (startAfter) startAfter.then(startParts, () => void this.drain());
+    else startParts();
   }
 
   publish<Input, Context>(
@@ -172,12 +179,19 @@ class ConnectedBus implements OutboxBus<unknown> {
     return this.#reporter.on(name, listener);
   }
 
+  async drain(options: CloseOptions = {}): Promise<void> {
+    const { timeout = CLOSE_TIMEOUT } = parseOptions("options for drain", closeOptions, options);
+    await (this.#closing ?? (this.#draining ??= this.#eachPart("stop", this.#deadline(timeout))));
+  }
+
   async close(options: CloseOptions = {}): Promise<void> {
     const { timeout } = parseOptions("options for close", closeOptions, options);
-    if (this.#closing && timeout !== undefined) {
-      if ((await within(this.#settings.clock, timeout, this.#closing)) === GAVE_UP) this.#overdue.abort();
+    const earlier = this.#closing ?? this.#draining;
+    this.#closing ??= this.#shutDown(this.#deadline(timeout ?? CLOSE_TIMEOUT));
+    if (earlier && timeout !== undefined) {
+      if ((await within(this.#settings.clock, timeout, earlier)) === GAVE_UP) this.#overdue.abort();
     }
-    await (this.#closing ??= this.#shutDown(timeout ?? CLOSE_TIMEOUT));
+    await this.#closing;
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -196,16 +210,23 @@ class ConnectedBus implements OutboxBus<unknown> {
     return this.#publisher.publish(request, isOpen) as Promise<PublishResult<Context>>;
   }
 
-  /** Each step may fail or hang, as when the broker has gone, and the next must happen all the same. */
-  async #shutDown(timeout: number): Promise<void> {
+  #deadline(timeout: number): CloseDeadline {
     const { clock } = this.#settings;
     const end = clock.monotonic() + timeout;
     const overdue = this.#overdue.signal;
     const left = (): number => end - clock.monotonic();
-    const deadline: CloseDeadline = { left, overdue, until: (work) => within(clock, left(), work, overdue) };
+    return { left, overdue, until: (work) => within(clock, left(), work, overdue) };
+  }
+
+  async #eachPart(step: "stop" | "drain", deadline: CloseDeadline): Promise<void> {
+    for (const part of this.#parts.toReversed()) await part[step]?.(deadline);
+  }
+
+  /** Each step may fail or hang, as when the broker has gone, and the next must happen all the same. */
+  async #shutDown(deadline: CloseDeadline): Promise<void> {
     this.#state = "draining";
-    for (const part of this.#parts.toReversed()) await part.drain?.(deadline);
-    await closeDriver(this.#driver, clock, left(), overdue);
+    await this.#eachPart("drain", deadline);
+    await closeDriver(this.#driver, this.#settings.clock, deadline.left(), deadline.overdue);
     this.#state = "closed";
   }
 }

@@ -67,6 +67,10 @@ export class EndpointsPart implements BusPart {
     for (const pump of this.#pumps.values()) pump.start();
   }
 
+  stop(deadline: CloseDeadline): Promise<void> {
+    return this.drain(deadline);
+  }
+
   async drain(deadline: CloseDeadline): Promise<void> {
     await Promise.all([...this.#pumps.values()].map((pump) => pump.stop(deadline.left(), deadline.overdue)));
   }

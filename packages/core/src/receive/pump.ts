@@ -96,14 +96,13 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** Lets handlers run, from the next turn of the event loop, so that the caller can finish setting up. */
   start(): void {
-    if (this.#state !== "starting") return;
-    this.#state = "running";
+    if (this.#state === "starting") this.#state = "running";
     setImmediate(() => this.#dispatcher.setSlots(this.#flow.concurrency));
   }
 
   /** Stops intake and gives back what has not started. Running handlers finish. */
   pause(): void {
-    if (this.#state !== "running") return;
+    if (this.#state !== "running" && this.#state !== "starting") return;
     this.#state = "paused";
     this.#stopIntake();
   }

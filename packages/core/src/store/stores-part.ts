@@ -64,18 +64,22 @@ export class StoresPart implements BusPart {
     this.#unwatch = this.#options.telemetry?.instruments.watchOutbox(() => this.#status());
   }
 
-  async drain(deadline: CloseDeadline): Promise<void> {
+  async stop(deadline: CloseDeadline): Promise<void> {
     const { clock } = this.#options.settings;
     const briefly = (work: Promise<void>): Promise<unknown> =>
       within(clock, Math.min(LAST_RELAYING, deadline.left()), work, deadline.overdue);
-    const drained = [...this.#stores.values()].map(async ({ link, relay }) => {
+    const relayed = [...this.#stores.values()].map(async ({ link, relay }) => {
       if (!link.outage) await deadline.until(link.settled());
       if (!link.outage && deadline.left() > 0) await briefly(relay.finish());
       const stopped = relay.stop();
       if (!link.outage) await briefly(stopped);
-      link.close();
     });
-    await Promise.all(drained);
+    await Promise.all(relayed);
+  }
+
+  async drain(deadline: CloseDeadline): Promise<void> {
+    await this.stop(deadline);
+    for (const { link } of this.#stores.values()) link.close();
     this.#unwatch?.();
   }
 

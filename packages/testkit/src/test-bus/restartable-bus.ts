@@ -155,6 +155,10 @@ export class RestartableBus implements OutboxBus<unknown> {
     return this.#reporter.on(name, listener);
   }
 
+  async drain(options?: CloseOptions): Promise<void> {
+    await (await this.#whenUp()).drain(options);
+  }
+
   async close(options?: CloseOptions): Promise<void> {
     while (this.#restarting) await this.#restarting;
     await this.#process.bus.close(options);

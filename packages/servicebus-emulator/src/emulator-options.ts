@@ -25,6 +25,14 @@ export interface ServiceBusEmulatorOptions {
     /** Freeing a lock this way counts as a failed delivery. Default: false. */
     readonly raisesDeliveryCount?: boolean;
   };
+  /**
+   * Disturbs the order of messages wherever Azure does not keep it: through forwarding, between partitions, among
+   * scheduled messages, and on a topic without `supportOrdering`. Default: they stay in order.
+   */
+  readonly reorder?: {
+    /** A whole number. The same one disturbs the same messages in the same way. */
+    readonly seed: number;
+  };
   /** The largest message in bytes, properties included, from 1 KiB to 100 MiB. Default: 256 KiB, or 1 MiB on Premium. */
   readonly maxMessageSize?: number;
   /** How far the emulator's clock is ahead of this machine's; negative, as in `"-5m"`, for behind. Default: 0. */
@@ -140,6 +148,7 @@ const given = z.strictObject({
     .strictObject({ freesLocks: z.boolean(), freesSessions: z.boolean(), raisesDeliveryCount: z.boolean() })
     .partial()
     .default({}),
+  reorder: z.strictObject({ seed: z.int() }).optional(),
   maxMessageSize: z
     .int()
     .min(1024)

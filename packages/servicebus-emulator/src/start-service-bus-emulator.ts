@@ -31,7 +31,7 @@ export async function startServiceBusEmulator(
   const timetable = new Timetable(parsed.clockSkew);
   const faults = new PendingFaults();
   const throttle = new Throttle(timetable, faults, tier.creditsPerSecond);
-  const namespace = new Namespace(timetable, tier, throttle);
+  const namespace = new Namespace(timetable, tier, throttle, parsed.reorder?.seed);
   const tally = new Tally();
   const context = { namespace, faults, linkLoss, tally };
 

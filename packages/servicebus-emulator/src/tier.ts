@@ -24,6 +24,8 @@ export interface Tier extends Limits {
   readonly sku: "Standard" | "Premium";
   /** In bytes, for an entity that sets none of its own. */
   readonly maxMessageSize: number;
+  /** Whether an entity may have a limit of its own. */
+  readonly setsMessageSize: boolean;
   /** The least and most that an entity may set as its own. */
   readonly messageKilobytes: readonly [number, number];
   /** What `MaxSizeInMegabytes` may be, unless anything goes. */
@@ -53,6 +55,7 @@ export const LENIENT: Tier = {
   shortestAutoDelete: 5 * MINUTE,
   sku: "Standard",
   maxMessageSize: 256 * 1024,
+  setsMessageSize: true,
   messageKilobytes: [1, 102_400],
   entityMegabytes: undefined,
   entityBytes: Infinity,
@@ -74,7 +77,8 @@ const AZURE: Tier = {
   unsettledPerLink: 5000,
   idleConnection: MINUTE,
   idleLink: 10 * MINUTE,
-  messageKilobytes: [256, 256],
+  setsMessageSize: false,
+  messageKilobytes: [1024, 102_400],
   partitionedEntities: 0,
 };
 
@@ -92,7 +96,7 @@ export const TIERS: Record<EmulatorProfile, Tier> = {
     sku: "Premium",
     entities: 1000,
     maxMessageSize: 1024 * 1024,
-    messageKilobytes: [1024, 102_400],
+    setsMessageSize: true,
     entityMegabytes: gigabytes(1, 2, 3, 4, 5, 10, 20, 40, 80),
   },
   "microsoft-emulator": {

@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import type { AccessRight } from "@ackord/servicebus-emulator";
 import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service-bus";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { bodies, connect, peekAll, receiveOne, setUp } from "./harness.js";
@@ -59,6 +60,70 @@ describe("a shared access key", () => {
     await expect(scoped.createSender("q2").sendMessages({ body: 1 })).rejects.toThrow("InvalidAudience");
     const expired = signedFor(emulator.port, "", -1);
     await expect(expired.createSender("q").sendMessages({ body: 1 })).rejects.toThrow("ExpiredToken");
+  });
+});
+
+describe("an authorization rule", () => {
+  const rule = (keyName: string, ...accessRights: AccessRight[]) => ({
+    claimType: "SharedAccessKey",
+    keyName,
+    accessRights,
+  });
+  const using = (port: number, name: string, key: string | undefined) =>
+    `Endpoint=sb://127.0.0.1:${port};SharedAccessKeyName=${name};SharedAccessKey=${key};UseDevelopmentEmulator=true`;
+
+  it("has two keys, which give its rights to its entity alone until they are changed", async () => {
+    const { emulator, admin, peek } = await setUp({ queues: ["q", "own/other"] });
+    const queue = await admin.createQueue("own", {
+      authorizationRules: [{ ...rule("app", "Send"), primaryKey: "mine" }],
+    });
+    const { secondaryKey } = queue.authorizationRules![0]!;
+    expect(secondaryKey).toHaveLength(44);
+    const first = connect(using(emulator.port, "app", "mine"));
+    const second = connect(using(emulator.port, "app", secondaryKey));
+    const send = (client: ServiceBusClient, path = "own") =>
+      client.createSender(path).sendMessages({ body: 1 });
+    await Promise.all([send(first), send(second)]);
+    await expect(peekAll(first.createReceiver("own"))).rejects.toThrow("'Listen' claim(s) are required");
+    await expect(send(first, "q")).rejects.toMatchObject(UNAUTHORIZED);
+    await expect(send(first, "own/other")).rejects.toMatchObject(UNAUTHORIZED);
+
+    await admin.updateQueue({ ...queue, authorizationRules: [{ ...rule("app", "Send"), secondaryKey }] });
+    await expect(send(first)).rejects.toMatchObject(UNAUTHORIZED);
+    await send(second);
+    expect(await peek("own")).toHaveLength(3);
+  });
+
+  it("on a topic covers its subscriptions, and with Manage the admin API", async () => {
+    const { emulator, admin, send } = await setUp();
+    const authorizationRules = [
+      { ...rule("boss", "Manage", "Send", "Listen"), primaryKey: "a", secondaryKey: "b" },
+      { ...rule("reader", "Listen"), primaryKey: "c", secondaryKey: "d" },
+    ];
+    expect(await admin.createTopic("t", { authorizationRules })).toMatchObject({ authorizationRules });
+    const boss = new ServiceBusAdministrationClient(using(emulator.port, "boss", "a"));
+    await boss.createSubscription("t", "s");
+    await expect(boss.getQueue("q")).rejects.toMatchObject({ statusCode: 401 });
+    const reader = using(emulator.port, "reader", "c");
+    await expect(new ServiceBusAdministrationClient(reader).getTopic("t")).rejects.toMatchObject({
+      statusCode: 401,
+    });
+    await send("t", 1);
+    const client = connect(reader);
+    const receiver = client.createReceiver("t", "s");
+    await receiver.deadLetterMessage(await receiveOne(receiver));
+    expect(bodies(await peekAll(client.createReceiver("t", "s", { subQueueType: "deadLetter" })))).toEqual([
+      1,
+    ]);
+  });
+
+  it.each([
+    [Array.from({ length: 13 }, (_, index) => rule(`k${index}`, "Send")), "at most 12"],
+    [[rule("k", "Send"), rule("k", "Listen")], "the same name"],
+    [[rule("k", "Read" as AccessRight)], "Rights"],
+  ])("is refused, case %#", async (authorizationRules, problem) => {
+    const { admin } = await setUp();
+    await expect(admin.createQueue("n", { authorizationRules })).rejects.toThrow(problem);
   });
 });
 

@@ -125,7 +125,7 @@ describe("the admin API", () => {
     ["n", { forwardTo: "N" }, "forward to itself"],
     ["n", { forwardDeadLetteredMessagesTo: "missing" }, "could not be found"],
     ["n", { requiresSession: true, forwardTo: "q" }, "requires sessions cannot have ForwardTo"],
-    ["n", { authorizationRules: [{ claimType: "SharedAccessKey", keyName: "k" }] }, "does not support"],
+    ["n", { authorizationRules: [{ claimType: "SharedAccessKey", keyName: "k" }] }, "at least one right"],
   ])("refuses bad queue %#", async (name, options, problem) => {
     const { admin } = await setUp({ queues: [] });
     await expect(admin.createQueue(name, options)).rejects.toThrow(problem);
@@ -134,15 +134,15 @@ describe("the admin API", () => {
 
   it("refuses rules that it cannot evaluate, and settings that cannot change", async () => {
     const { admin } = await setUp({ topics: [{ name: "t", subscriptions: ["s"] }] });
-    const sql = { sqlExpression: "price > 5" };
-    await expect(admin.createRule("t", "s", "r", sql)).rejects.toThrow("does not support SQL filters");
+    const sql = { sqlExpression: "price >" };
+    await expect(admin.createRule("t", "s", "r", sql)).rejects.toThrow("Expected a value at character 8");
     await expect(
       admin.createSubscription("t", "n", { defaultRuleOptions: { name: "r", filter: sql } }),
-    ).rejects.toThrow("does not support SQL filters");
+    ).rejects.toThrow("error parsing the SQL filter");
     expect(await admin.subscriptionExists("t", "n")).toBe(false);
     await expect(
-      admin.createRule("t", "s", "r", { subject: "x" }, { sqlExpression: "SET a=1" }),
-    ).rejects.toThrow("does not support rule actions");
+      admin.createRule("t", "s", "r", { subject: "x" }, { sqlExpression: "SET a" }),
+    ).rejects.toThrow("error parsing the SQL action");
     await expect(admin.createRule("t", "s", "r", {})).rejects.toThrow("at least one");
     await expect(admin.createSubscription("t", "s".repeat(51))).rejects.toThrow("up to 50");
     await expect(

@@ -24,9 +24,10 @@ describe("a profile", () => {
   });
 
   it.each([
-    ["standard", { maxMessageSizeInKilobytes: 1024 }, "from 256 to 256"],
+    ["standard", { maxMessageSizeInKilobytes: 1024 }, "only on the Premium tier"],
     ["standard", { maxSizeInMegabytes: 10_240 }, "one of 1024, 2048"],
-    ["premium", { maxMessageSizeInKilobytes: 1023 }, "from 1024 to 102400"],
+    ["premium", { maxMessageSizeInKilobytes: 1023 }, "must be between 1024 and 102400"],
+    ["premium", { maxMessageSizeInKilobytes: 102_401 }, "must be between 1024 and 102400"],
     ["premium", { enablePartitioning: true }, "does not support partitioning"],
     ["microsoft-emulator", { maxDeliveryCount: 11 }, "from 1 to 10."],
     ["microsoft-emulator", { defaultMessageTimeToLive: "PT2H" }, "at most 60 minutes"],
@@ -153,6 +154,20 @@ describe("limits", () => {
 });
 
 describe("a partitioned entity", () => {
+  it.each([undefined, "standard"] as const)(
+    "has sixteen times its size, under the profile %s",
+    async (profile) => {
+      const { admin } = await setUp({ profile });
+      const queue = await admin.createQueue("n", { enablePartitioning: true });
+      expect(queue.maxSizeInMegabytes).toBe(16_384);
+      expect((await admin.updateQueue(queue)).maxSizeInMegabytes).toBe(16_384);
+      expect((await admin.updateQueue({ ...queue, maxSizeInMegabytes: 2048 })).maxSizeInMegabytes).toBe(
+        32_768,
+      );
+      expect((await admin.createTopic("t", { enablePartitioning: true })).maxSizeInMegabytes).toBe(16_384);
+    },
+  );
+
   it("peeks one partition at a time, so that a cursor misses messages, and delivers them all", async () => {
     const { send, receiver } = await setUp({
       profile: "standard",
@@ -180,6 +195,21 @@ describe("a partitioned entity", () => {
 });
 
 describe("a client", () => {
+  it("gets first-acquirer back as it was sent, and can peek without the body", async () => {
+    const { client, receiver } = await setUp();
+    const sent = [true, false, undefined];
+    await client
+      .createSender("q")
+      .sendMessages(
+        sent.map((firstAcquirer) => ({ body: "text", bodyType: "data", header: { firstAcquirer } })),
+      );
+    const options = { omitMessageBody: true, fromSequenceNumber: undefined };
+    expect(bodies(await receiver().peekMessages(1, options))).toEqual([undefined]);
+    const messages = await receive(receiver(), 3);
+    expect(messages.map((each) => each._rawAmqpMessage.header!.firstAcquirer)).toEqual(sent);
+    expect(messages[0]!.body).toBe("text");
+  });
+
   it("is told the address of a missing entity, and can tell that from a lost link", async () => {
     const { emulator, client, send, faults } = await setUp();
     await expect(send("missing", 1)).rejects.toThrow(

@@ -199,6 +199,22 @@ describe("within a session", () => {
     expect(bodies(await peekAll(again))).toEqual(expect.not.arrayContaining(["a1"]));
   });
 
+  it("is listed while it has a message or a state, through any number of pages", async () => {
+    const { client, accept } = await setUpSessions();
+    const ids = Array.from({ length: 250 }, (_, index) => `s${index}`);
+    await client.createSender("q").sendMessages(ids.map((sessionId) => ({ body: 1, sessionId })));
+    await accept("empty");
+    await (await accept("stateful")).setSessionState(1);
+    const list = async (sessionStateUpdatedAfter?: Date) => {
+      const listed = [];
+      for await (const id of client.listMessageSessions("q", { sessionStateUpdatedAfter })) listed.push(id);
+      return listed;
+    };
+    expect(await list()).toEqual([...ids, "stateful"]);
+    expect(await list(new Date(0))).toEqual(["stateful"]);
+    expect(await list(new Date(Date.now() + 60_000))).toEqual([]);
+  });
+
   it("one message that expires takes the waiting ones with it", async () => {
     const { admin, client, deadLetters, peek } = await setUpSessions({ queues: [] });
     await admin.createQueue("q", { requiresSession: true, deadLetteringOnMessageExpiration: true });

@@ -55,6 +55,11 @@ export function childrenOf(element: unknown): Record<string, unknown> {
   return Object.fromEntries(children.filter(([, child]) => !isEmpty(child)));
 }
 
+/** An element's children of one name. The parser gives an array only when there are several. */
+export function listOf(element: unknown, name: string): unknown[] {
+  return [childrenOf(element)[name] ?? []].flat();
+}
+
 export function writeEntry(origin: string, resource: Resource): string {
   return builder.build({ entry: { "@xmlns": ATOM, ...entryOf(origin, resource) } });
 }

@@ -63,7 +63,7 @@ async function answer(namespace: Namespace, request: IncomingMessage): Promise<A
   if (!URL.canParse(address)) throw new BrokerError("bad-argument", "The request's address is invalid.");
   const url = new URL(address);
   const path = entityPathOf(url.pathname);
-  requireRight(authenticate(request.headers.authorization, path), "Manage", path);
+  requireRight(authenticate(request.headers.authorization, path, namespace), "Manage", path);
   namespace.throttle.admit("admin");
 
   const route = routeOf(namespace, path, url.host);

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { BrokerError } from "../broker-error.js";
 import { entityPathOf } from "../broker/entity-path.js";
 import type { Entity } from "../broker/entity.js";
 import { Queue } from "../broker/queue.js";
 import { DEFAULT_SETTINGS, type Settings } from "../broker/settings.js";
 import { Topic } from "../broker/topic.js";
 import { childrenOf, type Resource, validate } from "./atom.js";
+import { authorizationRules, describeAuthorizationRules } from "./authorization-rules.js";
 import { formatTimeSpan, timeSpan } from "./time-span.js";
 
 const flag = z.stringbool();
@@ -32,6 +32,7 @@ const settings = z
     AutoDeleteOnIdle: timeSpan,
     EnablePartitioning: flag,
     EnableExpress: flag,
+    AuthorizationRules: authorizationRules,
     ForwardTo: address,
     ForwardDeadLetteredMessagesTo: address,
     UserMetadata: z.string().max(1024),
@@ -41,11 +42,7 @@ const settings = z
 
 /** A description is complete: what it leaves out goes back to the default, on an update too. */
 export function readSettings(description: unknown): Settings {
-  const children = childrenOf(description);
-  if (childrenOf(children.AuthorizationRules).AuthorizationRule) {
-    throw BrokerError.unsupported("authorization rules on an entity");
-  }
-  return { ...DEFAULT_SETTINGS, ...validate(settings, children) };
+  return { ...DEFAULT_SETTINGS, ...validate(settings, childrenOf(description)) };
 }
 
 export function describeEntity(entity: Entity, host: string): Resource {
@@ -62,10 +59,11 @@ export function describeEntity(entity: Entity, host: string): Resource {
     ForwardDeadLetteredMessagesTo: url(settings.ForwardDeadLetteredMessagesTo),
   };
   const sending = kind !== "Subscription" && {
-    MaxSizeInMegabytes: settings.MaxSizeInMegabytes,
+    MaxSizeInMegabytes: entity.megabytes,
     RequiresDuplicateDetection: settings.RequiresDuplicateDetection,
     DuplicateDetectionHistoryTimeWindow: formatTimeSpan(settings.DuplicateDetectionHistoryTimeWindow),
     SizeInBytes: entity.usage.bytes,
+    AuthorizationRules: describeAuthorizationRules(settings.AuthorizationRules),
     SupportOrdering: settings.SupportOrdering,
     EnablePartitioning: settings.EnablePartitioning,
     EnableExpress: settings.EnableExpress,

@@ -62,7 +62,7 @@ function entityRoute(namespace: Namespace, name: string, describe: (entity: Enti
       else namespace.createQueue(name, readSettings(descriptionIn(entry, "Queue")));
     },
     update: (entry) => update(namespace, namespace.entities.get(name), entry),
-    delete: () => namespace.entities.remove(name).destroy(),
+    delete: () => namespace.delete(namespace.entities.get(name)),
   };
 }
 
@@ -82,7 +82,7 @@ function subscriptionRoute(
       namespace.createSubscription(topic, name, readSettings(description), rule);
     },
     update: (entry) => update(namespace, topic.subscriptions.get(name), entry),
-    delete: () => topic.subscriptions.remove(name).destroy(),
+    delete: () => namespace.delete(topic.subscriptions.get(name)),
   };
 }
 
@@ -90,17 +90,18 @@ function ruleRoute(subscription: Subscription, name: string): ItemRoute {
   return {
     get: () => describeRule(subscription, subscription.rules.get(name)),
     create: (entry) => subscription.addRule(readRule(descriptionIn(entry, "Rule"), name)),
-    update(entry) {
-      const rule = readRule(descriptionIn(entry, "Rule"), subscription.rules.get(name).name);
-      subscription.rules.remove(name);
-      subscription.addRule(rule);
-    },
-    delete: () => void subscription.rules.remove(name),
+    update: (entry) =>
+      subscription.replaceRule(readRule(descriptionIn(entry, "Rule"), subscription.rules.get(name).name)),
+    delete: () => subscription.removeRule(name),
   };
 }
 
 function update(namespace: Namespace, entity: Entity, entry: Entry): void {
-  namespace.update(entity, readSettings(descriptionIn(entry, entity.kind)));
+  const settings = readSettings(descriptionIn(entry, entity.kind));
+  // A client sends back the size that it was told, which for a partitioned entity is not the one that it gave.
+  const { MaxSizeInMegabytes } =
+    settings.MaxSizeInMegabytes === entity.megabytes ? entity.settings : settings;
+  namespace.update(entity, { ...settings, MaxSizeInMegabytes });
 }
 
 function descriptionIn(entry: Entry, kind: string): unknown {

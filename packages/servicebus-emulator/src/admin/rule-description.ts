@@ -1,8 +1,20 @@
 import { z } from "zod";
 import { BrokerError } from "../broker-error.js";
-import { correlationFilter, type Filter, type PropertyValue, type Rule, sqlFilter } from "../broker/rule.js";
+import {
+  COMPATIBILITY_LEVEL,
+  correlationFilter,
+  type Filter,
+  type Rule,
+  type Sql,
+  sqlAction,
+  sqlFilter,
+} from "../broker/rule.js";
 import type { Subscription } from "../broker/subscription.js";
-import { childrenOf, type Resource, validate } from "./atom.js";
+import { asText, type Known, type NamedValues, timeValue } from "../sql/sql-value.js";
+import { childrenOf, listOf, type Resource, validate } from "./atom.js";
+import { formatTimeSpan, timeSpan } from "./time-span.js";
+
+const PAIR = "KeyValueOfstringanyType";
 
 const optionalText = z.string().optional();
 const pair = z.object({
@@ -10,67 +22,96 @@ const pair = z.object({
   Value: z.object({ "@type": z.string(), "#text": z.string().default("") }),
 });
 
-const number = z.coerce.number();
-const VALUE_TYPES = new Map<string | undefined, z.ZodType<PropertyValue>>([
+const integer = z.coerce.bigint().pipe(z.int64());
+const VALUE_TYPES = new Map<string | undefined, z.ZodType<Known>>([
   ["string", z.string()],
-  ["int", number],
-  ["long", number],
-  ["double", number],
+  ["int", integer],
+  ["long", integer],
+  ["double", z.coerce.number()],
   ["boolean", z.stringbool()],
-  ["dateTime", z.coerce.date()],
+  ["dateTime", z.coerce.date().transform((date) => timeValue("date", +date))],
+  ["duration", timeSpan.pipe(z.number()).transform((span) => timeValue("time span", span))],
+  ["guid", z.guid().transform((guid) => ({ type: "GUID", value: guid.toLowerCase() }) as const)],
 ]);
 
 export function readRule(description: unknown, name: string): Rule {
   const { Filter, Action } = childrenOf(description);
-  if (childrenOf(Action).SqlExpression) throw BrokerError.unsupported("rule actions");
-  return { name, filter: readFilter(childrenOf(Filter)) };
+  return { name, filter: readFilter(childrenOf(Filter)), action: sqlAction(readSql(childrenOf(Action), "")) };
 }
 
 function readFilter(filter: Record<string, unknown>): Filter {
-  if (filter["@type"] !== "CorrelationFilter") {
-    const implied = filter["@type"] === "FalseFilter" ? "1=0" : "1=1";
-    return sqlFilter(validate(optionalText, filter.SqlExpression) ?? implied);
+  const type = filter["@type"];
+  if (type === "CorrelationFilter") {
+    return correlationFilter(
+      (property) => validate(optionalText, filter[property]),
+      readPairs(filter.Properties),
+    );
   }
-  const pairs = validate(z.array(pair), [childrenOf(filter.Properties).KeyValueOfstringanyType ?? []].flat());
-  const application = pairs.map(({ Key, Value }) => {
-    const schema = VALUE_TYPES.get(Value["@type"].split(":").at(-1));
-    if (!schema) throw BrokerError.unsupported(`filters on values of the type ${Value["@type"]}`);
-    return [Key, validate(schema, Value["#text"])] as const;
-  });
-  return correlationFilter((property) => validate(optionalText, filter[property]), application);
+  return sqlFilter(readSql(filter, type === "SqlFilter" ? "" : type === "FalseFilter" ? "1=0" : "1=1"));
 }
 
-export function describeRule(subscription: Subscription, { name, filter }: Rule): Resource {
+function readSql({ SqlExpression, Parameters }: Record<string, unknown>, implied: string): Sql {
+  return { expression: validate(optionalText, SqlExpression) ?? implied, parameters: readPairs(Parameters) };
+}
+
+function readPairs(element: unknown): NamedValues {
+  return validate(z.array(pair), listOf(element, PAIR)).map(({ Key, Value }) => {
+    const schema = VALUE_TYPES.get(Value["@type"].split(":").at(-1));
+    if (!schema) throw BrokerError.unsupported(`rules with values of the type ${Value["@type"]}`);
+    return [Key, validate(schema, Value["#text"])];
+  });
+}
+
+export function describeRule(subscription: Subscription, { name, filter, action }: Rule): Resource {
+  const Action = action ? describeSql("SqlRuleAction", action) : { "@i:type": "EmptyRuleAction" };
   return {
     path: `${subscription.path}/Rules/${name}`,
     name,
     element: "RuleDescription",
-    description: { Filter: describeFilter(filter), Action: { "@i:type": "EmptyRuleAction" }, Name: name },
+    description: { Filter: describeFilter(filter), Action, Name: name },
   };
 }
 
 function describeFilter(filter: Filter): object {
-  if (filter.kind === "constant") {
-    const type = filter.matches ? "TrueFilter" : "FalseFilter";
-    return { "@i:type": type, SqlExpression: filter.expression, CompatibilityLevel: 20 };
-  }
-  const pairs = filter.application.map(([Key, value]) => ({
-    Key,
-    Value: {
-      // The SDK cuts five characters off the type, so the prefix must be this long.
-      "@i:type": `d6p1:${typeOf(value)}`,
-      "@xmlns:d6p1": "http://www.w3.org/2001/XMLSchema",
-      "#text": value instanceof Date ? value.toISOString() : String(value),
-    },
-  }));
+  if (filter.kind === "sql") return describeSql("SqlFilter", filter);
+  if (filter.kind === "constant") return describeSql(filter.matches ? "TrueFilter" : "FalseFilter", filter);
   return {
     "@i:type": "CorrelationFilter",
     ...Object.fromEntries(filter.system),
-    ...(pairs.length > 0 && { Properties: { KeyValueOfstringanyType: pairs } }),
+    Properties: describePairs(filter.application),
   };
 }
 
-function typeOf(value: PropertyValue): string {
-  if (value instanceof Date) return "dateTime";
-  return typeof value === "number" ? "double" : typeof value;
+function describeSql(type: string, { expression, parameters }: Sql): object {
+  return {
+    "@i:type": type,
+    SqlExpression: expression,
+    CompatibilityLevel: COMPATIBILITY_LEVEL,
+    Parameters: describePairs(parameters),
+  };
+}
+
+function describePairs(values: NamedValues): object | undefined {
+  const pairs = values.map(([Key, value]) => {
+    const [type, text] = describeValue(value);
+    // The SDK cuts five characters off the type, so the prefix must be this long.
+    const Value = {
+      "@i:type": `d6p1:${type}`,
+      "@xmlns:d6p1": "http://www.w3.org/2001/XMLSchema",
+      "#text": text,
+    };
+    return { Key, Value };
+  });
+  return pairs.length > 0 ? { [PAIR]: pairs } : undefined;
+}
+
+function describeValue(value: Known): readonly [type: string, text: string] {
+  if (typeof value === "object") {
+    if (value.type === "time span") return ["duration", formatTimeSpan(value.value)];
+    return [value.type === "date" ? "dateTime" : "guid", asText(value)];
+  }
+  if (typeof value !== "bigint") return [typeof value === "number" ? "double" : typeof value, String(value)];
+  if (value === BigInt.asIntN(32, value)) return ["int", String(value)];
+  // The JavaScript SDK cannot read a `long`, so that is kept for what needs it.
+  return [Number.isSafeInteger(Number(value)) ? "double" : "long", String(value)];
 }

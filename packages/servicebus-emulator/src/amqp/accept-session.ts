@@ -4,13 +4,12 @@ import type { Line } from "../broker/line.js";
 import type { SessionHolder, SessionLock } from "../broker/message-session.js";
 import type { SessionStore } from "../broker/session-store.js";
 import { numberOf, textOf, types } from "../wire/codec.js";
+import { longValue, TICKS_AT_EPOCH, TICKS_PER_MILLISECOND } from "../wire/long.js";
 import type { OutgoingLink } from "../wire/outgoing-link.js";
 import type { Caller } from "./context.js";
 
 export const SESSION_FILTER = "com.microsoft:session-filter";
 const DEFAULT_WAIT = 65_000;
-/** .NET counts time in ticks of 100 ns from the year 1. */
-const TICKS_AT_EPOCH = 621_355_968_000_000_000n;
 
 /**
  * Answers `link` once it has the session that its filter names, or else the next free one, and ties that
@@ -31,9 +30,10 @@ export function acceptSession(
     granted(lock) {
       held = lock;
       onAccepted(lock.session);
+      const ticks = BigInt(lock.until) * TICKS_PER_MILLISECOND + TICKS_AT_EPOCH;
       link.accept({
         filters: { [SESSION_FILTER]: types.wrap_string(lock.session.id) },
-        properties: { "com.microsoft:locked-until-utc": types.wrap_long(ticksOf(lock.until)) },
+        properties: { "com.microsoft:locked-until-utc": longValue(ticks) },
       });
       link.resume();
     },
@@ -52,11 +52,4 @@ export function acceptSession(
   });
   link.onEnd(() => timetable.cancel(timeout));
   store.seek(holder);
-}
-
-/** As eight bytes, since the count is beyond what a number holds. */
-function ticksOf(time: number): Buffer {
-  const ticks = Buffer.alloc(8);
-  ticks.writeBigInt64BE(BigInt(time) * 10_000n + TICKS_AT_EPOCH);
-  return ticks;
 }

@@ -11,7 +11,7 @@ import { registerLink } from "./register-link.js";
 export function attachSender(link: IncomingLink, node: Node, { faults }: Context): void {
   checkSendable(node);
   const { entity } = node;
-  const idle = registerLink(link, entity);
+  const touch = registerLink(link, entity);
   const store = (message: Buffer, format: number): Value | undefined => {
     try {
       if (faults.strikes("lose-link")) throw BrokerError.linkNotFound();
@@ -23,7 +23,7 @@ export function attachSender(link: IncomingLink, node: Node, { faults }: Context
   };
   link.maxMessageSize = link.maxTransferSize = entity.maxMessageSize;
   link.onMessage = (message, format, answer) => {
-    idle.touch();
+    touch();
     entity.failOver.run(message.length, () => answer(store(message, format)));
   };
   link.accept();

@@ -26,7 +26,7 @@ export class Claims {
     if (operation !== "put-token") throw BrokerError.unsupported(`the operation '${operation}' on $cbs`);
     this.#checkAdmitted();
     const audience = entityPathOf(textOf(properties.get("name")) ?? "");
-    const grant = authenticate(textOf(body), audience);
+    const grant = authenticate(textOf(body), audience, this.#context.namespace);
     const path = audience.replace(MANAGEMENT_SUFFIX, "");
     if (path !== "") this.#nodeAt(path);
     this.#grants.set(path.toLowerCase(), grant);

@@ -19,7 +19,7 @@ export function encodeMessage(message: StoredMessage, lockedUntil?: number): Buf
       types.wrap_boolean(content.durable),
       content.priority === undefined ? undefined : types.wrap_ubyte(content.priority),
       timeToLive <= MAX_UINT ? types.wrap_uint(timeToLive) : undefined,
-      undefined,
+      content.firstAcquirer === undefined ? undefined : types.wrap_boolean(content.firstAcquirer),
       types.wrap_uint(message.deliveryCount),
     ]),
   );

@@ -6,7 +6,7 @@ import { numberOf, textOf, types } from "../wire/codec.js";
 import type { Caller } from "./context.js";
 import type { Body, Reply } from "./request.js";
 
-/** Clients ask for the sessions that have messages with .NET's last date, which each rounds in its own way. */
+/** Clients ask for all sessions with .NET's last date, which each rounds in its own way. */
 const END_OF_TIME = Date.UTC(9999, 11, 31);
 const MAX_PAGE_SIZE = 1000;
 const STRING = 0xb1;

@@ -7,7 +7,7 @@ import type { Node } from "../broker/namespace.js";
 import { Queue } from "../broker/queue.js";
 import type { Settlement } from "../broker/stored-message.js";
 import type { Throttled } from "../pending-faults.js";
-import { entriesOf, fieldsOf, numberOf, requireNumber, textOf, types } from "../wire/codec.js";
+import { entriesOf, fieldsOf, flagOf, numberOf, requireNumber, textOf, types } from "../wire/codec.js";
 import type { Claims } from "./claims.js";
 import type { Caller } from "./context.js";
 import { encodeMessage } from "./encode-message.js";
@@ -26,6 +26,7 @@ type Operation = (node: Node, body: Body, caller: Caller) => Reply | undefined;
 
 const LONG = 0x81;
 const TIMESTAMP = 0x83;
+const NO_BODY = Buffer.alloc(0);
 const MAX_PEEK_COUNT = 250;
 const MAX_PEEK_SIZE = 1024 * 1024;
 
@@ -61,6 +62,7 @@ export function manage(request: Request, path: string, claims: Claims, caller: C
   const [right, operation, throttled] = known;
   const node = claims.open(right, path);
   if (throttled) caller.namespace.throttle.admit(throttled);
+  node.entity.touch();
   return operation(node, entriesOf(request.body), caller);
 }
 
@@ -83,14 +85,17 @@ function cancelScheduled(node: Node, body: Body): Reply {
 function peek(node: Node, body: Body, { namespace }: Caller): Reply {
   const store = readable(node);
   const count = Math.min(requireNumber(body.get("message-count"), "message-count"), MAX_PEEK_COUNT);
+  const omitsBody = flagOf(body.get("omit-message-body"));
   const messages = [];
   let size = 0;
   // A number beyond 2^53 is not read as one, and is beyond every message too.
   const from = numberOf(body.get("from-sequence-number")) ?? Infinity;
   for (const message of store.peek(from, sessionIdIn(body))) {
     if (messages.length >= count || size >= MAX_PEEK_SIZE) break;
-    messages.push({ message: encodeMessage(message) });
-    size += message.content.size;
+    const shown = omitsBody ? { ...message, content: { ...message.content, body: NO_BODY } } : message;
+    const encoded = encodeMessage(shown);
+    messages.push({ message: encoded });
+    size += omitsBody ? encoded.length : message.content.size;
   }
   namespace.throttle.spend(messages.length);
   return { status: messages.length === 0 ? 204 : 200, body: { messages } };

@@ -1,5 +1,4 @@
 import { BrokerError } from "../broker-error.js";
-import type { IdleTimer } from "../broker/idle-timer.js";
 import type { Consumer, Line } from "../broker/line.js";
 import type { MessageStore } from "../broker/message-store.js";
 import type { Lock, Settlement, StoredMessage } from "../broker/stored-message.js";
@@ -14,21 +13,21 @@ export class Receiver implements Consumer {
   readonly #link: OutgoingLink;
   readonly #store: MessageStore;
   readonly #context: Context;
-  readonly #idle: IdleTimer;
+  readonly #touch: () => void;
   readonly #dispatch: () => void;
   /** By delivery id. */
   readonly #locks = new Map<number, Lock>();
 
-  constructor(link: OutgoingLink, store: MessageStore, line: Line, idle: IdleTimer, context: Context) {
+  constructor(link: OutgoingLink, store: MessageStore, line: Line, touch: () => void, context: Context) {
     this.#link = link;
     this.#store = store;
     this.#context = context;
-    this.#idle = idle;
+    this.#touch = touch;
     this.#dispatch = () => line.dispatch();
     line.consumers.add(this);
     link.onEnd(() => line.consumers.delete(this));
     link.onReady = () => {
-      this.#idle.touch();
+      this.#touch();
       this.#dispatch();
     };
   }
@@ -50,7 +49,7 @@ export class Receiver implements Consumer {
       return this.detach(new BrokerError("detached", reason));
     }
     namespace.throttle.spend(1);
-    this.#idle.touch();
+    this.#touch();
     if (this.#link.presettled) {
       this.#store.remove(message);
       this.#link.send(NO_TAG, encodeMessage(message), true);

@@ -41,9 +41,9 @@ export class Receivers {
     link.onEnd(entity.admitReceiver());
     const wantsSession = link.filters.has(SESSION_FILTER);
     // A session's receiver ends with its lock instead.
-    const idle = registerLink(link, entity, () => wantsSession || link.hasCredit);
+    const touch = registerLink(link, entity, () => wantsSession || link.hasCredit);
     const receiveFrom = (line: Line): Receiver => {
-      const receiver = new Receiver(link, store, line, idle, this.#caller);
+      const receiver = new Receiver(link, store, line, touch, this.#caller);
       this.#lastStore = store;
       this.#receivers.add(receiver);
       link.onEnd(() => this.#receivers.delete(receiver));

@@ -10,6 +10,7 @@ import {
   fieldsOf,
   flagOf,
   numberOf,
+  symbolMap,
   types,
   type Value,
 } from "../wire/codec.js";
@@ -18,6 +19,7 @@ import { Section, splitSections } from "../wire/split-sections.js";
 const MAX_ID_LENGTH = 128;
 const MAX_PROPERTY_SIZE = 32 * 1024;
 const MAX_HEADER_SIZE = 64 * 1024;
+const EXPIRY_TIME_FIELD = 8;
 const NOTHING: Buffer = Buffer.alloc(0);
 
 /** Set by the broker, so a sender's own values, as on a received message that is sent again, are dropped. */
@@ -31,11 +33,15 @@ export const Annotation = {
 } as const;
 const BROKER_ANNOTATIONS = new Set<string>(Object.values(Annotation));
 
+export const PARTITION_KEY = "x-opt-partition-key";
+export const SCHEDULED_TIME = "x-opt-scheduled-enqueue-time";
+
 /** A message as its sender wrote it. The sections stay encoded, so every type comes out as it went in. */
 export interface Content {
   readonly size: number;
   readonly durable: boolean;
   readonly priority: number | undefined;
+  readonly firstAcquirer: boolean | undefined;
   readonly timeToLive: number;
   readonly scheduledFor: number | undefined;
   /** Only if the sender gave one. */
@@ -64,7 +70,7 @@ export function readContent(bytes: Buffer): Content {
   if (bodyStart > MAX_HEADER_SIZE) {
     throw new BrokerError("quota", `The message's properties exceed ${MAX_HEADER_SIZE} bytes in all.`);
   }
-  const [durable, priority, headerTtl] = fieldsOf(valueOf(section(Section.header)));
+  const [durable, priority, headerTtl, firstAcquirer] = fieldsOf(valueOf(section(Section.header)));
   const annotations = entriesOf(valueOf(section(Section.annotations)));
   const properties = section(Section.properties);
   const system = fieldsOf(valueOf(properties));
@@ -73,7 +79,7 @@ export function readContent(bytes: Buffer): Content {
   checkProperties(entriesOf(valueOf(applicationProperties)));
   checkId("message id", messageId);
   checkId("session id", sessionId);
-  const partitionKey = annotations.get("x-opt-partition-key");
+  const partitionKey = annotations.get(PARTITION_KEY);
   checkId("partition key", partitionKey);
 
   const kept: Value[] = [];
@@ -87,8 +93,9 @@ export function readContent(bytes: Buffer): Content {
     size: bytes.length,
     durable: flagOf(durable),
     priority: numberOf(priority) === undefined ? undefined : numberOf(priority)! & 0xff,
+    firstAcquirer: (firstAcquirer?.value ?? null) === null ? undefined : flagOf(firstAcquirer),
     timeToLive: timeToLive >= 1 ? Math.floor(timeToLive) : Infinity,
-    scheduledFor: numberOf(annotations.get("x-opt-scheduled-enqueue-time")),
+    scheduledFor: numberOf(annotations.get(SCHEDULED_TIME)),
     messageId: idOf(messageId),
     sessionId: idOf(sessionId),
     partitionKey: idOf(sessionId) ?? idOf(partitionKey),
@@ -108,11 +115,47 @@ export function applicationPropertiesOf(content: Content): Map<string, Value> {
   return entriesOf(valueOf(content.applicationProperties));
 }
 
+export function annotationsOf({ annotations }: Content): Map<string, Value> {
+  const items: Value[] = [];
+  for (let start = 0; start < annotations.length;) {
+    const { value, end } = decode(annotations, start);
+    items.push(value);
+    start = end;
+  }
+  return entriesOf({ value: items });
+}
+
+/** Each replaces that part of a message whole. */
+export interface Changes {
+  readonly timeToLive?: number;
+  readonly annotations?: ReadonlyMap<string, Value>;
+  readonly system?: Fields;
+  readonly user?: ReadonlyMap<string, Value>;
+}
+
+/** Throws if a sender could not have sent the result. */
+export function rewrite(content: Content, changes: Changes): Content {
+  const { annotations = annotationsOf(content), user = applicationPropertiesOf(content) } = changes;
+  const system = [...(changes.system ?? systemPropertiesOf(content))];
+  // SDKs would work the old time to live out from it.
+  if (changes.timeToLive !== undefined) system[EXPIRY_TIME_FIELD] = undefined;
+  const head = readContent(
+    Buffer.concat([
+      encode(described(Section.annotations, symbolMap(Object.fromEntries(annotations)))),
+      encode(composite(Section.properties, [...system])),
+      encodeApplicationProperties(user),
+    ]),
+  );
+  const { durable, priority, firstAcquirer, body } = content;
+  const timeToLive = changes.timeToLive ?? content.timeToLive;
+  return { ...head, durable, priority, firstAcquirer, timeToLive, body, size: head.size + body.length };
+}
+
+/** Unlike `rewrite` it checks no limit, since a message must be able to take its dead-letter reason. */
 export function withApplicationProperties(content: Content, changes: ReadonlyMap<string, Value>): Content {
   if (changes.size === 0) return content;
-  const merged = [...new Map([...applicationPropertiesOf(content), ...changes])];
-  const items = merged.flatMap(([key, value]) => [types.wrap_string(key), value]);
-  const applicationProperties = encode(described(Section.applicationProperties, types.Map32(items)));
+  const merged = new Map([...applicationPropertiesOf(content), ...changes]);
+  const applicationProperties = encodeApplicationProperties(merged);
   const size = content.size - content.applicationProperties.length + applicationProperties.length;
   return { ...content, applicationProperties, size };
 }
@@ -131,6 +174,11 @@ function withNewId([, ...rest]: Fields): Buffer {
   return encode(
     composite(Section.properties, [types.wrap_string(randomUUID().replaceAll("-", "")), ...rest]),
   );
+}
+
+function encodeApplicationProperties(properties: ReadonlyMap<string, Value>): Buffer {
+  const items = [...properties].flatMap(([key, value]) => [types.wrap_string(key), value]);
+  return encode(described(Section.applicationProperties, types.Map32(items)));
 }
 
 function valueOf(section: Buffer): Value | undefined {

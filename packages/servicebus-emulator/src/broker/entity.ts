@@ -1,13 +1,16 @@
 import { BrokerError } from "../broker-error.js";
 import type { Tier } from "../tier.js";
 import type { Content } from "./content.js";
+import { DuplicateFilter } from "./duplicate-filter.js";
 import { FailOver } from "./fail-over.js";
+import { IdleTimer } from "./idle-timer.js";
 import type { MessageStore, StoreOwner, Usage } from "./message-store.js";
 import { PARTITIONS, Sequencer } from "./sequencer.js";
 import type { Settings } from "./settings.js";
+import { Shuffler } from "./shuffler.js";
 import type { Arrival, StoredMessage } from "./stored-message.js";
 import type { Throttle } from "./throttle.js";
-import type { Alarm, Timetable } from "./timetable.js";
+import type { Timetable } from "./timetable.js";
 
 const MAX_BATCH_COUNT = 4500;
 const MEGABYTE = 1024 * 1024;
@@ -17,6 +20,9 @@ export interface Surroundings {
   readonly timetable: Timetable;
   readonly tier: Tier;
   readonly throttle: Throttle;
+  /** Disturbs the order of messages, if given. */
+  readonly seed: number | undefined;
+  delete(entity: Entity): void;
   /** The queue or topic at `path`. Throws if there is none. */
   destination(path: string): Entity;
 }
@@ -35,12 +41,14 @@ export abstract class Entity implements StoreOwner {
   readonly usage: Usage;
   readonly failOver: FailOver;
   readonly createdAt: number;
-  readonly links = new Set<Detachable>();
+  /** Each with a test of whether it waits for messages. */
+  readonly links = new Map<Detachable, () => boolean>();
   updatedAt: number;
   accessedAt: number | undefined;
   settings: Settings;
-  readonly #recentIds = new Map<string, Alarm>();
-  readonly #partitions: number;
+  readonly #duplicates: DuplicateFilter;
+  readonly #shuffler: Shuffler | undefined;
+  readonly #idle: IdleTimer;
   readonly #sequencer: Sequencer;
   #arrivals = 0;
 
@@ -53,14 +61,42 @@ export abstract class Entity implements StoreOwner {
     this.usage = topic?.usage ?? { bytes: 0, receivers: 0 };
     this.failOver = new FailOver(this.timetable);
     const split = surroundings.tier.splitsPartitions && (topic?.settings ?? settings).EnablePartitioning;
-    this.#partitions = split ? PARTITIONS : 1;
-    this.#sequencer = new Sequencer(this.#partitions);
+    this.#sequencer = new Sequencer(split ? PARTITIONS : 1);
+    this.#duplicates = new DuplicateFilter(this.timetable);
+    const { seed } = surroundings;
+    this.#shuffler = seed === undefined ? undefined : new Shuffler(this.timetable, `${seed}/${path}`);
+    this.#idle = new IdleTimer(
+      this.timetable,
+      () => surroundings.delete(this),
+      () => this.inUse,
+    );
     this.createdAt = this.updatedAt = this.timetable.now();
   }
 
   get maxMessageSize(): number {
     const kilobytes = this.settings.MaxMessageSizeInKilobytes;
     return kilobytes === undefined ? this.surroundings.tier.maxMessageSize : kilobytes * 1024;
+  }
+
+  /** Each partition gets the size that was asked for. */
+  get megabytes(): number {
+    return this.settings.MaxSizeInMegabytes * (this.settings.EnablePartitioning ? PARTITIONS : 1);
+  }
+
+  /** While this holds, the entity is not idle. */
+  get inUse(): boolean {
+    return this.messages.scheduledCount > 0 || [...this.links.values()].some((isWaiting) => isWaiting());
+  }
+
+  /** Marks a use, which puts `AutoDeleteOnIdle` off. */
+  touch(): void {
+    this.#idle.touch();
+  }
+
+  /** To be called once the namespace holds the entity. */
+  open(): void {
+    this.#idle.start(this.settings.AutoDeleteOnIdle);
+    this.touch();
   }
 
   /** Takes all of the messages or none. Returns their sequence numbers. */
@@ -78,14 +114,13 @@ export abstract class Entity implements StoreOwner {
     }
     this.#checkOpenTo(total);
     this.surroundings.throttle.spend(contents.length);
-    const now = (this.accessedAt = this.timetable.now());
+    this.accessedAt = this.timetable.now();
+    this.touch();
     return contents.map((content) => {
       const sequenceNumber = this.nextSequenceNumber(content);
       if (this.#isDuplicate(content)) return sequenceNumber;
       const arrival = { content, hops: 0 };
-      const time = content.scheduledFor;
-      if (time !== undefined && time > now) this.#schedule(arrival, sequenceNumber, time);
-      else this.route(arrival, sequenceNumber);
+      if (!this.#schedule(arrival, () => sequenceNumber)) this.#routeSent(arrival, sequenceNumber);
       return sequenceNumber;
     });
   }
@@ -93,7 +128,11 @@ export abstract class Entity implements StoreOwner {
   /** Throws, having changed nothing, if the entity cannot take the message. */
   acceptForwarded(arrival: Arrival): void {
     this.#checkOpenTo(arrival.content.size);
-    if (!this.#isDuplicate(arrival.content)) this.route(arrival, this.nextSequenceNumber(arrival.content));
+    this.touch();
+    if (this.#isDuplicate(arrival.content)) return;
+    // A rule's action can have scheduled it.
+    if (!this.#schedule(arrival, () => this.nextSequenceNumber(arrival.content)))
+      this.#routeInAnyOrder(arrival);
   }
 
   cancelScheduled(sequenceNumbers: readonly number[]): void {
@@ -110,8 +149,7 @@ export abstract class Entity implements StoreOwner {
   }
 
   checkRoom(size: number): void {
-    const asked = this.settings.MaxSizeInMegabytes * this.#partitions * MEGABYTE;
-    const room = Math.min(asked, this.surroundings.tier.entityBytes);
+    const room = Math.min(this.megabytes * MEGABYTE, this.surroundings.tier.entityBytes);
     if (this.usage.bytes + size <= room) return;
     throw new BrokerError(
       "quota",
@@ -122,17 +160,19 @@ export abstract class Entity implements StoreOwner {
   update(settings: Settings): void {
     this.settings = settings;
     this.updatedAt = this.timetable.now();
+    this.open();
   }
 
   detachLinks(error: BrokerError): void {
-    for (const link of this.links) link.detach(error);
+    for (const link of this.links.keys()) link.detach(error);
   }
 
   destroy(): void {
     // Messages first, or losing the links would dead-letter and forward some of them.
     this.messages.clear();
-    for (const alarm of this.#recentIds.values()) this.timetable.cancel(alarm);
-    this.#recentIds.clear();
+    this.#duplicates.clear();
+    this.#shuffler?.clear();
+    this.#idle.stop();
     this.failOver.cancel();
     this.detachLinks(new BrokerError("detached", `The entity '${this.path}' was deleted.`));
   }
@@ -151,7 +191,7 @@ export abstract class Entity implements StoreOwner {
       place: this.#arrivals++,
       enqueueSequenceNumber: arrival.enqueueSequenceNumber,
       enqueuedAt: this.timetable.now(),
-      timeToLive: this.timeToLiveOf(arrival.content),
+      timeToLive: Math.min(arrival.content.timeToLive, this.longestLife),
       deadLetterSource: arrival.deadLetterSource,
       deliveryCount: 0,
       state: "active",
@@ -160,12 +200,9 @@ export abstract class Entity implements StoreOwner {
     };
   }
 
-  protected timeToLiveOf(content: Content): number {
-    return Math.min(
-      content.timeToLive,
-      this.settings.DefaultMessageTimeToLive,
-      this.surroundings.tier.timeToLive,
-    );
+  /** The most time to live that a message gets here. */
+  protected get longestLife(): number {
+    return Math.min(this.settings.DefaultMessageTimeToLive, this.surroundings.tier.timeToLive);
   }
 
   #checkOpenTo(size: number): void {
@@ -197,23 +234,38 @@ export abstract class Entity implements StoreOwner {
   }
 
   #isDuplicate({ messageId }: Content): boolean {
-    if (!this.settings.RequiresDuplicateDetection || messageId === undefined) return false;
-    if (this.#recentIds.has(messageId)) return true;
-    const end = this.timetable.now() + this.settings.DuplicateDetectionHistoryTimeWindow;
-    this.#recentIds.set(
-      messageId,
-      this.timetable.at(end, () => this.#recentIds.delete(messageId)),
+    const { RequiresDuplicateDetection, DuplicateDetectionHistoryTimeWindow: window } = this.settings;
+    return (
+      RequiresDuplicateDetection && messageId !== undefined && this.#duplicates.hasSeen(messageId, window)
     );
-    return false;
   }
 
-  #schedule(arrival: Arrival, sequenceNumber: number, time: number): void {
-    const message = this.stamp(arrival, sequenceNumber);
+  /** Stores a message that is not yet due, and says whether it did. */
+  #schedule(arrival: Arrival, nextNumber: () => number): boolean {
+    const time = arrival.content.scheduledFor;
+    if (time === undefined || time <= this.timetable.now()) return false;
+    const message = this.stamp(arrival, nextNumber());
     message.state = "scheduled";
     message.alarm = this.timetable.at(time, () => {
       this.messages.remove(message);
-      this.route(arrival, this.nextSequenceNumber(arrival.content));
+      this.touch();
+      this.#routeInAnyOrder(arrival);
     });
     this.messages.add(message);
+    return true;
+  }
+
+  #routeSent(arrival: Arrival, sequenceNumber: number): void {
+    const { EnablePartitioning, SupportOrdering } = this.settings;
+    const ordered = !EnablePartitioning && (SupportOrdering || this.kind !== "Topic");
+    if (ordered || !this.#shuffler) return this.route(arrival, sequenceNumber);
+    this.#shuffler.hold(arrival.content.partitionKey, () => this.route(arrival, sequenceNumber));
+  }
+
+  /** Azure promises no order to forwarded messages, nor to scheduled ones that fall due together. */
+  #routeInAnyOrder(arrival: Arrival): void {
+    const route = (): void => this.route(arrival, this.nextSequenceNumber(arrival.content));
+    if (this.#shuffler) this.#shuffler.hold(undefined, route);
+    else route();
   }
 }

@@ -1,3 +1,4 @@
+import type { Key } from "../access.js";
 import { BrokerError } from "../broker-error.js";
 import type { Tier } from "../tier.js";
 import { checkName } from "./entity-path.js";
@@ -25,10 +26,12 @@ export class Namespace implements Surroundings {
   readonly timetable: Timetable;
   readonly tier: Tier;
   readonly throttle: Throttle;
+  readonly seed: number | undefined;
   readonly createdAt: number;
   readonly entities: NamedCollection<Queue | Topic>;
 
-  constructor(timetable: Timetable, tier: Tier, throttle: Throttle) {
+  constructor(timetable: Timetable, tier: Tier, throttle: Throttle, seed: number | undefined) {
+    this.seed = seed;
     this.timetable = timetable;
     this.tier = tier;
     this.throttle = throttle;
@@ -38,12 +41,12 @@ export class Namespace implements Surroundings {
 
   createQueue(name: string, settings: Settings): Queue {
     this.#checkNew(name, settings);
-    return this.entities.add(name, new Queue(this, name, settings));
+    return open(this.entities.add(name, new Queue(this, name, settings)));
   }
 
   createTopic(name: string, settings: Settings): Topic {
     this.#checkNew(name, settings);
-    return this.entities.add(name, new Topic(this, name, settings));
+    return open(this.entities.add(name, new Topic(this, name, settings)));
   }
 
   createSubscription(
@@ -55,8 +58,9 @@ export class Namespace implements Surroundings {
     checkName("child", name);
     const subscription = new Subscription(this, topic, name, settings);
     this.#check(subscription.path, settings);
+    if (topic.subscriptions.find(name)) throw BrokerError.alreadyExists(subscription.path);
     subscription.addRule(rule);
-    return topic.subscriptions.add(name, subscription);
+    return open(topic.subscriptions.add(name, subscription));
   }
 
   update(entity: Entity, settings: Settings): void {
@@ -66,6 +70,18 @@ export class Namespace implements Surroundings {
       throw new BrokerError("bad-argument", `${name} cannot be changed after creation.`);
     }
     entity.update(settings);
+  }
+
+  delete(entity: Entity): void {
+    if (entity instanceof Subscription) entity.topic.subscriptions.remove(entity.name);
+    else this.entities.remove(entity.path);
+    entity.destroy();
+  }
+
+  /** The authorization rules of the queue or topic that `path` is, or is a part of. */
+  keysAt(path: string): readonly Key[] {
+    const owner = this.entities.find(path.replace(/\/(?:subscriptions(?:\/|$)|\$).*/is, ""));
+    return (this.entities.find(path) ?? owner)?.settings.AuthorizationRules ?? [];
   }
 
   destination(path: string): Entity {
@@ -97,7 +113,7 @@ export class Namespace implements Surroundings {
   }
 
   clear(): void {
-    for (const { path } of this.entities.values()) this.entities.remove(path).destroy();
+    for (const entity of this.entities.values()) this.delete(entity);
   }
 
   #checkNew(name: string, settings: Settings): void {
@@ -122,4 +138,9 @@ export class Namespace implements Surroundings {
       this.destination(target);
     }
   }
+}
+
+function open<Opened extends Entity>(entity: Opened): Opened {
+  entity.open();
+  return entity;
 }

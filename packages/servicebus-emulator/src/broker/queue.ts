@@ -26,6 +26,11 @@ export class Queue extends Entity {
   /** Always empty: only a transaction could fill it. */
   readonly transferDeadLetters: MessageStore = new MessageStore(this);
 
+  /** Forwarding counts as receiving. */
+  override get inUse(): boolean {
+    return super.inUse || this.settings.ForwardTo !== undefined;
+  }
+
   /** Why nobody may receive from `store` just now, if that is so. */
   refusalToReceive(store: MessageStore): BrokerError | undefined {
     const { Status, ForwardTo, ForwardDeadLetteredMessagesTo } = this.settings;
@@ -45,7 +50,11 @@ export class Queue extends Entity {
     }
     this.usage.receivers++;
     this.accessedAt = this.timetable.now();
-    return () => this.usage.receivers--;
+    this.touch();
+    return () => {
+      this.usage.receivers--;
+      this.touch();
+    };
   }
 
   endLocks(action: "abandon" | "release"): void {
@@ -76,15 +85,19 @@ export class Queue extends Entity {
     this.#place(this.stamp(arrival, sequenceNumber), arrival.hops);
   }
 
+  /** Dead-letters a message that is in no store yet. */
+  protected refuse(message: StoredMessage, reason: Reason, hops: number): void {
+    message.content = withApplicationProperties(message.content, reason);
+    this.#deadLetter(message, hops);
+  }
+
   #place(message: StoredMessage, hops: number): void {
     const { ForwardTo } = this.settings;
     let failure: Reason | undefined;
     if (ForwardTo) failure = this.#forward(ForwardTo, message, hops, message.deadLetterSource);
     else if (this.lacksSession(message.content)) failure = NO_SESSION;
     else this.messages.add(message);
-    if (!failure) return;
-    message.content = withApplicationProperties(message.content, failure);
-    this.#deadLetter(message, hops);
+    if (failure) this.refuse(message, failure, hops);
   }
 
   /** A dead letter that cannot be forwarded stays here. */

@@ -1,53 +1,63 @@
 import { BrokerError } from "../broker-error.js";
-import type { Fields, Value } from "../wire/codec.js";
+import { fromAmqp } from "../sql/convert.js";
+import { truthOf } from "../sql/evaluate.js";
+import { Parser } from "../sql/parser.js";
+import { compare, isKnown, type NamedValues, SqlError, typeOf } from "../sql/sql-value.js";
+import type { Predicate, Statement } from "../sql/syntax.js";
+import { type MessageRow, TEXT_PROPERTIES } from "./message-row.js";
 
-/** What a correlation filter can test: the admin API's name for each, and its place in an AMQP message. */
-const SYSTEM_PROPERTIES = {
-  CorrelationId: 5,
-  MessageId: 0,
-  To: 2,
-  ReplyTo: 4,
-  Label: 3,
-  SessionId: 10,
-  ReplyToSessionId: 12,
-  ContentType: 6,
-} as const;
+export type TextProperty = keyof typeof TEXT_PROPERTIES;
 
-export type SystemProperty = keyof typeof SYSTEM_PROPERTIES;
-export type PropertyValue = string | number | boolean | Date;
+/** As the client wrote it. */
+export interface Sql {
+  readonly expression: string;
+  readonly parameters: NamedValues;
+}
 
 export type Filter =
-  | { readonly kind: "constant"; readonly expression: string; readonly matches: boolean }
+  | (Sql & { readonly kind: "constant"; readonly matches: boolean })
+  | (Sql & { readonly kind: "sql"; readonly predicate: Predicate })
   | {
       readonly kind: "correlation";
-      readonly system: readonly (readonly [SystemProperty, string])[];
-      readonly application: readonly (readonly [string, PropertyValue])[];
+      readonly system: readonly (readonly [TextProperty, string])[];
+      readonly application: NamedValues;
     };
+
+export interface Action extends Sql {
+  readonly statements: readonly Statement[];
+}
 
 export interface Rule {
   readonly name: string;
   readonly filter: Filter;
+  readonly action?: Action;
 }
 
-export interface MessageProperties {
-  readonly system: Fields;
-  readonly application: ReadonlyMap<string, Value>;
+/** The version of the SQL grammar, which clients are told with each expression. */
+export const COMPATIBILITY_LEVEL = 20;
+
+export const DEFAULT_RULE: Rule = {
+  name: "$Default",
+  filter: sqlFilter({ expression: "1=1", parameters: [] }),
+};
+
+export function sqlFilter(sql: Sql): Filter {
+  const constant = /^\s*(?:(1\s*=\s*1|true)|1\s*=\s*0|false)\s*$/i.exec(sql.expression);
+  if (constant) return { ...sql, kind: "constant", matches: constant[1] !== undefined };
+  return { ...sql, kind: "sql", predicate: parse("filter", sql, (parser) => parser.filter()) };
 }
 
-export const DEFAULT_RULE: Rule = { name: "$Default", filter: sqlFilter("1=1") };
-
-export function sqlFilter(expression: string): Filter {
-  const compact = expression.replaceAll(/\s/g, "").toLowerCase();
-  const matches = compact === "1=1" || compact === "true";
-  if (matches || compact === "1=0" || compact === "false") return { kind: "constant", expression, matches };
-  throw BrokerError.unsupported("SQL filters other than 1=1 and 1=0. Use a correlation filter");
+/** Nothing for an empty expression, which is how some clients say that there is no action. */
+export function sqlAction(sql: Sql): Action | undefined {
+  if (sql.expression.trim() === "") return undefined;
+  return { ...sql, statements: parse("action", sql, (parser) => parser.action()) };
 }
 
 export function correlationFilter(
-  conditionOn: (property: SystemProperty) => string | undefined,
-  application: readonly (readonly [string, PropertyValue])[],
+  conditionOn: (property: TextProperty) => string | undefined,
+  application: NamedValues,
 ): Filter {
-  const system = (Object.keys(SYSTEM_PROPERTIES) as SystemProperty[]).flatMap((property) => {
+  const system = (Object.keys(TEXT_PROPERTIES) as TextProperty[]).flatMap((property) => {
     const value = conditionOn(property);
     return value ? [[property, value] as const] : [];
   });
@@ -55,15 +65,24 @@ export function correlationFilter(
   throw new BrokerError("bad-argument", "A correlation filter needs at least one system or user property.");
 }
 
-/** `properties` is asked for only if the filter needs it. */
-export function matches(filter: Filter, properties: () => MessageProperties): boolean {
+/** Throws if a SQL filter cannot be evaluated for this message. */
+export function matches(filter: Filter, row: MessageRow): boolean {
   if (filter.kind === "constant") return filter.matches;
-  const { system, application } = properties();
+  if (filter.kind === "sql") return truthOf(filter.predicate, row) === true;
   return (
-    filter.system.every(([property, wanted]) => system[SYSTEM_PROPERTIES[property]]?.value === wanted) &&
+    filter.system.every(([property, wanted]) => row.system[TEXT_PROPERTIES[property]]?.value === wanted) &&
     filter.application.every(([key, wanted]) => {
-      const actual = application.get(key)?.value;
-      return wanted instanceof Date ? actual instanceof Date && +actual === +wanted : actual === wanted;
+      const actual = fromAmqp(row.user.get(key));
+      return isKnown(actual) && typeOf(actual) === typeOf(wanted) && compare("=", actual, wanted);
     })
   );
+}
+
+function parse<Tree>(part: string, { expression, parameters }: Sql, read: (parser: Parser) => Tree): Tree {
+  try {
+    return read(new Parser(expression, parameters));
+  } catch (error) {
+    if (!(error instanceof SqlError)) throw error;
+    throw new BrokerError("bad-argument", `There was an error parsing the SQL ${part}. ${error.message}`);
+  }
 }

@@ -72,10 +72,12 @@ export class SessionStore extends MessageStore {
     session.stateSetAt = this.owner.timetable.now();
   }
 
-  /** Those whose state was set after a time, or with none given, those that have messages. */
+  /** Those whose state was set after a time, or with none given, those that have messages or a state. */
   sessionIds(stateSetAfter: number | undefined): string[] {
     const wanted = (session: MessageSession): boolean =>
-      stateSetAfter === undefined ? session.messages.first !== undefined : session.stateSetAt > stateSetAfter;
+      stateSetAfter === undefined
+        ? Boolean(session.messages.first ?? session.state)
+        : session.stateSetAt > stateSetAfter;
     return [...this.#sessions.values()].filter(wanted).map(({ id }) => id);
   }
 

@@ -1,3 +1,4 @@
+import type { Key } from "../access.js";
 import { BrokerError } from "../broker-error.js";
 import type { Tier } from "../tier.js";
 
@@ -18,6 +19,7 @@ export interface Settings {
   readonly AutoDeleteOnIdle: number;
   readonly EnablePartitioning: boolean;
   readonly EnableExpress: boolean;
+  readonly AuthorizationRules: readonly Key[];
   readonly ForwardTo?: string;
   readonly ForwardDeadLetteredMessagesTo?: string;
   readonly UserMetadata?: string;
@@ -42,14 +44,15 @@ export const DEFAULT_SETTINGS: Settings = {
   AutoDeleteOnIdle: Infinity,
   EnablePartitioning: false,
   EnableExpress: false,
+  AuthorizationRules: [],
 };
 
 export function checkSettings(settings: Settings, tier: Tier): void {
   if (settings.RequiresSession && settings.ForwardTo) {
     throw new BrokerError("bad-argument", "An entity that requires sessions cannot have ForwardTo.");
   }
-  const { deliveryCount, shortestAutoDelete, messageKilobytes, entityMegabytes, timeToLive } = tier;
-  const [fewestKilobytes, mostKilobytes] = messageKilobytes;
+  const { deliveryCount, shortestAutoDelete, entityMegabytes, timeToLive } = tier;
+  checkMessageSize(settings.MaxMessageSizeInKilobytes, tier);
   // Azure's, but for the least lock duration and size, which are lower so that a test can reach them.
   const ranges = [
     ["LockDuration", 1, 5 * MINUTE, "more than zero and at most 5 minutes"],
@@ -58,14 +61,12 @@ export function checkSettings(settings: Settings, tier: Tier): void {
     ["DuplicateDetectionHistoryTimeWindow", 20_000, 7 * 24 * 60 * MINUTE, "from 20 seconds to 7 days"],
     ["MaxDeliveryCount", 1, deliveryCount, `from 1 to ${deliveryCount}`],
     ["AutoDeleteOnIdle", shortestAutoDelete, Infinity, `at least ${shortestAutoDelete / MINUTE} minutes`],
-    ["MaxMessageSizeInKilobytes", fewestKilobytes, mostKilobytes, `from ${messageKilobytes.join(" to ")}`],
   ] as const;
   const refuse = (name: keyof Settings, range: string): never => {
     throw new BrokerError("bad-argument", `${name} must be ${range}.`);
   };
   for (const [name, least, most, range] of ranges) {
-    const value = settings[name] ?? least;
-    if (value < least || value > most) refuse(name, range);
+    if (settings[name] < least || settings[name] > most) refuse(name, range);
   }
   if (entityMegabytes?.includes(settings.MaxSizeInMegabytes) === false) {
     refuse("MaxSizeInMegabytes", `one of ${entityMegabytes.join(", ")}`);
@@ -74,4 +75,16 @@ export function checkSettings(settings: Settings, tier: Tier): void {
   if (settings.DefaultMessageTimeToLive > timeToLive && settings.DefaultMessageTimeToLive < Infinity) {
     refuse("DefaultMessageTimeToLive", `at most ${timeToLive / MINUTE} minutes`);
   }
+}
+
+function checkMessageSize(kilobytes: number | undefined, tier: Tier): void {
+  // A client that updates an entity sends back the size that it was told.
+  if (kilobytes === undefined || kilobytes === Math.ceil(tier.maxMessageSize / 1024)) return;
+  const [least, most] = tier.messageKilobytes;
+  if (tier.setsMessageSize && kilobytes >= least && kilobytes <= most) return;
+  const where = tier.setsMessageSize ? "" : ", and can be set only on the Premium tier";
+  throw new BrokerError(
+    "bad-argument",
+    `The value for 'MaxMessageSizeInKilobytes' must be between ${least} and ${most}${where}.`,
+  );
 }

@@ -1,8 +1,7 @@
-import { applicationPropertiesOf, systemPropertiesOf } from "./content.js";
 import { Entity } from "./entity.js";
+import { MessageRow } from "./message-row.js";
 import { MessageStore } from "./message-store.js";
 import { NamedCollection } from "./named-collection.js";
-import type { MessageProperties } from "./rule.js";
 import type { Arrival } from "./stored-message.js";
 import type { Subscription } from "./subscription.js";
 
@@ -15,17 +14,23 @@ export class Topic extends Entity {
     this.surroundings.tier.subscriptionsPerTopic,
   );
 
+  override get inUse(): boolean {
+    return super.inUse || [...this.subscriptions.values()].some((subscription) => subscription.inUse);
+  }
+
   override destroy(): void {
     for (const subscription of this.subscriptions.values()) subscription.destroy();
     super.destroy();
   }
 
   protected route(arrival: Arrival, sequenceNumber: number): void {
-    const { content, hops, deadLetterSource, enqueueSequenceNumber = sequenceNumber } = arrival;
-    const copy = { content, hops, deadLetterSource, enqueueSequenceNumber };
-    let decoded: MessageProperties | undefined;
-    const properties = (): MessageProperties =>
-      (decoded ??= { system: systemPropertiesOf(content), application: applicationPropertiesOf(content) });
-    for (const subscription of this.subscriptions.values()) subscription.offer(copy, properties);
+    const { enqueueSequenceNumber = sequenceNumber } = arrival;
+    const row = new MessageRow({
+      ...arrival,
+      enqueueSequenceNumber,
+      enqueuedAt: this.timetable.now(),
+      timeToLive: this.longestLife,
+    });
+    for (const subscription of this.subscriptions.values()) subscription.offer(row);
   }
 }

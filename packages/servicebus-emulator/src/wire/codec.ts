@@ -5,6 +5,7 @@ import { endOfValue } from "./end-of-value.js";
 /** An AMQP value that still knows its type. Lists and maps hold an array of these. */
 export interface Value {
   readonly value: unknown;
+  readonly type?: { readonly name: string };
   readonly descriptor?: Value;
 }
 

@@ -7,6 +7,7 @@ import { competingConsumers } from "./scenarios/competing-consumers.js";
 import { consumersKilled } from "./scenarios/consumers-killed.js";
 import { leaderKilled } from "./scenarios/leader-killed.js";
 import { memoryAlarm } from "./scenarios/memory-alarm.js";
+import { networkPartition } from "./scenarios/network-partition.js";
 import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
 import { type Scenario, Trial } from "./trial.js";
 
@@ -15,9 +16,12 @@ const PROGRESS_INTERVAL = 15_000;
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "leader-killed": leaderKilled,
+  "network-partition": networkPartition,
   "broker-restart": brokerRestart,
+  "classic-restart": (trial) => brokerRestart(trial, "classic"),
   "memory-alarm": memoryAlarm,
   "consumers-killed": consumersKilled,
+  "classic-consumers-killed": (trial) => consumersKilled(trial, "classic"),
   "competing-consumers": competingConsumers({ sharesStore: false }),
   "shared-store": competingConsumers({ sharesStore: true }),
   "service-bus-faults": serviceBusFaults,

@@ -5,9 +5,9 @@ import { letQueuesAge } from "./let-queues-age.js";
 import { rabbitBacklog } from "./rabbit-backlog.js";
 
 /** The only node goes down with delayed messages waiting: once in good order, and once by SIGKILL. */
-export async function brokerRestart(trial: Trial): Promise<void> {
+export async function brokerRestart(trial: Trial, queueType: "quorum" | "classic" = "quorum"): Promise<void> {
   const node = trial.own(await startRabbitNode());
-  const broker = { transport: "rabbitmq", url: node.url };
+  const broker = { transport: "rabbitmq", url: node.url, queueType };
   await trial.consumer({ broker });
   // Some fall due before the outage, some during it, and some after.
   const delayOf = (index: number): number => (index % 41) * 500;

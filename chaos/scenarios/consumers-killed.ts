@@ -6,9 +6,12 @@ import { rabbitBacklog } from "./rabbit-backlog.js";
 const KILLS = 8;
 
 /** The older of two consumer processes gets SIGKILL while its handlers run, and a new one takes its place. */
-export async function consumersKilled(trial: Trial): Promise<void> {
+export async function consumersKilled(
+  trial: Trial,
+  queueType: "quorum" | "classic" = "quorum",
+): Promise<void> {
   const node = trial.own(await startRabbitNode());
-  const broker = { transport: "rabbitmq", url: node.url };
+  const broker = { transport: "rabbitmq", url: node.url, queueType };
   const consumers = await Promise.all([trial.consumer({ broker }), trial.consumer({ broker })]);
   const traffic = await trial.traffic(transportFor(broker));
   let kills = 0;

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Clock } from "@ackord/core";
 import { sleep } from "@ackord/core/adapter";
 import type { Channel, ConfirmChannel, Message } from "amqplib";
@@ -36,11 +35,12 @@ export interface ProbeListener {
  * and sees what the broker does with them. Only a refusal or a dead letter counts, so an outage finds nothing.
  */
 export class PolicyProbe {
-  readonly queue: string = `ackord.probe.${randomUUID()}`;
+  readonly queue: string;
   readonly #channel: Channel;
   readonly #listener: ProbeListener;
 
-  constructor(channel: Channel, listener: ProbeListener) {
+  constructor(queue: string, channel: Channel, listener: ProbeListener) {
+    this.queue = queue;
     this.#channel = channel;
     this.#listener = listener;
   }
@@ -50,6 +50,8 @@ export class PolicyProbe {
     const { queue } = this;
     const channel = this.#channel;
     const inbox = `${queue}.dead`;
+    // A probe whose connection was lost has left its queue.
+    await channel.deleteQueue(queue);
     const classic = { "x-queue-type": "classic" };
     await channel.assertQueue(inbox, {
       durable: false,
@@ -103,12 +105,19 @@ export class PolicyProbe {
       for (let look = 0; look < LOOKS; look++) {
         await sleep(clock, LOOK_INTERVAL, signal);
         signal.throwIfAborted();
-        await channel.checkQueue(this.queue);
+        await (look === 0 ? this.#keepOne() : channel.checkQueue(this.queue));
       }
     } catch (error) {
       if (!missingEntity(error)) throw error;
       this.#listener.found("expires");
     }
+  }
+
+  /** One message is enough to show a TTL, and more would look like a backlog to whoever watches the broker. */
+  async #keepOne(): Promise<void> {
+    const message = await this.#channel.get(this.queue);
+    await this.#channel.purgeQueue(this.queue);
+    if (message) this.#channel.reject(message, true);
   }
 
   #onDeadLetter(message: Message): void {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { TransportError } from "@ackord/core";
 import { answerWithin, sleep, within, type DriverContext } from "@ackord/core/adapter";
 import type { ChannelModel, Message } from "amqplib";
@@ -25,6 +26,7 @@ export class PolicyWatch {
   readonly #settings: Settings;
   readonly #context: DriverContext;
   readonly #connection: BrokerConnection;
+  readonly #probeQueue = `ackord.probe.${randomUUID()}`;
   readonly #errorQueues = new Set<string>();
   /** When each was last seen. */
   readonly #problems = new Map<string, number>();
@@ -121,7 +123,7 @@ export class PolicyWatch {
     const { clock } = this.#context;
     const { signal } = this.#closed;
     const channel = await openChannel(model);
-    const probe = new PolicyProbe(channel, {
+    const probe = new PolicyProbe(this.#probeQueue, channel, {
       found: (fault) => this.#found(fault),
       sawRoutingKey: (isKept) => {
         this.#keepsRoutingKeys = isKept;

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - examples/nestjs
   - packages/postgres/test/prisma
 
 linkWorkspacePackages: true
@@ -11,6 +12,7 @@ overrides:
   "@ackord/azure-servicebus": "workspace:*"
   "@ackord/cli": "workspace:*"
   "@ackord/core": "workspace:*"
+  "@ackord/nestjs": "workspace:*"
   "@ackord/postgres": "workspace:*"
   "@ackord/rabbitmq": "workspace:*"
   "@ackord/servicebus-emulator": "workspace:*"

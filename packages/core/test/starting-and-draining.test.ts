@@ -2,7 +2,7 @@ import { defineEndpoint, memory, memoryStore } from "@ackord/core";
 import { expect, test } from "vitest";
 import { Done, gate, Job, quiet, start, watch } from "./support/setting.ts";
 
-const work = (handler = () => {}) => defineEndpoint("work").on(Job, handler);
+const work = (handler: () => unknown = () => {}) => defineEndpoint("work").on(Job, handler);
 
 test("with startAfter the bus publishes at once, and handles and relays later", async () => {
   const { open, opened } = gate();

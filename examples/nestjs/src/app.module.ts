@@ -1,0 +1,26 @@
+import { defineEndpoint, selectTransport } from "@ackord/core";
+import { AckordModule } from "@ackord/nestjs";
+import { rabbitmq } from "@ackord/rabbitmq";
+import { Module } from "@nestjs/common";
+import { TerminusModule } from "@nestjs/terminus";
+import { AppController } from "./app.controller";
+import { Database, DatabaseModule } from "./database.module";
+import { OrdersService } from "./orders.service";
+
+@Module({
+  imports: [
+    DatabaseModule,
+    TerminusModule,
+    AckordModule.forRootAsync({
+      imports: [DatabaseModule],
+      inject: [Database],
+      useFactory: ({ store }: Database) => ({
+        transport: () => selectTransport(process.env.BROKER_URL, [rabbitmq]),
+        endpoints: [defineEndpoint("billing", { transactional: store })],
+      }),
+    }),
+  ],
+  controllers: [AppController],
+  providers: [OrdersService],
+})
+export class AppModule {}

@@ -1,0 +1,12 @@
+export { AckordBus } from "./ackord-bus.js";
+export { AckordModule } from "./ackord-module.js";
+export {
+  type ContextOf,
+  type EndpointRef,
+  type HandlerDecorator,
+  OnMessage,
+  OnOtherMessage,
+} from "./decorators.js";
+export { endpointsOf } from "./endpoints-of.js";
+export { AckordHealthIndicator, type AckordHealthResult } from "./health-indicator.js";
+export type { AckordModuleAsyncOptions, AckordModuleOptions } from "./module-options.js";

@@ -40,6 +40,7 @@ export type {
   ReceiverListener,
   Settlement,
 } from "./seam/receiver.js";
+export type { SagaDriver, SagaId, SagaLock, SagaQuery, SagaRecord, SagaRow } from "./seam/sagas.js";
 export type { SendAttempt, Sender, SenderListener, SendFailure } from "./seam/sender.js";
 export type {
   Claim,

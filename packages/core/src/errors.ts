@@ -92,7 +92,7 @@ export class TransportError extends AckordError {
  * Why a store's operation failed.
  *
  * - `unavailable`: the database could not be reached, or the connection was lost. Nothing was committed.
- * - `conflict`: another transaction was in the way of the inbox row. The work did not run.
+ * - `conflict`: another transaction was in the way of the inbox row or saga instance. Nothing was committed.
  * - `broken`: the application ended the transaction, or swallowed an SQL error in it. Nothing was committed.
  * - `unknown`: the commit got no answer. It may have happened.
  */

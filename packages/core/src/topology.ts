@@ -1,5 +1,10 @@
 import { z } from "zod";
-import { definitionOf, type Endpoint, type EndpointDefinition } from "./endpoint/endpoint.js";
+import {
+  definitionOf,
+  type Endpoint,
+  type EndpointDefinition,
+  subscribedTypes,
+} from "./endpoint/endpoint.js";
 import { ConfigurationError } from "./errors.js";
 import { isMessageType, type MessageType } from "./message/message-type.js";
 import { assertNoProblem, endpointNameProblem, Spellings, typeNameProblem } from "./names.js";
@@ -45,10 +50,10 @@ export function toTopology(
   definitions: readonly EndpointDefinition[],
   published: readonly MessageType[],
 ): Topology {
-  const endpoints = definitions.map(({ name, routes, settings }) => ({
-    name,
-    types: [...routes.keys()],
-    maxDeliveries: settings.maxDeliveries,
+  const endpoints = definitions.map((definition) => ({
+    name: definition.name,
+    types: subscribedTypes(definition).map(({ type }) => type),
+    maxDeliveries: definition.settings.maxDeliveries,
   }));
   const publishes = [...new Set(published.map(({ type }) => type))];
   const names = new Spellings(endpointNameProblem);

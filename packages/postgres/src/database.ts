@@ -17,7 +17,7 @@ export interface Database<Tx> {
 
   /**
    * Saves two round trips, for a library that can send several statements at once. It is like `transaction`, but
-   * sends `first` with the BEGIN and passes on its rows, and sends the statement that `work` gives with the COMMIT.
+   * sends `first` with the BEGIN and passes on its rows, and sends the statements that `work` gives with the COMMIT.
    * It must roll back at once when `signal` aborts.
    */
   framedTransaction?(

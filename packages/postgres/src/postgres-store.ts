@@ -13,24 +13,25 @@ import { completeRows } from "./sql/complete-rows.js";
 import { countRows } from "./sql/count-rows.js";
 import { discardRows } from "./sql/discard-rows.js";
 import { listRows } from "./sql/list-rows.js";
+import { getSaga, listSagas } from "./sql/read-sagas.js";
 import { readVersion } from "./sql/read-version.js";
 import { releaseRows } from "./sql/release-rows.js";
 import { renewLeases } from "./sql/renew-leases.js";
 import { retryRows } from "./sql/retry-rows.js";
 import type { Session } from "./sql/session.js";
-import { sweepInbox } from "./sql/sweep-inbox.js";
+import { sweep } from "./sql/sweep.js";
 
 /** Options for {@link postgresStore}. */
 export interface PostgresStoreOptions {
   /** The schema that holds Ackord's tables. Any name will do, and its case is kept. Default `"ackord"`. */
   readonly schema?: string;
-  /** How long a handled message is remembered. Default `"7d"`. */
+  /** How long a handled message, or a saga that is complete, is remembered. Default `"7d"`. */
   readonly retention?: Duration;
   /** How many connections the pool may open. By default the adapter finds out, which it cannot with Prisma. */
   readonly poolSize?: number;
 }
 
-/** An inbox and an outbox in PostgreSQL. */
+/** An inbox, an outbox and sagas in PostgreSQL. */
 export interface PostgresStore<Tx> extends Store<Tx> {
   /** Creates or upgrades the schema. Any number of processes may call it at once. */
   migrate(): Promise<void>;
@@ -108,6 +109,7 @@ export function postgresStore<Tx>(
           database,
           sessionOf: (tx) => sessionOf(clock, tx),
           beginning,
+          retention: settings.retention,
           work,
           signal,
         }).run();
@@ -117,7 +119,8 @@ export function postgresStore<Tx>(
         const transaction = await currentTransaction(session);
         return (messages) => addMessages(session, transaction, messages);
       },
-      sweep: (limit) => sweepInbox(pool, limit),
+      sweep: (limit) => sweep(pool, limit),
+      sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
       outbox: {
         claim: (request) => claimRows(pool, request),
         renew: (relay, ids, lease) => renewLeases(pool, relay, ids, lease),

@@ -1,10 +1,19 @@
 import { StoreError } from "@ackord/core";
-import { answerWithin, type OutboxMessage, type StoreTransaction, systemClock } from "@ackord/core/adapter";
+import {
+  answerWithin,
+  type OutboxMessage,
+  type SagaId,
+  type SagaLock,
+  type StoreTransaction,
+  systemClock,
+} from "@ackord/core/adapter";
 import type { Database, Row } from "./database.js";
 import { isConnectionFault, sqlStateOf, storeError } from "./faults.js";
 import { lend } from "./lend.js";
 import { FINISH_TRANSACTION, finishTransaction } from "./sql/add-messages.js";
 import type { Beginning } from "./sql/begin-transaction.js";
+import { lockSaga } from "./sql/read-sagas.js";
+import { saveSaga } from "./sql/save-saga.js";
 import type { Session } from "./sql/session.js";
 
 /** A serialization failure, a deadlock, and the end of `lock_timeout`. */
@@ -18,6 +27,7 @@ export interface TransactionPlan<Tx> {
   readonly database: Database<Tx>;
   readonly sessionOf: (tx: Tx) => Session;
   readonly beginning: Beginning;
+  readonly retention: number;
   readonly work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>;
   readonly signal: AbortSignal;
 }
@@ -28,6 +38,8 @@ export class TransactionRun<Tx> {
   #stage: "beginning" | "working" | "committing" = "beginning";
   /** Kept here, since a library whose rollback fails may throw that error in its place. */
   #failure: { readonly error: unknown } | undefined;
+  /** The statement that saves a saga instance, if there is one. */
+  #save = "";
 
   constructor(plan: TransactionPlan<Tx>) {
     this.#plan = plan;
@@ -47,17 +59,19 @@ export class TransactionRun<Tx> {
 
   async #framed(tx: Tx, rows: readonly Row[]): Promise<string> {
     const messages = await this.#work(tx, rows);
-    if (messages.length === 0) {
-      this.#stage = "committing";
-      return FINISH_TRANSACTION;
-    }
-    await this.#finish(tx, messages);
-    return "";
+    if (messages.length > 0) await this.#finish(() => finishTransaction(this.#plan.sessionOf(tx), messages));
+    this.#stage = "committing";
+    return messages.length > 0 ? this.#save : `${FINISH_TRANSACTION}; ${this.#save}`;
   }
 
   async #unframed(tx: Tx): Promise<void> {
-    const { database, beginning } = this.#plan;
-    await this.#finish(tx, await this.#work(tx, await database.query(beginning.text, [], tx)));
+    const session = this.#plan.sessionOf(tx);
+    const messages = await this.#work(tx, await session.query(this.#plan.beginning.text));
+    await this.#finish(async () => {
+      await finishTransaction(session, messages);
+      if (this.#save) await session.query(this.#save);
+    });
+    this.#stage = "committing";
   }
 
   async #work(tx: Tx, rows: readonly Row[]): Promise<readonly OutboxMessage[]> {
@@ -65,7 +79,11 @@ export class TransactionRun<Tx> {
     this.#stage = "working";
     const loan = lend(tx);
     try {
-      const transaction = { tx: loan.tx, duplicates: beginning.duplicates(rows) };
+      const transaction = {
+        tx: loan.tx,
+        duplicates: beginning.duplicates(rows),
+        lockSaga: (id: SagaId) => this.#lockSaga(tx, id),
+      };
       return await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() => loan.end());
     } catch (error) {
       const loss = signal.aborted ? undefined : await this.#lossBehind(error, tx);
@@ -74,15 +92,25 @@ export class TransactionRun<Tx> {
     }
   }
 
-  async #finish(tx: Tx, messages: readonly OutboxMessage[]): Promise<void> {
+  async #lockSaga(tx: Tx, id: SagaId): Promise<SagaLock> {
+    const { sessionOf, retention, signal } = this.#plan;
+    signal.throwIfAborted();
+    const session = sessionOf(tx);
+    const record = await lockSaga(session, id).catch((error: unknown) => {
+      const isConflict = CONFLICTS.has(sqlStateOf(error));
+      throw isConflict ? storeError("conflict", "The saga instance could not be locked", error) : error;
+    });
+    return { record, save: (next) => void (this.#save = saveSaga(session, id, next, retention)) };
+  }
+
+  async #finish(write: () => Promise<void>): Promise<void> {
     try {
-      await finishTransaction(this.#plan.sessionOf(tx), messages);
+      await write();
       this.#plan.signal.throwIfAborted();
     } catch (error) {
       this.#failure = { error: this.#explain(error) };
       throw error;
     }
-    this.#stage = "committing";
   }
 
   /** The application's error may be about any socket, so the transaction's own connection is asked. */
@@ -120,6 +148,9 @@ export class TransactionRun<Tx> {
         `An SQL error was swallowed, so the transaction cannot commit. ${advice}`,
       );
     }
+    // Above read committed, a lock does not show an instance that was started while it waited.
+    if (this.#save && CONFLICTS.has(state))
+      return storeError("conflict", "The saga instance could not be saved", error);
     if (state === NO_SUCH_CURSOR) return endedByApplication();
     // The server's own refusal, such as a deferred constraint's, is for the application to recognise.
     return state === undefined

@@ -7,6 +7,8 @@ import type { OutboxHealth } from "../outbox/relay.js";
 import type { PublisherHealth } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
+import type { SagaInstances } from "../saga/saga-instances.js";
+import type { Saga } from "../saga/saga.js";
 import type { StoreHealth } from "../store/store-link.js";
 
 /** An application's connection to its broker. */
@@ -37,6 +39,9 @@ export interface Bus extends AsyncDisposable {
    * reads no message, and rejects if the broker is down.
    */
   status(endpoints?: readonly string[]): Promise<EndpointStatus[]>;
+
+  /** Reads the instances of a saga, which may run in another process. */
+  saga<State, Context>(saga: Saga<State, Context>): SagaInstances<State>;
 
   /** Controls one of this bus's endpoints. Throws if it has none of that name. */
   endpoint(name: string): EndpointControl;

@@ -16,6 +16,8 @@ import type { SendRequest } from "../publish/composer.js";
 import { Publisher } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { InFlightMessage } from "../receive/pump.js";
+import type { SagaInstances } from "../saga/saga-instances.js";
+import type { Saga } from "../saga/saga.js";
 import type { Store } from "../seam/store.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
@@ -147,6 +149,10 @@ class ConnectedBus implements OutboxBus<unknown> {
 
   outbox(tx: unknown): Outbox {
     return this.#stores.writer.outbox(tx);
+  }
+
+  saga<State, Context>(saga: Saga<State, Context>): SagaInstances<State> {
+    return this.#stores.instances(saga);
   }
 
   failed(endpoint: string): FailedMessages {

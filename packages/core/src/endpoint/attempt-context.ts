@@ -1,4 +1,5 @@
 import { applicationHeaders, HEADER, textHeader } from "../message/wire-headers.js";
+import type { SendRequest } from "../publish/composer.js";
 import type { Abort } from "../receive/processor.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { HandlerContext, MessageContext } from "./handler-context.js";
@@ -74,6 +75,11 @@ export class AttemptContext implements MessageContext {
   /** Sends through `ctx` belong to `scope` from now on. Static, like `fork`, so that handlers do not see it. */
   static enter(ctx: AttemptContext, scope: SendScope | undefined): void {
     ctx.#scope = scope;
+  }
+
+  /** A send of Ackord's own, which stands or falls with those of `ctx`. */
+  static hold(ctx: AttemptContext, request: SendRequest): void {
+    ctx.#owner.sends.hold(request, ctx.#scope);
   }
 
   /** A context with what was added to `ctx`, and then `additions`. They cannot replace Ackord's own members. */

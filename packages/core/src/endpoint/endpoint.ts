@@ -2,6 +2,7 @@ import { ConfigurationError } from "../errors.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem } from "../names.js";
 import { callback, parseOptions } from "../options.js";
+import type { SagaDefinition } from "../saga/saga-definition.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Store } from "../seam/store.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
@@ -37,6 +38,7 @@ export interface EndpointDefinition {
   readonly routes: ReadonlyMap<string, Route>;
   readonly otherwise: Handler<RawMessage, MessageContext> | undefined;
   readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
+  readonly saga?: SagaDefinition;
 }
 
 /** A type and its handler. */
@@ -77,7 +79,14 @@ export function definitionOf(endpoint: unknown): EndpointDefinition | undefined 
   return (endpoint as { [DEFINITION]?: EndpointDefinition } | null | undefined)?.[DEFINITION];
 }
 
-function toEndpoint(definition: EndpointDefinition): Endpoint {
+/** A saga's timeouts are sent to it, so it does not subscribe to their types. */
+export function subscribedTypes({ routes, saga }: EndpointDefinition): MessageType[] {
+  return [...routes.values()]
+    .map(({ type }) => type)
+    .filter(({ type }) => saga?.steps.get(type)?.role !== "timeout");
+}
+
+export function toEndpoint(definition: EndpointDefinition): Endpoint {
   const { name, routes } = definition;
   const checked = <Callback>(kind: string, value: Callback): Callback =>
     parseOptions(`${kind} for endpoint "${name}"`, callback<Callback>(), value);
@@ -86,7 +95,7 @@ function toEndpoint(definition: EndpointDefinition): Endpoint {
   };
   const endpoint: Endpoint = {
     name,
-    messages: [...routes.values()].map((route) => route.type),
+    messages: subscribedTypes(definition),
     on(type, handler) {
       if (!isMessageType(type)) refuse("needs a message type from defineMessage");
       if (routes.has(type.type)) refuse(`already handles "${type.type}"`);

@@ -1,3 +1,4 @@
+import { WatchedCall } from "../flow/watched-call.js";
 import { AttemptContext } from "./attempt-context.js";
 import type { MessageContext, Next } from "./handler-context.js";
 import type { HeldSends, SendScope } from "./held-sends.js";
@@ -26,7 +27,7 @@ export async function runChain(
     await chain.handler(ctx);
     return;
   }
-  const calls: WatchedCall[] = [];
+  const calls: WatchedCall<void>[] = [];
   /** The call that was given `ctx` itself. */
   let borrower: SendScope | undefined;
   let hasReturned = false;
@@ -75,41 +76,4 @@ function isPlainObject(value: unknown): value is object {
   if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-/** A promise that knows whether anyone has been told how it ended. */
-class WatchedCall implements Promise<void> {
-  readonly [Symbol.toStringTag]: string = "Promise";
-  readonly work: Promise<void>;
-  #isSettled = false;
-  #hasObserver = false;
-
-  constructor(work: Promise<void>) {
-    this.work = work;
-    const settled = (): void => void (this.#isSettled = true);
-    work.then(settled, settled);
-  }
-
-  get wasSeen(): boolean {
-    return this.#isSettled && this.#hasObserver;
-  }
-
-  // oxlint-disable-next-line unicorn/no-thenable -- being awaited is what it is for.
-  then<Fulfilled = void, Rejected = never>(
-    onFulfilled?: ((value: void) => Fulfilled | PromiseLike<Fulfilled>) | null,
-    onRejected?: ((reason: unknown) => Rejected | PromiseLike<Rejected>) | null,
-  ): Promise<Fulfilled | Rejected> {
-    this.#hasObserver = true;
-    return this.work.then(onFulfilled, onRejected);
-  }
-
-  catch<Rejected = never>(
-    onRejected?: ((reason: unknown) => Rejected | PromiseLike<Rejected>) | null,
-  ): Promise<void | Rejected> {
-    return this.then(undefined, onRejected);
-  }
-
-  finally(onFinally?: (() => void) | null): Promise<void> {
-    return this.then(undefined, undefined).finally(onFinally);
-  }
 }

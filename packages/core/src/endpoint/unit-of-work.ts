@@ -23,6 +23,8 @@ export interface UnitOfWork {
 /** What happens between begin and commit. */
 export interface Work {
   readonly incoming: Incoming;
+  /** Decoded and validated. */
+  readonly payload: unknown;
   /** Aborts at the shutdown deadline, when the message has been given back. */
   readonly shutdown: Abort;
   /** `ctx.signal`. The endpoint's timeout counts from the call to `perform`. */

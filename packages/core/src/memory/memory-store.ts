@@ -1,15 +1,17 @@
 import { z } from "zod";
-import { type Clock, systemClock } from "../clock.js";
+import type { Clock } from "../clock.js";
 import { StoreError } from "../errors.js";
-import { answerWithin } from "../flow/wait.js";
 import { type Duration, parseOptions } from "../options.js";
+import type { SagaId, SagaLock } from "../seam/sagas.js";
 import type { OutboxMessage, Store, StoreDriver } from "../seam/store.js";
 import { retention } from "../store/retention.js";
+import { MemoryLocks, unlessAborted } from "./memory-locks.js";
 import { MemoryOutbox, MemoryRows } from "./memory-outbox.js";
+import { MemorySagas, nameOf } from "./memory-sagas.js";
 
 /** Options for {@link memoryStore}. */
 export interface MemoryStoreOptions {
-  /** How long a handled message is remembered. Default `"7d"`. */
+  /** How long a handled message, or a saga that is complete, is remembered. Default `"7d"`. */
   readonly retention?: Duration;
 }
 
@@ -43,8 +45,9 @@ class MemoryDatabase {
   readonly #outbox = new MemoryRows();
   /** When each key expires. */
   readonly #inbox = new Map<string, number>();
-  /** For each key that an open transaction has written, that transaction's end. */
-  readonly #locks = new Map<string, Promise<void>>();
+  readonly #inboxLocks = new MemoryLocks();
+  readonly #sagas = new MemorySagas();
+  readonly #sagaLocks = new MemoryLocks();
   /** The effects of each open transaction. */
   readonly #open = new WeakMap<MemoryTransaction, (() => void)[]>();
 
@@ -57,23 +60,14 @@ class MemoryDatabase {
       retention: this.#retention,
       poolSize: undefined,
       outbox: new MemoryOutbox(this.#outbox, clock),
+      sagas: this.#sagas.driver(clock),
       prepare: async () => {},
-      transaction: (keys, work, signal) =>
-        this.#holding(keys, signal, () =>
-          this.transaction(async (tx) => {
-            const duplicates = new Set(keys.filter((key) => this.#inbox.has(key)));
-            const messages = await unlessAborted(signal, () => work({ tx, duplicates }));
-            signal.throwIfAborted();
-            const expiry = clock.now() + this.#retention;
-            for (const key of keys) if (!duplicates.has(key)) tx.onCommit(() => this.#inbox.set(key, expiry));
-            this.#write(tx, messages, clock);
-          }),
-        ),
+      transaction: (...call) => this.#attempt(clock, ...call),
       join: async (tx) => async (messages) => this.#write(tx, messages, clock),
       sweep: async (limit) => {
         const expired = [...this.#inbox].filter(([, expiry]) => expiry <= clock.now()).slice(0, limit);
         for (const [key] of expired) this.#inbox.delete(key);
-        return expired.length;
+        return expired.length + this.#sagas.sweep(clock.now() - this.#retention, limit);
       },
     };
   }
@@ -107,24 +101,28 @@ class MemoryDatabase {
     });
   }
 
-  /** Takes all the keys at once, so that two transactions never wait for each other. */
-  async #holding(keys: readonly string[], signal: AbortSignal, work: () => Promise<void>): Promise<void> {
-    for (let taken; (taken = keys.find((key) => this.#locks.has(key))) !== undefined;) {
-      const end = this.#locks.get(taken);
-      await unlessAborted(signal, async () => end);
-    }
+  async #attempt(
+    clock: Clock,
+    ...[keys, work, signal]: Parameters<StoreDriver<MemoryTransaction>["transaction"]>
+  ): Promise<void> {
     let unlock = (): void => {};
     const end = new Promise<void>((resolve) => (unlock = resolve));
-    for (const key of keys) this.#locks.set(key, end);
-    try {
-      await work();
-    } finally {
-      for (const key of keys) this.#locks.delete(key);
-      unlock();
-    }
+    const run = async (tx: MemoryTransaction): Promise<void> => {
+      const lockSaga = async (id: SagaId): Promise<SagaLock> => {
+        await this.#sagaLocks.take([nameOf(id)], end, signal);
+        return {
+          record: this.#sagas.find(id),
+          save: (record) => tx.onCommit(() => this.#sagas.save(id, record, clock.now())),
+        };
+      };
+      await this.#inboxLocks.take(keys, end, signal);
+      const duplicates = new Set(keys.filter((key) => this.#inbox.has(key)));
+      const messages = await unlessAborted(signal, () => work({ tx, duplicates, lockSaga }));
+      signal.throwIfAborted();
+      const expiry = clock.now() + this.#retention;
+      for (const key of keys) if (!duplicates.has(key)) tx.onCommit(() => this.#inbox.set(key, expiry));
+      this.#write(tx, messages, clock);
+    };
+    await this.transaction(run).finally(unlock);
   }
-}
-
-function unlessAborted<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
-  return answerWithin({ clock: systemClock, timeout: Infinity }, work, { signal });
 }

@@ -90,9 +90,13 @@ const MAX_ISSUES_SHOWN = 5;
 
 /** Names the fields that a payload got wrong. */
 export function describeIssues(type: string, issues: readonly StandardSchemaV1.Issue[]): string {
+  return `the payload does not fit the schema of "${type}" (${listIssues(issues)})`;
+}
+
+export function listIssues(issues: readonly StandardSchemaV1.Issue[]): string {
   const shown = issues
     .slice(0, MAX_ISSUES_SHOWN)
     .map(({ path, message }) => (path?.length ? `${z.core.toDotPath(path)}: ${message}` : message));
   if (issues.length > shown.length) shown.push(`and ${issues.length - shown.length} more`);
-  return `the payload does not fit the schema of "${type}" (${shown.join("; ")})`;
+  return shown.join("; ");
 }

@@ -5,6 +5,8 @@ export const HEADER = {
   correlationId: "ackord-correlation-id",
   /** The version of the type's schema. Left out for version 1. */
   version: "ackord-version",
+  /** On a saga's timeout: the key of its instance. */
+  sagaKey: "ackord-saga-key",
   /** On copies: the first message's identity. Empty if the copier could not know it. */
   origin: "ackord-origin",
   /** On copies: the first message's routing key. */

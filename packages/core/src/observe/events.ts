@@ -77,9 +77,9 @@ export interface BusEvents {
   retried: DeliveryEvent & { readonly attempt: number; readonly delay: number; readonly error: Error };
   /** A message went to the error queue. */
   parked: DeliveryEvent & { readonly attempts: number; readonly error: Error };
-  /** `onError` or `onUnknown` chose to drop the message. */
+  /** `onError` or `onUnknown` chose to drop the message, or its saga was complete. */
   discarded: DeliveryEvent & { readonly attempts: number; readonly error: Error };
-  /** A delivery was settled with no run, because its message was already finished. */
+  /** A delivery was settled with no run, because its message was already finished, or is a timeout that no longer counts. */
   suppressed: DeliveryEvent;
   /** A delivery was given back to the broker, as it was or as a fresh copy. */
   released: DeliveryEvent;
@@ -103,6 +103,8 @@ export interface BusEvents {
   outboxRetried: OutboxEvent & { readonly delay: number };
   /** The relay has given up on an outbox row. A critical event follows. */
   outboxSetAside: OutboxEvent;
+  /** A saga's step has committed. */
+  sagaMoved: DeliveryEvent & { readonly key: string; readonly started: boolean; readonly completed: boolean };
   /** Something needs a person. */
   critical: CriticalEvent;
 }

@@ -31,6 +31,7 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   ],
   outboxRetried: ["warn", "An outbox row was refused, and will be tried again"],
   outboxSetAside: undefined,
+  sagaMoved: undefined,
   critical: ["error", "Critical"],
 };
 

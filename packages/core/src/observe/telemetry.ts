@@ -112,6 +112,11 @@ export class Telemetry {
     return this.#measure(span, shared, "processed", () => context.with(active, work));
   }
 
+  /** Adds to the span of the attempt at this message. */
+  annotate(message: RawMessage, attributes: Attributes): void {
+    trace.getSpan(this.#parents.get(message) ?? ROOT_CONTEXT)?.setAttributes(attributes);
+  }
+
   async #measure<Result>(
     span: Span,
     attributes: Attributes,

@@ -1,10 +1,7 @@
 import { z } from "zod";
-import { type Clock, systemClock } from "../clock.js";
-import { StoreError } from "../errors.js";
-import { answerWithin } from "../flow/wait.js";
-import { objectWith, parseOptions } from "../options.js";
+import { parseOptions } from "../options.js";
 import type { ListedRow, OutboxStatus, Store } from "../seam/store.js";
-import { storeOption } from "../store/store-option.js";
+import { type InspectOptions, storeReader } from "../store/store-reader.js";
 import { readEnvelope } from "./stored-message.js";
 
 /** A message that waits in an outbox, or is set aside. The fields about the message are missing if its row is damaged. */
@@ -40,39 +37,22 @@ export interface OutboxInspector {
 }
 
 const PAGE = 200;
-const ANSWER_TIMEOUT = 60_000;
 
-const inspectOptions = z.strictObject({ clock: objectWith<Clock>("now").default(() => systemClock) });
 const browseFilter = z.strictObject({ setAside: z.boolean().default(false) });
 const selection = z.union([
   z.literal("all"),
   z.array(z.string().regex(/^\d{1,18}$/, "must be a row's number")),
 ]);
 
-/**
- * Lists, retries and discards what is in a store's outbox.
- *
- * @param options - `clock` is that of the buses, if they have one of their own.
- */
-export function inspectOutbox(store: Store, options: { readonly clock?: Clock } = {}): OutboxInspector {
-  const context = parseOptions("options for inspectOutbox", inspectOptions, options);
-  const driver = parseOptions("store", storeOption, store).createDriver(context);
-  const { outbox } = driver;
-  let isChecked = false;
-
-  async function ask<Value>(request: () => Promise<Value>): Promise<Value> {
-    const timedOut = (): Error =>
-      new StoreError("unavailable", `The database did not answer within ${ANSWER_TIMEOUT} ms`);
-    return answerWithin({ clock: systemClock, timeout: ANSWER_TIMEOUT, timedOut }, async () => {
-      if (!isChecked) await driver.prepare("existing");
-      isChecked = true;
-      return request();
-    });
-  }
+/** Lists, retries and discards what is in a store's outbox. */
+export function inspectOutbox(store: Store, options: InspectOptions = {}): OutboxInspector {
+  const ask = storeReader(store, options);
+  const list = (after: string, onlySetAside: boolean): Promise<ListedRow[]> =>
+    ask(({ outbox }) => outbox.list(after, PAGE, onlySetAside));
 
   async function* pages(onlySetAside: boolean): AsyncGenerator<ListedRow[]> {
     for (let after: string | undefined = "0"; after !== undefined;) {
-      const page: ListedRow[] = await ask(outbox.list.bind(outbox, after, PAGE, onlySetAside));
+      const page: ListedRow[] = await list(after, onlySetAside);
       yield page;
       after = page[PAGE - 1]?.id;
     }
@@ -80,14 +60,15 @@ export function inspectOutbox(store: Store, options: { readonly clock?: Clock } 
 
   async function change(action: "retry" | "discard", given: unknown): Promise<number> {
     const rows = parseOptions(`rows to ${action}`, selection, given);
-    if (rows !== "all") return ask(() => outbox[action](rows));
+    if (rows !== "all") return ask(({ outbox }) => outbox[action](rows));
     let count = 0;
-    for await (const page of pages(true)) count += await ask(() => outbox[action](page.map(({ id }) => id)));
+    for await (const page of pages(true))
+      count += await ask(({ outbox }) => outbox[action](page.map(({ id }) => id)));
     return count;
   }
 
   return {
-    status: () => ask(() => outbox.status()),
+    status: () => ask(({ outbox }) => outbox.status()),
     async *browse(filter = {}) {
       for await (const page of pages(parseOptions("filter", browseFilter, filter).setAside))
         yield* page.map(toEntry);

@@ -1,4 +1,5 @@
 import { StoreError } from "../errors.js";
+import { WatchedCall } from "../flow/watched-call.js";
 import type { Telemetry } from "../observe/telemetry.js";
 import { type SendRequest, toPublishError } from "../publish/composer.js";
 import type { Publisher } from "../publish/publisher.js";
@@ -39,19 +40,19 @@ export class OutboxWriter {
     work: (tx: unknown, outbox: Outbox) => Result | Promise<Result>,
   ): Promise<Result> {
     const { link, relay } = this.#parts;
-    const pending = new Set<Promise<unknown>>();
+    const calls: WatchedCall<OutboxResult>[] = [];
     let joined: Joined | undefined;
     let result: Result | undefined;
     try {
       await link.transaction([], async ({ tx }) => {
         const outbox = toOutbox((request) => {
-          const written = this.#write(request, tx, () => (joined ??= link.driver.join(tx)));
-          pending.add(written);
-          return written.finally(() => pending.delete(written));
+          const call = new WatchedCall(this.#write(request, tx, () => (joined ??= link.driver.join(tx))));
+          calls.push(call);
+          return call;
         });
         result = await work(tx, outbox);
-        // A call that was not awaited still belongs to the transaction.
-        while (pending.size > 0) await Promise.all(pending);
+        // A call that was not awaited still belongs to the transaction, and so does its failure.
+        for (const call of calls) if (!call.wasSeen) await call.work;
         return [];
       });
     } finally {

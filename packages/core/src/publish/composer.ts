@@ -24,6 +24,8 @@ export interface SendRequest {
   readonly type: MessageType;
   readonly payload: unknown;
   readonly options: PublishOptions<unknown> | undefined;
+  /** Ackord's own, which no caller may set. */
+  readonly ownHeaders?: Readonly<Record<string, string>>;
 }
 
 /** A message that is ready to go. */
@@ -84,7 +86,7 @@ export class Composer {
   }
 
   #build(
-    { route, endpoint, type, payload }: SendRequest,
+    { route, endpoint, type, payload, ownHeaders }: SendRequest,
     settings: SendSettings,
     sendId: string,
     body: Buffer,
@@ -103,6 +105,7 @@ export class Composer {
     const correlationId = settings.correlationId ?? (handling && textHeader(handling, HEADER.correlationId));
     if (correlationId !== undefined) (headers ??= {})[HEADER.correlationId] = correlationId;
     if ((type.version ?? 1) > 1) (headers ??= {})[HEADER.version] = String(type.version);
+    if (ownHeaders) headers = { ...headers, ...ownHeaders };
     const { contentType } = type.codec;
     const written = type.format?.write({
       type: type.type,

@@ -20,6 +20,9 @@ export class UnknownTypeError extends UnreadableMessageError {
 /** The message cannot be handled here and now, but may be later, or by a newer process. */
 export class EarlyMessageError extends UnreadableMessageError {}
 
+/** What the message was for is over, so it is discarded. */
+export class LateMessageError extends UnreadableMessageError {}
+
 /** The handler ignored its timeout for the whole grace period. It may still be running. */
 export class StuckHandlerError extends AckordError {
   override readonly name: string = "StuckHandlerError";

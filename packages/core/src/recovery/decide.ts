@@ -4,6 +4,7 @@ import { PermanentError, type PublishError } from "../errors.js";
 import type { Delivery } from "../seam/receiver.js";
 import {
   EarlyMessageError,
+  LateMessageError,
   StuckHandlerError,
   UnknownTypeError,
   UnreadableMessageError,
@@ -87,7 +88,8 @@ function afterAttempt(error: Error, situation: Situation): Step {
   const { retry, onError, onUnknown } = situation.settings;
   if (error instanceof InterruptedError) return { action: "resume", after: error };
   const isUnknown = error instanceof UnknownTypeError;
-  if (isUnknown && onUnknown === "discard") return { action: "discard" };
+  if (error instanceof LateMessageError || (isUnknown && onUnknown === "discard"))
+    return { action: "discard" };
   if (error instanceof EarlyMessageError || (isUnknown && onUnknown === "retry")) {
     const delay = retry.delayed[situation.deferrals];
     return delay === undefined ? PARK : { action: "defer", delay };

@@ -1,6 +1,7 @@
 import type { Clock } from "../clock.js";
+import type { SagaDriver, SagaId, SagaLock } from "./sagas.js";
 
-/** A database that holds an inbox and an outbox. `Tx` is the transaction object of the application's library. */
+/** A database that holds an inbox, an outbox and sagas. `Tx` is the transaction object of the application's library. */
 export interface Store<Tx = unknown> {
   /** Each bus calls this once. It does no I/O. */
   createDriver(context: StoreContext): StoreDriver<Tx>;
@@ -16,12 +17,14 @@ export interface StoreContext {
  * Tries each operation once. Core bounds every wait, and decides what to try again. Durations are in milliseconds.
  */
 export interface StoreDriver<Tx = unknown> {
-  /** How long an inbox row must be kept. */
+  /** How long an inbox row, or a saga instance that is complete, must be kept. */
   readonly retention: number;
   /** How many connections the application's pool has, if that is known. */
   readonly poolSize: number | undefined;
   /** The committed messages, as a relay and an operator see them. */
   readonly outbox: OutboxDriver;
+  /** The saga instances, as a reader sees them. */
+  readonly sagas: SagaDriver;
 
   /**
    * Migrates the schema, or with `"existing"`, checks it. Many processes may call it at once. Rejects with an
@@ -49,7 +52,7 @@ export interface StoreDriver<Tx = unknown> {
    */
   join(tx: Tx): Promise<(messages: readonly OutboxMessage[]) => Promise<void>>;
 
-  /** Deletes up to `limit` inbox rows that are past their retention, and gives how many. */
+  /** Deletes up to `limit` inbox rows, and as many saga instances, that are past their retention. Gives how many. */
   sweep(limit: number): Promise<number>;
 }
 
@@ -59,6 +62,11 @@ export interface StoreTransaction<Tx = unknown> {
   readonly tx: Tx;
   /** The keys that were already in the inbox. */
   readonly duplicates: ReadonlySet<string>;
+  /**
+   * Waits for the instance's lock, and reads it. Core calls this at most once in a transaction. A wait that the
+   * store cuts short is a `conflict` `StoreError`.
+   */
+  readonly lockSaga: (id: SagaId) => Promise<SagaLock>;
 }
 
 /** A message as a store keeps it. Only core can read it. */

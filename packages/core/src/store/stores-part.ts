@@ -1,7 +1,7 @@
 import type { BusPart, CloseDeadline } from "../bus/bus-part.js";
 import type { BusHealth } from "../bus/bus.js";
 import type { ConnectSettings } from "../bus/connect-options.js";
-import type { EndpointDefinition } from "../endpoint/endpoint.js";
+import { definitionOf, type EndpointDefinition } from "../endpoint/endpoint.js";
 import { NO_TRANSACTION, type UnitOfWork } from "../endpoint/unit-of-work.js";
 import { ConfigurationError } from "../errors.js";
 import { within } from "../flow/wait.js";
@@ -10,9 +10,13 @@ import type { Telemetry } from "../observe/telemetry.js";
 import { OutboxWriter } from "../outbox/outbox-writer.js";
 import { Relay } from "../outbox/relay.js";
 import type { Publisher } from "../publish/publisher.js";
+import { type SagaInstances, sagaInstances } from "../saga/saga-instances.js";
+import { SagaUnit } from "../saga/saga-unit.js";
+import type { Saga } from "../saga/saga.js";
 import type { OutboxStatus, Store } from "../seam/store.js";
 import { StoreLink } from "./store-link.js";
-import { sweepInbox } from "./sweep-inbox.js";
+import { storeReader } from "./store-reader.js";
+import { sweep } from "./sweep.js";
 import { TransactionSlots } from "./transaction-slots.js";
 import { type StoreServices, TransactionalUnit } from "./transactional-unit.js";
 
@@ -44,8 +48,21 @@ export class StoresPart implements BusPart {
     throw new ConfigurationError("This bus has no outbox. Pass a store to connect as outbox");
   }
 
-  unitOfWork({ settings: { transactional } }: EndpointDefinition): UnitOfWork {
-    return transactional ? new TransactionalUnit(this.#servicesOf(transactional)) : NO_TRANSACTION;
+  unitOfWork({ settings: { transactional }, saga }: EndpointDefinition): UnitOfWork {
+    if (!transactional) return NO_TRANSACTION;
+    const services = this.#servicesOf(transactional);
+    return saga
+      ? new SagaUnit(saga, services, this.#options.settings.clock)
+      : new TransactionalUnit(services);
+  }
+
+  /** The saga may run in another process, on a store that this bus does not use. */
+  instances<State, Context>(given: Saga<State, Context>): SagaInstances<State> {
+    const saga = definitionOf(given)?.saga;
+    if (!saga) throw new ConfigurationError("bus.saga needs a saga from defineSaga");
+    const link = this.#stores.get(saga.store)?.link;
+    if (link) return sagaInstances(saga, (request) => link.call(() => request(link.driver)));
+    return sagaInstances(saga, storeReader(saga.store, { clock: this.#options.settings.clock }));
   }
 
   async connect(timeout: number): Promise<void> {
@@ -59,7 +76,7 @@ export class StoresPart implements BusPart {
     if (this.#stores.size === 0) return;
     for (const { link, relay } of this.#stores.values()) {
       relay.start();
-      void sweepInbox(link, this.#options.settings.clock);
+      void sweep(link, this.#options.settings.clock);
     }
     this.#unwatch = this.#options.telemetry?.instruments.watchOutbox(() => this.#status());
   }

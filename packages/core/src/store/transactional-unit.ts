@@ -23,6 +23,9 @@ export interface StoreServices {
   readonly telemetry: Telemetry | undefined;
 }
 
+/** What an attempt does in its transaction. It gives the sends. */
+type Perform = (transaction: StoreTransaction) => Promise<readonly OutgoingMessage[]>;
+
 /** How far one attempt has come. */
 interface Progress {
   performing?: Promise<unknown>;
@@ -44,14 +47,17 @@ export class TransactionalUnit implements UnitOfWork {
     return this.#services.link.outage;
   }
 
-  async run(work: Work): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
+  async run(
+    work: Work,
+    perform: Perform = ({ tx }) => work.perform({ tx }),
+  ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
     const { slots, relay } = this.#services;
     const progress: Progress = {};
     if (work.incoming.key === undefined) this.#warnOfNoIdentity(work.incoming);
     const turn = slots.take(work.shutdown.signal);
     if (turn) await turn;
     try {
-      await this.#transact(work, progress).finally(() => slots.give());
+      await this.#transact(work, perform, progress).finally(() => slots.give());
     } catch (error) {
       // The transaction has ended, but the next attempt must not start beside this one's handler.
       await progress.performing?.catch((late: unknown) => {
@@ -63,13 +69,13 @@ export class TransactionalUnit implements UnitOfWork {
     return progress.performing ? [] : ALREADY_DONE;
   }
 
-  async #transact(work: Work, progress: Progress): Promise<void> {
+  async #transact(work: Work, perform: Perform, progress: Progress): Promise<void> {
     const { link, telemetry } = this.#services;
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
     const { endpoint, type, origin } = work.incoming;
-    const perform = async ({ tx, duplicates }: StoreTransaction): Promise<OutboxMessage[]> => {
-      if (duplicates.size > 0) return [];
-      const sends = await (progress.performing = work.perform({ tx }));
+    const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
+      if (transaction.duplicates.size > 0) return [];
+      const sends = await (progress.performing = perform(transaction));
       progress.sends = sends.length;
       return sends.map((message) => toOutboxMessage(message, telemetry));
     };
@@ -81,7 +87,7 @@ export class TransactionalUnit implements UnitOfWork {
     for (const signal of signals) signal.addEventListener("abort", onAbort);
     try {
       work.shutdown.signal.throwIfAborted();
-      await link.transaction([messageKey(endpoint, type, origin)], perform, abandon);
+      await link.transaction([messageKey(endpoint, type, origin)], unlessDone, abandon);
     } finally {
       for (const signal of signals) signal.removeEventListener("abort", onAbort);
     }
@@ -93,7 +99,7 @@ export class TransactionalUnit implements UnitOfWork {
     const { link, relay } = this.#services;
     const count = this.#interruptions.get(incoming) ?? { all: 0, losses: 0 };
     this.#interruptions.set(incoming, count);
-    if (performing && ++count.losses > MAX_FREE_LOSSES) return error;
+    if (performing && error.outcome !== "conflict" && ++count.losses > MAX_FREE_LOSSES) return error;
     return new InterruptedError(error, async (signal) => {
       if (await link.recover(++count.all, signal)) this.#interruptions.delete(incoming);
       if (sends) relay.wake();

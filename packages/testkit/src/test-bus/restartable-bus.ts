@@ -14,6 +14,8 @@ import type {
   OutboxBus,
   PublishOptions,
   PublishResult,
+  Saga,
+  SagaInstances,
 } from "@ackord/core";
 import type { Reporter } from "@ackord/core/adapter";
 import { BusProcess } from "./bus-process.js";
@@ -109,6 +111,21 @@ export class RestartableBus implements OutboxBus<unknown> {
       ((this.#handlers.caller?.process ?? this.#process).bus as OutboxBus<unknown>).outbox(tx);
     open();
     return { publish: (...call) => open().publish(...call), send: (...call) => open().send(...call) };
+  }
+
+  saga<State, Context>(saga: Saga<State, Context>): SagaInstances<State> {
+    // This refuses anything else now, as a bus does.
+    this.#process.bus.saga(saga);
+    const instances = async (): Promise<SagaInstances<State>> => {
+      while (this.#restarting) await this.#restarting;
+      return this.#process.bus.saga(saga);
+    };
+    return {
+      get: async (key) => (await instances()).get(key),
+      async *browse(filter) {
+        yield* (await instances()).browse(filter);
+      },
+    };
   }
 
   failed(endpoint: string): FailedMessages {

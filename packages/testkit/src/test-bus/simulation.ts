@@ -24,7 +24,7 @@ import { RestartableBus } from "./restartable-bus.js";
 import { StoreWatch } from "./store-watch.js";
 import type { Faults, TestBus, TestBusOptions } from "./test-bus.js";
 import { TestClock } from "./test-clock.js";
-import { EVENT_NAMES, span, Timeline } from "./timeline.js";
+import { brief, EVENT_NAMES, span, Timeline } from "./timeline.js";
 
 const SUBJECT = "options for the test bus";
 const SHUTDOWN_STEP = 25_000;
@@ -74,6 +74,8 @@ export class Simulation {
     // An exploration's runs share a database, and must not take each other's messages for duplicates.
     this.#stores = new StoreWatch(onPoint ? randomUUID() : "", {
       committing: (run) => this.#points?.committing(run),
+      sagaSaved: (run, { saga, key, state, completed }) =>
+        timeline.note(run, `${saga}: ${key} is ${completed ? "complete, with" : "now"} ${brief(state)}`),
       committed: (run, isAnswerLost) => {
         timeline.note(run, `${run.endpoint}: committed`);
         if (isAnswerLost) timeline.note(run, "FAULT loseNextCommit");

@@ -1,5 +1,14 @@
 import { StoreError } from "@ackord/core";
-import type { Claim, ClaimRequest, OutboxDriver, StoreDriver } from "@ackord/core/adapter";
+import type {
+  Claim,
+  ClaimRequest,
+  OutboxDriver,
+  SagaDriver,
+  SagaId,
+  SagaLock,
+  SagaRecord,
+  StoreDriver,
+} from "@ackord/core/adapter";
 import type { BusProcess } from "./bus-process.js";
 import type { HandlerRun } from "./handler-run.js";
 
@@ -7,6 +16,8 @@ import type { HandlerRun } from "./handler-run.js";
 export interface CommitObserver {
   committing(run: HandlerRun): void;
   committed(run: HandlerRun, isAnswerLost: boolean): void;
+  /** It is called even if the process has crashed since. */
+  sagaSaved(run: HandlerRun, instance: SagaId & SagaRecord): void;
 }
 
 /** Stands between a test bus and its stores. It knows what they are doing, and cuts off a process that has crashed. */
@@ -66,6 +77,7 @@ export class StoreWatch {
         return driver.poolSize;
       },
       outbox: this.#wrapOutbox(driver.outbox, crashed),
+      sagas: this.#wrapSagas(driver.sagas),
       prepare: (topology) => this.#track(driver.prepare(topology)),
       transaction: (...call) => this.#transaction(driver, crashed, ...call),
       join: async (tx) => {
@@ -87,15 +99,24 @@ export class StoreWatch {
     let isAnswerLost = false;
     let hasEnded = false;
     let open: unknown;
+    let saved: (SagaId & SagaRecord) | undefined;
     const ended: Promise<void> = driver.transaction(
       keys.map(prefixed),
-      async ({ tx, duplicates }) => {
+      async ({ tx, duplicates, lockSaga }) => {
+        const lock = async (id: SagaId): Promise<SagaLock> => {
+          const held = await lockSaga({ ...id, saga: prefixed(id.saga) });
+          return {
+            record: held.record,
+            save: (record) => ((saved = { ...id, ...record }), held.save(record)),
+          };
+        };
         this.calls.delete(call);
         this.#working.add((open = tx));
         let messages;
         try {
           messages = await work({
             tx,
+            lockSaga: lock,
             duplicates: new Set(keys.filter((key) => duplicates.has(prefixed(key)))),
           });
         } finally {
@@ -125,10 +146,26 @@ export class StoreWatch {
       this.#working.delete(open);
       this.calls.delete(call);
     }
+    if (run && saved) this.#observer.sagaSaved(run, saved);
     if (run && !crashed.aborted) this.#observer.committed(run, isAnswerLost);
     // The commit may have overtaken a crash, and the next process's first look.
     if (crashed.aborted) this.doubt();
     if (isAnswerLost) throw new StoreError("unknown", "The commit got no answer (loseNextCommit)");
+  }
+
+  /** A bus asks about one saga at a time. */
+  #wrapSagas(sagas: SagaDriver): SagaDriver {
+    const stored = <Named extends { readonly saga?: string | undefined }>(named: Named): Named => ({
+      ...named,
+      saga: `${this.#keyPrefix}${named.saga}`,
+    });
+    return {
+      get: (id) => sagas.get(stored(id)),
+      list: async (query, after, limit) => {
+        const rows = await sagas.list(stored(query), after && stored(after), limit);
+        return rows.map((row) => ({ ...row, saga: row.saga.slice(this.#keyPrefix.length) }));
+      },
+    };
   }
 
   /** A crash ends the relay's leases at once, so that the next process goes on without the clock. */

@@ -14,7 +14,7 @@ interface Entry {
 }
 
 const MAX_ENTRIES = 10_000;
-const MAX_ERROR_LENGTH = 200;
+const MAX_TEXT_LENGTH = 200;
 
 const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) => string | undefined } = {
   published: () => undefined,
@@ -36,6 +36,8 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   poolLimited: () => undefined,
   outboxRetried: ({ row, delay }) => `outbox: row ${row} is tried again in ${span(delay)}`,
   outboxSetAside: () => undefined,
+  // The test bus notes the state itself, since a crash or a lost answer comes between the commit and the event.
+  sagaMoved: () => undefined,
   critical: ({ message }) => `critical: ${message}`,
 };
 
@@ -109,6 +111,7 @@ export function span(milliseconds: number): string {
   return `${hours ? `${hours}h` : ""}${minutes ? `${minutes}m` : ""}${seconds ? `${seconds}s` : ""}` || "0s";
 }
 
-function brief(error: Error): string {
-  return `${error.name}: ${error.message}`.replace(/\s+/g, " ").slice(0, MAX_ERROR_LENGTH);
+export function brief(subject: Error | string): string {
+  const text = typeof subject === "string" ? subject : `${subject.name}: ${subject.message}`;
+  return text.replace(/\s+/g, " ").slice(0, MAX_TEXT_LENGTH);
 }

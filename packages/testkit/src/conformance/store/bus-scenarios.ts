@@ -2,13 +2,10 @@ import { deepStrictEqual, rejects, strictEqual } from "node:assert";
 import { defineEndpoint, defineMessage } from "@ackord/core";
 import { z } from "zod";
 import { createTestBus } from "../../test-bus/create-test-bus.js";
-import type { StoreScenario } from "./store-stage.js";
+import { PATIENT, type StoreScenario } from "./store-stage.js";
 
 const Placed = defineMessage("placed", z.string());
 const Charged = defineMessage("charged", z.string());
-
-/** A database on a busy machine must not be taken for a handler that is blocked. */
-const PATIENT = { idleTimeout: "25s", blockedAfter: "20s" };
 
 export const BUS_SCENARIOS: readonly StoreScenario[] = [
   {

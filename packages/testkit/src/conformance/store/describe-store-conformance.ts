@@ -3,6 +3,7 @@ import { describe, test } from "vitest";
 import { z } from "zod";
 import { BUS_SCENARIOS } from "./bus-scenarios.js";
 import { OUTBOX_SCENARIOS } from "./outbox-scenarios.js";
+import { SAGA_SCENARIOS } from "./saga-scenarios.js";
 import type { StoreHarness } from "./store-harness.js";
 import { StoreStage } from "./store-stage.js";
 import { TRANSACTION_SCENARIOS } from "./transaction-scenarios.js";
@@ -13,7 +14,12 @@ const harnessOptions = z.strictObject({ open: callback(), hasOneSession: z.boole
 export function describeStoreConformance<Tx>(name: string, harness: StoreHarness<Tx>): void {
   const { hasOneSession } = parseOptions("store harness", harnessOptions, harness);
   describe(name, { timeout: 60_000 }, () => {
-    for (const scenario of [...TRANSACTION_SCENARIOS, ...OUTBOX_SCENARIOS, ...BUS_SCENARIOS]) {
+    for (const scenario of [
+      ...TRANSACTION_SCENARIOS,
+      ...OUTBOX_SCENARIOS,
+      ...BUS_SCENARIOS,
+      ...SAGA_SCENARIOS,
+    ]) {
       if (scenario.needsTwoSessions && hasOneSession) continue;
       test(scenario.name, async () => {
         const stage = new StoreStage(await harness.open());

@@ -5,6 +5,9 @@ import type { StoreUnderTest } from "./store-harness.js";
 
 export const LEASE = 3_000;
 
+/** For a test bus. A database on a busy machine must not be taken for a handler that is blocked. */
+export const PATIENT = { idleTimeout: "25s", blockedAfter: "20s" } as const;
+
 /** One situation, and what must hold in it. */
 export interface StoreScenario {
   readonly name: string;

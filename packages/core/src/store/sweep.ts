@@ -9,8 +9,8 @@ const BETWEEN_BATCHES = 10;
 const LATENESS = 1 / 1_000;
 const SHORTEST_INTERVAL = 500;
 
-/** Deletes expired inbox rows until the link closes. It starts at once, since a process may be short-lived. */
-export async function sweepInbox(link: StoreLink, clock: Clock): Promise<void> {
+/** Deletes expired inbox rows and saga instances until the link closes. It starts at once, since a process may be short-lived. */
+export async function sweep(link: StoreLink, clock: Clock): Promise<void> {
   const { driver, closed } = link;
   const interval = Math.max(SHORTEST_INTERVAL, driver.retention * LATENESS);
   while (!closed.aborted) {

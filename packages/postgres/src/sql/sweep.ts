@@ -1,0 +1,13 @@
+import { countChanged, type Session } from "./session.js";
+
+export async function sweep(session: Session, limit: number): Promise<number> {
+  const { schema, now } = session;
+  const expired = `where expires_at <= ${now()} order by expires_at limit $1::text::integer for update skip locked`;
+  const deleteFrom = (table: string): Promise<number> =>
+    countChanged(
+      session,
+      `delete from ${schema}.${table} where ctid = any (array(select ctid from ${schema}.${table} ${expired}))`,
+      String(limit),
+    );
+  return (await deleteFrom("inbox")) + (await deleteFrom("sagas"));
+}

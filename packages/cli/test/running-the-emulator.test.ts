@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect, defineMessage } from "@ackord/core";
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { ServiceBusAdministrationClient } from "@azure/service-bus";
 import { describe, it } from "vitest";
 import { ANY_PAYLOAD } from "../src/body-codecs.js";
 import { transportFor } from "./broker-scene.js";
@@ -22,11 +23,31 @@ describe.concurrent("ackord emulator", () => {
     }
   });
 
-  it("says when its port is taken", async ({ expect }) => {
+  it("takes a profile and session queues", async ({ expect }) => {
+    const emulator = startAckord([
+      "emulator",
+      "--profile",
+      "premium",
+      "--session-queue",
+      "q",
+      "--reorder",
+      "0",
+    ]);
+    const [printed] = await once(emulator.child.stdout, "data");
+    try {
+      const queue = await new ServiceBusAdministrationClient(String(printed).trim()).getQueue("q");
+      expect(queue).toMatchObject({ requiresSession: true, maxMessageSizeInKilobytes: 1024 });
+    } finally {
+      emulator.child.kill();
+      await emulator.finish();
+    }
+  });
+
+  it.for(["--port", "--admin-port"])("says when its %s is taken", async (flag, { expect }) => {
     await using other = await startServiceBusEmulator();
-    expect(await ackord(["emulator", "--port", String(other.port)])).toMatchObject({
+    expect(await ackord(["emulator", flag, String(other.port)])).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining(`Port ${other.port} is in use`),
+      stderr: expect.stringContaining(`Port ${other.port} is in use. Pass another ${flag},`),
     });
   });
 });

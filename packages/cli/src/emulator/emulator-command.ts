@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { repeatable, wholeNumber, withUnit } from "../flag-values.js";
 
 const HELP = `
@@ -18,15 +18,25 @@ export function addEmulatorCommand(program: Command): void {
       "serves both AMQP and the admin API (default: a free one)",
       wholeNumber(0, 65_535),
     )
+    .option("--admin-port <port>", "a port of its own for the admin API", wholeNumber(0, 65_535))
+    .addOption(
+      new Option("--profile <name>", "apply that tier's limits and throttling").choices([
+        "standard",
+        "premium",
+        "microsoft-emulator",
+      ]),
+    )
     .option("--queue <name>", "a queue that exists from the start (repeatable)", repeatable)
+    .option("--session-queue <name>", "a queue that requires sessions (repeatable)", repeatable)
     .option("--topic <name>", "a topic that exists from the start (repeatable)", repeatable)
     .option("--subscription <topic/name>", "a subscription, and its topic (repeatable)", repeatable)
     .option("--lock-duration <duration>", "of those queues and subscriptions", withUnit, "1m")
     .option(
       "--max-message-size <bytes>",
-      "the largest message (default: 262144)",
+      "the largest message (default: 262144, or the profile's)",
       wholeNumber(1024, 100 * 2 ** 20),
     )
+    .option("--reorder <seed>", "disturb the order of messages where Azure does not keep it", wholeNumber(0))
     .addHelpText("after", HELP)
     .action(async (_, command: Command) => {
       const { runEmulator } = await import("./run-emulator.js");

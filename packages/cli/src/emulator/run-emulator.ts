@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { parseOptions, positiveDuration } from "@ackord/core/adapter";
 import {
+  type EmulatorProfile,
   type EmulatorQueueOptions,
   type ServiceBusEmulatorOptions,
   startServiceBusEmulator,
@@ -11,7 +12,11 @@ import { note, printLine } from "../terminal/output.js";
 
 interface EmulatorFlags {
   readonly port?: number;
+  readonly adminPort?: number;
+  readonly profile?: EmulatorProfile;
+  readonly reorder?: number;
   readonly queue?: readonly string[];
+  readonly sessionQueue?: readonly string[];
   readonly topic?: readonly string[];
   readonly subscription?: readonly string[];
   readonly lockDuration: string;
@@ -23,10 +28,13 @@ export async function runEmulator(flags: EmulatorFlags): Promise<void> {
   const stopped = once(watchForInterruption(), "abort");
   const emulator = await startServiceBusEmulator(toOptions(flags)).catch((error: unknown) => {
     if (codeOf(error) !== "EADDRINUSE") throw error;
-    throw new Error(`Port ${flags.port} is in use. Pass another --port, or none to get a free one`);
+    const { port } = error as { port: number };
+    const flag = port === flags.port && port !== flags.adminPort ? "--port" : "--admin-port";
+    throw new Error(`Port ${port} is in use. Pass another ${flag}, or 0 to get a free one`);
   });
   try {
     note(`The Service Bus emulator is listening on 127.0.0.1:${emulator.port}. Stop it with Ctrl-C`);
+    if (emulator.adminPort !== emulator.port) note(`Its admin API is on port ${emulator.adminPort}`);
     await printLine(emulator.connectionString);
     await stopped;
   } finally {
@@ -46,7 +54,13 @@ function toOptions(flags: EmulatorFlags): ServiceBusEmulatorOptions {
   return {
     port: flags.port,
     maxMessageSize: flags.maxMessageSize,
-    queues: flags.queue?.map((name) => ({ name, lockDuration })),
+    adminPort: flags.adminPort,
+    profile: flags.profile,
+    reorder: flags.reorder === undefined ? undefined : { seed: flags.reorder },
+    queues: [
+      ...(flags.queue ?? []).map((name) => ({ name, lockDuration })),
+      ...(flags.sessionQueue ?? []).map((name) => ({ name, lockDuration, requiresSession: true })),
+    ],
     topics: [...topics].map(([name, subscriptions]) => ({ name, subscriptions })),
   };
 }

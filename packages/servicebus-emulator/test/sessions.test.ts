@@ -242,3 +242,41 @@ it("a topic feeds sessions directly and by forwarding, and dead-letters what has
     ]);
   }
 });
+
+it.each([
+  ["q", false],
+  ["q", true],
+  ["t/Subscriptions/s", false],
+  ["t/Subscriptions/s", true],
+])("a message in a session of %s, partitioned: %s, can be settled in every way", async (path, split) => {
+  const { client, sendTo, receiver } = await setUpSessions({
+    profile: "standard",
+    queues: [{ name: "q", requiresSession: true, enablePartitioning: split }],
+    topics: [{ name: "t", enablePartitioning: split, subscriptions: [{ name: "s", requiresSession: true }] }],
+  });
+  const target = path[0]!;
+  const sender = client.createSender(target);
+  const later = new Date(Date.now() + 3_600_000);
+  await sender.cancelScheduledMessages(await sender.scheduleMessages({ body: 0, sessionId: "a" }, later));
+  await sendTo(target, "a1");
+  const session = await client.acceptNextSession(path);
+  await session.abandonMessage(await receiveOne(session), { abandoned: 1 });
+  const message = await receiveOne(session);
+  await session.deferMessage(message, { deferred: 1 });
+  const deferred = async () => (await session.receiveDeferredMessages(message.sequenceNumber!))[0]!;
+  await session.abandonMessage(await deferred(), { abandoned: 2 });
+  await session.deferMessage(await deferred());
+  expect(await peekAll(session)).toMatchObject([{ state: "deferred", deliveryCount: 4 }]);
+  await session.deadLetterMessage(await deferred(), {
+    deadLetterReason: "r",
+    deadLetterErrorDescription: "d",
+  });
+  expect(await peekAll(session)).toEqual([]);
+
+  const deadLetters = receiver(path, { subQueueType: "deadLetter" });
+  const dead = await receiveOne(deadLetters);
+  expect(dead).toMatchObject({ deadLetterReason: "r", applicationProperties: { abandoned: 2, deferred: 1 } });
+  await deadLetters.deferMessage(dead);
+  await deadLetters.completeMessage((await deadLetters.receiveDeferredMessages(dead.sequenceNumber!))[0]!);
+  expect(await peekAll(deadLetters)).toEqual([]);
+});

@@ -22,5 +22,6 @@ overrides:
 
 allowBuilds:
   "@prisma/engines": false
+  "@scarf/scarf": false
   esbuild: false
   prisma: false

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addAsyncApiCommand } from "./asyncapi/asyncapi-command.js";
 import { addEmulatorCommand } from "./emulator/emulator-command.js";
 import { addFailedCommands } from "./failed/failed-commands.js";
 import { single, withUnit } from "./flag-values.js";
@@ -43,6 +44,7 @@ export function createProgram(): Command {
   addFailedCommands(program);
   addSendCommands(program);
   addTopologyCommand(program);
+  addAsyncApiCommand(program);
   addEmulatorCommand(program);
   return program;
 }

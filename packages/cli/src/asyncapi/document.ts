@@ -1,0 +1,79 @@
+import type { MessageType } from "@ackord/core";
+import { usageError } from "../command-error.js";
+import type { Application } from "../topology/load-application.js";
+import { describeMessage } from "./message.js";
+import { payloadSchema } from "./payload-schema.js";
+
+type Type = MessageType & { readonly reply?: MessageType; readonly topic?: string };
+type Section = Record<string, object>;
+
+/** An AsyncAPI 3.0 document. Channels have Ackord's names, which are the same on every broker. */
+export function asyncApiDocument(
+  { endpoints, publishes }: Application,
+  info: { readonly title: string; readonly version: string },
+  warn: (problem: string) => void,
+): object {
+  const channels: Section = {};
+  const operations: Section = {};
+  const messages: Section = {};
+  const schemas: Section = {};
+  const described = new Set<MessageType>();
+
+  /** Two definitions of one name are fine, as long as they say the same. */
+  const message = (type: MessageType): object => {
+    const name = type.type;
+    if (!described.has(type)) {
+      const pointer = `#/components/schemas/${name}`;
+      const schema = payloadSchema(type, pointer, warn);
+      if (Object.hasOwn(schemas, name) && JSON.stringify(schemas[name]) !== JSON.stringify(schema))
+        throw usageError(`The module has two message types named "${name}", with different schemas`);
+      schemas[name] = schema;
+      messages[name] = describeMessage(type, { $ref: pointer });
+      described.add(type);
+    }
+    return { $ref: `#/components/messages/${name}` };
+  };
+  const channel = (
+    id: string,
+    address: string | null,
+    description: string,
+    types: readonly Type[],
+  ): object => {
+    const entries = types.map((type) => [type.type, message(type)] as const);
+    channels[id] = { address, description, messages: Object.fromEntries(entries) };
+    return { $ref: `#/channels/${id}` };
+  };
+  const on = (id: string, channel: object, types: readonly Type[]): object => ({
+    channel,
+    messages: types.map(({ type }) => ({ $ref: `#/channels/${id}/messages/${type}` })),
+  });
+  const published = (type: Type): object => {
+    const id = `type_${type.type}`;
+    const description = "Every endpoint that handles the type gets what is published here.";
+    return on(id, channel(id, type.topic ?? type.type, description, [type]), [type]);
+  };
+  const replied = (reply: MessageType): object => {
+    const id = `reply_${reply.type}`;
+    return on(id, channel(id, null, "The address in the request's replyTo.", [reply]), [reply]);
+  };
+
+  for (const { name, messages: all } of endpoints) {
+    const types: readonly Type[] = all;
+    const id = `endpoint_${name}`;
+    const queue = channel(id, name, `The queue of the endpoint "${name}".`, types);
+    const plain = types.filter(({ reply }) => !reply);
+    if (plain.length > 0) operations[`receive_${name}`] = { action: "receive", ...on(id, queue, plain) };
+    else if (types.length === 0) operations[`receive_${name}`] = { action: "receive", channel: queue };
+    for (const type of types) {
+      operations[`${type.reply ? "answer" : "subscribe"}_${name}_${type.type}`] = type.reply
+        ? { action: "receive", ...on(id, queue, [type]), reply: replied(type.reply) }
+        : { action: "receive", ...published(type) };
+    }
+  }
+  for (const type of publishes as readonly Type[]) {
+    // Nothing says which endpoint a request goes to.
+    if (type.reply) [type, type.reply].forEach(message);
+    else operations[`publish_${type.type}`] = { action: "send", ...published(type) };
+  }
+  return { asyncapi: "3.0.0", info, channels, operations, components: { messages, schemas } };
+}

@@ -21,6 +21,7 @@ overrides:
   "@opentelemetry/api": "~1.9.0"
 
 allowBuilds:
+  "@parcel/watcher": false
   "@prisma/engines": false
   "@scarf/scarf": false
   esbuild: false

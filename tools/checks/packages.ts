@@ -10,7 +10,7 @@ import { bin, PACKAGES, readManifest, ROOT, run } from "./workspace.js";
 const { values } = parseArgs({ options: { update: { type: "boolean", default: false } } });
 
 for (const { folder, manifest } of PACKAGES) {
-  const scripts = { ...manifest.scripts, prepack: "tsx ../../tools/build/main.ts" };
+  const scripts = { ...manifest.scripts, prepack: "node --import tsx ../../tools/build/main.ts" };
   const wanted = JSON.stringify({ ...manifest, ...entryPoints(manifest), scripts }, undefined, 2);
   if (values.update) writeFileSync(join(folder, "package.json"), wanted);
   else deepStrictEqual(manifest, JSON.parse(wanted), `Pass --update to complete ${manifest.name}'s manifest`);

@@ -18,7 +18,7 @@ function createTransport(options: AzureServiceBusOptions): Transport {
 }
 
 function describe(layout: Layout, topology: Topology): BrokerEntity[] {
-  const created = layout.stages(topology).flat();
+  const created = layout.stages({ ...topology, inFull: true }).flat();
   const read = topology.endpoints.flatMap(({ name }) => layout.subscriptions(name));
   return [
     ...created.map(({ kind, name, properties }) => ({ kind, name, properties: { ...properties } })),

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { TransportError } from "@ackord/core";
+import { toError } from "@ackord/core/adapter";
 import type {
   Driver,
   DriverContext,
@@ -27,6 +29,8 @@ import type { Layout } from "./layout.js";
 import type { Settings } from "./options.js";
 import { openParkedReader } from "./parked/parked-reader.js";
 import { ReceiverFactory } from "./receive/receiver-factory.js";
+import { formatReplyAddress } from "./replies/reply-address.js";
+import { replyIntake } from "./replies/reply-intake.js";
 import { ConnectionPool } from "./sdk/connection-pool.js";
 import type { Lease } from "./sdk/connection-pool.js";
 import { Connection } from "./sdk/connection.js";
@@ -69,7 +73,15 @@ export class ServiceBusDriver implements Driver {
     this.#scope = "scope" in access ? access.scope : undefined;
     this.#admin = new AdminClient(settings, limit, brokerClock);
     this.#declarer = new Declarer(this.#admin, layout, clock, isEmulator);
-    this.features = { counts: new EntityCounts(this.#admin, layout, settings.endpoints.keys()) };
+    const session = randomUUID();
+    this.features = {
+      ordering: true,
+      counts: new EntityCounts(this.#admin, layout, settings.endpoints.keys(), clock),
+      replies: {
+        address: formatReplyAddress({ queue: settings.replyQueue, session, correlationId: undefined }),
+        open: (listener, signal) => this.#openReplies(session, listener, signal),
+      },
+    };
     this.#sending = {
       connect,
       layout,
@@ -86,10 +98,8 @@ export class ServiceBusDriver implements Driver {
       maxLockRenewal,
       limit,
       decoding: AS_SENT,
-      convert: (native) => {
-        brokerClock.noteDelivery(native);
-        return toRawMessage(native);
-      },
+      convert: toRawMessage,
+      onLocked: (native) => brokerClock.noteDelivery(native),
     });
     const usersEach = maxMessageSize > LARGEST_SHARED_MESSAGE ? 1 : USERS_PER_CONNECTION;
     this.#forEndpoints = new ConnectionPool(connect, usersEach);
@@ -109,27 +119,25 @@ export class ServiceBusDriver implements Driver {
   }
 
   openReceiver(
-    { name }: EndpointTopology,
+    endpoint: EndpointTopology,
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
     progress?: () => void,
   ): Promise<Receiver> {
     return this.#open(this.#forEndpoints, signal, async (lease) => {
+      const { name, ordered } = endpoint;
       const queue = this.#layout.queue(name);
       if (this.#topology === "existing") await this.#require(lease, [queue, this.#layout.errorQueue(name)]);
       progress?.();
       const target = {
         client: lease.connection.client,
-        sources: [queue, ...this.#layout.subscriptions(name)],
+        sources: this.#layout.sources(endpoint),
+        sessions: ordered ? { readsAhead: true, remedy: remedyFor(name) } : undefined,
         lease,
         progress,
       };
-      const receiver = await this.#receivers.open(target, flow, listener, signal);
-      return {
-        stop: () => receiver.stop(),
-        close: () => receiver.close().then(() => lease.release("close")),
-      };
+      return this.#receivers.open(target, flow, listener, signal);
     });
   }
 
@@ -152,6 +160,26 @@ export class ServiceBusDriver implements Driver {
     force.addEventListener("abort", destroy);
     await Promise.all(connections.map((connection) => connection.close()));
     force.removeEventListener("abort", destroy);
+  }
+
+  /** Tries the queue first, so that a caller needs no Manage right once it exists. */
+  #openReplies(session: string, listener: ReceiverListener, signal: AbortSignal): Promise<Receiver> {
+    const entity = this.#layout.replyQueue();
+    return this.#open(this.#forEndpoints, signal, async (lease) => {
+      const { client, limit } = lease.connection;
+      const target = { client, limit, session, queue: entity.name };
+      const open = (): Promise<Receiver> =>
+        this.#receivers.openIntake({ lease }, listener, signal, (lost) =>
+          replyIntake(target, listener, lost),
+        );
+      try {
+        return await open();
+      } catch (error) {
+        if (this.#topology === "existing" || faultOf(toError(error).cause) !== "missing") throw error;
+      }
+      await this.#declarer.create(entity, { signal });
+      return open();
+    });
   }
 
   #track(connection: Connection): Connection {
@@ -206,4 +234,11 @@ export class ServiceBusDriver implements Driver {
       throw new TransportError(`${error.message}. ${scope}`, { permanent: true, cause: error.cause });
     }
   }
+}
+
+function remedyFor(endpoint: string): string {
+  return (
+    `Give "${endpoint}" a new queue and subscriptionName in the transport's endpoints option, and let the old queue ` +
+    'drain: see "Making a live endpoint ordered" on the manual\'s Service Bus page. '
+  );
 }

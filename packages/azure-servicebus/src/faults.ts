@@ -18,6 +18,7 @@ const FAULTS: Readonly<Record<string, Fault>> = {
   UnauthorizedAccess: "unauthorized",
   ServiceBusy: "throttled",
   MessageLockLost: "lock-lost",
+  SessionLockLost: "lock-lost",
   QuotaExceeded: "unavailable",
   MessagingEntityDisabled: "unavailable",
   MessageSizeExceeded: "refused",

@@ -3,8 +3,9 @@ import { ConfigurationError } from "@ackord/core";
 import type { EndpointTopology, OutgoingMessage, Topology } from "@ackord/core/adapter";
 import type { CreateQueueOptions, CreateSubscriptionOptions, CreateTopicOptions } from "@azure/service-bus";
 import { pathOf } from "./entity.js";
-import type { Destination, Subscription } from "./entity.js";
+import type { Destination, Source, Subscription } from "./entity.js";
 import type { Settings } from "./options.js";
+import { parseReplyAddress } from "./replies/reply-address.js";
 
 interface Rule {
   readonly name: string;
@@ -22,6 +23,14 @@ export type Entity = { readonly name: string } & (
     }
   | { readonly kind: "rule"; readonly at: Subscription; readonly properties: Rule }
 );
+
+/** One way by which a type reaches an endpoint. */
+interface Route {
+  readonly type: string;
+  readonly at: Subscription;
+  /** Other types use the topic too, so the subscription takes this one by a rule. */
+  readonly isShared: boolean;
+}
 
 const MAX_INT32 = 2 ** 31 - 1;
 /** Every lost lock is a delivery, and the tracker can only settle a message that still comes back. */
@@ -50,36 +59,91 @@ export class Layout {
     return this.#settings.endpoints.get(endpoint)?.subscriptions ?? [];
   }
 
-  topic(type: string): string {
-    return this.#settings.types.get(type)?.topic ?? `ackord.${type}`;
+  subscriptionName(endpoint: string): string {
+    return this.#settings.endpoints.get(endpoint)?.subscriptionName ?? endpoint;
   }
 
-  destination({ route, destination }: OutgoingMessage): Destination {
-    if (route === "publish") return { kind: "topic", name: this.topic(destination) };
+  /** All that an endpoint receives from. Forwarding does not keep order, so an ordered one reads its subscriptions. */
+  sources(endpoint: EndpointTopology): Source[] {
+    const own = endpoint.ordered ? this.#routes(endpoint).map(({ at }) => at) : [];
+    return [this.queue(endpoint.name), ...this.subscriptions(endpoint.name), ...distinct(own, pathOf)];
+  }
+
+  destination(message: OutgoingMessage): Destination {
+    const { route, destination, topic, isReply } = message;
+    if (route === "publish") return { kind: "topic", name: this.#topicName(destination, topic) };
+    if (isReply) return { kind: "queue", name: parseReplyAddress(destination).queue };
     return { kind: "queue", name: route === "send" ? this.queue(destination) : this.errorQueue(destination) };
   }
 
   /** The entity to create when a message finds its destination missing. An endpoint's queue is its reader's job. */
-  onFirstUse({ route, destination }: OutgoingMessage): Entity | undefined {
+  onFirstUse({ route, destination, topic }: OutgoingMessage): Entity | undefined {
     if (route === "send") return undefined;
-    return route === "publish" ? this.#topic(destination) : this.#errorQueue(destination);
+    return route === "publish"
+      ? this.#topic(this.#topicName(destination, topic))
+      : this.#errorQueue(destination);
+  }
+
+  /**
+   * A short lock lets a caller take its session back soon after a lost connection. The replies to one that has gone
+   * expire, and are dropped.
+   */
+  replyQueue(): Entity {
+    const properties = {
+      requiresSession: true,
+      lockDuration: "PT10S",
+      maxDeliveryCount: PLENTY_OF_DELIVERIES,
+      defaultMessageTimeToLive: "PT10M",
+      ...this.#size(),
+    };
+    return { kind: "queue", name: this.#settings.replyQueue, properties };
   }
 
   /** What a topology needs, in stages: each entity refers only to those of earlier stages. */
-  stages({ endpoints, publishes }: Topology): readonly (readonly Entity[])[] {
+  stages({ endpoints, publishes, topics, requests, inFull }: Topology): readonly (readonly Entity[])[] {
     const owners = new Map<string, string>();
     for (const { name } of endpoints) this.#claim(owners, name);
-    const handled = endpoints.flatMap(({ name, types }) =>
-      types.filter((type) => !this.#reads(name, type)).map((type) => ({ name, type })),
+    const routes = endpoints.flatMap((endpoint) =>
+      this.#routes(endpoint).map((route) => ({ endpoint, route })),
     );
-    const topics = [...handled.map(({ type }) => type), ...publishes].map((type) => this.#topic(type));
-    const shared = handled.filter(({ type }) => this.#sharesTopic(type));
+    const topicNames = [
+      ...routes.map(({ route }) => route.at.topic),
+      ...publishes.map((type) => this.#topicName(type, topics?.get(type))),
+    ];
+    const shared = routes.filter(({ route }) => route.isShared);
     return [
-      [...endpoints.map(({ name }) => this.#errorQueue(name)), ...topics],
+      [
+        ...endpoints.map(({ name }) => this.#errorQueue(name)),
+        ...topicNames.map((name) => this.#topic(name)),
+        ...(requests && inFull ? [this.replyQueue()] : []),
+      ],
       endpoints.map((endpoint) => this.#queue(endpoint)),
-      handled.map(({ name, type }) => this.#subscription(name, type)),
-      shared.map(({ name, type }) => this.#rule(name, type)),
-    ].map((stage) => [...new Map(stage.map((entity) => [entity.name.toLowerCase(), entity])).values()]);
+      // Where a topic is one type's own as well, the subscription that takes everything comes last, and so counts.
+      [...shared, ...routes.filter(({ route }) => !route.isShared)].map(({ endpoint, route }) =>
+        this.#subscription(endpoint, route),
+      ),
+      shared.map(({ route }) => ruleEntity(route)),
+    ].map((stage) => distinct(stage, ({ name }) => name));
+  }
+
+  #topicName(type: string, topic: string = type): string {
+    const { types } = this.#settings;
+    return (types.get(type) ?? types.get(topic))?.topic ?? `ackord.${topic}`;
+  }
+
+  /** A type that names a topic still comes by its own too, from publishers that do not know of the topic yet. */
+  #routes({ name, types, topics }: EndpointTopology): Route[] {
+    const subscription = this.subscriptionName(name);
+    return types.flatMap((type) => {
+      const own = this.#topicName(type);
+      return [...new Set([this.#topicName(type, topics?.get(type)), own])]
+        .filter((topic) => !this.#reads(name, topic))
+        .map((topic) => ({
+          type,
+          at: { topic, subscription },
+          isShared: topic !== own || this.#sharesTopic(type),
+        }));
+    });
   }
 
   /** With a shared queue, one endpoint would get another's retries, or replay another's parked messages. */
@@ -96,13 +160,12 @@ export class Layout {
   }
 
   /** A subscription of ours beside an existing one would bring each message twice. */
-  #reads(endpoint: string, type: string): boolean {
-    const wanted = this.topic(type).toLowerCase();
-    return this.subscriptions(endpoint).some(({ topic }) => topic.toLowerCase() === wanted);
+  #reads(endpoint: string, wanted: string): boolean {
+    return this.subscriptions(endpoint).some(({ topic }) => topic.toLowerCase() === wanted.toLowerCase());
   }
 
   #sharesTopic(type: string): boolean {
-    const own = this.topic(type).toLowerCase();
+    const own = this.#topicName(type).toLowerCase();
     return [...this.#settings.types].some(
       ([other, { topic }]) => other !== type && topic.toLowerCase() === own,
     );
@@ -114,14 +177,24 @@ export class Layout {
     return kilobytes > 1024 ? { maxMessageSizeInKilobytes: kilobytes } : {};
   }
 
-  #topic(type: string): Entity {
-    return { kind: "topic", name: this.topic(type), properties: this.#size() };
+  #topic(name: string): Entity {
+    return { kind: "topic", name, properties: this.#size() };
   }
 
-  #queue({ name, maxDeliveries }: EndpointTopology): Entity {
-    const properties = {
-      lockDuration: `PT${Math.ceil(this.#settings.lockDuration) / 1000}S`,
+  /** An ordered endpoint cannot send a message round again to reset its count, so the broker must never give up. */
+  #reading({ maxDeliveries, ordered }: EndpointTopology): CreateSubscriptionOptions {
+    const lockDuration = `PT${Math.ceil(this.#settings.lockDuration) / 1000}S`;
+    if (ordered) return { lockDuration, maxDeliveryCount: MAX_INT32, requiresSession: true };
+    return {
+      lockDuration,
       maxDeliveryCount: Math.min(Math.max(2 * maxDeliveries, PLENTY_OF_DELIVERIES), MAX_INT32),
+    };
+  }
+
+  #queue(endpoint: EndpointTopology): Entity {
+    const { name } = endpoint;
+    const properties = {
+      ...this.#reading(endpoint),
       deadLetteringOnMessageExpiration: true,
       forwardDeadLetteredMessagesTo: this.errorQueue(name),
       ...this.#size(),
@@ -140,24 +213,28 @@ export class Layout {
     return { kind: "queue", name: this.errorQueue(endpoint), properties };
   }
 
-  #subscription(endpoint: string, type: string): Entity {
-    const at = { topic: this.topic(type), subscription: endpoint };
+  #subscription(endpoint: EndpointTopology, { type, at, isShared }: Route): Entity {
     const properties = {
-      forwardTo: this.queue(endpoint),
-      maxDeliveryCount: PLENTY_OF_DELIVERIES,
+      ...(endpoint.ordered
+        ? this.#reading(endpoint)
+        : { forwardTo: this.queue(endpoint.name), maxDeliveryCount: PLENTY_OF_DELIVERIES }),
       deadLetteringOnMessageExpiration: true,
-      forwardDeadLetteredMessagesTo: this.errorQueue(endpoint),
+      forwardDeadLetteredMessagesTo: this.errorQueue(endpoint.name),
       // Otherwise the subscription starts with a rule that takes everything.
-      ...(this.#sharesTopic(type) && { defaultRuleOptions: ruleFor(type) }),
+      ...(isShared && { defaultRuleOptions: ruleFor(type) }),
     };
     return { kind: "subscription", name: pathOf(at), at, properties };
   }
+}
 
-  #rule(endpoint: string, type: string): Entity {
-    const at = { topic: this.topic(type), subscription: endpoint };
-    const properties = ruleFor(type);
-    return { kind: "rule", name: `${pathOf(at)}/Rules/${properties.name}`, at, properties };
-  }
+/** The last item of each name. Service Bus ignores case. */
+function distinct<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [nameOf(item).toLowerCase(), item])).values()];
+}
+
+function ruleEntity({ type, at }: Route): Entity {
+  const properties = ruleFor(type);
+  return { kind: "rule", name: `${pathOf(at)}/Rules/${properties.name}`, at, properties };
 }
 
 /** A rule's name has at most 50 characters, which a type may exceed. */

@@ -20,6 +20,8 @@ export interface EndpointEntities {
   readonly queue?: string;
   /** Where its messages are parked. Default: the endpoint's name with `.error`. */
   readonly errorQueue?: string;
+  /** The name of the subscriptions that Ackord creates for it. Default: the endpoint's name. */
+  readonly subscriptionName?: string;
   /** Existing subscriptions that it reads as well. They are never created or changed. Default: none. */
   readonly subscriptions?: readonly Subscription[];
 }
@@ -50,8 +52,10 @@ export interface AzureServiceBusOptions {
   readonly operationTimeout?: Duration;
   /** By endpoint name, entities to use in place of the usual ones. Default: none. */
   readonly endpoints?: Readonly<Record<string, EndpointEntities>>;
-  /** By message type, the topic to use in place of `ackord.<type>`. Default: none. */
+  /** By a message type or its `topic`, the topic to use in place of `ackord.<that name>`. Default: none. */
   readonly types?: Readonly<Record<string, { readonly topic: string }>>;
+  /** The session queue that gets the replies to requests. Buses share it. Default `"ackord-replies"`. */
+  readonly replyQueue?: string;
 }
 
 /** A way into a namespace. */
@@ -72,6 +76,7 @@ export interface Settings {
   readonly sendTimeout: number;
   readonly endpoints: ReadonlyMap<string, EndpointEntities>;
   readonly types: ReadonlyMap<string, { readonly topic: string }>;
+  readonly replyQueue: string;
 }
 
 const KIB = 1024;
@@ -87,15 +92,17 @@ export const entityName: z.ZodType<string, string> = z
     "must be letters, digits and . - _ /, with a letter or digit at each end",
   );
 
+const subscriptionName = z
+  .string()
+  .max(50)
+  .regex(
+    /^[a-z\d]([\w.-]*[a-z\d])?$/i,
+    "must be letters, digits and . - _, with a letter or digit at each end",
+  );
+
 export const subscription: z.ZodType<Subscription, Subscription> = z.strictObject({
   topic: entityName,
-  subscription: z
-    .string()
-    .max(50)
-    .regex(
-      /^[a-z\d]([\w.-]*[a-z\d])?$/i,
-      "must be letters, digits and . - _, with a letter or digit at each end",
-    ),
+  subscription: subscriptionName,
 });
 
 /** The options that the transport and `ReceiveOnlyPump` share. */
@@ -135,11 +142,13 @@ const schema = z
         z.strictObject({
           queue: entityName.optional(),
           errorQueue: entityName.optional(),
+          subscriptionName: subscriptionName.optional(),
           subscriptions: z.array(subscription).optional(),
         }),
       )
       .default({}),
     types: z.record(z.string(), z.strictObject({ topic: entityName })).default({}),
+    replyQueue: entityName.default("ackord-replies"),
   })
   .refine(({ webSockets, proxyAgent }) => webSockets !== false || proxyAgent === undefined, {
     path: ["proxyAgent"],

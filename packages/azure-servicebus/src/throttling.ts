@@ -12,7 +12,7 @@ export interface RetryLimit {
   readonly clock: Clock;
   readonly signal: AbortSignal;
   /** On the monotonic clock. Default: in a minute. */
-  readonly until?: number;
+  readonly until?: number | undefined;
   /** Which errors are worth another try. Default: throttling. */
   readonly isBusy?: (error: unknown) => boolean;
 }

@@ -1,10 +1,14 @@
 import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 import type { ServiceBusMessage, ServiceBusReceivedMessage } from "@azure/service-bus";
+import { parseReplyAddress, replyAddressOf, requestIdOf } from "./replies/reply-address.js";
 
 /** Marks a message whose `messageId` is a send id. */
 const FORMAT = "ackord-format";
 /** The caller's id, when it is not the send id. */
 const ID = "ackord-id";
+
+/** The session of copies that have no key, in a queue that requires one. */
+export const NO_KEY = "ackord-no-key";
 
 /** The broker writes these among a dead letter's application properties. */
 export const DEAD_LETTER_PROPERTIES: readonly string[] = ["DeadLetterReason", "DeadLetterErrorDescription"];
@@ -36,6 +40,9 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
     contentType: native.contentType,
     contentEncoding: native._rawAmqpMessage.properties?.contentEncoding,
     routingKey: undefined,
+    key: native.sessionId === NO_KEY ? undefined : (native.sessionId ?? undefined),
+    replyTo: replyAddressOf(native),
+    requestId: textOf(requestIdOf(native)),
     headers,
     native,
   };
@@ -50,7 +57,7 @@ export function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage
 
 /** `now` dates a delayed message. */
 export function toNativeMessage(message: OutgoingMessage, now: number): NativeMessage {
-  const { sendId, type, contentType, body, delay, original } = message;
+  const { sendId, type, contentType, body, delay, original, key } = message;
   const applicationProperties = applicationPropertiesOf(message);
   // `now` has dropped its fraction of a millisecond, and the message must not be early.
   const scheduledEnqueueTimeUtc = delay > 0 ? new Date(now + delay + 1) : undefined;
@@ -62,19 +69,38 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
       contentType,
       applicationProperties,
       scheduledEnqueueTimeUtc,
+      sessionId: key,
+      ...conversationOf(message),
     };
   }
   const native = original.native as ServiceBusReceivedMessage;
+  const kept = keptProperties(original);
   const bodyType = body === original.body ? (native._rawAmqpMessage.bodyType ?? "data") : "data";
   return {
     body: bodyType === "data" ? body : native.body,
     bodyType,
-    properties: { ...keptProperties(original), messageId: sendId, subject: type, contentType },
+    properties: { ...kept, groupId: key ?? kept.groupId, messageId: sendId, subject: type, contentType },
     applicationProperties,
     messageAnnotations: scheduledEnqueueTimeUtc && {
       "x-opt-scheduled-enqueue-time": scheduledEnqueueTimeUtc,
     },
   };
+}
+
+/** What ties a request and its reply together, as other clients do it. */
+function conversationOf({
+  isReply,
+  destination,
+  replyTo,
+  requestId,
+}: OutgoingMessage): Partial<ServiceBusMessage> | undefined {
+  if (isReply) {
+    const { session, correlationId = requestId } = parseReplyAddress(destination);
+    return { sessionId: session, correlationId };
+  }
+  if (replyTo === undefined) return undefined;
+  const { queue, session } = parseReplyAddress(replyTo);
+  return { replyTo: queue, replyToSessionId: session, correlationId: requestId };
 }
 
 /** What a copy keeps natively. The time to live, schedule, partition key and broker's annotations stay behind. */
@@ -103,7 +129,11 @@ function bytesOf({ body, _rawAmqpMessage: { bodyType } }: ServiceBusReceivedMess
   return Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
 }
 
-/** The native message id as text. AMQP also allows a number or bytes. */
-export function idOf({ messageId: id }: ServiceBusReceivedMessage): string | undefined {
+export function idOf({ messageId }: ServiceBusReceivedMessage): string | undefined {
+  return textOf(messageId);
+}
+
+/** AMQP also allows an id to be a number or bytes. */
+function textOf(id: ServiceBusReceivedMessage["messageId"]): string | undefined {
   return Buffer.isBuffer(id) ? id.toString("hex") : id?.toString();
 }

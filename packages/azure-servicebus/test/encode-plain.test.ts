@@ -18,6 +18,7 @@ const messages = fc.record({
   id: fc.option(short, { nil: undefined }),
   sendId: short,
   type: short,
+  key: fc.option(short, { nil: undefined }),
   contentType: fc.string({ unit: "binary-ascii", maxLength: 300, size: "max" }),
   headers: fc.option(fc.dictionary(fc.oneof(short, fc.nat().map(String)), text), { nil: undefined }),
   body: fc.oneof(fc.nat(3), aroundTheWideForm, fc.nat(70_000)).map((length) => Buffer.alloc(length, "body")),

@@ -10,7 +10,7 @@ const MAX_CACHED_TOPICS = 1000;
 export class SubscriptionCheck {
   readonly #admin: AdminClient;
   readonly #clock: Clock;
-  /** By topic: until when it counts as having a subscription, or the check that is under way. */
+  /** By topic and type: until when it counts as having a subscription, or the check that is under way. */
   readonly #subscribed = new Map<string, number | Promise<boolean>>();
 
   constructor(admin: AdminClient, clock: Clock) {
@@ -18,28 +18,41 @@ export class SubscriptionCheck {
     this.#clock = clock;
   }
 
-  /** Only a yes is cached, so that a new subscriber counts at once. Rejects with a `TransportError`. */
-  hasSubscription(topic: string): true | Promise<boolean> {
-    const known = this.#subscribed.get(topic);
+  /**
+   * On a shared topic, give the `type` that its rules must let through. Only a yes is cached, so that a new
+   * subscriber counts at once. Rejects with a `TransportError`.
+   */
+  hasSubscription(topic: string, type: string | undefined): true | Promise<boolean> {
+    const key = type === undefined ? topic : `${topic} ${type}`;
+    const known = this.#subscribed.get(key);
     if (typeof known === "object") return known;
     if (known !== undefined && known > this.#clock.monotonic()) return true;
     if (this.#subscribed.size >= MAX_CACHED_TOPICS) this.#subscribed.clear();
-    const check = this.#look(topic)
-      .finally(() => this.#subscribed.delete(topic))
+    const check = this.#look(topic, type)
+      .finally(() => this.#subscribed.delete(key))
       .then((found) => {
-        if (found) this.#subscribed.set(topic, this.#clock.monotonic() + SUBSCRIBED_FOR);
+        if (found) this.#subscribed.set(key, this.#clock.monotonic() + SUBSCRIBED_FOR);
         return found;
       });
-    this.#subscribed.set(topic, check);
+    this.#subscribed.set(key, check);
     return check;
   }
 
-  async #look(topic: string): Promise<boolean> {
+  async #look(topic: string, type: string | undefined): Promise<boolean> {
     try {
-      const page = await this.#admin.call((client, options) =>
-        client.listSubscriptions(topic, options).byPage({ maxPageSize: 1 }).next(),
-      );
-      return page.done !== true && page.value.length > 0;
+      return await this.#admin.call(async (client, options) => {
+        const maxPageSize = type === undefined ? 1 : undefined;
+        for await (const page of client.listSubscriptions(topic, options).byPage({ maxPageSize })) {
+          for (const { subscriptionName } of page) {
+            if (type === undefined) return true;
+            for await (const { filter } of client.listRules(topic, subscriptionName, options)) {
+              // Any other filter may match.
+              if (!("subject" in filter) || (filter.subject ?? type) === type) return true;
+            }
+          }
+        }
+        return false;
+      });
     } catch (error) {
       if (faultOf(error) === "missing") return false;
       const right = faultOf(error) === "unauthorized" ? ", which takes the Manage right" : "";

@@ -1,12 +1,11 @@
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/adapter";
 import type { Clock, Timer } from "@ackord/core";
-import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { faultOf } from "../faults.js";
 
-/** A delivery's lock, as the keeper needs it. */
+/** A delivery's or a session's lock, as the keeper needs it. */
 export interface Lock {
-  readonly locked: ServiceBusReceivedMessage;
+  readonly locked: { readonly lockedUntilUtc?: Date | undefined; readonly enqueuedTimeUtc?: Date };
   /** Updates `locked.lockedUntilUtc`. Must settle in bounded time. */
   renew(): Promise<void>;
   lose(reason: Error): void;
@@ -40,7 +39,7 @@ const TICK = 20;
 const MAX_RENEWING = 200;
 
 /**
- * Renews the locks of one link, and reports those that are lost, with one timer for all.
+ * Renews the locks of one source, and reports those that are lost, with one timer for all.
  *
  * The broker says when a lock ends by its own clock, and never how long it lasts. So the wall clock only decides
  * when to ask. A lock is reported lost on the broker's word, when renewal has failed up to its end, or once more

@@ -10,6 +10,9 @@ const CODES: Readonly<Record<string, ServiceBusErrorCode>> = {
   "com.microsoft:entity-disabled": "MessagingEntityDisabled",
   "com.microsoft:message-lock-lost": "MessageLockLost",
   "com.microsoft:server-busy": "ServiceBusy",
+  "com.microsoft:session-cannot-be-locked": "SessionCannotBeLocked",
+  "com.microsoft:session-lock-lost": "SessionLockLost",
+  "com.microsoft:timeout": "ServiceTimeout",
 };
 
 /** Gives an error read from rhea the form that the SDK would have given it. */

@@ -17,6 +17,8 @@ import type {
 import { fromAmqp } from "./amqp-error.js";
 import type {
   ConnectionContext,
+  LinkOptions,
+  ManagementClient,
   ReceiverInternals,
   RheaConnection,
   RheaDelivery,
@@ -36,19 +38,18 @@ export class IncompatibleSdkError extends TransportError {
   }
 }
 
-/** What must be there before a link is given credit. */
+/** What rhea's link must have before it is given credit. */
 const LINK_METHODS = [
-  "addCredit",
-  "_link.add_credit",
-  "_link.drain_credit",
-  "_link.connection.on",
-  "_link.session.prependListener",
-  "_link.session.incoming.update",
-  "_link.session.incoming.process",
-  "_link.session.incoming.deliveries.available",
-  "_link.session.incoming.deliveries.push",
-  "_link.session.incoming.deliveries.by_id",
-  "_link.session.incoming.deliveries.pop_if",
+  "add_credit",
+  "drain_credit",
+  "connection.on",
+  "session.prependListener",
+  "session.incoming.update",
+  "session.incoming.process",
+  "session.incoming.deliveries.available",
+  "session.incoming.deliveries.push",
+  "session.incoming.deliveries.by_id",
+  "session.incoming.deliveries.pop_if",
 ];
 
 /** Carrying on without one of these would leave the SDK taking messages that nobody handles. */
@@ -62,12 +63,26 @@ function requireParts(root: unknown, paths: readonly string[], type = "function"
 export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
   requireParts(receiver, ["_context.getManagementClient"]);
   requireParts(receiver, ["_retryOptions"], "object");
-  const internals = receiver as unknown as ReceiverInternals;
-  requireParts(internals._context.getManagementClient(receiver.entityPath), [
+  return receiver as unknown as ReceiverInternals;
+}
+
+/** Gives the entity's present management client. The SDK makes another after each loss. */
+export function managementOf(receiver: ServiceBusReceiver): () => ManagementClient {
+  const { _context } = receiverInternals(receiver);
+  const client = (): ManagementClient => _context.getManagementClient(receiver.entityPath);
+  requireParts(client(), [
     "renewLock",
     "updateDispositionStatus",
+    "renewSessionLock",
+    "getSessionState",
+    "setSessionState",
   ]);
-  return internals;
+  return client;
+}
+
+export function requireLink(link: unknown): void {
+  requireParts(link, LINK_METHODS);
+  requireParts(link, ["credit"], "number");
 }
 
 /**
@@ -80,11 +95,30 @@ export function onAttach(receiver: ReceiverInternals, listener: (link: RheaRecei
   const init = streaming._init.bind(streaming);
   streaming._init = async (...args) => {
     await init(...args);
-    requireParts(streaming.link, LINK_METHODS);
-    requireParts(streaming.link, ["_link.credit"], "number");
+    requireParts(streaming.link, ["addCredit"]);
     const wrapper = streaming.link as NonNullable<StreamingReceiver["link"]>;
+    requireLink(wrapper._link);
     wrapper.addCredit = () => {};
     listener(wrapper._link);
+  };
+}
+
+/**
+ * Like {@link onAttach}, but `subscribe` attaches nothing, and hands over the means to. Until `ended`, the SDK keeps
+ * the entity's token fresh and decodes messages. Its own way to a session sends a token each time, one session
+ * after another, and cannot call off a wait for the next one.
+ */
+export function insteadOfAttach(
+  receiver: ReceiverInternals,
+  ended: AbortSignal,
+  listener: (connection: RheaConnection, options: LinkOptions) => void,
+): void {
+  requireParts(receiver, ["_streamingReceiver.createRheaLink"]);
+  (receiver._streamingReceiver as StreamingReceiver).createRheaLink = async (options) => {
+    requireParts(options, ["onMessage"]);
+    requireParts(receiver, ["_context.connection._connection.create_session"]);
+    listener(receiver._context.connection._connection, options);
+    return { isOpen: () => !ended.aborted, addCredit: () => {}, close: async () => {} };
   };
 }
 
@@ -139,13 +173,18 @@ export async function putToken(
 
 /** Throws unless a locked message can be settled. Nothing can show that before the first one arrives. */
 export function requireDelivery(message: ServiceBusReceivedMessage): void {
-  requireParts(message, ["delivery.id"], "number");
+  requireParts(message, ["delivery.id", "delivery.link.credit"], "number");
   requireParts(message, ["delivery.accept", "delivery.release", "delivery.modified", "delivery.reject"]);
 }
 
 /** The number by which the link knows this delivery. */
 export function deliveryIdOf(message: ServiceBusReceivedMessage): number {
   return (message as unknown as { delivery: RheaDelivery }).delivery.id;
+}
+
+/** The link that brought a message. */
+export function linkThatBrought(message: ServiceBusReceivedMessage): RheaReceiver {
+  return (message as unknown as { delivery: RheaDelivery }).delivery.link;
 }
 
 /** The messages of a batch, or none if the SDK keeps them another way. */

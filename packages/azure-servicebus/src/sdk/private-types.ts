@@ -26,6 +26,7 @@ export interface RheaConnection extends EventEmitter {
   socket_ready: boolean;
   /** Takes a socket that has begun to connect. */
   init(socket: Socket): unknown;
+  create_session(): RheaSession;
 }
 
 export interface RheaDelivery {
@@ -34,8 +35,16 @@ export interface RheaDelivery {
   readonly remote_state?: { readonly error?: AmqpError };
 }
 
-export interface RheaSession extends EventEmitter {
+/** A link, or the AMQP session that it is in. */
+interface RheaEndpoint extends EventEmitter {
   readonly error?: AmqpError;
+  /** rhea calls this itself when the broker's first answer comes, even after `close`. */
+  open(): void;
+  close(): void;
+}
+
+export interface RheaSession extends RheaEndpoint {
+  attach_receiver(options: object): RheaReceiver;
   readonly incoming: {
     deliveries: {
       available(): number;
@@ -50,13 +59,13 @@ export interface RheaSession extends EventEmitter {
   };
 }
 
-export interface RheaReceiver extends EventEmitter {
+export interface RheaReceiver extends RheaEndpoint {
   readonly name: string;
   readonly connection: RheaConnection;
   readonly session: RheaSession;
   /** Missing when the broker has refused the link, and is about to say why. */
-  readonly source?: object | null;
-  readonly error?: AmqpError;
+  readonly source?: { readonly filter?: Readonly<Record<string, unknown>> } | null;
+  readonly properties?: Readonly<Record<string, unknown>>;
   readonly credit: number;
   add_credit(credit: number): void;
   drain_credit(): void;
@@ -65,12 +74,16 @@ export interface RheaReceiver extends EventEmitter {
 export interface RequestOptions {
   readonly abortSignal: AbortSignal;
   readonly associatedLinkName: string | undefined;
+  readonly sessionId?: string;
   readonly deadLetterReason?: string | undefined;
   readonly deadLetterDescription?: string | undefined;
 }
 
 export interface ManagementClient {
   renewLock(lockToken: string, options: RequestOptions): Promise<Date>;
+  renewSessionLock(sessionId: string, options: RequestOptions): Promise<Date>;
+  getSessionState(sessionId: string, options: RequestOptions): Promise<unknown>;
+  setSessionState(sessionId: string, state: unknown, options: RequestOptions): Promise<void>;
   updateDispositionStatus(
     lockToken: string,
     kind: "complete" | "abandon" | "deadletter",
@@ -84,10 +97,20 @@ export interface ConnectionContext {
   getManagementClient(entityPath: string): ManagementClient;
 }
 
+/** What the SDK would attach a receiver with. */
+export interface LinkOptions {
+  readonly name: string;
+  readonly source: object;
+  readonly properties: object;
+  /** Decodes rhea's message, and hands it to the subscriber. */
+  readonly onMessage: (context: unknown) => unknown;
+}
+
 export interface StreamingReceiver {
   readonly link?: { readonly _link: RheaReceiver; addCredit(credit: number): void };
   /** Authenticates and attaches. */
   _init(...args: unknown[]): Promise<void>;
+  createRheaLink(options: LinkOptions): Promise<object>;
   close(): Promise<void>;
 }
 

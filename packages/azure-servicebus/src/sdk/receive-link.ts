@@ -1,16 +1,22 @@
-import { once, setMaxListeners } from "node:events";
+import { once } from "node:events";
 import { TransportError } from "@ackord/core";
 import { answerWithin, toError } from "@ackord/core/adapter";
 import type { Settlement, TimeLimit } from "@ackord/core/adapter";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
-import { faultOf } from "../faults.js";
-import { retryThrottled } from "../throttling.js";
-import { NoAnswerError } from "../time-limit.js";
 import { fromAmqp } from "./amqp-error.js";
 import { Dispositions } from "./dispositions.js";
 import type { Disposition } from "./dispositions.js";
-import { deliveryIdOf, onAttach, onDisconnect, receiverInternals, requireDelivery } from "./internals.js";
-import type { ManagementClient, ReceiverInternals, RequestOptions, RheaReceiver } from "./private-types.js";
+import {
+  deliveryIdOf,
+  managementOf,
+  onAttach,
+  onDisconnect,
+  receiverInternals,
+  requireDelivery,
+} from "./internals.js";
+import { Management, mayPassByToken } from "./management.js";
+import type { Requester } from "./management.js";
+import type { ReceiverInternals, RheaReceiver } from "./private-types.js";
 
 /** How a link reports, once it is open. `lost` may come more than once. */
 export interface LinkListener {
@@ -33,14 +39,6 @@ type State =
   | { readonly name: "open"; readonly dispositions: Dispositions; readonly link: RheaReceiver }
   | { readonly name: "ended" };
 
-/** By token there is no way to unlock without counting a delivery. Letting the lock run out would count one too. */
-const BY_TOKEN = {
-  complete: "complete",
-  release: "abandon",
-  unlock: "abandon",
-  "dead-letter": "deadletter",
-} as const;
-
 /**
  * One AMQP link, for one life. The SDK authenticates, attaches and decodes. Credit and settlement are done
  * here, because the SDK reconnects without a word, closes a link whose drain takes 200 ms, waits a minute for
@@ -55,10 +53,9 @@ export class ReceiveLink {
   readonly #attached = new AbortController();
   /** Aborts on `close`. Until then, locks that outlive the link can be renewed and settled by their tokens. */
   readonly #inUse = new AbortController();
-  /** Ends the management requests that are under way. */
-  #requests: AbortController | undefined;
+  readonly #management: Management;
   #state: State = { name: "ended" };
-  #name: string | undefined;
+  #requester: Requester = { associatedLinkName: undefined };
   #draining = false;
   #hasCheckedDelivery: boolean;
   /** While settlements are being repeated, new credit waits, or receives would use up the namespace's allowance. */
@@ -73,7 +70,7 @@ export class ReceiveLink {
     this.#limit = limit;
     this.#listener = listener;
     this.#hasCheckedDelivery = receiver.receiveMode !== "peekLock";
-    setMaxListeners(0, this.#inUse.signal);
+    this.#management = new Management(managementOf(receiver), limit, this.#inUse.signal);
   }
 
   /** Attaches, with no credit. Call `close` even if this fails. */
@@ -132,7 +129,7 @@ export class ReceiveLink {
 
   /** Renews one delivery's lock, and updates `lockedUntilUtc`. */
   async renew(message: ServiceBusReceivedMessage): Promise<void> {
-    message.lockedUntilUtc = await this.#request((client, options) =>
+    message.lockedUntilUtc = await this.#management.request(this.#requester, (client, options) =>
       client.renewLock(String(message.lockToken), options),
     );
   }
@@ -141,7 +138,6 @@ export class ReceiveLink {
   async close(force?: AbortSignal): Promise<void> {
     const closed = new TransportError("the receiver was closed");
     this.#inUse.abort(closed);
-    this.#requests?.abort(closed);
     this.#end(closed);
     // The public `close` does nothing while the connection is down, which would leave the link registered.
     const closing = Promise.allSettled([this.#internals._streamingReceiver?.close(), this.#receiver.close()]);
@@ -162,57 +158,22 @@ export class ReceiveLink {
   #settle({ id, token }: DeliveryHandle, disposition: Disposition, until: number): Promise<void> {
     if (this.#state.name !== "open") return this.#settleByToken(token, disposition, until);
     return this.#state.dispositions.settle(id, disposition).catch((error: unknown) => {
-      const mayPass = !(error instanceof NoAnswerError) && ["throttled", "other"].includes(faultOf(error));
-      if (this.#state.name === "open" && !mayPass) throw error;
-      // Any answer ends a delivery on its link, so the link cannot take a second try.
+      if (this.#state.name === "open" && !mayPassByToken(error)) throw error;
       return this.#settleByToken(token, disposition, until);
     });
   }
 
-  /** A lock may outlive its link. Its token names that one delivery, so this cannot settle another. */
+  /** A lock may outlive its link. */
   async #settleByToken(token: string, disposition: Disposition, until: number): Promise<void> {
-    const deadLetter = disposition.kind === "dead-letter" ? disposition : undefined;
     this.#repeating++;
     try {
-      await retryThrottled({ clock: this.#limit.clock, signal: this.#inUse.signal, until }, () =>
-        this.#request((client, options) =>
-          client.updateDispositionStatus(token, BY_TOKEN[disposition.kind], {
-            ...options,
-            deadLetterReason: deadLetter?.reason,
-            deadLetterDescription: deadLetter?.description,
-          }),
-        ),
-      );
+      await this.#management.settle(this.#requester, token, disposition, until);
     } finally {
       if (--this.#repeating === 0 && this.#withheld > 0) {
         this.grant(this.#withheld);
         this.#withheld = 0;
       }
     }
-  }
-
-  /**
-   * Requests take turns at opening the management link, so when one goes unanswered, all are given up together.
-   * Otherwise each in turn would open a socket, and time out a moment later.
-   */
-  async #request<Result>(
-    send: (client: ManagementClient, options: RequestOptions) => Promise<Result>,
-  ): Promise<Result> {
-    this.#inUse.signal.throwIfAborted();
-    if (this.#requests === undefined || this.#requests.signal.aborted) {
-      this.#requests = new AbortController();
-      setMaxListeners(0, this.#requests.signal);
-    }
-    const requests = this.#requests;
-    return answerWithin(
-      this.#limit,
-      (abortSignal) => {
-        abortSignal.addEventListener("abort", () => requests.abort(new NoAnswerError(this.#limit.timeout)));
-        const client = this.#internals._context.getManagementClient(this.#receiver.entityPath);
-        return send(client, { abortSignal, associatedLinkName: this.#name });
-      },
-      { signal: requests.signal },
-    );
   }
 
   #takeOver(link: RheaReceiver): void {
@@ -225,7 +186,7 @@ export class ReceiveLink {
     this.#attached.signal.addEventListener("abort", onDisconnect(link.connection, end));
     if (!link.source) return;
     const { resolve } = this.#state;
-    this.#name = link.name;
+    this.#requester = { associatedLinkName: link.name };
     // A silent link may only be slow. It stays in use until it is closed, so that nothing on its way is stranded.
     const dispositions = new Dispositions(link, this.#limit, (error) => this.#listener.lost(error));
     this.#state = { name: "open", link, dispositions };

@@ -15,14 +15,16 @@ const DATA = Buffer.from("005375", "hex");
 
 /** The size and count that open a list or a map. */
 const COMPOUND = 8;
-/** The properties up to the content type. */
+/** The properties up to the content type, and up to the group id. */
 const PROPERTY_COUNT = 7;
+const KEYED_PROPERTY_COUNT = 11;
 
-/** A first send with no delay, whose fields are all present and whose headers are all strings. */
+/** A first send with no delay and no part in a request, whose fields are all present and whose headers are all strings. */
 export type PlainMessage = OutgoingMessage & { readonly type: string; readonly contentType: string };
 
 export function isPlain(message: OutgoingMessage): message is PlainMessage {
-  const { original, delay, type, contentType } = message;
+  const { original, delay, type, contentType, replyTo, isReply } = message;
+  if (replyTo !== undefined || isReply) return false;
   return original === undefined && delay === 0 && type !== undefined && contentType !== undefined;
 }
 
@@ -38,7 +40,11 @@ export function encodePlain(message: PlainMessage, size: number): Buffer {
   at = writeText(bytes, at, STRING, message.type);
   bytes[at++] = bytes[at++] = NULL;
   at = writeText(bytes, at, SYMBOL, message.contentType);
-  closeCompound(bytes, start, at, PROPERTY_COUNT);
+  if (message.key !== undefined) {
+    bytes[at++] = bytes[at++] = bytes[at++] = NULL;
+    at = writeText(bytes, at, STRING, message.key);
+  }
+  closeCompound(bytes, start, at, message.key === undefined ? PROPERTY_COUNT : KEYED_PROPERTY_COUNT);
 
   start = at + APPLICATION_PROPERTIES.copy(bytes, at);
   at = start + COMPOUND;

@@ -3,12 +3,14 @@ import type { OutgoingMessage, SendAttempt, SendFailure } from "@ackord/core/ada
 import type { ServiceBusMessageBatch } from "@azure/service-bus";
 import type { BrokerClock } from "../broker-clock.js";
 import { explain, faultOf, safeCause } from "../faults.js";
-import { toNativeMessage } from "../wire-format.js";
+import { NO_KEY, toNativeMessage } from "../wire-format.js";
 import type { NativeMessage } from "../wire-format.js";
 import { batchFiller } from "./batch-filler.js";
 import { propertiesSize } from "./limits.js";
 import { toSendFailure } from "./send-failure.js";
 import type { SendLink } from "./send-link.js";
+import { SendQueue } from "./send-queue.js";
+import type { Check, Waiting } from "./send-queue.js";
 import type { WriteDeadline } from "./write-deadline.js";
 
 /** What an {@link EntitySender} needs from the sender that owns it. */
@@ -20,16 +22,8 @@ export interface EntitySenderHost {
   /** Whether a missing destination would be created by the next sender. */
   readonly recreates: boolean;
   open(): Promise<SendLink>;
-  /** The sender has answered what was waiting, and must be given nothing more. */
+  /** The sender has answered everything, and must be given nothing more. */
   ended(): void;
-}
-
-interface Waiting {
-  readonly attempt: SendAttempt;
-  readonly message: OutgoingMessage;
-  /** At least its encoded size. */
-  readonly size: number;
-  readonly alone: boolean;
 }
 
 /** Messages pile up into batches while this many writes await an answer. */
@@ -45,9 +39,7 @@ export class EntitySender {
   readonly #host: EntitySenderHost;
   #link: SendLink | undefined;
   #state: "opening" | "ready" | "flushing" | "ended" = "opening";
-  /** Places before `#next` are emptied, so that they hold no bodies. */
-  #waiting: (Waiting | undefined)[] = [];
-  #next = 0;
+  readonly #queue = new SendQueue(() => this.#schedule());
   #writes = 0;
   #hasConfirmed = false;
   #takesBatches = true;
@@ -70,11 +62,14 @@ export class EntitySender {
     return this.#state === "ready" && this.#writes === 0;
   }
 
-  add(attempt: SendAttempt, message: OutgoingMessage): void {
+  add(attempt: SendAttempt, message: OutgoingMessage, check?: Check): void {
     // The SDK repeats the first message's schedule on the batch, and nothing says what Azure makes of that.
     const alone = message.delay > 0;
-    this.#waiting.push({ attempt, message, size: message.body.length + propertiesSize(message), alone });
-    this.#schedule();
+    const size = message.body.length + propertiesSize(message);
+    const key = alone ? undefined : isCopyWithNoKey(message) ? NO_KEY : message.key;
+    this.#queue.push({ attempt, message, size, key, check, alone });
+    if (this.#state === "ended") this.#end(this.#link?.ended.reason);
+    else this.#schedule();
   }
 
   close(): void {
@@ -82,7 +77,7 @@ export class EntitySender {
   }
 
   #schedule(): void {
-    if (this.#state !== "ready" || this.#next === this.#waiting.length) return;
+    if (this.#state !== "ready" || this.#queue.size === 0) return;
     this.#state = "flushing";
     // This runs after every caller that the last answer has woken, and rhea writes no sooner.
     process.nextTick(() => void this.#flush().catch((error: unknown) => this.#link?.close(error)));
@@ -90,25 +85,19 @@ export class EntitySender {
 
   async #flush(): Promise<void> {
     const link = this.#link as SendLink;
-    for (let first = this.#waiting[this.#next]; first; first = this.#waiting[this.#next]) {
+    for (let first; (first = this.#queue.peek());) {
       const alone = first.alone || !this.#takesBatches;
+      const count = this.#queue.size;
       if (this.#writes >= (alone ? MAX_SINGLES : MAX_BATCHES)) break;
-      const second = this.#waiting[this.#next + 1];
-      if (alone || second === undefined) {
-        this.#waiting[this.#next++] = undefined;
+      if (alone || count === 1) {
         this.#writeSingle(link, first);
       } else {
-        const count = this.#waiting.length - this.#next;
         const splits = this.#writes === 0 && count >= SPLIT_FROM;
         const most = Math.min(splits ? Math.ceil(count / 2) : Infinity, MAX_BATCH_COUNT);
         const batch = await link.createBatch();
         if (!link.ended.aborted) this.#writeBatch(link, batch, most);
         if (splits) await setImmediate();
       }
-    }
-    if (this.#next * 2 >= this.#waiting.length) {
-      this.#waiting = this.#waiting.slice(this.#next);
-      this.#next = 0;
     }
     if (this.#state === "flushing") this.#state = "ready";
   }
@@ -118,31 +107,37 @@ export class EntitySender {
     // The broker would close the link over it, and leave its neighbours without an answer.
     if (size > link.maxMessageSize) {
       const reason = `the message is too large: it takes ${size} bytes, and ${this.#host.entity} allows ${link.maxMessageSize}`;
+      this.#queue.skip();
       attempt.fail({ outcome: "not-sent", retry: "never", reason });
     } else if (attempt.begin()) {
       const now = message.delay > 0 ? this.#host.brokerClock.now() : 0;
+      this.#queue.take(waiting);
       this.#write(link, toNativeMessage(message, now), [waiting], size);
+    } else {
+      this.#queue.skip();
     }
   }
 
   #writeBatch(link: SendLink, batch: ServiceBusMessageBatch, most: number): void {
-    // A refused batch may have returned to the front while this one was being created.
-    const first = this.#waiting[this.#next] as Waiting;
     const members: Waiting[] = [];
     const tryAdd = batchFiller(batch);
-    // The batch's envelope repeats the first message's properties.
-    let size = first.size - first.message.body.length;
-    for (let next = first as Waiting | undefined; next; next = this.#waiting[this.#next]) {
-      const fits = !next.alone && size + next.size <= batch.maxSizeInBytes;
-      if (members.length === most || (!fits && next !== first)) break;
-      this.#waiting[this.#next++] = undefined;
-      if (fits && !next.attempt.begin()) continue;
-      if (fits && tryAdd(next.message, next.size)) {
-        members.push(next);
-        size += next.size;
-      } else {
-        this.#writeSingle(link, next);
+    let size = 0;
+    for (let next; members.length < most && (next = this.#queue.peek(members)) && !next.alone;) {
+      const isFirst = members.length === 0;
+      // The batch's envelope repeats the first message's properties.
+      const needed = isFirst ? 2 * next.size - next.message.body.length : next.size;
+      if (size + needed > batch.maxSizeInBytes) {
+        next.alone = isFirst;
         break;
+      }
+      if (!next.attempt.begin()) {
+        this.#queue.skip();
+      } else if (tryAdd(next.message, next.size)) {
+        this.#queue.take(next, members);
+        members.push(next);
+        size += needed;
+      } else {
+        next.alone = true;
       }
     }
     if (members.length > 0) this.#write(link, batch, members, size);
@@ -159,12 +154,13 @@ export class EntitySender {
     const finish = (): void => {
       answered();
       this.#writes--;
-      this.#schedule();
+      if (this.#state === "ended") this.#end(link.ended.reason);
+      else this.#schedule();
     };
     link.send(payload).then(
       () => {
         this.#hasConfirmed = true;
-        for (const { attempt } of members) attempt.confirm();
+        this.#queue.answer(members);
         finish();
       },
       (error: unknown) => {
@@ -180,13 +176,15 @@ export class EntitySender {
       // A batch is stored whole or not at all. Sent singly, each message gets an answer of its own.
       // A partitioned entity with duplicate detection refuses every batch of distinct ids.
       if (/batch.*distinct/i.test(explain(error, ""))) this.#takesBatches = false;
-      const singles = members.map((member) => ({ ...member, alone: true }));
-      this.#waiting = [...singles, ...this.#waiting.slice(this.#next)];
-      this.#next = 0;
-      return;
+      return this.#queue.retry(members.map((member) => ({ ...member, alone: true })));
     }
-    const failure = this.#failureOfWritten(link, error);
-    for (const { attempt } of members) attempt.fail(failure);
+    const [only] = members as [Waiting];
+    if (fault === "refused" && !link.ended.aborted && isCopyWithNoKey(only.message)) {
+      // The queue may require sessions, and a message that was parked for having none must still be replayed.
+      const message = { ...only.message, key: NO_KEY };
+      return this.#queue.retry([{ ...only, message, size: only.size + NO_KEY.length }]);
+    }
+    this.#queue.answer(members, this.#failureOfWritten(link, error));
     if (fault === "missing" || fault === "unauthorized") link.close(error);
   }
 
@@ -210,15 +208,17 @@ export class EntitySender {
   }
 
   #end(error: unknown): void {
-    const waiting = this.#waiting.slice(this.#next);
     this.#state = "ended";
-    this.#waiting = [];
-    this.#next = 0;
-    this.#host.ended();
+    // Until the last write has its answer, a message on a new link could overtake one that must be sent again.
+    if (this.#writes === 0) this.#host.ended();
     // What closed a working link may have had nothing to do with these. The next link will tell.
     const failure: SendFailure = this.#link
       ? { outcome: "not-sent", retry: "resend", reason: explain(error, this.#host.entity) }
       : this.#failure(error, "waiting");
-    for (const one of waiting) one?.attempt.fail(failure);
+    this.#queue.fail(failure);
   }
+}
+
+function isCopyWithNoKey({ route, original, key }: OutgoingMessage): boolean {
+  return route === "send" && original !== undefined && (key ?? original.key) === undefined;
 }

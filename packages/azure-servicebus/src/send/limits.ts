@@ -9,16 +9,12 @@ const OVERHEAD = 256;
 const PROPERTY_OVERHEAD = 10;
 
 /** At least the encoded size of everything but the body. */
-export function propertiesSize({
-  id,
-  sendId,
-  type,
-  contentType,
-  headers,
-  original,
-}: OutgoingMessage): number {
+export function propertiesSize(message: OutgoingMessage): number {
+  const { id, sendId, type, contentType, headers, original, key, replyTo, requestId } = message;
   let size =
     OVERHEAD + sizeOf(sendId) + sizeOf(type) + sizeOf(contentType) + (id === sendId ? 0 : sizeOf(id));
+  size +=
+    sizeOf(key) + sizeOf(replyTo) + sizeOf(requestId) + (message.isReply ? sizeOf(message.destination) : 0);
   for (const name in headers) size += PROPERTY_OVERHEAD + sizeOf(name) + sizeOf(headers[name]);
   if (original === undefined) return size;
   for (const value of Object.values(keptProperties(original))) size += sizeOf(value);

@@ -8,11 +8,13 @@ import { phraseFor } from "../entity.js";
 import type { Destination } from "../entity.js";
 import { explain, faultOf, toTransportError } from "../faults.js";
 import type { Entity, Layout } from "../layout.js";
+import { entityName } from "../options.js";
 import type { Connection } from "../sdk/connection.js";
 import { NoAnswerError } from "../time-limit.js";
 import { EntitySender } from "./entity-sender.js";
 import { toSendFailure } from "./send-failure.js";
 import { SendLink } from "./send-link.js";
+import type { Check } from "./send-queue.js";
 import { WriteDeadline } from "./write-deadline.js";
 
 /** What a sender works with. */
@@ -36,6 +38,7 @@ const CLOSED_AS_IDLE = /connection was inactive/i;
 
 /** Sends over one connection, with a link to each destination in recent use. */
 export class ServiceBusSender implements Sender {
+  readonly keepsOrder = true;
   readonly #settings: SenderSettings;
   readonly #listener: SenderListener;
   readonly #deadline: WriteDeadline;
@@ -76,19 +79,15 @@ export class ServiceBusSender implements Sender {
   send(attempt: SendAttempt): void {
     // Core lets go of the message once its caller has an answer.
     const { message } = attempt;
-    const { layout, subscriptions, brokerClock, askTheTime } = this.#settings;
-    const destination = layout.destination(message);
-    const routable =
-      message.route !== "publish" || !message.mandatory || subscriptions.hasSubscription(destination.name);
-    const timeKnown = message.delay > 0 ? brokerClock.refresh(askTheTime) : undefined;
-    if (routable === true && timeKnown === undefined) return this.#add(destination, attempt, message);
-    const entity = phraseFor(destination);
-    Promise.all([Promise.resolve(routable), Promise.resolve(timeKnown)]).then(
-      ([found]) =>
-        found
-          ? this.#add(destination, attempt, message)
-          : attempt.fail({ outcome: "unroutable", retry: "never", reason: `${entity} has no subscription` }),
-      (error: unknown) => attempt.fail(toSendFailure(error, entity, "waiting")),
+    const destination = this.#settings.layout.destination(message);
+    if (message.isReply) return this.#reply(destination, attempt, message);
+    if (message.key !== undefined && message.delay === 0) {
+      return this.#add(destination, attempt, message, () => this.#check(destination, message));
+    }
+    const checking = this.#check(destination, message);
+    if (checking === undefined) return this.#add(destination, attempt, message);
+    void checking.then((failure) =>
+      failure ? attempt.fail(failure) : this.#add(destination, attempt, message),
     );
   }
 
@@ -122,7 +121,35 @@ export class ServiceBusSender implements Sender {
     }
   }
 
-  #add(destination: Destination, attempt: SendAttempt, message: OutgoingMessage): void {
+  #check(destination: Destination, message: OutgoingMessage): ReturnType<Check> {
+    const { subscriptions, brokerClock, askTheTime } = this.#settings;
+    const routable =
+      message.route !== "publish" ||
+      !message.mandatory ||
+      subscriptions.hasSubscription(destination.name, message.topic && message.type);
+    const timeKnown = message.delay > 0 ? brokerClock.refresh(askTheTime) : undefined;
+    if (routable === true && timeKnown === undefined) return undefined;
+    const entity = phraseFor(destination);
+    const reason = `${entity} has no subscription${message.topic ? " for this type" : ""}`;
+    return Promise.all([Promise.resolve(routable), Promise.resolve(timeKnown)]).then(
+      ([found]) => (found ? undefined : { outcome: "unroutable", retry: "never", reason }),
+      (error: unknown) => toSendFailure(error, entity, "waiting"),
+    );
+  }
+
+  /** A reply that has nowhere to go is dropped: its caller has gone, or never had an address. */
+  #reply(destination: Destination, attempt: SendAttempt, message: OutgoingMessage): void {
+    if (!entityName.safeParse(destination.name).success) return attempt.confirm();
+    const lenient: SendAttempt = {
+      message,
+      begin: () => attempt.begin(),
+      confirm: () => attempt.confirm(),
+      fail: (failure) => (failure.outcome === "unroutable" ? attempt.confirm() : attempt.fail(failure)),
+    };
+    this.#add(destination, lenient, message);
+  }
+
+  #add(destination: Destination, attempt: SendAttempt, message: OutgoingMessage, check?: Check): void {
     if (this.#state === "closed") return;
     let entry = this.#senders.get(destination.name);
     if (entry === undefined) {
@@ -131,7 +158,7 @@ export class ServiceBusSender implements Sender {
       this.#senders.set(destination.name, entry);
     }
     entry.used = ++this.#uses;
-    entry.sender.add(attempt, message);
+    entry.sender.add(attempt, message, check);
   }
 
   #makeRoom(): void {

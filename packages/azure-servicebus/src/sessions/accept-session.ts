@@ -1,0 +1,26 @@
+import { answerWithin } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/adapter";
+import type { SessionLink, SessionListener } from "../sdk/session-link.js";
+import type { SessionSource } from "../sdk/session-source.js";
+
+/** Opens a source, and takes the session with this id. `listener` hears what follows. */
+export async function acceptSession(
+  source: SessionSource,
+  id: string,
+  limit: TimeLimit,
+  signal: AbortSignal,
+  listener: SessionListener = { message: () => {}, ended: () => {} },
+): Promise<SessionLink> {
+  await source.open(signal);
+  const accept = (): Promise<SessionLink> =>
+    new Promise((resolve, reject) => {
+      const link = source.accept(id, {
+        refused: reject,
+        accepted() {
+          resolve(link);
+          return listener;
+        },
+      });
+    });
+  return answerWithin(limit, accept, { signal });
+}

@@ -23,7 +23,18 @@ export {
 } from "./publish/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./publish/window-options.js";
 export type { DispatchOptions } from "./receive/dispatcher.js";
-export type { Abort, MessageLabel, Processor, Renewal, Run } from "./receive/processor.js";
+export type {
+  Abort,
+  Batching,
+  BatchLimits,
+  BatchMember,
+  BatchOutcomes,
+  MessageLabel,
+  Postponement,
+  Processor,
+  Renewal,
+  Run,
+} from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
 export type { Counts, QueueCounts } from "./seam/counts.js";

@@ -1,3 +1,4 @@
+export type { BatchItem, BatchOptions } from "./batches/batch-handler.js";
 export { applyTopology, type ApplyTopologyOptions } from "./bus/apply-topology.js";
 export type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus/bus.js";
 export type { ConnectOptions } from "./bus/connect-options.js";
@@ -88,6 +89,15 @@ export type { DeliveryStage } from "./receive/processor.js";
 export type { EndpointHealth, InFlightMessage } from "./receive/pump.js";
 export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/tracking-options.js";
 export type { QueueCounts } from "./seam/counts.js";
+export {
+  type RemoteError,
+  RequestError,
+  type RequestErrorDetails,
+  type RequestOutcome,
+} from "./requests/request-error.js";
+export type { RequestLimits, RequestOptions } from "./requests/request-options.js";
+export { defineRequest, type RequestType } from "./requests/request-type.js";
+export type { RequestsHealth } from "./requests/requester.js";
 export { defineSaga } from "./saga/define-saga.js";
 export { inspectSagas, type SagaEntry, type SagaFilter, type SagaInspector } from "./saga/inspect-sagas.js";
 export type { SagaInstance, SagaInstances } from "./saga/saga-instances.js";

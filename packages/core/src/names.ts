@@ -20,6 +20,10 @@ export function typeNameProblem(name: unknown): string | undefined {
   return nameProblem("message type", name, MAX_TYPE_LENGTH);
 }
 
+export function topicNameProblem(name: unknown): string | undefined {
+  return nameProblem("topic", name, MAX_TYPE_LENGTH);
+}
+
 export function assertNoProblem(problem: string | undefined): void {
   if (problem !== undefined) throw new ConfigurationError(`Invalid name: ${problem}`);
 }

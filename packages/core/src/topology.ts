@@ -1,15 +1,11 @@
 import { z } from "zod";
-import {
-  definitionOf,
-  type Endpoint,
-  type EndpointDefinition,
-  subscribedTypes,
-} from "./endpoint/endpoint.js";
+import { definitionOf, type Endpoint, type EndpointDefinition, handledTypes } from "./endpoint/endpoint.js";
 import { ConfigurationError } from "./errors.js";
 import { isMessageType, type MessageType } from "./message/message-type.js";
 import { assertNoProblem, endpointNameProblem, Spellings, typeNameProblem } from "./names.js";
 import { objectWith, parseOptions } from "./options.js";
-import type { Topology, TopologyDescription } from "./seam/topology.js";
+import { isRequestType } from "./requests/request-type.js";
+import type { EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 import type { Transport } from "./seam/transport.js";
 
 /** What an application needs from a broker. */
@@ -18,7 +14,7 @@ export interface TopologyOptions {
   readonly transport: Transport;
   /** The endpoints that it runs. Default none. */
   readonly endpoints?: readonly Endpoint[];
-  /** Types that it publishes. Default none: with `topology: "create"`, a first publish creates what it needs. */
+  /** Types that it publishes, and requests that it makes. Default none: with `topology: "create"`, a first publish creates what it needs. */
   readonly publishes?: readonly MessageType[];
 }
 
@@ -50,12 +46,10 @@ export function toTopology(
   definitions: readonly EndpointDefinition[],
   published: readonly MessageType[],
 ): Topology {
-  const endpoints = definitions.map((definition) => ({
-    name: definition.name,
-    types: subscribedTypes(definition).map(({ type }) => type),
-    maxDeliveries: definition.settings.maxDeliveries,
-  }));
-  const publishes = [...new Set(published.map(({ type }) => type))];
+  const endpoints = definitions.map(toEndpointTopology);
+  const answers = definitions.some(({ routes }) => [...routes.values()].some(({ reply }) => reply));
+  const events = published.filter((type) => !isRequestType(type));
+  const publishes = [...new Set(events.map(({ type }) => type))];
   const names = new Spellings(endpointNameProblem);
   const types = new Spellings(typeNameProblem);
   endpoints.forEach(({ name }, index) => {
@@ -63,8 +57,31 @@ export function toTopology(
     if (endpoints.findIndex((other) => other.name === name) === index) return;
     throw new ConfigurationError(`Two endpoints are named "${name}"`);
   });
-  for (const type of [...endpoints.flatMap((endpoint) => endpoint.types), ...publishes]) {
-    assertNoProblem(types.problem(type));
+  const handled = definitions.flatMap(({ routes }) => [...routes.values()].map((route) => route.type));
+  for (const { type, topic = type } of [...handled, ...published]) {
+    assertNoProblem(types.problem(type) ?? types.problem(topic));
   }
-  return { endpoints, publishes };
+  const requests = answers || events.length < published.length;
+  return { endpoints, publishes, ...topicsOf(events), ...(requests && { requests }) };
+}
+
+/** A request is only ever sent, so it needs no subscription. */
+function toEndpointTopology(definition: EndpointDefinition): EndpointTopology {
+  const { name, routes, settings } = definition;
+  const { maxDeliveries, ordered } = settings;
+  const handled = handledTypes(definition);
+  const keyless = ordered ? handled.find(({ key }) => !key) : undefined;
+  if (keyless) {
+    throw new ConfigurationError(
+      `Endpoint "${name}" is ordered, but "${keyless.type}" has no key. Give the type one, or handle it elsewhere`,
+    );
+  }
+  const events = handled.filter(({ type }) => !routes.get(type)?.reply);
+  const types = events.map(({ type }) => type);
+  return { name, types, maxDeliveries, ...topicsOf(events), ...(ordered && { ordered }) };
+}
+
+function topicsOf(types: readonly MessageType[]): Pick<Topology, "topics"> {
+  const topics = new Map(types.flatMap(({ type, topic }) => (topic === undefined ? [] : [[type, topic]])));
+  return topics.size > 0 ? { topics } : {};
 }

@@ -7,6 +7,9 @@ import type { OutboxHealth } from "../outbox/relay.js";
 import type { PublisherHealth } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
+import type { RequestOptions } from "../requests/request-options.js";
+import type { RequestType } from "../requests/request-type.js";
+import type { RequestsHealth } from "../requests/requester.js";
 import type { SagaInstances } from "../saga/saga-instances.js";
 import type { Saga } from "../saga/saga.js";
 import type { StoreHealth } from "../store/store-link.js";
@@ -30,6 +33,17 @@ export interface Bus extends AsyncDisposable {
     payload: NoInfer<Input>,
     options?: PublishOptions<Context>,
   ): Promise<PublishResult<Context>>;
+
+  /**
+   * Sends a request to one endpoint, and resolves with its reply. Otherwise it rejects, by the deadline at the latest,
+   * with a `RequestError` whose `outcome` says whether the request may have run.
+   */
+  request<Input, Reply>(
+    endpoint: string,
+    type: RequestType<Input, unknown, unknown, Reply>,
+    payload: NoInfer<Input>,
+    options?: RequestOptions,
+  ): Promise<Reply>;
 
   /** The parked messages of an endpoint, which may be in another process. */
   failed(endpoint: string): FailedMessages;
@@ -95,6 +109,8 @@ export interface BusHealth {
   readonly publisher: PublisherHealth;
   /** By endpoint name. */
   readonly endpoints: Readonly<Record<string, EndpointHealth>>;
+  /** Only once the bus has made a request. */
+  readonly requests?: RequestsHealth;
   /** Settings of the broker that put messages at risk, each with its remedy. Left out when none is known. */
   readonly problems?: readonly string[];
   /** Only on a bus with a store. Of several stores, one that is down. */

@@ -8,6 +8,7 @@ import { callback, type Duration, duration, objectWith, positiveDuration } from 
 import { type RelayOptions, relayOptions, type RelaySettings } from "../outbox/relay-options.js";
 import { type BeforeSend, headerSourceOptions, type HeaderSources } from "../publish/outgoing-headers.js";
 import { type WindowOptions, windowOptions, type WindowSettings } from "../publish/window-options.js";
+import { type RequestLimits, requestLimits } from "../requests/request-options.js";
 import type { Store, StoreDriver } from "../seam/store.js";
 import type { Transport } from "../seam/transport.js";
 import { storeOption } from "../store/store-option.js";
@@ -22,6 +23,8 @@ export interface ConnectOptions extends TopologyOptions {
   readonly topology?: "create" | "existing";
   /** Limits on publishing. Each has its own default. */
   readonly publish?: WindowOptions;
+  /** Limits on requests. Each has its own default. */
+  readonly requests?: RequestLimits;
   /** Headers that `ctx.publish` and `ctx.send` copy from the message being handled. Default none. */
   readonly propagateHeaders?: readonly string[];
   /** Sees each publish and send, in its caller's async context. Retry and parked copies pass it by. Default none. */
@@ -53,6 +56,7 @@ export interface ConnectSettings extends HeaderSources {
   readonly publishes: readonly MessageType[];
   readonly topology: "create" | "existing";
   readonly publish: WindowSettings;
+  readonly requests: Required<RequestLimits>;
   readonly outbox?: Store | undefined;
   readonly relay: RelaySettings;
   readonly wrapStore?: ConnectOptions["wrapStore"];
@@ -72,6 +76,7 @@ export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   ...headerSourceOptions,
   topology: z.enum(["create", "existing"]).default("create"),
   publish: windowOptions.prefault({}),
+  requests: requestLimits,
   outbox: storeOption.optional(),
   relay: relayOptions.prefault({}),
   wrapStore: callback<NonNullable<ConnectOptions["wrapStore"]>>().optional(),

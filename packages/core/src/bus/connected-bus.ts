@@ -16,6 +16,9 @@ import type { SendRequest } from "../publish/composer.js";
 import { Publisher } from "../publish/publisher.js";
 import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { InFlightMessage } from "../receive/pump.js";
+import type { RequestOptions } from "../requests/request-options.js";
+import type { RequestType } from "../requests/request-type.js";
+import { Requester } from "../requests/requester.js";
 import type { SagaInstances } from "../saga/saga-instances.js";
 import type { Saga } from "../saga/saga.js";
 import type { Store } from "../seam/store.js";
@@ -58,6 +61,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   readonly #driver: Driver;
   readonly #reporter: Reporter;
   readonly #publisher: Publisher;
+  readonly #requester: Requester;
   readonly #stores: StoresPart;
   readonly #endpoints: EndpointsPart;
   readonly #parts: readonly BusPart[];
@@ -95,7 +99,8 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#publisher = publisher;
     this.#passes = new ParkedPasses(driver, clock, publisher.closed);
     this.#stores = new StoresPart({ settings, publisher, reporter, telemetry });
-    this.#endpoints = new EndpointsPart(driver, settings);
+    this.#requester = new Requester({ settings, replies: driver.features?.replies, publisher, reporter });
+    this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
     endpoints.forEach((endpoint, index) => {
       const unitOfWork = this.#stores.unitOfWork(endpoint);
       const services = { endpoint, unitOfWork, publisher, clock, reporter, telemetry };
@@ -107,6 +112,7 @@ class ConnectedBus implements OutboxBus<unknown> {
       ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
       this.#stores,
       this.#passes,
+      this.#requester,
       this.#endpoints,
     ];
     // Every wait listens, and each removes its listener.
@@ -139,6 +145,16 @@ class ConnectedBus implements OutboxBus<unknown> {
     options?: PublishOptions<Context>,
   ): Promise<PublishResult<Context>> {
     return this.#submit({ route: "send", endpoint, type, payload, options });
+  }
+
+  request<Input, Reply>(
+    endpoint: string,
+    type: RequestType<Input, unknown, unknown, Reply>,
+    payload: Input,
+    options?: RequestOptions,
+  ): Promise<Reply> {
+    const call: SendRequest = { route: "send", endpoint, type, payload, options };
+    return this.#requester.request(call, this.#isOpen) as Promise<Reply>;
   }
 
   async transaction<Result>(
@@ -210,10 +226,13 @@ class ConnectedBus implements OutboxBus<unknown> {
     for (const problem of news) this.#reporter.critical("broker-settings", undefined, problem);
   }
 
+  /** A handler that is being drained may publish through the bus, and its calls look like anyone's. */
+  get #isOpen(): boolean {
+    return this.#state === "open" || this.#endpoints.isHandling;
+  }
+
   #submit<Context>(request: SendRequest): Promise<PublishResult<Context>> {
-    // A handler that is being drained may publish through the bus, and its calls look like anyone's.
-    const isOpen = this.#state === "open" || this.#endpoints.isHandling;
-    return this.#publisher.publish(request, isOpen) as Promise<PublishResult<Context>>;
+    return this.#publisher.publish(request, this.#isOpen) as Promise<PublishResult<Context>>;
   }
 
   #deadline(timeout: number): CloseDeadline {

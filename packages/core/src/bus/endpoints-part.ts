@@ -1,26 +1,34 @@
-import { concurrency } from "../endpoint/endpoint-options.js";
+import { concurrency, MAX_PREFETCH } from "../endpoint/endpoint-options.js";
 import { EndpointProcessor } from "../endpoint/endpoint-processor.js";
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
+import type { EndpointDefinition } from "../endpoint/endpoint.js";
 import type { Incoming } from "../endpoint/incoming.js";
 import type { UnitOfWork } from "../endpoint/unit-of-work.js";
 import { ConfigurationError } from "../errors.js";
 import { parseOptions } from "../options.js";
 import { type EndpointHealth, type InFlightMessage, Pump } from "../receive/pump.js";
+import type { Requester } from "../requests/requester.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import type { BusPart, CloseDeadline } from "./bus-part.js";
 import type { BusHealth, EndpointControl } from "./bus.js";
+import { checkEndpoint } from "./check-endpoint.js";
 import type { ConnectSettings } from "./connect-options.js";
+
+const BATCHES_AHEAD = 5;
 
 /** A pump for each endpoint of a bus. They connect and drain side by side. */
 export class EndpointsPart implements BusPart {
   readonly #driver: Driver;
   readonly #settings: ConnectSettings;
+  readonly #requester: Requester;
+  readonly #answering = new Set<string>();
   readonly #pumps = new Map<string, Pump<RawMessage, Incoming>>();
   readonly #units = new Map<string, UnitOfWork>();
 
-  constructor(driver: Driver, settings: ConnectSettings) {
+  constructor(driver: Driver, settings: ConnectSettings, requester: Requester) {
+    this.#requester = requester;
     this.#driver = driver;
     this.#settings = settings;
   }
@@ -32,10 +40,7 @@ export class EndpointsPart implements BusPart {
   add(services: EndpointServices, topology: EndpointTopology): void {
     const { endpoint, clock, reporter } = services;
     const { name, settings } = endpoint;
-    if (endpoint.routes.size === 0 && !endpoint.otherwise) {
-      const what = `Endpoint "${name}" has no handler, so it will park every message. Keep what .on() returns`;
-      reporter.critical("no-handlers", name, what);
-    }
+    checkEndpoint(services, topology, this.#settings.transport.name, this.#driver.features);
     let isDeclared = true;
     const pump = new Pump({
       name,
@@ -43,7 +48,8 @@ export class EndpointsPart implements BusPart {
       reporter,
       criticalAfter: this.#settings.criticalAfter,
       tracking: settings.tracking,
-      flow: { concurrency: settings.concurrency, prefetch: settings.prefetch },
+      ordered: settings.ordered,
+      flow: { concurrency: settings.concurrency, prefetch: prefetchOf(endpoint) },
       processor: new EndpointProcessor(services),
       open: async (flow, listener, signal, progress) => {
         // Whatever ended the last receiver may have taken the queue with it.
@@ -56,6 +62,7 @@ export class EndpointsPart implements BusPart {
       },
     });
     this.#pumps.set(name, pump);
+    if ([...endpoint.routes.values()].some(({ reply }) => reply)) this.#answering.add(name);
     this.#units.set(name, services.unitOfWork);
   }
 
@@ -71,8 +78,21 @@ export class EndpointsPart implements BusPart {
     return this.drain(deadline);
   }
 
+  /** A running handler may wait for an endpoint of this bus to answer, so while one runs, those stop last. */
   async drain(deadline: CloseDeadline): Promise<void> {
-    await Promise.all([...this.#pumps.values()].map((pump) => pump.stop(deadline.left(), deadline.overdue)));
+    const pumps = [...this.#pumps];
+    const stop = (pump: Pump<RawMessage, Incoming>): Promise<void> =>
+      pump.stop(deadline.left(), deadline.overdue);
+    const mayBeAsked = ([name, pump]: (typeof pumps)[number]): boolean =>
+      this.#answering.has(name) && pump.health().state !== "paused" && this.isHandling;
+    const last = pumps.filter(mayBeAsked);
+    await Promise.all(pumps.filter((each) => !last.includes(each)).map(([, pump]) => stop(pump)));
+    await Promise.all(
+      last.map(async ([name, pump]) => {
+        if (this.isHandling) await deadline.until(this.#requester.answeredBy(name));
+        await stop(pump);
+      }),
+    );
   }
 
   health(): Pick<BusHealth, "ok" | "endpoints"> {
@@ -100,4 +120,12 @@ export class EndpointsPart implements BusPart {
     const outage = health.state === "receiving" && this.#units.get(name)?.outage;
     return outage ? { ...health, ok: false, state: "down", reason: outage.message } : health;
   }
+}
+
+/** A batch must be able to fill, and by default a few do while others run. */
+function prefetchOf({ routes, settings: { prefetch, concurrency } }: EndpointDefinition): number | undefined {
+  const batched = [...routes.values()].reduce((sum, { batch }) => sum + (batch?.max ?? 0), 0);
+  if (batched === 0) return prefetch;
+  const wanted = prefetch ?? Math.max(2 * concurrency, batched * Math.min(concurrency + 1, BATCHES_AHEAD));
+  return Math.min(Math.max(wanted, batched), MAX_PREFETCH);
 }

@@ -4,7 +4,7 @@ import type { Abort } from "../receive/processor.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { HandlerContext, MessageContext } from "./handler-context.js";
 import type { HeldSends, SendScope } from "./held-sends.js";
-import { type Incoming, messageKey, privateCopy } from "./incoming.js";
+import { idempotencyKeyOf, type Incoming, orderKeyOf, privateCopy } from "./incoming.js";
 
 /** The attempt behind a context. */
 export interface ContextOwner {
@@ -25,6 +25,7 @@ export class AttemptContext implements MessageContext {
   readonly redelivered: boolean;
   readonly idempotencyKey: string;
   readonly correlationId: string | undefined;
+  readonly key: string | undefined;
   readonly payload: unknown;
   readonly publish: HandlerContext["publish"];
   readonly send: HandlerContext["send"];
@@ -55,13 +56,14 @@ export class AttemptContext implements MessageContext {
   }).map(([name, get]) => ({ name, descriptor: { get, enumerable: true, configurable: true } }));
 
   constructor(owner: ContextOwner) {
-    const { endpoint, id, type, origin, message } = owner.incoming;
+    const { id, type, message } = owner.incoming;
     this.#owner = owner;
     this.id = id;
     this.type = type;
     this.attempt = owner.number;
     this.redelivered = owner.redelivered;
-    this.idempotencyKey = messageKey(endpoint, type, origin);
+    this.idempotencyKey = idempotencyKeyOf(owner.incoming);
+    this.key = orderKeyOf(owner.incoming);
     this.correlationId = textHeader(message, HEADER.correlationId);
     this.payload = owner.payload;
     this.publish = (type, payload, options) =>

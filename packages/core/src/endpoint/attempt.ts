@@ -1,19 +1,27 @@
+import type { BatchItem } from "../batches/batch-handler.js";
+import { decodeBatch } from "../batches/batch-incoming.js";
 import { LazySignal } from "../flow/lazy-signal.js";
 import { GAVE_UP, within } from "../flow/wait.js";
+import type { MessageType } from "../message/message-type.js";
+import { hasExpired } from "../message/wire-headers.js";
 import type { Abort, Run } from "../receive/processor.js";
 import { StuckHandlerError } from "../recovery/attempt-errors.js";
+import { successReply } from "../requests/replies.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import { AttemptContext, type ContextOwner } from "./attempt-context.js";
 import { decode, type Decoded } from "./decode.js";
 import type { EndpointServices } from "./endpoint-services.js";
+import type { Route } from "./endpoint.js";
 import { HeldSends } from "./held-sends.js";
-import type { Incoming } from "./incoming.js";
+import { idempotencyKeyOf, type Incoming, routeOf } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
 import type { UnitOfWork, Work } from "./unit-of-work.js";
 
-/** One run of a handler, with freshly decoded data, from decoding to the commit. */
+/** One run of a handler on a message or a batch, with freshly decoded data, from decoding to the commit. */
 export class Attempt implements Work, ContextOwner {
+  /** What its context is made from. */
   readonly incoming: Incoming;
+  readonly members: readonly Incoming[];
   /** From 1. */
   readonly number: number;
   readonly redelivered: boolean;
@@ -24,7 +32,13 @@ export class Attempt implements Work, ContextOwner {
 
   readonly #services: EndpointServices;
   readonly #timeout: LazySignal | undefined;
+  readonly #route: Route | undefined;
+  /** Set only if someone listens for `handled`. */
+  readonly #started: number | undefined;
+  #duration = 0;
   #decoded: Decoded | undefined;
+  #hasPerformed = false;
+  #done: ReadonlySet<string> | undefined;
 
   constructor(
     services: EndpointServices,
@@ -32,8 +46,10 @@ export class Attempt implements Work, ContextOwner {
     run: Run,
     number: number,
     redelivered: boolean,
+    members: readonly Incoming[] = [incoming],
   ) {
     this.incoming = incoming;
+    this.members = members;
     this.number = number;
     this.redelivered = redelivered;
     this.lease = run.lease;
@@ -42,6 +58,8 @@ export class Attempt implements Work, ContextOwner {
     this.#services = services;
     this.#timeout = services.endpoint.settings.timeout === undefined ? undefined : new LazySignal();
     this.abort = this.#timeout ?? run.shutdown;
+    this.#route = routeOf(services.endpoint, incoming);
+    this.#started = services.reporter.hasListener("handled") ? services.clock.monotonic() : undefined;
   }
 
   get payload(): unknown {
@@ -51,16 +69,45 @@ export class Attempt implements Work, ContextOwner {
   /** Throws, or rejects, with what failed the attempt. */
   run(): ReturnType<UnitOfWork["run"]> {
     const { telemetry } = this.#services;
-    return telemetry ? telemetry.process(this.incoming, this.number, () => this.#decode()) : this.#decode();
+    return telemetry ? telemetry.process(this, () => this.#decode()) : this.#decode();
   }
 
-  perform(additions?: object): Promise<readonly OutgoingMessage[]> {
+  perform(additions?: object, done?: ReadonlySet<string>): Promise<readonly OutgoingMessage[]> {
+    this.#hasPerformed = true;
+    if (done?.size) {
+      const payload = this.#items.filter(({ idempotencyKey }) => !done.has(idempotencyKey));
+      this.#decoded = { ...(this.#decoded as Decoded), payload };
+      this.#done = done;
+    }
     if (!this.#timeout) return this.#handle(additions);
     return this.#withinTimeout(() => this.#handle(additions));
   }
 
+  /** Says of each member whether it was handled or found to be finished. Call it once the sends are safe. */
+  report(): void {
+    const { reporter } = this.#services;
+    const duration = this.#duration;
+    let index = 0;
+    for (const member of this.members) {
+      const { endpoint, id, type } = member;
+      if (!this.#hasPerformed || this.#done?.has(idempotencyKeyOf(member))) {
+        reporter.emit("suppressed", { endpoint, id, type });
+      } else if (this.#started !== undefined) {
+        const payload = this.#route?.batch ? this.#items[index++]?.payload : this.payload;
+        reporter.emit("handled", { endpoint, id, type, attempt: this.number, duration, payload });
+      }
+    }
+  }
+
+  get #items(): readonly BatchItem<unknown>[] {
+    return this.payload as BatchItem<unknown>[];
+  }
+
   #decode(): ReturnType<UnitOfWork["run"]> {
-    const decoded = decode(this.#services.endpoint, this.incoming);
+    const { endpoint } = this.#services;
+    const decoded = this.#route?.batch
+      ? decodeBatch(endpoint, this.members, this.number)
+      : decode(endpoint, this.incoming);
     if (!(decoded instanceof Promise)) return this.#begin(decoded);
     return (this.#timeout ? this.#withinTimeout(() => decoded) : decoded).then((later) => this.#begin(later));
   }
@@ -71,19 +118,38 @@ export class Attempt implements Work, ContextOwner {
   }
 
   async #handle(additions: object | undefined): Promise<readonly OutgoingMessage[]> {
-    const { middleware } = this.#services.endpoint;
-    const { handler, payload } = this.#decoded as Decoded;
+    const {
+      endpoint: { middleware },
+      clock,
+    } = this.#services;
     const ctx = Object.assign(new AttemptContext(this), additions);
     try {
       await (middleware.length > 0
-        ? runChain({ middleware, sends: this.sends, handler: (last) => handler(payload, last) }, ctx)
-        : handler(payload, ctx));
+        ? runChain({ middleware, sends: this.sends, handler: (last) => this.#callHandler(last) }, ctx)
+        : this.#callHandler(ctx));
     } finally {
       this.sends.close();
     }
     const checking = this.sends.check();
     if (checking) await checking;
+    if (this.#started !== undefined) this.#duration = clock.monotonic() - this.#started;
     return this.sends.messages;
+  }
+
+  #callHandler(ctx: AttemptContext): unknown {
+    const { handler, payload } = this.#decoded as Decoded;
+    // The handler may sort or empty its list.
+    const result = handler(this.#route?.batch ? [...this.#items] : payload, ctx);
+    const reply = this.#route?.reply;
+    return reply && this.incoming.message.replyTo ? this.#holdReply(ctx, reply, result) : result;
+  }
+
+  async #holdReply(ctx: AttemptContext, replyType: MessageType, result: unknown): Promise<void> {
+    const value = await result;
+    const { endpoint, id, type, message } = this.incoming;
+    const { clock, reporter } = this.#services;
+    if (hasExpired(message, clock)) reporter.emit("expired", { endpoint, id, type });
+    else AttemptContext.hold(ctx, successReply(this.incoming, replyType, value));
   }
 
   /**

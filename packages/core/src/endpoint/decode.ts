@@ -1,8 +1,10 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { z } from "zod";
 import { toError } from "../errors.js";
 import { unwrap } from "../formats/open-message.js";
 import { InflatedTooLargeError } from "../message/body-text.js";
 import type { Codec } from "../message/codecs.js";
+import { keyOfPayload } from "../message/keys.js";
 import { describeIssues, isPending, type MessageType } from "../message/message-type.js";
 import { validateDecoded } from "../message/parse-json.js";
 import { upcastFrom } from "../message/versions.js";
@@ -10,7 +12,7 @@ import { copyOf, HEADER } from "../message/wire-headers.js";
 import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointDefinition, Route } from "./endpoint.js";
-import { type Incoming, privateCopy } from "./incoming.js";
+import { type Incoming, privateCopy, routeOf } from "./incoming.js";
 
 /** A handler, and a payload that is fresh for one attempt. */
 export interface Decoded {
@@ -68,6 +70,19 @@ function undecodable(
   const sentAs = contentEncoding ? `, with the content encoding ${JSON.stringify(contentEncoding)},` : "";
   const problem = `The body of ${subject}${sentAs} cannot be decoded: ${toError(cause).message}`;
   return new UnreadableMessageError("UndecodableBodyError", problem, cause);
+}
+
+/** The key of a message whose producer sent none, as an older one does. One that cannot be read has no key. */
+export function keyInPayload(endpoint: EndpointDefinition, incoming: Incoming): string | undefined {
+  const route = routeOf(endpoint, incoming);
+  if (!route) return undefined;
+  try {
+    // The key is of the schema's input, so the payload is taken before the schema has changed it.
+    const routes = new Map([[route.type.type, { ...route, type: { ...route.type, schema: z.unknown() } }]]);
+    return keyOfPayload(route.type, (decode({ ...endpoint, routes }, incoming) as Decoded).payload);
+  } catch {
+    return undefined;
+  }
 }
 
 function versionOf({ headers }: RawMessage, { type, version: known = 1 }: MessageType): number {

@@ -18,6 +18,8 @@ export interface EndpointOptions {
   readonly concurrency?: number;
   /** The most messages held unsettled, running or not. By default the transport derives it from `concurrency`. */
   readonly prefetch?: number;
+  /** Handles the messages of each key one at a time and in order, across all its processes. Default false. */
+  readonly ordered?: boolean;
   /** Default `{ immediate: 2, delayed: ["10s", "1m", "10m"] }`. Giving it replaces both parts. */
   readonly retry?: RetryOptions;
   /** Decides what follows each failed attempt, in place of `retry`. Default none. */
@@ -52,6 +54,7 @@ export interface EndpointOptions {
 export interface EndpointSettings {
   readonly concurrency: number;
   readonly prefetch?: number | undefined;
+  readonly ordered: boolean;
   readonly retry: RetrySettings;
   readonly onError?: RecoveryPolicy | undefined;
   readonly onUnknown: NonNullable<EndpointOptions["onUnknown"]>;
@@ -65,11 +68,14 @@ export interface EndpointSettings {
   readonly transactional?: Store | undefined;
 }
 
+export const MAX_PREFETCH = 65_535;
+
 export const concurrency: z.ZodType<number, number> = z.int().min(1).max(10_000);
 
 export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
   concurrency: concurrency.default(16),
-  prefetch: z.int().min(1).max(65_535).optional(),
+  prefetch: z.int().min(1).max(MAX_PREFETCH).optional(),
+  ordered: z.boolean().default(false),
   retry: retryOptions,
   onError: callback<RecoveryPolicy>().optional(),
   onUnknown: z.enum(["park", "retry", "discard"]).default("park"),

@@ -1,66 +1,99 @@
+import { BatchProcessor } from "../batches/batch-processor.js";
 import { toError } from "../errors.js";
-import { countHeader, HEADER } from "../message/wire-headers.js";
-import type { Processor, Renewal, Run } from "../receive/processor.js";
+import { countHeader, hasExpired, HEADER } from "../message/wire-headers.js";
+import type { Postponement, Processor, Renewal, Run } from "../receive/processor.js";
 import { COMPLETE, RELEASE } from "../receive/settlements.js";
 import { UnreadableMessageError } from "../recovery/attempt-errors.js";
+import { DeliveryLimit } from "../recovery/delivery-limit.js";
 import { ErrorPipeline, type Recovered } from "../recovery/error-pipeline.js";
+import { InPlaceRetries } from "../recovery/in-place-retries.js";
 import { isWorn, renew } from "../recovery/renewal.js";
+import { Responder } from "../requests/responder.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
 import { Attempt } from "./attempt.js";
+import { keyInPayload } from "./decode.js";
 import type { EndpointServices } from "./endpoint-services.js";
-import { type Incoming, recognize } from "./incoming.js";
-import { sendPersistently } from "./persistent-send.js";
+import { type Incoming, orderKeyOf, recognize } from "./incoming.js";
+import { sendHeld } from "./persistent-send.js";
 import { ALREADY_DONE } from "./unit-of-work.js";
-
-/** With back-off, about a minute of a full queue before the message is parked. */
-const MAX_HELD_SEND_REFUSALS = 12;
 
 /** What the pump does for an endpoint: attempts, then their held sends or the error pipeline. */
 export class EndpointProcessor implements Processor<RawMessage, Incoming> {
-  readonly renewal: Renewal<RawMessage, Incoming>;
+  /** Not on an ordered endpoint, where a copy would lose its place. */
+  readonly renewal: Renewal<RawMessage, Incoming> | undefined;
+  readonly batching: BatchProcessor | undefined;
   readonly #services: EndpointServices;
-  /** How many deliveries in a row have come over `maxDeliveries`. */
-  #exhaustedInARow = 0;
+  readonly #limit: DeliveryLimit;
+  readonly #responder: Responder;
+  /** Only on an ordered endpoint. */
+  readonly #retries: InPlaceRetries | undefined;
 
   constructor(services: EndpointServices) {
+    const { settings, routes } = services.endpoint;
     this.#services = services;
-    this.renewal = {
-      isDue: (delivery) => isWorn(delivery, services.endpoint.settings),
-      renew: (incoming, run) => renew(services, incoming, run),
-    };
+    this.#limit = new DeliveryLimit(services);
+    this.#responder = new Responder(services);
+    if (settings.ordered) {
+      this.#retries = new InPlaceRetries(services.clock);
+    } else {
+      this.renewal = {
+        isDue: (delivery) => isWorn(delivery, settings),
+        renew: (incoming, run) => renew(services, incoming, run),
+      };
+    }
+    if (![...routes.values()].some((route) => route.batch)) return;
+    this.batching = new BatchProcessor(services, {
+      isRetrying: (incoming) => this.#retries?.has(incoming) ?? false,
+      // No retry follows these failures.
+      park: (member, of, error) =>
+        this.#pipeline(member.delivery, member.label, member, 0).recover(of, error, 1) as Promise<Settlement>,
+    });
   }
 
   label(delivery: Delivery): Incoming {
-    return recognize(this.#services.endpoint, delivery, this.#services.reporter);
+    const { endpoint, reporter } = this.#services;
+    const incoming = recognize(endpoint, delivery, reporter);
+    if (endpoint.settings.ordered)
+      incoming.orderKey = orderKeyOf(incoming) ?? keyInPayload(endpoint, incoming);
+    return incoming;
   }
 
-  async process(delivery: Delivery, incoming: Incoming, run: Run): Promise<Settlement> {
+  suppressed(incoming: Incoming): void {
+    this.#responder.repeat(incoming);
+  }
+
+  async process(delivery: Delivery, incoming: Incoming, run: Run): Promise<Settlement | Postponement> {
     const services = this.#services;
-    const { reporter, clock, endpoint } = services;
-    const earlier = countHeader(incoming.message, HEADER.attempts);
+    const { message } = incoming;
+    const resumed = this.#retries?.take(incoming);
+    const deferrals = resumed?.deferrals ?? countHeader(message, HEADER.deferrals);
     let pipeline: ErrorPipeline | undefined;
     const recover: ErrorPipeline["recover"] = (...failure) =>
-      (pipeline ??= new ErrorPipeline(services, delivery, incoming, run)).recover(...failure);
-    let next: Recovered = { kind: "attempt", number: earlier + 1 };
+      (pipeline ??= this.#pipeline(delivery, incoming, run, deferrals)).recover(...failure);
+    let next: Recovered = {
+      kind: "attempt",
+      number: resumed?.number ?? countHeader(message, HEADER.attempts) + 1,
+    };
 
-    const deliveries = delivery.deliveryCount - 1;
-    if (deliveries < endpoint.settings.maxDeliveries) {
-      this.#exhaustedInARow = 0;
-    } else {
-      // A crash loop counts against everything that was prefetched, though only the first few can have run.
-      const isBystander = ++this.#exhaustedInARow > endpoint.settings.concurrency;
-      if (isBystander && (await renew(services, incoming, run))) return COMPLETE;
-      const problem = `It was delivered ${deliveries} times and never settled, which is maxDeliveries`;
-      const error = new UnreadableMessageError("TooManyDeliveriesError", problem);
-      next = await recover("deliveries", error, earlier + deliveries);
+    if (resumed && resumed.delay > 0) {
+      next = { kind: "postpone", ...resumed };
+    } else if (this.#limit.isExceeded(delivery) && !resumed) {
+      const verdict = await this.#limit.judge(delivery, incoming, run);
+      if (verdict === "renewed") return COMPLETE;
+      if (verdict === "park") next = await recover("deliveries", ...tooManyDeliveries(delivery, next.number));
     }
 
     while (next.kind === "attempt") {
-      if (run.shutdown.aborted) return RELEASE;
       const number: number = next.number;
+      if (run.shutdown.aborted) return RELEASE;
+      if (hasExpired(message, services.clock)) return this.#expire(incoming);
+      // Its key may be running in another process by now.
+      if (this.#retries && run.lease.aborted) {
+        next = { kind: "postpone", delay: 0, number, deferrals };
+        break;
+      }
       const attempt = new Attempt(services, incoming, run, number, delivery.redelivered);
-      const started = reporter.hasListener("handled") ? clock.monotonic() : undefined;
       let sends;
       run.stage = "handling";
       try {
@@ -69,27 +102,41 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
         next = await recover("attempt", toError(error), number);
         continue;
       }
-      const { id, type } = incoming;
-      if (sends === ALREADY_DONE) {
-        reporter.emit("suppressed", { endpoint: endpoint.name, id, type });
-        return COMPLETE;
-      }
-      const duration = started === undefined ? undefined : clock.monotonic() - started;
-
-      if (sends.length > 0) {
+      if (sends !== ALREADY_DONE && sends.length > 0) {
         if (run.shutdown.aborted) return RELEASE;
-        const failure = await sendPersistently(services, sends, run, MAX_HELD_SEND_REFUSALS);
+        const failure = await sendHeld(services, sends, run);
         if (failure) {
           next = await recover("held-sends", failure, number);
           continue;
         }
       }
-      if (duration !== undefined) {
-        const { payload } = attempt;
-        reporter.emit("handled", { endpoint: endpoint.name, id, type, attempt: number, duration, payload });
-      }
+      if (message.replyTo) this.#noteReply(attempt);
+      attempt.report();
       return COMPLETE;
     }
+    if (next.kind === "postpone") this.#retries?.keep(incoming, next, next.delay);
     return next;
   }
+
+  #pipeline(delivery: Delivery, incoming: Incoming, run: Run, deferrals: number): ErrorPipeline {
+    return new ErrorPipeline(this.#services, this.#responder, { delivery, incoming, run, deferrals });
+  }
+
+  #expire({ endpoint, id, type }: Incoming): Settlement {
+    this.#services.reporter.emit("expired", { endpoint, id, type });
+    return COMPLETE;
+  }
+
+  /** An attempt that the inbox found to be finished has no reply of its own. */
+  #noteReply({ incoming, sends }: Attempt): void {
+    const reply = sends.messages.find(({ isReply }) => isReply);
+    if (reply) this.#responder.remember(incoming, reply);
+    else this.#responder.repeat(incoming);
+  }
+}
+
+function tooManyDeliveries({ deliveryCount }: Delivery, nextAttempt: number): [Error, attempts: number] {
+  const deliveries = deliveryCount - 1;
+  const problem = `It was delivered ${deliveries} times and never settled, which is maxDeliveries`;
+  return [new UnreadableMessageError("TooManyDeliveriesError", problem), nextAttempt - 1 + deliveries];
 }

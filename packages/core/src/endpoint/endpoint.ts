@@ -1,7 +1,10 @@
+import { type BatchItem, type BatchOptions, batchOptions } from "../batches/batch-handler.js";
 import { ConfigurationError } from "../errors.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem } from "../names.js";
 import { callback, parseOptions } from "../options.js";
+import type { BatchLimits } from "../receive/processor.js";
+import { isRequestType, type RequestType } from "../requests/request-type.js";
 import type { SagaDefinition } from "../saga/saga-definition.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Store } from "../seam/store.js";
@@ -15,13 +18,29 @@ import type { AdditionsOf, Handler, MessageContext, Next } from "./handler-conte
 export interface Endpoint<out Context = MessageContext> {
   /** Also the name of its queue, unless the transport maps it to another. */
   readonly name: string;
-  /** The types that it handles, and so subscribes to. */
+  /** The types that it handles. It subscribes to all but its requests. */
   readonly messages: readonly MessageType[];
 
   /** Handles a type. */
   on<Output>(
     type: MessageType<unknown, Output>,
     handler: Handler<NoInfer<Output>, Context>,
+  ): Endpoint<Context>;
+
+  /**
+   * Handles a type in batches, each of which is one attempt. A batch that fails is split until the bad messages stand
+   * alone, and only they spend attempts.
+   */
+  onBatch<Output>(
+    type: MessageType<unknown, Output>,
+    handler: Handler<BatchItem<NoInfer<Output>>[], Context>,
+    options?: BatchOptions,
+  ): Endpoint<Context>;
+
+  /** Answers a request with what the handler returns. A failure goes to the caller, after the immediate retries. */
+  answer<Output, Reply>(
+    type: RequestType<unknown, Output, Reply, unknown>,
+    handler: (payload: NoInfer<Output>, ctx: Context) => NoInfer<Reply> | PromiseLike<NoInfer<Reply>>,
   ): Endpoint<Context>;
 
   /** Handles whatever else reaches the queue, which would otherwise be parked. */
@@ -45,6 +64,10 @@ export interface EndpointDefinition {
 export interface Route {
   readonly type: MessageType;
   readonly handler: Handler<unknown, MessageContext>;
+  /** Set by `onBatch`, whose handler takes items. */
+  readonly batch?: BatchLimits;
+  /** Set by `answer`, whose handler returns one of these. */
+  readonly reply?: MessageType;
 }
 
 /** A registered symbol, so that a command installed elsewhere can read an application's endpoints. */
@@ -79,8 +102,8 @@ export function definitionOf(endpoint: unknown): EndpointDefinition | undefined 
   return (endpoint as { [DEFINITION]?: EndpointDefinition } | null | undefined)?.[DEFINITION];
 }
 
-/** A saga's timeouts are sent to it, so it does not subscribe to their types. */
-export function subscribedTypes({ routes, saga }: EndpointDefinition): MessageType[] {
+/** Leaves out a saga's timeouts, which only the saga itself can send. */
+export function handledTypes({ routes, saga }: EndpointDefinition): MessageType[] {
   return [...routes.values()]
     .map(({ type }) => type)
     .filter(({ type }) => saga?.steps.get(type)?.role !== "timeout");
@@ -93,14 +116,27 @@ export function toEndpoint(definition: EndpointDefinition): Endpoint {
   const refuse = (problem: string): never => {
     throw new ConfigurationError(`Endpoint "${name}" ${problem}`);
   };
+  const withRoute = (
+    type: MessageType,
+    handler: unknown,
+    kind?: Pick<Route, "batch" | "reply">,
+  ): Endpoint => {
+    if (!isMessageType(type)) refuse("needs a message type from defineMessage");
+    if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
+    const route = { type, handler: checked("handler", handler) as Route["handler"], ...kind };
+    return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
+  };
   const endpoint: Endpoint = {
     name,
-    messages: subscribedTypes(definition),
-    on(type, handler) {
-      if (!isMessageType(type)) refuse("needs a message type from defineMessage");
-      if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
-      const route = { type, handler: checked("handler", handler) as Route["handler"] };
-      return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
+    messages: handledTypes(definition),
+    on: (type, handler) => withRoute(type, handler),
+    onBatch(type, handler, options = {}) {
+      const batch = parseOptions(`batch options for endpoint "${name}"`, batchOptions, options);
+      return withRoute(type, handler, { batch });
+    },
+    answer(type, handler) {
+      if (!isRequestType(type)) refuse("can answer only a type from defineRequest");
+      return withRoute(type, handler, { reply: type.reply });
     },
     otherwise(handler) {
       if (definition.otherwise) refuse("already has an otherwise handler");

@@ -26,6 +26,8 @@ export interface HandlerContext {
   readonly payload?: unknown;
   /** As in {@link MessageContext}. */
   readonly message?: RawMessage;
+  /** As in {@link MessageContext}. */
+  readonly key?: string | undefined;
 
   /**
    * Validates and serializes now, and publishes only if the attempt succeeds, before its message is
@@ -52,6 +54,8 @@ export interface MessageContext extends HandlerContext {
   readonly payload: unknown;
   /** The message as it came, undecoded. Changing it changes no retry or parked copy. */
   readonly message: RawMessage;
+  /** What the type's `key` gave, or a foreign producer's session id. */
+  readonly key: string | undefined;
 }
 
 /** Handles one message. What it returns is awaited, and not used. */

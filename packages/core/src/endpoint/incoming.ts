@@ -3,16 +3,19 @@ import { toError } from "../errors.js";
 import type { Format } from "../formats/format.js";
 import { openMessage } from "../formats/open-message.js";
 import type { CopySource } from "../message/copies.js";
+import { keyOfMessage } from "../message/keys.js";
 import { copyOf, HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers.js";
 import { typeNameProblem } from "../names.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { MessageLabel } from "../receive/processor.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Delivery } from "../seam/receiver.js";
-import type { EndpointDefinition } from "./endpoint.js";
+import type { EndpointDefinition, Route } from "./endpoint.js";
 
 /** A delivery's message, as an endpoint knows it. */
 export interface Incoming extends MessageLabel, CopySource {
+  /** Set on an ordered endpoint. */
+  orderKey?: string | undefined;
   /** What `typeOf` threw. */
   readonly typeError: Error | undefined;
   /** The format that recognized it. */
@@ -72,8 +75,20 @@ export function privateCopy({ message, wireHeaders, type }: Incoming): RawMessag
   });
 }
 
+export function routeOf({ routes }: EndpointDefinition, { type }: Incoming): Route | undefined {
+  return type === undefined ? undefined : routes.get(type);
+}
+
+export function orderKeyOf({ orderKey, message }: Incoming): string | undefined {
+  return orderKey ?? keyOfMessage(message);
+}
+
+export function idempotencyKeyOf({ endpoint, type, origin }: Incoming): string {
+  return messageKey(endpoint, type, origin);
+}
+
 /** Shared stores and payment providers keep these, so the form must not change. */
-export function messageKey(endpoint: string, type: string | undefined, identity: string): string {
+function messageKey(endpoint: string, type: string | undefined, identity: string): string {
   // Only a foreign type can hold these. A bare colon would let two messages share a key.
   const escaped = type && /[%:]/.test(type) ? type.replace(/[%:]/g, encodeURIComponent) : type;
   return `${endpoint}:${escaped ?? ""}:${identity}`;

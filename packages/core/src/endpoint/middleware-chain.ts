@@ -6,7 +6,7 @@ import type { HeldSends, SendScope } from "./held-sends.js";
 /** A handler inside its middleware, outermost first. */
 export interface Chain {
   readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
-  readonly handler: (ctx: MessageContext) => unknown;
+  readonly handler: (ctx: AttemptContext) => unknown;
   readonly sends: HeldSends;
 }
 

@@ -25,12 +25,17 @@ export interface Work {
   readonly incoming: Incoming;
   /** Decoded and validated. */
   readonly payload: unknown;
+  /** One message, or those of a batch. */
+  readonly members: readonly Incoming[];
   /** Aborts at the shutdown deadline, when the message has been given back. */
   readonly shutdown: Abort;
   /** `ctx.signal`. The endpoint's timeout counts from the call to `perform`. */
   readonly abort: Abort;
-  /** Runs the middleware and the handler, with `additions` on their context, and gives their checked sends. */
-  perform(additions?: object): Promise<readonly OutgoingMessage[]>;
+  /**
+   * Runs the middleware and the handler, with `additions` on their context, and gives their checked sends. A batch
+   * leaves out the members whose idempotency keys are in `done`, which must not be all of them.
+   */
+  perform(additions?: object, done?: ReadonlySet<string>): Promise<readonly OutgoingMessage[]>;
 }
 
 /** An earlier attempt, perhaps in another process, has committed. The message is settled with no run. */

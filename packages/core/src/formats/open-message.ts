@@ -1,7 +1,7 @@
 import { type Codec, CODECS, isBuiltInJson } from "../message/codecs.js";
 import { applicationHeaders, copyOf, HEADER } from "../message/wire-headers.js";
 import type { MessageType } from "../message/message-type.js";
-import { identifier } from "../publish/send-options.js";
+import { identifier } from "../message/identifier.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { isJson } from "./foreign-values.js";
 import type { Format, FormatReading, MessageContents } from "./format.js";

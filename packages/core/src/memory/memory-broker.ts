@@ -13,6 +13,8 @@ interface Delayed {
 /** Routes and stores messages for every bus that shares it. */
 export class MemoryBroker {
   readonly queues = new Map<string, MemoryQueue>();
+  /** By address, for as long as their buses are connected. */
+  readonly replyQueues = new Map<string, MemoryQueue>();
   readonly #maxMessages: number;
   readonly #subscribers = new Map<string, Set<MemoryQueue>>();
   /** The soonest first. */
@@ -40,8 +42,8 @@ export class MemoryBroker {
     };
   }
 
-  declare({ name, types }: EndpointTopology): void {
-    const queue = this.queues.get(name) ?? new MemoryQueue(name);
+  declare({ name, types, ordered }: EndpointTopology): void {
+    const queue = this.queues.get(name) ?? new MemoryQueue(name, ordered);
     this.queues.set(name, queue);
     for (const type of types)
       this.#subscribers.set(type, (this.#subscribers.get(type) ?? new Set()).add(queue));
@@ -81,9 +83,9 @@ export class MemoryBroker {
     return { message, sequence: ++this.#sequence, deadLetter, deliveries: 0 };
   }
 
-  #destinations({ route, destination }: OutgoingMessage): MemoryQueue[] {
+  #destinations({ route, destination, isReply }: OutgoingMessage): MemoryQueue[] {
     if (route === "publish") return [...(this.#subscribers.get(destination) ?? [])];
-    const queue = this.queues.get(destination);
+    const queue = (isReply ? this.replyQueues : this.queues).get(destination);
     return queue ? [queue] : [];
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers";
 import type { Clock } from "../clock.js";
 import { TransportError } from "../errors.js";
@@ -8,16 +9,28 @@ import type { Sender } from "../seam/sender.js";
 import type { EndpointTopology, Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import type { MemoryBroker } from "./memory-broker.js";
-import { type MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
+import { MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
 import { MemoryReceiver } from "./memory-receiver.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 
+/** For replies, and for an ordered endpoint, where a key that waits must leave room for the others. */
+const LONG_PREFETCH = 1_000;
 const PARKED_BATCH = { messages: 500, bytes: 8 * 2 ** 20 };
 
 /** One bus's use of a {@link MemoryBroker}. */
 export class MemoryDriver implements Driver {
   readonly system: string = "memory";
+  readonly #address = `ackord.replies.${randomUUID()}`;
   readonly features: DriverFeatures = {
+    ordering: true,
+    replies: {
+      address: this.#address,
+      open: async (listener) => {
+        const queue = this.#broker.replyQueues.get(this.#address) ?? new MemoryQueue(this.#address);
+        this.#broker.replyQueues.set(this.#address, queue);
+        return this.#receive(queue, LONG_PREFETCH, listener);
+      },
+    },
     counts: {
       of: async (endpoint) => {
         const { ready, parked, consumers } = this.#queue(endpoint);
@@ -50,6 +63,7 @@ export class MemoryDriver implements Driver {
   async openSender(): Promise<Sender> {
     this.#disconnect ??= this.#broker.connect(this.#clock);
     return {
+      keepsOrder: true,
       send: (attempt) => {
         if (!attempt.begin()) return;
         const failure = this.#broker.accept(attempt.message, this.#clock.now());
@@ -59,23 +73,17 @@ export class MemoryDriver implements Driver {
     };
   }
 
-  async openReceiver({ name }: EndpointTopology, flow: Flow, listener: ReceiverListener): Promise<Receiver> {
+  async openReceiver(
+    { name, ordered }: EndpointTopology,
+    { concurrency, prefetch }: Flow,
+    listener: ReceiverListener,
+  ): Promise<Receiver> {
     const queue = this.#queue(name);
-    const receiver = new MemoryReceiver(
-      queue,
-      flow.prefetch ?? flow.concurrency * 2,
-      listener,
-      (stored, reason, description) => {
-        const deadLetter = {
-          reason,
-          description,
-          deliveries: stored.deliveries,
-          at: new Date(this.#clock.now()),
-        };
-        queue.parked.add(this.#broker.store(stored.message, deadLetter));
-      },
-    );
-    return { stop: () => receiver.stop(), close: this.#closeWithDriver(receiver) };
+    if (ordered && !queue.isOrdered) {
+      const problem = `The queue "${name}" exists and cannot keep order. Give the ordered endpoint a new name`;
+      throw new TransportError(problem, { permanent: true });
+    }
+    return this.#receive(queue, prefetch ?? Math.max(concurrency * 2, ordered ? LONG_PREFETCH : 0), listener);
   }
 
   async openParked(endpoint: string, purpose: "browse" | "remove"): Promise<ParkedReader> {
@@ -97,10 +105,21 @@ export class MemoryDriver implements Driver {
   }
 
   async close(): Promise<void> {
+    this.#broker.replyQueues.delete(this.#address);
     this.#disconnect?.();
     this.#disconnect = undefined;
     await Promise.all([...this.#open].map((each) => each.close()));
     this.#open.clear();
+  }
+
+  #receive(queue: MemoryQueue, prefetch: number, listener: ReceiverListener): Receiver {
+    const receiver = new MemoryReceiver(queue, prefetch, listener, (stored, reason, description) => {
+      const at = new Date(this.#clock.now());
+      queue.parked.add(
+        this.#broker.store(stored.message, { reason, description, deliveries: stored.deliveries, at }),
+      );
+    });
+    return { prefetch, stop: () => receiver.stop(), close: this.#closeWithDriver(receiver) };
   }
 
   #closeWithDriver(resource: Receiver | ParkedReader): () => Promise<void> {

@@ -10,6 +10,8 @@ export interface Stored {
   readonly sequence: number;
   readonly deadLetter: DeadLetter | undefined;
   deliveries: number;
+  /** A run of it has begun, and has not been settled. */
+  isMarked?: boolean;
 }
 
 /** Something that takes messages from a queue. */
@@ -21,6 +23,8 @@ export interface Consumer {
 /** One endpoint's queue, with its parked messages. */
 export class MemoryQueue {
   readonly name: string;
+  /** Only its oldest consumer gets messages, until that one has closed. */
+  readonly isOrdered: boolean;
   /** In order of arrival. */
   readonly parked = new Set<Stored>();
   /** Parked messages that a pass is holding. */
@@ -32,8 +36,9 @@ export class MemoryQueue {
   readonly #consumers = new Set<Consumer>();
   #isDispatchScheduled = false;
 
-  constructor(name: string) {
+  constructor(name: string, isOrdered: boolean = false) {
     this.name = name;
+    this.isOrdered = isOrdered;
   }
 
   get ready(): number {
@@ -55,6 +60,13 @@ export class MemoryQueue {
     this.dispatchSoon();
   }
 
+  /** What an ordered queue's consumer leaves goes back in the order of its arrival. */
+  restore(left: readonly Stored[]): void {
+    const all = [...left];
+    for (let stored; (stored = this.#returned.shift());) all.push(stored);
+    for (const stored of all.sort((a, b) => a.sequence - b.sequence)) this.giveBack(stored);
+  }
+
   attach(consumer: Consumer): void {
     this.#consumers.add(consumer);
     this.dispatchSoon();
@@ -62,6 +74,7 @@ export class MemoryQueue {
 
   detach(consumer: Consumer): void {
     this.#consumers.delete(consumer);
+    this.dispatchSoon();
   }
 
   /** In a later turn of the event loop, as from a real broker, so that a busy bus cannot starve timers and I/O. */
@@ -78,6 +91,7 @@ export class MemoryQueue {
 
   #nextConsumer(): Consumer | undefined {
     for (const consumer of this.#consumers) {
+      if (this.isOrdered) return consumer.hasRoom ? consumer : undefined;
       if (!consumer.hasRoom) continue;
       // To the back of the line.
       if (this.#consumers.size > 1 && this.#consumers.delete(consumer)) this.#consumers.add(consumer);
@@ -89,7 +103,7 @@ export class MemoryQueue {
 
 /** Every reader gets its own bytes and headers, as it would from a socket. */
 export function toRawMessage({ message }: Stored): RawMessage {
-  const { id, sendId, type, contentType } = message;
+  const { id, sendId, type, contentType, replyTo, requestId } = message;
   const body = Buffer.from(message.body);
   return {
     body,
@@ -98,6 +112,8 @@ export function toRawMessage({ message }: Stored): RawMessage {
     type,
     contentType,
     routingKey: undefined,
+    replyTo,
+    requestId,
     headers: { ...message.headers },
     native: undefined,
   };

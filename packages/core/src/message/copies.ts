@@ -2,6 +2,8 @@ import { createHash, randomUUID } from "node:crypto";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { writeCauses } from "./causes.js";
 import { cut } from "./cut.js";
+import { identifier } from "./identifier.js";
+import { keyOfMessage } from "./keys.js";
 import { HEADER, textHeader } from "./wire-headers.js";
 
 /** A message to be copied, and how it is known. */
@@ -15,6 +17,8 @@ export interface CopySource {
   readonly key: string | undefined;
   /** The value for {@link HEADER.origin}. */
   readonly origin: string;
+  /** Given if the endpoint knows it, which it may from the payload alone. */
+  readonly orderKey?: string | undefined;
 }
 
 /** Why a message is being parked. */
@@ -106,8 +110,14 @@ function copy(
     Object.entries(source.wireHeaders ?? message.headers).filter(([name]) => !LEFT_BEHIND.has(name)),
   );
   headers[HEADER.origin] = origin;
+  // Whoever replays a message wants it handled, however long it was parked.
+  if (kind !== "retry") delete headers[HEADER.expiresAt];
   const routingKey = textHeader(message, HEADER.routingKey) ?? message.routingKey;
   if (routingKey !== undefined) headers[HEADER.routingKey] = routingKey;
+  // A foreign producer's key may be one that a broker would refuse, and the copy with it.
+  const known = source.orderKey ?? keyOfMessage(message);
+  const key = known && identifier.safeParse(known).data;
+  if (key !== undefined) headers[HEADER.key] = key;
   return {
     route: kind === "park" ? "park" : "send",
     destination: endpoint,
@@ -120,5 +130,6 @@ function copy(
     delay,
     mandatory: true,
     original: message,
+    key,
   };
 }

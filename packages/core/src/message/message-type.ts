@@ -2,8 +2,8 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
 import { ConfigurationError } from "../errors.js";
 import type { WritableFormat } from "../formats/format.js";
-import { assertNoProblem, typeNameProblem } from "../names.js";
-import { objectWith, parseOptions } from "../options.js";
+import { assertNoProblem, topicNameProblem, typeNameProblem } from "../names.js";
+import { callback, objectWith, parseOptions } from "../options.js";
 import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
 import { type Upcasts, upcastsFitVersion, versionOptions } from "./versions.js";
 
@@ -21,10 +21,14 @@ export interface MessageType<Input = unknown, Output = Input> {
   readonly upcast?: Upcasts;
   /** The envelope that it is sent in, if any. */
   readonly format?: WritableFormat | undefined;
+  /** Gives the key of an `Input`. */
+  readonly key?: (payload: never) => unknown;
+  /** The topic that it shares with other types. */
+  readonly topic?: string;
 }
 
 /** Options for {@link defineMessage}. */
-export interface MessageOptions {
+export interface MessageOptions<Input = unknown> {
   /** Default `"json"`. */
   readonly codec?: CodecName | Codec;
   /** Raise it when a consumer with the old schema would refuse or misread the new payload. Default 1. */
@@ -33,6 +37,10 @@ export interface MessageOptions {
   readonly upcast?: Upcasts;
   /** Sends it in another library's envelope, such as `asCloudEvent({ source })`. Default none. */
   readonly format?: WritableFormat;
+  /** What an ordered endpoint orders by, such as an account's id: 1 to 128 characters. Default none. */
+  readonly key?: (payload: Input) => string;
+  /** A key's order holds among the publishes of one topic. It is named as a type is. Default the type's own name. */
+  readonly topic?: string;
 }
 
 const messageOptions = z
@@ -50,6 +58,8 @@ const messageOptions = z
       .default(CODECS.json),
     format: objectWith<WritableFormat>("read", "write").optional(),
     ...versionOptions,
+    key: callback<NonNullable<MessageType["key"]>>().exactOptional(),
+    topic: z.string().exactOptional(),
   })
   .check(upcastsFitVersion);
 
@@ -63,13 +73,15 @@ const messageOptions = z
 export function defineMessage<Input, Output>(
   type: string,
   schema: StandardSchemaV1<Input, Output>,
-  options: MessageOptions = {},
+  options: MessageOptions<NoInfer<Input>> = {},
 ): MessageType<Input, Output> {
   assertNoProblem(typeNameProblem(type));
   if (typeof schema?.["~standard"]?.validate !== "function") {
     throw new ConfigurationError(`The schema of "${type}" is not a Standard Schema`);
   }
-  return Object.freeze({ type, schema, ...parseOptions(`options for "${type}"`, messageOptions, options) });
+  const settings = parseOptions(`options for "${type}"`, messageOptions, options);
+  if (settings.topic !== undefined) assertNoProblem(topicNameProblem(settings.topic));
+  return Object.freeze({ type, schema, ...settings });
 }
 
 export function isMessageType(value: unknown): value is MessageType {

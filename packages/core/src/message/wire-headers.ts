@@ -1,3 +1,4 @@
+import type { Clock } from "../clock.js";
 import type { RawMessage } from "../seam/messages.js";
 
 /** Core's part of wire format 1. Messages wait in queues across upgrades, so none of these may change. */
@@ -5,6 +6,12 @@ export const HEADER = {
   correlationId: "ackord-correlation-id",
   /** The version of the type's schema. Left out for version 1. */
   version: "ackord-version",
+  /** What the type's `key` gave. */
+  key: "ackord-key",
+  /** An ISO time, after which the message is dropped. On a request it is the caller's deadline. */
+  expiresAt: "ackord-expires-at",
+  /** `"failed"` on a reply whose body is the `name` and `message` of an error. */
+  reply: "ackord-reply",
   /** On a saga's timeout: the key of its instance. */
   sagaKey: "ackord-saga-key",
   /** On copies: the first message's identity. Empty if the copier could not know it. */
@@ -52,6 +59,12 @@ export function asText(value: unknown): string | undefined {
 export function countHeader(message: RawMessage, name: string): number {
   const count = Number(textHeader(message, name) ?? 0);
   return Number.isSafeInteger(count) && count > 0 ? count : 0;
+}
+
+/** A time that cannot be read never comes. */
+export function hasExpired(message: RawMessage, clock: Clock): boolean {
+  const expiresAt = textHeader(message, HEADER.expiresAt);
+  return expiresAt !== undefined && Date.parse(expiresAt) <= clock.now();
 }
 
 /** A copy is routed by its queue's name, so this puts back the key that the producer used. */

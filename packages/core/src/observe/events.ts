@@ -15,7 +15,7 @@ export interface DeliveryEvent {
 export interface SendEvent {
   /** `"park"` is a copy for an error queue. */
   readonly route: OutgoingMessage["route"];
-  /** The type of a publish, and otherwise the endpoint. */
+  /** The type of a publish, the address of a reply, and otherwise the endpoint. */
   readonly destination: string;
   /** The caller's label, or else the send id. */
   readonly id: string;
@@ -52,6 +52,7 @@ export interface CriticalEvent {
     | "stuck-send"
     | "recovery-failed"
     | "no-handlers"
+    | "mixed-topics"
     | "broker-settings"
     | "no-identity"
     | "set-aside";
@@ -79,6 +80,10 @@ export interface BusEvents {
   parked: DeliveryEvent & { readonly attempts: number; readonly error: Error };
   /** `onError` or `onUnknown` chose to drop the message, or its saga was complete. */
   discarded: DeliveryEvent & { readonly attempts: number; readonly error: Error };
+  /** A message was dropped, because its `expiresIn` had passed. For a request it is the deadline, and may be its reply. */
+  expired: DeliveryEvent;
+  /** A request's handler failed, and its caller was told. */
+  requestFailed: DeliveryEvent & { readonly attempts: number; readonly error: Error };
   /** A delivery was settled with no run, because its message was already finished, or is a timeout that no longer counts. */
   suppressed: DeliveryEvent;
   /** A delivery was given back to the broker, as it was or as a fresh copy. */

@@ -11,6 +11,7 @@ const COUNTED_EVENTS = [
   ["received", "messaging.client.consumed.messages", "Deliveries received"],
   ["retried", "ackord.retries", "Failed attempts that were retried"],
   ["parked", "ackord.parked.messages", "Messages moved to an error queue"],
+  ["expired", "ackord.expired.messages", "Messages that were dropped because they had expired"],
   ["suppressed", "ackord.suppressed.messages", "Deliveries of finished messages that were not run again"],
 ] as const;
 

@@ -16,6 +16,8 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   retried: ["warn", "A handler failed, and will be retried"],
   parked: ["error", "A message was parked"],
   discarded: ["warn", "A message was discarded"],
+  expired: ["warn", "A message had expired, and was dropped"],
+  requestFailed: ["warn", "A request failed, and its caller was told"],
   suppressed: ["debug", "A finished message came again, and was not run"],
   released: ["debug", "A message was given back to the broker"],
   leaseLost: ["info", "A message's lock or channel was lost"],

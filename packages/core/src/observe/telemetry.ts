@@ -29,6 +29,12 @@ const headerGetter: TextMapGetter<Headers> = {
   },
 };
 
+interface TracedAttempt {
+  readonly incoming: DeliveryEvent & { readonly message: RawMessage };
+  readonly members: readonly { readonly message: RawMessage }[];
+  readonly number: number;
+}
+
 /** Spans and metrics, by OpenTelemetry's messaging conventions. */
 export class Telemetry {
   readonly instruments: Instruments;
@@ -81,7 +87,8 @@ export class Telemetry {
     submit: (traced: OutgoingMessage) => Promise<Result>,
   ): Promise<Result> {
     const { original, route, destination } = message;
-    const target = route === "park" ? `${destination}.error` : destination;
+    // Each process has its own address for replies, which would make a new series of every metric.
+    const target = message.isReply ? "(reply)" : route === "park" ? `${destination}.error` : destination;
     const parent =
       this.#parents.get(original ?? message) ?? (original ? extract(original) : context.active());
     const shared = this.#operation("send", target);
@@ -94,18 +101,25 @@ export class Telemetry {
     return this.#measure(span, shared, "sent", () => submit({ ...message, headers }));
   }
 
-  /** Runs one attempt in a process span, which is a child of the send. */
+  /** Runs one attempt in a process span, which is a child of the send. That of a batch has a link to each send. */
   process<Result>(
-    incoming: DeliveryEvent & { readonly message: RawMessage },
-    attempt: number,
+    { incoming, members, number }: TracedAttempt,
     work: () => Promise<Result>,
   ): Promise<Result> {
     const { endpoint, id, type, message } = incoming;
     const parent = extract(message);
-    const creation = trace.getSpanContext(parent);
+    const links = members.flatMap((member) => {
+      const creation = trace.getSpanContext(extract(member.message));
+      return creation ? [{ context: creation }] : [];
+    });
     const shared = this.#operation("process", endpoint);
-    const attributes = { ...shared, ...describe(id, type, message), "ackord.attempt": attempt };
-    const options = { kind: SpanKind.CONSUMER, attributes, links: creation ? [{ context: creation }] : [] };
+    const attributes = {
+      ...shared,
+      ...describe(id, type, message),
+      "ackord.attempt": number,
+      ...(members.length > 1 && { "messaging.batch.message_count": members.length }),
+    };
+    const options = { kind: SpanKind.CONSUMER, attributes, links };
     const span = this.#tracer.startSpan(`process ${endpoint}`, options, parent);
     const active = trace.setSpan(parent, span);
     this.#parents.set(message, active);
@@ -163,5 +177,6 @@ function describe(
     "messaging.message.body.size": body.length,
     "messaging.message.conversation_id": headerGetter.get(headers ?? {}, HEADER.correlationId),
     "ackord.message.type": type,
+    "ackord.message.key": headerGetter.get(headers ?? {}, HEADER.key),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { laneOf } from "../message/keys.js";
 import type { Telemetry } from "../observe/telemetry.js";
 import { parseOptions } from "../options.js";
 import type { OutgoingMessage } from "../seam/messages.js";
@@ -25,10 +26,9 @@ const envelope: z.ZodType<Envelope> = z.looseObject({
 /** Keeps the whole message, and the trace context of the call that made it. */
 export function toOutboxMessage(message: OutgoingMessage, telemetry: Telemetry | undefined): OutboxMessage {
   const { body, ...rest } = message;
-  const { route, destination, key, topic = destination } = message;
   const headers = telemetry ? telemetry.suspend(message) : message.headers;
   return {
-    lane: key === undefined ? undefined : `${route} ${route === "send" ? destination : topic} ${key}`,
+    lane: laneOf(message),
     envelope: asciiJson({ ...rest, headers }),
     body,
   };

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import type { Clock } from "../clock.js";
 import { PublishError, toError } from "../errors.js";
 import { isBuiltInJson } from "../message/codecs.js";
+import { keyOfPayload } from "../message/keys.js";
 import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
 import { validateDecoded } from "../message/parse-json.js";
 import { survivesJson } from "../message/survives-json.js";
@@ -26,6 +27,10 @@ export interface SendRequest {
   readonly options: PublishOptions<unknown> | undefined;
   /** Ackord's own, which no caller may set. */
   readonly ownHeaders?: Readonly<Record<string, string>>;
+  /** Makes it a reply, whose `endpoint` is the request's `replyTo`. */
+  readonly reply?: Pick<OutgoingMessage, "isReply" | "requestId" | "mandatory">;
+  /** In place of the type's. */
+  readonly key?: string | undefined;
 }
 
 /** A message that is ready to go. */
@@ -86,15 +91,18 @@ export class Composer {
   }
 
   #build(
-    { route, endpoint, type, payload, ownHeaders }: SendRequest,
+    request: SendRequest,
     settings: SendSettings,
     sendId: string,
     body: Buffer,
     handling: RawMessage | undefined,
   ): OutgoingMessage {
+    const { route, endpoint, type, payload, ownHeaders, reply } = request;
     const isSend = route === "send";
     const destination = isSend ? (endpoint as string) : type.type;
-    assertNone(this.#types.problem(type.type) ?? (isSend ? this.#endpoints.problem(destination) : undefined));
+    assertNone(
+      this.#types.problem(type.type) ?? (isSend && !reply ? this.#endpoints.problem(destination) : undefined),
+    );
     // Validation made this object, so it is not the caller's.
     let headers = outgoingHeaders(
       this.#headerSources,
@@ -106,6 +114,11 @@ export class Composer {
     if (correlationId !== undefined) (headers ??= {})[HEADER.correlationId] = correlationId;
     if ((type.version ?? 1) > 1) (headers ??= {})[HEADER.version] = String(type.version);
     if (ownHeaders) headers = { ...headers, ...ownHeaders };
+    if (settings.expiresIn !== undefined) {
+      (headers ??= {})[HEADER.expiresAt] = new Date(this.#clock.now() + settings.expiresIn).toISOString();
+    }
+    const key = request.key ?? keyOfPayload(type, payload);
+    if (key !== undefined) (headers ??= {})[HEADER.key] = key;
     const { contentType } = type.codec;
     const written = type.format?.write({
       type: type.type,
@@ -128,7 +141,10 @@ export class Composer {
       delay: settings.delay ?? 0,
       mandatory: isSend || settings.mandatory === true,
       original: undefined,
+      key,
+      topic: isSend ? undefined : type.topic,
     };
+    if (reply) Object.assign(message, reply);
     assertNone(this.#driver.check(message));
     return message;
   }

@@ -3,6 +3,7 @@ import { TransportError } from "../errors.js";
 import { type LinkObserver, type LinkStatus, Reconnector } from "../flow/reconnector.js";
 import { backOff, soon } from "../flow/wait.js";
 import type { Sender, SenderListener, SendFailure } from "../seam/sender.js";
+import { isItsTurn, KeyLanes } from "./key-lanes.js";
 import { Publication } from "./publication.js";
 import { SenderLink, type SenderLinkOwner } from "./sender-link.js";
 import { Throttle } from "./throttle.js";
@@ -25,6 +26,8 @@ export interface ConfirmationWindowOptions<Message, Result> {
   readonly sizeOf: (message: Message) => number;
   /** A stand-in for a message whose caller has an answer while the broker still owes one. By default it is kept. */
   readonly withoutBody?: (message: Message) => Message;
+  /** Messages with the same lane are stored in the order of their submission. By default none has one. */
+  readonly laneOf?: (message: Message) => string | undefined;
   /** Builds the rejection. It must not throw, or run user code. */
   readonly toError: (failure: SendFailure, message: Message, result: Result) => Error;
   /** Default `systemClock`. */
@@ -41,7 +44,7 @@ export interface SubmitOptions {
   readonly timeout?: number | undefined;
   /** Ends the wait: as `not-sent` if nothing was written yet, and otherwise as `unknown`. */
   readonly signal?: AbortSignal | undefined;
-  /** Waits in the lane that is kept for the pump's own sends. Default false. */
+  /** Waits in the line that is kept for the pump's own sends. Default false. */
   readonly reserved?: boolean;
   /** A check that is still running. The message goes once this resolves with no failure. It must not reject. */
   readonly verdict?: Promise<SendFailure | undefined>;
@@ -54,6 +57,7 @@ export class ConfirmationWindow<Message, Result> {
   readonly #links: Reconnector<SenderLink<Message, Result>>;
   readonly #room: WaitingRoom<Message, Result>;
   readonly #unsettled: UnsettledPublications<Message, Result>;
+  readonly #lanes = new KeyLanes<Message, Result>();
   readonly #throttle: Throttle | undefined;
   /** These keep their slots, so that a broker that throttles is not sent the whole room instead. */
   readonly #backingOff = new Set<Publication<Message, Result>>();
@@ -92,7 +96,7 @@ export class ConfirmationWindow<Message, Result> {
 
   /** Messages that wait for a slot or for a resend. */
   get waiting(): number {
-    return this.#room.size + this.#backingOff.size;
+    return this.#room.size + this.#room.aside.size + this.#backingOff.size;
   }
 
   /** The state of the link. A blocked broker counts as down. */
@@ -117,6 +121,8 @@ export class ConfirmationWindow<Message, Result> {
         return;
       }
       if (signal?.aborted) return this.#reject(publication, aborted(signal.reason));
+      const lane = this.#options.laneOf?.(message);
+      if (lane !== undefined) this.#lanes.join(publication, lane);
       if (options?.verdict) void this.#admitOnceValid(publication, options.verdict);
       else this.#admit(publication);
     });
@@ -141,19 +147,22 @@ export class ConfirmationWindow<Message, Result> {
     this.#links.stop();
     this.#throttle?.cancel();
     const failure: SendFailure = { outcome: "not-sent", reason, retry: "never" };
-    for (const publication of [...this.#validating, ...this.#backingOff]) this.#reject(publication, failure);
+    const elsewhere = [...this.#validating, ...this.#backingOff, ...this.#room.aside.toArray()];
+    for (const publication of elsewhere) this.#reject(publication, failure);
     for (let next; (next = this.#room.take());) this.#reject(next, failure);
     this.#unsettled.dropIdleTimer();
     await link?.closed;
   }
 
   #admit(publication: Publication<Message, Result>): void {
-    const link = this.#room.size === 0 ? this.#takeSlot(publication) : undefined;
-    if (link) link.send(publication);
-    else if (!this.#room.enter(publication)) {
-      const reason = `no room to wait (maxWaitingBytes), since ${this.#obstacle()}`;
-      this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
+    const mayGo = this.#isItsTurn(publication);
+    const link = mayGo && this.#room.size === 0 ? this.#takeSlot(publication) : undefined;
+    if (link) return this.#send(link, publication);
+    if (!this.#room.enter(publication)) {
+      const reason = `no room to wait (maxWaitingBytes), since ${this.#obstacle(publication)}`;
+      return this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
     }
+    if (!mayGo) this.#room.standAside(publication);
   }
 
   async #admitOnceValid(
@@ -244,14 +253,16 @@ export class ConfirmationWindow<Message, Result> {
       return this.#reject(publication, { outcome: "unknown", reason, retry: "later", cause });
     }
     let reason = "the deadline passed";
-    if (publication.stage === "waiting") reason += `, while ${this.#obstacle()}`;
+    if (publication.stage === "waiting") reason += `, while ${this.#obstacle(publication)}`;
     if (publication.stage === "validating") reason += ", before its schema had answered";
     this.#reject(publication, { outcome: "not-sent", reason, retry: "later", cause });
   }
 
-  #obstacle(): string {
+  #obstacle(publication: Publication<Message, Result>): string {
     const { error } = this.status;
-    return error ? `the publisher was down (${error.message})` : "the confirmation window was full";
+    if (error) return `the publisher was down (${error.message})`;
+    if (!this.#isItsTurn(publication)) return "an earlier message of its key had no answer";
+    return "the confirmation window was full";
   }
 
   #reject(publication: Publication<Message, Result>, failure: SendFailure): void {
@@ -268,6 +279,7 @@ export class ConfirmationWindow<Message, Result> {
     if (publication.stage === "backing-off") this.#endBackOff(publication);
     publication.attempt?.abandon();
     publication.stage = "settled";
+    this.#callBack(this.#lanes.leave(publication));
     this.#unsettled.remove(publication);
     if (this.#state === "closed") this.#unsettled.dropIdleTimer();
   }
@@ -286,12 +298,29 @@ export class ConfirmationWindow<Message, Result> {
     for (let next; (next = this.#room.next);) {
       const isSuspect = this.#room.nextIsSuspect;
       if (isSuspect && this.outstanding > 0) return;
+      if (!this.#isItsTurn(next)) {
+        this.#room.standAside(next);
+        continue;
+      }
       const link = this.#takeSlot(next);
       if (!link) return;
       this.#room.take();
       this.#isSendingAlone = isSuspect;
-      link.send(next);
+      this.#send(link, next);
     }
+  }
+
+  #send(link: SenderLink<Message, Result>, publication: Publication<Message, Result>): void {
+    link.send(publication);
+    if (link.keepsOrder) this.#callBack(publication.lane?.place.next?.item);
+  }
+
+  #isItsTurn(publication: Publication<Message, Result>): boolean {
+    return isItsTurn(publication, this.#links.current?.keepsOrder ?? false);
+  }
+
+  #callBack(follower: Publication<Message, Result> | undefined): void {
+    if (follower && this.#room.callBack(follower)) this.#scheduleFill();
   }
 
   #takeSlot({ bytes }: Publication<Message, Result>): SenderLink<Message, Result> | undefined {

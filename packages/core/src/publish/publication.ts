@@ -22,6 +22,8 @@ export class Publication<Message, Result> {
   charge = 0;
   reserved = false;
   place: Place<Publication<Message, Result>> | undefined;
+  /** Its place among the publications of its key. */
+  lane: { readonly name: string; readonly place: Place<Publication<Message, Result>> } | undefined;
   deadline: Deadline | undefined;
   signal: AbortSignal | undefined;
   backOff: Timer | undefined;

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { Clock } from "../clock.js";
 import { AckordError, type PublishError } from "../errors.js";
 import { GAVE_UP, within } from "../flow/wait.js";
+import { laneOfUndelayed } from "../message/keys.js";
 import type { SendEvent } from "../observe/events.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { Telemetry } from "../observe/telemetry.js";
@@ -65,6 +66,7 @@ export class Publisher {
       observer: reporter.observe(undefined),
       open: (listener, signal) => driver.openSender(listener, signal),
       sizeOf,
+      laneOf: laneOfUndelayed,
       withoutBody: (message) => ({ ...message, body: NO_BODY, original: undefined }),
       toError: (failure, _message, result) => toPublishError(failure, result),
     });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { identifier, MAX_SHORT_BYTES } from "../message/identifier.js";
 import { isAckordHeader } from "../message/wire-headers.js";
 import { type Duration, duration, positiveDuration } from "../options.js";
 
@@ -17,6 +18,8 @@ export interface SendOptions {
   readonly headers?: Readonly<Record<string, string>>;
   /** How long the broker holds the message before delivering it, up to 365 days. Default 0. */
   readonly delay?: Duration;
+  /** It is dropped if no handler has started this long after the call, up to 365 days. By default it never is. */
+  readonly expiresIn?: Duration;
   /**
    * Fails a publish that has no subscriber as `unroutable`. Default false. A send is always mandatory. RabbitMQ
    * refuses it on a delayed publish.
@@ -51,6 +54,7 @@ export interface SendSettings {
   readonly correlationId?: string | undefined;
   readonly headers?: Record<string, string> | undefined;
   readonly delay?: number | undefined;
+  readonly expiresIn?: number | undefined;
   readonly mandatory?: boolean | undefined;
   readonly timeout?: number | undefined;
   readonly signal?: AbortSignal | undefined;
@@ -61,25 +65,11 @@ const MAX_DELAY = 365 * 24 * 3_600_000;
 const MAX_HEADER_BYTES = 32 * 1024;
 /** What a broker's encoding adds to each header. */
 const HEADER_OVERHEAD = 8;
-/** An AMQP 0-9-1 short string. */
-const MAX_SHORT_BYTES = 255;
 
 /** Whole milliseconds, rounded up so that nothing arrives early. */
 export const delay: z.ZodType<number, Duration> = duration
   .refine((value) => value <= MAX_DELAY, "must be at most 365 days")
   .transform(Math.ceil);
-
-/** UTF-8 turns every lone surrogate into one character, which would make distinct ids equal on the wire. */
-const LONE_SURROGATE = /\p{Surrogate}/u;
-
-export const identifier: z.ZodType<string> = z
-  .string()
-  .min(1)
-  .max(128)
-  .refine(
-    (value) => Buffer.byteLength(value) <= MAX_SHORT_BYTES && !LONE_SURROGATE.test(value),
-    `must be well-formed text of at most ${MAX_SHORT_BYTES} bytes`,
-  );
 
 export const headers: z.ZodType<Record<string, string>> = z
   .record(z.string(), z.string("must be a string"))
@@ -105,12 +95,18 @@ export const headers: z.ZodType<Record<string, string>> = z
     }
   });
 
-const held = z.strictObject({
+const lifetime = delay.refine((value) => value > 0, "must be more than zero");
+
+const labels = z.strictObject({
   id: identifier.optional(),
   sendId: identifier.optional(),
   correlationId: identifier.optional(),
   headers: headers.optional(),
+});
+
+const held = labels.extend({
   delay: delay.optional(),
+  expiresIn: lifetime.optional(),
   mandatory: z.boolean().optional(),
 });
 
@@ -121,3 +117,13 @@ export const publishOptions: z.ZodType<SendSettings> = held.extend({
   timeout: positiveDuration.optional(),
   signal: z.instanceof(AbortSignal).optional(),
 });
+
+/** A request expires at its deadline. */
+export function requestOptions(defaultTimeout: number): z.ZodType<SendSettings> {
+  return labels
+    .extend({ timeout: lifetime.optional(), signal: z.instanceof(AbortSignal).optional() })
+    .transform((settings) => ({
+      ...settings,
+      expiresIn: settings.timeout ?? Math.min(defaultTimeout, MAX_DELAY),
+    }));
+}

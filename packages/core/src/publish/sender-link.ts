@@ -47,6 +47,10 @@ export class SenderLink<Message, Result> implements Link {
     return this.#load.bytes;
   }
 
+  get keepsOrder(): boolean {
+    return this.#sender?.keepsOrder ?? false;
+  }
+
   async open(signal: AbortSignal): Promise<void> {
     const listener: SenderListener = {
       lost: (error, refusal) => {

@@ -4,28 +4,31 @@ import type { Publication } from "./publication.js";
 /** Stands for the objects around a waiting message, so that empty messages fill the room too. */
 const OVERHEAD_BYTES = 256;
 
-interface Lane<Item> {
+interface Line<Item> {
   readonly queue: LinkedQueue<Item>;
   bytes: number;
 }
 
 /**
- * Where publications wait for the window. Callers and the pump each have a lane of the full size, and the lanes
+ * Where publications wait for the window. Callers and the pump each have a line of the full size, and the lines
  * take turns, so neither can crowd the other out. Resends go before both. They need no bound here, since each
  * has just left the window.
  */
 export class WaitingRoom<Message, Result> {
   readonly #maxBytes: number;
-  readonly #callers: Lane<Publication<Message, Result>> = { queue: new LinkedQueue(), bytes: 0 };
-  readonly #reserved: Lane<Publication<Message, Result>> = { queue: new LinkedQueue(), bytes: 0 };
+  readonly #callers: Line<Publication<Message, Result>> = { queue: new LinkedQueue(), bytes: 0 };
+  readonly #reserved: Line<Publication<Message, Result>> = { queue: new LinkedQueue(), bytes: 0 };
   readonly #resends = new LinkedQueue<Publication<Message, Result>>();
   readonly #suspects = new LinkedQueue<Publication<Message, Result>>();
+  /** These wait for an earlier message of their key. They take up room, and hold up nobody. */
+  readonly aside = new LinkedQueue<Publication<Message, Result>>();
   #reservedIsNext = true;
 
   constructor(maxBytes: number) {
     this.#maxBytes = maxBytes;
   }
 
+  /** Leaves out those that stand aside. */
   get size(): number {
     return this.#callers.queue.size + this.#reserved.queue.size + this.#resends.size + this.#suspects.size;
   }
@@ -48,20 +51,33 @@ export class WaitingRoom<Message, Result> {
 
   /** Gives false if there is no room. */
   enter(publication: Publication<Message, Result>): boolean {
-    const lane = publication.reserved ? this.#reserved : this.#callers;
+    const line = publication.reserved ? this.#reserved : this.#callers;
     const charge = publication.bytes + OVERHEAD_BYTES;
-    // The pump has no caller to tell, so its lane always takes one message, however small the room.
-    const isExempt = publication.reserved && lane.queue.size === 0;
-    if (lane.bytes + charge > this.#maxBytes && !isExempt) return false;
-    lane.bytes += charge;
+    // The pump has no caller to tell, so its line always takes one message, however small the room.
+    const isExempt = publication.reserved && line.bytes === 0;
+    if (line.bytes + charge > this.#maxBytes && !isExempt) return false;
+    line.bytes += charge;
     publication.charge = charge;
-    publication.place = lane.queue.push(publication);
+    publication.place = line.queue.push(publication);
     return true;
   }
 
   reenter(publication: Publication<Message, Result>, isSuspect: boolean): void {
     publication.stage = "waiting";
     publication.place = (isSuspect ? this.#suspects : this.#resends).push(publication);
+  }
+
+  standAside(publication: Publication<Message, Result>): void {
+    LinkedQueue.leave(publication.place);
+    publication.place = this.aside.push(publication);
+  }
+
+  /** Says whether it was standing aside. */
+  callBack(publication: Publication<Message, Result>): boolean {
+    if (publication.place?.queue !== this.aside) return false;
+    LinkedQueue.leave(publication.place);
+    this.reenter(publication, false);
+    return true;
   }
 
   leave(publication: Publication<Message, Result>): void {

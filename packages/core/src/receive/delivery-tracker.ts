@@ -12,6 +12,7 @@ export interface TrackerOwner<Message, Label extends MessageLabel> {
   /** Nothing is known of its message. It must come back through `finish`, whether or not it runs. */
   needsRun(job: Job<Message, Label>): void;
   settle(job: Job<Message, Label>, settlement: Settlement): void;
+  suppressed(job: Job<Message, Label>): void;
 }
 
 /** Says whether a delivery needs a run, or is settled from memory, or waits for an earlier run of its message. */
@@ -38,6 +39,19 @@ export class DeliveryTracker<Message, Label extends MessageLabel> {
     this.#deciding.set(key, undefined);
     if (this.#memory.isShared) void this.#consultStore(job, key);
     else this.#owner.needsRun(job);
+  }
+
+  /** Like `admit`, for a job that can wait: it says whether the job is now deciding its key, and does nothing else. */
+  claim({ key }: Job<Message, Label>): boolean {
+    if (key === undefined) return true;
+    if (this.#memory.isShared || this.#memory.recall(key) || this.#deciding.has(key)) return false;
+    this.#deciding.set(key, undefined);
+    return true;
+  }
+
+  /** The job will be admitted again. */
+  disclaim({ key }: Job<Message, Label>): void {
+    if (key !== undefined) this.#wakeWaiting(key);
   }
 
   /** Ends the job that was deciding its key. The outcome is remembered before the broker hears of it. */
@@ -95,6 +109,7 @@ export class DeliveryTracker<Message, Label extends MessageLabel> {
 
   #suppress(job: Job<Message, Label>, outcome: FinalSettlement): void {
     this.#reporter.emit("suppressed", job.about);
+    this.#owner.suppressed(job);
     this.#owner.settle(job, outcome);
   }
 

@@ -4,10 +4,13 @@ import { LinkedQueue } from "../flow/linked-queue.js";
 import { backOff, sleep } from "../flow/wait.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { Settlement } from "../seam/receiver.js";
+import { Batch } from "./batch.js";
+import { Batcher } from "./batcher.js";
 import { CompletionMemory } from "./completion-memory.js";
 import { DeliveryTracker } from "./delivery-tracker.js";
 import type { Job } from "./job.js";
-import type { MessageLabel, Processor } from "./processor.js";
+import { KeyGate } from "./key-gate.js";
+import type { BatchOutcomes, MessageLabel, Postponement, Processor } from "./processor.js";
 import { Scheduler } from "./scheduler.js";
 import { COMPLETE, RELEASE, RELEASE_UNSTARTED } from "./settlements.js";
 import type { TrackingSettings } from "./tracking-options.js";
@@ -27,14 +30,20 @@ export interface DispatchOptions<Message, Label extends MessageLabel> {
   readonly clock: Clock;
   /** Gets the pump's events. */
   readonly reporter: Reporter;
+  /** Runs the deliveries of each `orderKey` one at a time. Its receivers must do as `DriverFeatures.ordering` says. */
+  readonly ordered?: boolean;
 }
 
-/** Takes each delivery through the tracker and the scheduler to the processor, or gives it back unstarted. */
+/** Takes each delivery through its key's gate, the tracker and the scheduler to the processor, or gives it back unstarted. */
 export class Dispatcher<Message, Label extends MessageLabel> {
   readonly #options: DispatchOptions<Message, Label>;
   readonly #memory: CompletionMemory;
   readonly #tracker: DeliveryTracker<Message, Label>;
-  readonly #scheduler = new Scheduler<Job<Message, Label>>((job) => void this.#run(job));
+  readonly #gate: KeyGate<Message, Label> | undefined;
+  readonly #batcher: Batcher<Message, Label> | undefined;
+  readonly #scheduler = new Scheduler<Job<Message, Label> | Batch<Message, Label>>(
+    (next) => void (next instanceof Batch ? this.#runBatch(next) : this.#run(next)),
+  );
   #pipelineFailures = 0;
 
   constructor(options: DispatchOptions<Message, Label>) {
@@ -43,7 +52,18 @@ export class Dispatcher<Message, Label extends MessageLabel> {
     this.#tracker = new DeliveryTracker(this.#memory, options.reporter, {
       needsRun: (job) => this.#needsRun(job),
       settle: (job, settlement) => this.#settle(job, settlement),
+      suppressed: (job) => options.processor.suppressed?.(job.label),
     });
+    this.#gate = options.ordered ? new KeyGate((job) => this.#tracker.admit(job)) : undefined;
+    const { batching } = options.processor;
+    this.#batcher =
+      batching &&
+      new Batcher(batching, options.clock, {
+        ready: (batch) => this.#scheduler.add(batch),
+        giveBack: (job) => this.#giveBack(job),
+        claim: (job) => this.#tracker.claim(job),
+        disclaim: (job) => this.#tracker.disclaim(job),
+      });
   }
 
   get running(): number {
@@ -60,21 +80,45 @@ export class Dispatcher<Message, Label extends MessageLabel> {
       const { redelivered, deliveryCount } = job.delivery;
       reporter.emit("received", { ...job.about, redelivered, deliveryCount });
     }
-    this.#tracker.admit(job);
+    if (job.isSettled) return;
+    if (this.#gate?.enter(job) ?? true) this.#tracker.admit(job);
+    else this.#batcher?.follow(job);
+  }
+
+  /** Its link has finished with it. */
+  forget(job: Job<Message, Label>): void {
+    this.#gate?.leave(job);
+  }
+
+  keyHolding(count: number): string | undefined {
+    return this.#gate?.keyHolding(count);
+  }
+
+  /** Lets batches run as they are. */
+  flush(): void {
+    this.#batcher?.flush();
   }
 
   /** Gives back what was recalled and has not started. What waits for a running handler still waits. */
-  giveBackRecalled(): void {
-    for (const job of this.#scheduler.waiting) {
-      if (!job.isUnwanted) continue;
-      LinkedQueue.leave(job.place);
-      this.#giveBack(job);
+  giveBackRecalled(jobs: readonly Job<Message, Label>[]): void {
+    this.flush();
+    for (const next of this.#scheduler.waiting) {
+      if (next instanceof Batch) {
+        if (next.members.some((job) => job.isUnwanted)) this.#batcher?.regroup(next, 1);
+      } else if (next.isUnwanted) {
+        LinkedQueue.leave(next.place);
+        this.#giveBack(next);
+      }
     }
+    for (const job of jobs) if (job.isUnwanted) job.wake?.();
   }
 
   /** A delivery that has not started is given back at once, which frees its place in the receiver's credit. */
   leaseLost(job: Job<Message, Label>, error: Error): void {
     this.#options.reporter.emit("leaseLost", { ...job.about, error });
+    job.wake?.();
+    if (job.batch) return this.#batcher?.leaseLost(job.batch, error);
+    if (job.stage === "waiting-for-key") return this.#settle(job, RELEASE_UNSTARTED);
     if (!job.place?.queue) return;
     LinkedQueue.leave(job.place);
     if (job.stage === "queued") this.#giveBack(job);
@@ -90,6 +134,7 @@ export class Dispatcher<Message, Label extends MessageLabel> {
     LinkedQueue.leave(job.place);
     job.shutdown.abort(reason);
     this.#settle(job, job.outcome ?? RELEASE);
+    job.wake?.();
   }
 
   #needsRun(job: Job<Message, Label>): void {
@@ -99,7 +144,7 @@ export class Dispatcher<Message, Label extends MessageLabel> {
       void this.#renew(job, () =>
         job.isUnwanted ? this.#tracker.finish(job, RELEASE_UNSTARTED) : this.#enqueue(job),
       );
-    } else {
+    } else if (!this.#batcher?.collect(job)) {
       this.#enqueue(job);
     }
   }
@@ -134,14 +179,46 @@ export class Dispatcher<Message, Label extends MessageLabel> {
       if (job.isUnwanted) return this.#giveBack(job);
       job.stage = "handling";
       this.#memory.started(job.key);
-      const outcome = await this.#options.processor.process(job.delivery, job.label, job);
-      this.#pipelineFailures = 0;
-      this.#tracker.finish(job, outcome);
+      this.#end(job, await this.#options.processor.process(job.delivery, job.label, job));
     } catch (error) {
       void this.#releaseLater(job, toError(error));
     } finally {
       this.#scheduler.free();
     }
+  }
+
+  async #runBatch(batch: Batch<Message, Label>): Promise<void> {
+    const batcher = this.#batcher as Batcher<Message, Label>;
+    const jobs = batcher.start(batch);
+    if (jobs.length === 1) return this.#run(jobs[0] as Job<Message, Label>);
+    for (const job of jobs) this.#memory.started(job.key);
+    const outcomes = jobs.length === 0 ? [] : await batcher.process(batch);
+    const end = async (outcome: BatchOutcomes[number], job: Job<Message, Label>): Promise<void> => {
+      try {
+        this.#end(job, "kind" in outcome ? outcome : await outcome);
+      } catch (error) {
+        void this.#releaseLater(job, toError(error));
+      }
+    };
+    await Promise.all(outcomes.map((outcome, index) => end(outcome, jobs[index] as Job<Message, Label>)));
+    this.#scheduler.free();
+  }
+
+  #end(job: Job<Message, Label>, outcome: Settlement | Postponement): void {
+    this.#pipelineFailures = 0;
+    if (outcome.kind !== "postpone") return this.#tracker.finish(job, outcome);
+    if (job.isUnwanted) return this.#giveBack(job);
+    const wake = (): void => {
+      timer.cancel();
+      job.wake = undefined;
+      job.delivery.setWaiting?.(false);
+      if (job.isUnwanted) this.#giveBack(job);
+      else this.#enqueue(job);
+    };
+    const timer = this.#options.clock.setTimer(outcome.delay, wake);
+    job.wake = wake;
+    job.stage = "backing-off";
+    job.delivery.setWaiting?.(true);
   }
 
   async #releaseLater(job: Job<Message, Label>, error: Error): Promise<void> {

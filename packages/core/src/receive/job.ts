@@ -2,6 +2,7 @@ import { LazySignal } from "../flow/lazy-signal.js";
 import type { Place } from "../flow/linked-queue.js";
 import type { DeliveryEvent } from "../observe/events.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
+import type { Batch } from "./batch.js";
 import type { DeliveryStage, MessageLabel, Run } from "./processor.js";
 
 /** The link that brought a job, and the only one that may settle it. */
@@ -22,8 +23,14 @@ export class Job<Message, Label extends MessageLabel> implements Run {
   readonly recalled = new LazySignal();
   stage: DeliveryStage = "queued";
   /** Its place in the queue for a slot, or among those that wait for an earlier run. */
-  place: Place<Job<Message, Label>> | undefined;
+  place: Place<unknown> | undefined;
   placeOnLink: Place<Job<Message, Label>> | undefined;
+  /** On an ordered endpoint: its place among the deliveries of its key. */
+  placeInKey: Place<Job<Message, Label>> | undefined;
+  /** The batch that it waits or runs in. */
+  batch: Batch<Message, Label> | undefined;
+  /** Ends its wait, while it is postponed. */
+  wake: (() => void) | undefined;
   /** Decided, though perhaps not yet sent. */
   outcome: Settlement | undefined;
   isSettled = false;

@@ -40,6 +40,8 @@ export interface EndpointHealth {
   readonly concurrency: number;
   /** How many handler slots are taken. */
   readonly running: number;
+  /** On an ordered endpoint whose prefetch is full: the key that holds half of it or more, while other keys wait. */
+  readonly stuckKey?: string;
 }
 
 /** A delivery that is not yet settled. */
@@ -119,9 +121,12 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     if (concurrency === this.#flow.concurrency) return;
     const { prefetch } = this.#options.flow;
     const before = this.#flow.prefetch;
-    this.#flow = { concurrency, prefetch: prefetch && Math.max(prefetch, concurrency) };
+    // An ordered endpoint keeps its link and its prefetch, since either change would let its keys change hands.
+    const { ordered } = this.#options;
+    this.#flow = { concurrency, prefetch: ordered ? prefetch : prefetch && Math.max(prefetch, concurrency) };
     if (this.#state === "starting") return;
     this.#dispatcher.setSlots(concurrency);
+    if (ordered) return this.#reconnector.current?.receiver?.setConcurrency?.(concurrency);
     if (this.#state !== "running" || (before !== undefined && before === this.#flow.prefetch)) return;
     // A new link brings a whole prefetch, so what still waits on the old one goes back.
     const earlier = [...this.#links];
@@ -149,12 +154,21 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
       since: new Date(status.since),
       concurrency: this.#flow.concurrency,
       running: this.running,
+      ...this.#stuckKey(),
     };
   }
 
   /** The deliveries that are not yet settled. */
   inFlight(): InFlightMessage[] {
     return this.#jobs().map(({ about, stage }) => ({ ...about, stage }));
+  }
+
+  #stuckKey(): Pick<EndpointHealth, "stuckKey"> {
+    const link = this.#reconnector.current;
+    const prefetch = link?.receiver?.prefetch ?? this.#flow.prefetch ?? Infinity;
+    const isFull = link !== undefined && link.unsettled >= prefetch;
+    const stuckKey = isFull ? this.#dispatcher.keyHolding(prefetch / 2) : undefined;
+    return stuckKey === undefined ? {} : { stuckKey };
   }
 
   #describe({ state }: LinkStatus): EndpointHealth["state"] {
@@ -175,12 +189,13 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   #recall(links: Iterable<ReceiverLink<Message, Label>>): void {
     const reason = new AckordError("recalled", "The endpoint is giving its messages back");
     for (const link of links) link.recall(reason);
-    this.#dispatcher.giveBackRecalled();
+    this.#dispatcher.giveBackRecalled(this.#jobs());
   }
 
   async #drain(timeout: number, overdue: AbortSignal | undefined): Promise<void> {
     const { clock } = this.#options;
     this.#state = "draining";
+    this.#dispatcher.flush();
     this.#stopIntake();
     this.#dispatcher.setSlots(this.#flow.concurrency);
     const drained = Promise.all([...this.#links].map((link) => link.closed));
@@ -213,6 +228,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
         if (this.#inbox.push(job) === 1) soon(emptyInbox);
       },
       leaseLost: (job, reason) => soon(() => this.#dispatcher.leaseLost(job, reason)),
+      forgotten: (job) => this.#dispatcher.forget(job),
       settlementFailed: (job, settlement, error) => this.#dispatcher.settlementFailed(job, settlement, error),
     };
   }

@@ -19,6 +19,7 @@ export interface ReceiverLinkOwner<Message, Label extends MessageLabel> {
   arrived(job: Job<Message, Label>): void;
   leaseLost(job: Job<Message, Label>, reason: Error): void;
   settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void;
+  forgotten(job: Job<Message, Label>): void;
 }
 
 /** One receiver, and its unsettled deliveries. Once retired, it closes when the last of them is settled. */
@@ -28,11 +29,14 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
   readonly name: string;
   readonly label: (delivery: Delivery<Message>) => Label;
 
+  /** Missing until it has opened. */
+  receiver: Receiver | undefined;
+
   readonly #owner: ReceiverLinkOwner<Message, Label>;
   readonly #lost: (error: Error) => void;
   readonly #jobs = new UnsettledJobs<Message, Label>();
   readonly #overdue = new AbortController();
-  #receiver: Promise<Receiver | undefined> = Promise.resolve(undefined);
+  #opening: Promise<Receiver | undefined> = Promise.resolve(undefined);
   #stopped: Promise<unknown> | undefined;
   #loss: Error | undefined;
   #recall: Error | undefined;
@@ -49,6 +53,10 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
 
   get jobs(): Job<Message, Label>[] {
     return this.#jobs.all();
+  }
+
+  get unsettled(): number {
+    return this.#jobs.size;
   }
 
   async open(signal: AbortSignal, progress: () => void): Promise<void> {
@@ -68,8 +76,8 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     };
     // A turn later, so that `retire` finds the promise even if the adapter reports a loss straight away.
     const opening = Promise.resolve().then(() => this.#owner.open(listener, signal, progress));
-    this.#receiver = opening.catch(() => undefined);
-    await opening;
+    this.#opening = opening.catch(() => undefined);
+    this.receiver = await opening;
   }
 
   settle(job: Job<Message, Label>, settlement: Settlement): void {
@@ -121,6 +129,7 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
 
   #forget(job: Job<Message, Label>): void {
     this.#jobs.remove(job);
+    this.#owner.forgotten(job);
     if (this.#jobs.size === 0) this.#onEmpty?.();
   }
 
@@ -144,7 +153,7 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
 
   /** A step that fails or hangs is passed over: the broker redelivers whatever it did not hear about. */
   #ask(step: (receiver: Receiver) => Promise<void>): Promise<unknown> {
-    const done = this.#receiver.then((receiver) => receiver && step(receiver)).catch(() => {});
+    const done = this.#opening.then((receiver) => receiver && step(receiver)).catch(() => {});
     return within(this.#owner.clock, STEP_TIMEOUT, done, this.#overdue.signal);
   }
 }

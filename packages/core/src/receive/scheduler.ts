@@ -1,12 +1,12 @@
 import { LinkedQueue, type Place } from "../flow/linked-queue.js";
 
 /** Something that can wait for a slot. It may leave the queue by its `place`. */
-export interface Queued<Item> {
-  place: Place<Item> | undefined;
+export interface Queued {
+  place: Place<unknown> | undefined;
 }
 
 /** Says when a delivery that needs a run gets one: in the order of asking, as slots come free. */
-export class Scheduler<Item extends Queued<Item>> {
+export class Scheduler<Item extends Queued> {
   readonly #start: (item: Item) => void;
   readonly #queue = new LinkedQueue<Item>();
   #slots = 0;

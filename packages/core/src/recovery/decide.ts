@@ -22,7 +22,7 @@ export type Failure =
 
 /** Everything else that the decision depends on. */
 export interface Situation {
-  readonly settings: Pick<EndpointSettings, "retry" | "onError" | "onUnknown" | "maxDeliveries">;
+  readonly settings: Pick<EndpointSettings, "retry" | "onError" | "onUnknown" | "maxDeliveries" | "ordered">;
   readonly delivery: Pick<Delivery, "custody" | "deliveryCount">;
   /** The attempt that failed, from 1. */
   readonly attempt: number;
@@ -30,18 +30,25 @@ export interface Situation {
   readonly retriesHere: number;
   /** How often the message has been put off because it came early. */
   readonly deferrals: number;
+  /** Someone waits for the answer. */
+  readonly isRequest: boolean;
   readonly isLeaseLost: boolean;
   readonly isShutDown: boolean;
 }
 
 /** What to do next. A step that fails comes back as another {@link Failure}. */
 export type Step =
-  | { readonly action: "retry" | "discard" | "release" }
+  | { readonly action: "retry" | "discard" | "release" | "tell-caller" }
   /** The same attempt again, once its obstacle has gone. */
   | { readonly action: "resume"; readonly after: InterruptedError }
   | { readonly action: "ask-policy"; readonly suggestion: Recovery }
-  /** A deferral spends no attempt. */
-  | { readonly action: "retry-later" | "defer"; readonly delay: number }
+  /** As a copy, or in place, where it keeps its key. A deferral spends no attempt. */
+  | {
+      readonly action: "retry-later";
+      readonly delay: number;
+      readonly inPlace: boolean;
+      readonly isDeferral: boolean;
+    }
   /** With `mustHold` the message is never given back, since its work is finished or is left to a copy. */
   | { readonly action: "park"; readonly mustHold: boolean }
   | { readonly action: "park-again"; readonly mustHold: boolean; readonly error: Error }
@@ -50,10 +57,17 @@ export type Step =
 
 const PARK: Step = { action: "park", mustHold: false };
 const PARK_OR_HOLD: Step = { action: "park", mustHold: true };
+const KEEPS_CALLER_WAITING: ReadonlySet<Step["action"]> = new Set(["retry", "resume", "ask-policy"]);
 
 /** The one place that says what follows a failure. It is pure. */
 export function decide(failure: Failure, situation: Situation): Step {
   if (situation.isShutDown) return { action: "release" };
+  const step = stepAfter(failure, situation);
+  const endsRequest = situation.isRequest && !KEEPS_CALLER_WAITING.has(step.action);
+  return endsRequest ? { action: "tell-caller" } : step;
+}
+
+function stepAfter(failure: Failure, situation: Situation): Step {
   switch (failure.of) {
     case "attempt":
       return afterAttempt(failure.error, situation);
@@ -85,14 +99,14 @@ export function doesNotFit({ retryable, outcome }: PublishError): boolean {
 }
 
 function afterAttempt(error: Error, situation: Situation): Step {
-  const { retry, onError, onUnknown } = situation.settings;
+  const { retry, onError, onUnknown, ordered } = situation.settings;
   if (error instanceof InterruptedError) return { action: "resume", after: error };
   const isUnknown = error instanceof UnknownTypeError;
   if (error instanceof LateMessageError || (isUnknown && onUnknown === "discard"))
     return { action: "discard" };
   if (error instanceof EarlyMessageError || (isUnknown && onUnknown === "retry")) {
     const delay = retry.delayed[situation.deferrals];
-    return delay === undefined ? PARK : { action: "defer", delay };
+    return delay === undefined ? PARK : { action: "retry-later", delay, inPlace: ordered, isDeferral: true };
   }
   if ([PermanentError, UnreadableMessageError, StuckHandlerError].some((kind) => error instanceof kind)) {
     return PARK;
@@ -103,14 +117,19 @@ function afterAttempt(error: Error, situation: Situation): Step {
   return onError ? { action: "ask-policy", suggestion } : toStep(suggestion, situation);
 }
 
-function toStep(recovery: Recovery, { retriesHere }: Situation): Step {
+function toStep(recovery: Recovery, { retriesHere, settings }: Situation): Step {
   if (recovery === "park") return PARK;
   if (recovery === "discard") return { action: "discard" };
   if (recovery === "retry") return retriesHere < MAX_IMMEDIATE_RETRIES ? { action: "retry" } : PARK;
-  return { action: "retry-later", delay: recovery.delay };
+  return { action: "retry-later", delay: recovery.delay, inPlace: settings.ordered, isDeferral: false };
 }
 
-/** Near its delivery limit, a queue that we did not create may discard a message that is released. */
+/**
+ * Near its delivery limit, a queue that we did not create may discard a message that is released. On an ordered
+ * endpoint, the rest of its key would overtake it.
+ */
 function canGiveBack({ delivery, settings }: Situation): boolean {
-  return delivery.custody !== "deleted" && delivery.deliveryCount <= settings.maxDeliveries;
+  return (
+    !settings.ordered && delivery.custody !== "deleted" && delivery.deliveryCount <= settings.maxDeliveries
+  );
 }

@@ -5,24 +5,35 @@ import { AckordError, type PublishError, toError } from "../errors.js";
 import { answerWithin, sleep } from "../flow/wait.js";
 import { bareParkedCopy, parkedCopies, retryCopy } from "../message/copies.js";
 import { cut } from "../message/cut.js";
-import { countHeader, HEADER } from "../message/wire-headers.js";
 import type { DeliveryEvent } from "../observe/events.js";
-import type { Run } from "../receive/processor.js";
+import type { Postponement, Run } from "../receive/processor.js";
 import { COMPLETE, RELEASE } from "../receive/settlements.js";
+import { isRequest, type Responder } from "../requests/responder.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
 import { StuckHandlerError } from "./attempt-errors.js";
 import { decide, doesNotFit, type Failure, type Situation, type Step } from "./decide.js";
+import type { RetryProgress } from "./in-place-retries.js";
 import { parseRecovery, type Recovery } from "./recovery-policy.js";
-import { isWorn, renew } from "./renewal.js";
 
 const ON_ERROR_TIMEOUT = 30_000;
 const MAX_COPY_REFUSALS = 3;
 /** How often to try again to park a message that must not be given back. */
 const HOLD_INTERVAL = 10_000;
 
-/** How a delivery goes on after a failure: it is settled, or has the attempt with this number. */
-export type Recovered = Settlement | { readonly kind: "attempt"; readonly number: number };
+/** How a delivery goes on after a failure: it is settled, or has the attempt with this number, now or later. */
+export type Recovered =
+  | Settlement
+  | { readonly kind: "attempt"; readonly number: number }
+  | (Postponement & RetryProgress);
+
+/** The delivery that has failed. */
+export interface Failing {
+  readonly delivery: Delivery;
+  readonly incoming: Incoming;
+  readonly run: Run;
+  readonly deferrals: number;
+}
 
 /** What the message is retried, parked or discarded for. */
 interface Cause {
@@ -33,6 +44,7 @@ interface Cause {
 /** Takes the steps that {@link decide} asks for, for one delivery. */
 export class ErrorPipeline {
   readonly #services: EndpointServices;
+  readonly #responder: Responder;
   readonly #delivery: Delivery;
   readonly #incoming: Incoming;
   readonly #run: Run;
@@ -40,12 +52,17 @@ export class ErrorPipeline {
   #retriesHere = 0;
   #isHolding = false;
 
-  constructor(services: EndpointServices, delivery: Delivery, incoming: Incoming, run: Run) {
+  constructor(
+    services: EndpointServices,
+    responder: Responder,
+    { delivery, incoming, run, deferrals }: Failing,
+  ) {
     this.#services = services;
+    this.#responder = responder;
     this.#delivery = delivery;
     this.#incoming = incoming;
     this.#run = run;
-    this.#deferrals = countHeader(incoming.message, HEADER.deferrals);
+    this.#deferrals = deferrals;
   }
 
   /** Rejects if it could not make the message safe. */
@@ -72,6 +89,7 @@ export class ErrorPipeline {
       attempt,
       retriesHere: this.#retriesHere,
       deferrals: this.#deferrals,
+      isRequest: isRequest(this.#services.endpoint, this.#incoming),
       isLeaseLost: this.#run.lease.aborted,
       isShutDown: this.#run.shutdown.aborted,
     };
@@ -99,12 +117,11 @@ export class ErrorPipeline {
       case "ask-policy":
         return this.#askPolicy(cause, step.suggestion);
       case "retry-later":
-        return this.#sendRetry(retryCopy(this.#incoming, attempt, step.delay), cause);
-      case "defer":
-        return this.#sendRetry(
-          retryCopy(this.#incoming, attempt - 1, step.delay, this.#deferrals + 1),
-          cause,
-        );
+        return this.#retryLater(cause, step);
+      case "tell-caller":
+        await this.#responder.fail(this.#incoming, error, this.#run);
+        reporter.emit("requestFailed", { ...this.#about(), attempts: attempt, error });
+        return COMPLETE;
       case "park-again":
         await this.#hold(step.error);
         return this.#park(cause, step.mustHold);
@@ -120,8 +137,7 @@ export class ErrorPipeline {
     run.stage = "backing-off";
     await wait((mustStay ? run.shutdown : run.recalled).signal);
     if (mustStay || !run.recalled.aborted) return { kind: "attempt", number: attempt };
-    const isDue = !run.lease.aborted && isWorn(this.#delivery, this.#services.endpoint.settings);
-    return isDue && (await renew(this.#services, this.#incoming, run)) ? COMPLETE : RELEASE;
+    return { kind: "postpone", delay: 0, number: attempt, deferrals: this.#deferrals };
   }
 
   async #askPolicy({ error, attempt }: Cause, defaultAction: Recovery): Promise<Failure> {
@@ -141,12 +157,19 @@ export class ErrorPipeline {
     }
   }
 
-  async #sendRetry(copy: OutgoingMessage, { error, attempt }: Cause): Promise<Failure | Settlement> {
-    const failure = await this.#send(copy);
+  async #retryLater(
+    { error, attempt }: Cause,
+    { delay, inPlace, isDeferral }: Step & { action: "retry-later" },
+  ): Promise<Failure | Recovered> {
+    const spent = isDeferral ? attempt - 1 : attempt;
+    const deferrals = isDeferral ? this.#deferrals + 1 : 0;
+    const failure = inPlace
+      ? undefined
+      : await this.#send(retryCopy(this.#incoming, spent, delay, deferrals));
     if (failure) return { of: "retry-copy", error: failure };
-    const retry = { attempt: attempt + this.#deferrals, delay: copy.delay, error };
+    const retry = { attempt: attempt + this.#deferrals, delay, error };
     this.#services.reporter.emit("retried", { ...this.#about(), ...retry });
-    return COMPLETE;
+    return inPlace ? { kind: "postpone", delay, number: spent + 1, deferrals } : COMPLETE;
   }
 
   async #park({ error, attempt }: Cause, mustHold: boolean): Promise<Failure | Settlement> {

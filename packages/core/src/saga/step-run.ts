@@ -79,6 +79,7 @@ export class StepRun {
       payload,
       options,
       ownHeaders,
+      key: ctx.key,
     });
     timeouts.set(name, { sendId: options.sendId, due: clock.now() + options.delay });
   }

@@ -26,7 +26,7 @@ export interface DriverFeatures {
 
 /** Where the replies to one bus's requests arrive. */
 export interface Replies {
-  /** The `replyTo` of its requests. It belongs to this driver alone, and stays the same across reconnects. */
+  /** The `replyTo` of its requests. It belongs to this driver alone, and changes only if `open` cannot reach the old one. */
   readonly address: string;
 
   /**

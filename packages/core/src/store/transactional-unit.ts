@@ -1,4 +1,4 @@
-import { type Incoming, messageKey } from "../endpoint/incoming.js";
+import { idempotencyKeyOf, type Incoming } from "../endpoint/incoming.js";
 import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../endpoint/unit-of-work.js";
 import { StoreError } from "../errors.js";
 import type { Reporter } from "../observe/reporter.js";
@@ -49,11 +49,12 @@ export class TransactionalUnit implements UnitOfWork {
 
   async run(
     work: Work,
-    perform: Perform = ({ tx }) => work.perform({ tx }),
+    perform: Perform = ({ tx, duplicates }) => work.perform({ tx }, duplicates),
   ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
     const { slots, relay } = this.#services;
     const progress: Progress = {};
-    if (work.incoming.key === undefined) this.#warnOfNoIdentity(work.incoming);
+    const nameless = work.members.find(({ key }) => key === undefined);
+    if (nameless) this.#warnOfNoIdentity(nameless);
     const turn = slots.take(work.shutdown.signal);
     if (turn) await turn;
     try {
@@ -63,7 +64,7 @@ export class TransactionalUnit implements UnitOfWork {
       await progress.performing?.catch((late: unknown) => {
         if (late instanceof StuckHandlerError) throw late;
       });
-      throw this.#blame(error, work.incoming, progress);
+      throw this.#blame(error, work.members[0] as Incoming, progress);
     }
     if (progress.sends) relay.wake();
     return progress.performing ? [] : ALREADY_DONE;
@@ -72,9 +73,9 @@ export class TransactionalUnit implements UnitOfWork {
   async #transact(work: Work, perform: Perform, progress: Progress): Promise<void> {
     const { link, telemetry } = this.#services;
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
-    const { endpoint, type, origin } = work.incoming;
+    const keys = work.members.map(idempotencyKeyOf);
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
-      if (transaction.duplicates.size > 0) return [];
+      if (transaction.duplicates.size === keys.length) return [];
       const sends = await (progress.performing = perform(transaction));
       progress.sends = sends.length;
       return sends.map((message) => toOutboxMessage(message, telemetry));
@@ -87,7 +88,7 @@ export class TransactionalUnit implements UnitOfWork {
     for (const signal of signals) signal.addEventListener("abort", onAbort);
     try {
       work.shutdown.signal.throwIfAborted();
-      await link.transaction([messageKey(endpoint, type, origin)], unlessDone, abandon);
+      await link.transaction(keys, unlessDone, abandon);
     } finally {
       for (const signal of signals) signal.removeEventListener("abort", onAbort);
     }

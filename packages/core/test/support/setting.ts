@@ -14,7 +14,7 @@ export const BUSY = { outcome: "rejected", reason: "server busy", retry: "resend
 export const NO_QUEUE = { outcome: "unroutable", reason: "no such queue", retry: "never" };
 
 const EVENTS =
-  "handled retried parked discarded suppressed released leaseLost settlementFailed trackingFailed critical";
+  "handled retried parked discarded suppressed released leaseLost settlementFailed trackingFailed critical expired requestFailed";
 
 /** Lets the event loop run until a bus on an in-process broker has nothing left to do. */
 export async function quiet(turns = 40) {

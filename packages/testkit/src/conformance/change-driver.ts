@@ -9,6 +9,7 @@ export function changeDriver(transport: Transport, change: (driver: Driver) => P
       const driver = transport.createDriver(context);
       return {
         system: driver.system,
+        features: driver.features ?? {},
         check: driver.check.bind(driver),
         declare: driver.declare.bind(driver),
         openSender: driver.openSender.bind(driver),

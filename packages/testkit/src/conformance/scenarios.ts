@@ -6,6 +6,12 @@ import { producerRepeatsAnId } from "./scenarios/foreign/producer-repeats-an-id.
 import { producerSendsTextAndDigits } from "./scenarios/foreign/producer-sends-text-and-digits.js";
 import { producerSetsNoType } from "./scenarios/foreign/producer-sets-no-type.js";
 import { unreadableMessagesAreReplayed } from "./scenarios/foreign/unreadable-messages-are-replayed.js";
+import { keyWaitsForARetry } from "./scenarios/ordering/key-waits-for-a-retry.js";
+import { keyedMessagesAreParked } from "./scenarios/ordering/keyed-messages-are-parked.js";
+import { keysArePublishedAtOnce } from "./scenarios/ordering/keys-are-published-at-once.js";
+import { keysChangeHands } from "./scenarios/ordering/keys-change-hands.js";
+import { queueCannotKeepOrder } from "./scenarios/ordering/queue-cannot-keep-order.js";
+import { socketsAreCutUnderKeys } from "./scenarios/ordering/sockets-are-cut-under-keys.js";
 import { bodyCannotBeRead } from "./scenarios/parking/body-cannot-be-read.js";
 import { brokerToolsMoveAMessageBack } from "./scenarios/parking/broker-tools-move-a-message-back.js";
 import { errorQueueIsBrowsedAgainAndAgain } from "./scenarios/parking/error-queue-is-browsed-again-and-again.js";
@@ -29,6 +35,7 @@ import { publisherEndsOnceConfirmed } from "./scenarios/publishing/publisher-end
 import { queueIsFull } from "./scenarios/publishing/queue-is-full.js";
 import { socketsAreCutUnderTraffic } from "./scenarios/publishing/sockets-are-cut-under-traffic.js";
 import { twoEndpointsHandleAType } from "./scenarios/publishing/two-endpoints-handle-a-type.js";
+import { batchHasBadMessages } from "./scenarios/receiving/batch-has-bad-messages.js";
 import { concurrencyIsRaised } from "./scenarios/receiving/concurrency-is-raised.js";
 import { connectionGoesSilent } from "./scenarios/receiving/connection-goes-silent.js";
 import { consumersCompete } from "./scenarios/receiving/consumers-compete.js";
@@ -37,7 +44,13 @@ import { handlerSendsMessages } from "./scenarios/receiving/handler-sends-messag
 import { handlersSendIsUnroutable } from "./scenarios/receiving/handlers-send-is-unroutable.js";
 import { handlersSendsMeetAnOutage } from "./scenarios/receiving/handlers-sends-meet-an-outage.js";
 import { linkDiesOnALiveConnection } from "./scenarios/receiving/link-dies-on-a-live-connection.js";
+import { messageHasExpired } from "./scenarios/receiving/message-has-expired.js";
 import { oneHandlerIsSlow } from "./scenarios/receiving/one-handler-is-slow.js";
+import { callerHasGone } from "./scenarios/requests/caller-has-gone.js";
+import { callerReconnects } from "./scenarios/requests/caller-reconnects.js";
+import { requestIsMadeTwice } from "./scenarios/requests/request-is-made-twice.js";
+import { requestsFail } from "./scenarios/requests/requests-fail.js";
+import { twoProcessesMakeRequests } from "./scenarios/requests/two-processes-make-requests.js";
 import { messageNeverGetsSettled } from "./scenarios/retries/message-never-gets-settled.js";
 import { onErrorDecides } from "./scenarios/retries/on-error-decides.js";
 import { retryCopyIsNotConfirmed } from "./scenarios/retries/retry-copy-is-not-confirmed.js";
@@ -99,6 +112,19 @@ export const SCENARIOS: readonly Scenario[] = [
   concurrencyIsRaised,
   linkDiesOnALiveConnection,
   connectionGoesSilent,
+  keysArePublishedAtOnce,
+  keyWaitsForARetry,
+  keyedMessagesAreParked,
+  keysChangeHands,
+  socketsAreCutUnderKeys,
+  queueCannotKeepOrder,
+  batchHasBadMessages,
+  messageHasExpired,
+  twoProcessesMakeRequests,
+  requestsFail,
+  requestIsMadeTwice,
+  callerReconnects,
+  callerHasGone,
   parkedMessageIsReplayed,
   brokerToolsMoveAMessageBack,
   replayedMessagesFailAgain,

@@ -12,19 +12,29 @@ import {
   type Handler,
   type MessageType,
 } from "@ackord/core";
+import { type DriverFeatures, systemClock } from "@ackord/core/adapter";
 import { z } from "zod";
 import type { BrokerControls, ConformanceBroker } from "./harness.js";
 
 const POLL_INTERVAL = 20;
 const LATE_LOOKS = 5;
-const RECORDED = ["received", "handled", "parked", "discarded", "suppressed", "down", "critical"] as const;
+const RECORDED = [
+  "received",
+  "handled",
+  "parked",
+  "discarded",
+  "suppressed",
+  "expired",
+  "down",
+  "critical",
+] as const;
 
-/** The harness lacks something that a scenario needs. */
+/** The harness, or the driver, lacks something that a scenario needs. */
 export class MissingControlError extends Error {
-  readonly control: keyof BrokerControls;
+  readonly control: keyof BrokerControls | keyof DriverFeatures;
 
-  constructor(control: keyof BrokerControls) {
-    super(`the harness has no "${control}"`);
+  constructor(control: keyof BrokerControls | keyof DriverFeatures, owner: string = "harness") {
+    super(`the ${owner} has no "${control}"`);
     this.control = control;
   }
 }
@@ -48,6 +58,7 @@ export class Stage {
     parked: [],
     discarded: [],
     suppressed: [],
+    expired: [],
     down: [],
     critical: [],
   };
@@ -70,6 +81,12 @@ export class Stage {
     const control: Partial<BrokerControls>[Name] = this.broker[name];
     if (control === undefined) throw new MissingControlError(name);
     return control as BrokerControls[Name];
+  }
+
+  /** Skips the scenario if the driver lacks the feature. A driver that has done nothing holds nothing. */
+  needFeature(name: keyof DriverFeatures): void {
+    const { features } = this.broker.transport.createDriver({ clock: systemClock, topology: "create" });
+    if (!features?.[name]) throw new MissingControlError(name, "driver");
   }
 
   endpointName(label: string): string {

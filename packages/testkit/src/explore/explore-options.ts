@@ -50,6 +50,7 @@ const step = z.strictObject({
     "loseNextAck",
     "loseNextConfirm",
     "rejectNextPublish",
+    "delayNextDelivery",
     "loseNextCommit",
     "expireLocks",
     "disconnect",

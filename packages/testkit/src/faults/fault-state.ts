@@ -1,8 +1,14 @@
 import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 import type { BrokerProfile } from "./broker-profile.js";
 
-/** A fault that waits for the next ack or write. */
-export type ArmedFault = "loseNextAck" | "loseNextConfirm" | "rejectNextPublish";
+/** A fault that waits for the next ack, write or delivery. */
+export type ArmedFault = "loseNextAck" | "loseNextConfirm" | "rejectNextPublish" | "delayNextDelivery";
+
+/** Order is promised among the messages of one key that go the same way. */
+export interface Place {
+  readonly key: string;
+  readonly way: string;
+}
 
 /** Watches a faulty transport. Calls come from inside the bus's own, and may arm or inject a fault. */
 export interface TransportObserver {
@@ -12,6 +18,10 @@ export interface TransportObserver {
   written?(message: OutgoingMessage): void;
   /** The broker has stored a message, whether or not the bus hears of it. It comes again for a resend. */
   stored?(message: OutgoingMessage): void;
+  /** A message is about to be delivered. A fault that is armed now strikes it. */
+  delivering?(endpoint: string, message: RawMessage): void;
+  /** A delivery is held back until `deliverDelayed` is called. */
+  delayed?(): void;
   /** A final settlement is about to be sent. A fault that is armed now strikes it. */
   acking?(endpoint: string, message: RawMessage): void;
   /** The broker has taken a final settlement. */
@@ -24,7 +34,9 @@ export interface TransportObserver {
 export class FaultState {
   readonly profile: BrokerProfile;
   readonly observer: TransportObserver;
-  readonly #armed: Record<ArmedFault, number> = { loseNextAck: 0, loseNextConfirm: 0, rejectNextPublish: 0 };
+  /** By send id, for the messages that have a key. */
+  readonly places: Map<string | undefined, Place> = new Map();
+  readonly #armed = new Map<ArmedFault, number>();
 
   constructor(profile: BrokerProfile, observer: TransportObserver) {
     this.profile = profile;
@@ -32,13 +44,13 @@ export class FaultState {
   }
 
   arm(fault: ArmedFault): void {
-    this.#armed[fault]++;
+    this.#armed.set(fault, (this.#armed.get(fault) ?? 0) + 1);
   }
 
   /** Says whether the fault was armed, and uses it up. */
   take(fault: ArmedFault): boolean {
-    if (this.#armed[fault] === 0) return false;
-    this.#armed[fault]--;
-    return true;
+    const count = this.#armed.get(fault) ?? 0;
+    if (count > 0) this.#armed.set(fault, count - 1);
+    return count > 0;
   }
 }

@@ -8,13 +8,17 @@ import type {
   ParkedReader,
   Receiver,
   ReceiverListener,
+  Replies,
   Sender,
   SenderListener,
   Topology,
 } from "@ackord/core/adapter";
-import type { FaultState } from "./fault-state.js";
-import { FaultyReceiver } from "./faulty-receiver.js";
+import { FaultState } from "./fault-state.js";
+import { FaultyReceiver, type FaultyReceiverOptions } from "./faulty-receiver.js";
 import { FaultySender } from "./faulty-sender.js";
+
+const LONG_PREFETCH = 1_000;
+const REPLIES: EndpointTopology = { name: "ackord.replies", types: [], maxDeliveries: 1 };
 
 /** One bus's links, each of which can be broken. */
 export class FaultyDriver implements Driver {
@@ -29,7 +33,17 @@ export class FaultyDriver implements Driver {
 
   constructor(inner: Driver, clock: Clock, faults: FaultState, onClose: () => void) {
     this.system = inner.system;
-    this.features = { counts: inner.features?.counts };
+    const replies = inner.features?.replies;
+    // Faults that are armed are meant for the application's own messages.
+    const openReplies: Replies["open"] = (listener, signal) =>
+      this.#receive(
+        { endpoint: REPLIES, prefetch: LONG_PREFETCH, listener, faults: new FaultState(faults.profile, {}) },
+        (inside) => (replies as Replies).open(inside, signal),
+      );
+    this.features = {
+      ...inner.features,
+      ...(replies && { replies: { address: replies.address, open: openReplies } }),
+    };
     this.#inner = inner;
     this.#clock = clock;
     this.#faults = faults;
@@ -54,31 +68,20 @@ export class FaultyDriver implements Driver {
     return sender;
   }
 
-  async openReceiver(
+  openReceiver(
     endpoint: EndpointTopology,
-    { concurrency, prefetch = concurrency * this.#faults.profile.prefetchFactor }: Flow,
+    flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
   ): Promise<Receiver> {
-    this.#assertAlive();
-    const receiver: FaultyReceiver = new FaultyReceiver({
-      endpoint: endpoint.name,
-      prefetch,
-      listener,
-      clock: this.#clock,
-      faults: this.#faults,
-      onClose: () => this.#links.delete(receiver),
-    });
-    this.#links.add(receiver);
-    try {
-      await receiver.open((inner) =>
-        this.#inner.openReceiver(endpoint, { concurrency, prefetch }, inner, signal),
-      );
-    } catch (error) {
-      await receiver.close();
-      throw error;
-    }
-    return receiver;
+    const faults = this.#faults;
+    const { concurrency } = flow;
+    const prefetch =
+      flow.prefetch ??
+      Math.max(concurrency * faults.profile.prefetchFactor, endpoint.ordered ? LONG_PREFETCH : 0);
+    return this.#receive({ endpoint, prefetch, listener, faults }, (inside) =>
+      this.#inner.openReceiver(endpoint, { concurrency, prefetch }, inside, signal),
+    );
   }
 
   async openParked(...request: Parameters<Driver["openParked"]>): Promise<ParkedReader> {
@@ -90,6 +93,12 @@ export class FaultyDriver implements Driver {
     this.crash();
     this.#onClose();
     await this.#inner.close(force);
+  }
+
+  deliverDelayed(): boolean {
+    return (
+      [...this.#links].filter((link) => link instanceof FaultyReceiver && link.deliverDelayed()).length > 0
+    );
   }
 
   expireLocks(): void {
@@ -104,6 +113,23 @@ export class FaultyDriver implements Driver {
   crash(): void {
     this.#hasCrashed = true;
     for (const link of this.#links) link.crash();
+  }
+
+  async #receive(
+    options: Omit<FaultyReceiverOptions, "clock" | "onClose">,
+    openInner: (listener: ReceiverListener) => Promise<Receiver>,
+  ): Promise<Receiver> {
+    this.#assertAlive();
+    const onClose = (): unknown => this.#links.delete(receiver);
+    const receiver: FaultyReceiver = new FaultyReceiver({ ...options, clock: this.#clock, onClose });
+    this.#links.add(receiver);
+    try {
+      await receiver.open(openInner);
+    } catch (error) {
+      await receiver.close();
+      throw error;
+    }
+    return receiver;
   }
 
   #assertAlive(): void {

@@ -1,12 +1,19 @@
 import { type Clock, type Timer, TransportError } from "@ackord/core";
-import type { Delivery, Receiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type {
+  Delivery,
+  EndpointTopology,
+  Receiver,
+  ReceiverListener,
+  Settlement,
+} from "@ackord/core/adapter";
+import { DelayedDeliveries } from "./delayed-deliveries.js";
 import type { FaultState } from "./fault-state.js";
 
 const RELEASE: Settlement = { kind: "release" };
 
 /** What a {@link FaultyReceiver} works with. */
 export interface FaultyReceiverOptions {
-  readonly endpoint: string;
+  readonly endpoint: EndpointTopology;
   readonly prefetch: number;
   readonly listener: ReceiverListener;
   readonly clock: Clock;
@@ -22,7 +29,9 @@ interface Lease {
 
 /** A receiver whose leases run out, whose acks get lost, and which goes down on demand. */
 export class FaultyReceiver implements Receiver {
+  readonly prefetch: number;
   readonly #options: FaultyReceiverOptions;
+  readonly #delayed: DelayedDeliveries;
   readonly #leases = new Map<Delivery, Lease>();
   /** A delivery whose lock has gone keeps its credit until it is settled, so its redelivery may wait here. */
   readonly #overCredit: Delivery[] = [];
@@ -31,12 +40,15 @@ export class FaultyReceiver implements Receiver {
   #state: "receiving" | "stopped" | "ended" = "receiving";
 
   constructor(options: FaultyReceiverOptions) {
+    this.prefetch = options.prefetch;
     this.#options = options;
+    this.#delayed = new DelayedDeliveries(options.endpoint, options.faults);
   }
 
   async open(openInner: (listener: ReceiverListener) => Promise<Receiver>): Promise<void> {
     this.#inner = await openInner({
       deliver: (delivery) => {
+        if (this.#delayed.hold(delivery)) return;
         this.#overCredit.push(delivery);
         this.#deliver();
       },
@@ -50,12 +62,21 @@ export class FaultyReceiver implements Receiver {
     if (this.#state === "receiving") this.#state = "stopped";
     await this.#inner?.stop();
     if (this.#state === "ended") return;
-    for (const delivery of this.#overCredit.splice(0)) void delivery.settle(RELEASE);
+    for (const delivery of [...this.#overCredit.splice(0), ...this.#delayed.takeAll()])
+      void delivery.settle(RELEASE);
   }
 
   async close(): Promise<void> {
     this.crash();
     this.#options.onClose();
+  }
+
+  /** Says whether there were any. */
+  deliverDelayed(): boolean {
+    const delayed = this.#delayed.takeAll();
+    this.#overCredit.push(...delayed);
+    this.#deliver();
+    return delayed.length > 0;
   }
 
   expireLocks(): void {
@@ -77,12 +98,15 @@ export class FaultyReceiver implements Receiver {
   }
 
   #deliver(): void {
-    const { prefetch, listener, clock, faults } = this.#options;
+    const { endpoint, prefetch, listener, clock, faults } = this.#options;
     while (this.#state === "receiving" && this.#unsettled < prefetch) {
       const inner = this.#overCredit.shift();
       if (!inner) return;
       const delivery: Delivery = { ...inner, settle: (settlement) => this.#settle(delivery, settlement) };
-      const timer = clock.setTimer(faults.profile.lease, () => this.#expire(delivery));
+      // Both adapters keep an ordered endpoint's messages for as long as it takes.
+      const timer = clock.setTimer(endpoint.ordered ? Infinity : faults.profile.lease, () =>
+        this.#expire(delivery),
+      );
       this.#leases.set(delivery, { inner, timer });
       this.#unsettled++;
       listener.deliver(delivery);
@@ -92,7 +116,7 @@ export class FaultyReceiver implements Receiver {
   #settle(delivery: Delivery, settlement: Settlement): void {
     const { endpoint, faults } = this.#options;
     const isFinal = settlement.kind !== "release";
-    if (isFinal && this.#leases.has(delivery)) faults.observer.acking?.(endpoint, delivery.message);
+    if (isFinal && this.#leases.has(delivery)) faults.observer.acking?.(endpoint.name, delivery.message);
     const inner = this.#endLease(delivery);
     this.#unsettled--;
     this.#deliver();
@@ -101,22 +125,28 @@ export class FaultyReceiver implements Receiver {
     if (isFinal && faults.take("loseNextAck")) {
       void inner.settle(RELEASE);
       faults.observer.struck?.("loseNextAck", delivery.message);
+      // It must come again before the rest of its key, which only a new link can bring about.
+      if (endpoint.ordered) this.#loseLink("The link was lost with an ack (loseNextAck)");
       if (faults.profile.answersAcks)
         throw new TransportError("The settlement was not answered (loseNextAck)");
       return;
     }
     void inner.settle(settlement);
-    if (isFinal) faults.observer.acked?.(endpoint, delivery.message);
+    if (isFinal) faults.observer.acked?.(endpoint.name, delivery.message);
   }
 
   #expire(delivery: Delivery): void {
-    const { faults, listener } = this.#options;
+    const { endpoint, faults, listener } = this.#options;
     if (faults.profile.expiry === "channel") {
-      const reason = "The broker closed the channel: a delivery was held past the consumer timeout";
-      return this.disconnect(new TransportError(reason, { retryAfter: 0 }));
+      return this.#loseLink("The broker closed the channel: a delivery was held past the consumer timeout");
     }
+    if (endpoint.ordered) return this.#loseLink("The locks of its keys have run out");
     void this.#endLease(delivery)?.settle(RELEASE);
     listener.leaseLost(delivery, new TransportError("The message's lock has run out"));
+  }
+
+  #loseLink(reason: string): void {
+    this.disconnect(new TransportError(reason, { retryAfter: 0 }));
   }
 
   #endLease(delivery: Delivery): Delivery | undefined {

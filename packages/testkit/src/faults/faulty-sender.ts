@@ -40,6 +40,8 @@ export class FaultySender implements Sender {
     if (!attempt.begin()) return;
     if (faults.take("rejectNextPublish")) return this.#reject(attempt);
 
+    const { key, route, topic = message.destination, sendId } = message;
+    if (key !== undefined) faults.places.set(sendId, { key, way: `${route} ${topic}` });
     const losesConfirm = faults.take("loseNextConfirm");
     this.#inner.send({
       message,

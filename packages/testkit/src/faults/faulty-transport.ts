@@ -67,6 +67,16 @@ export class FaultyTransport implements MemoryTransport {
     this.#faults.arm("rejectNextPublish");
   }
 
+  /** The next delivery is held back until `deliverDelayed`, with those that must not overtake it. */
+  delayNextDelivery(): void {
+    this.#faults.arm("delayNextDelivery");
+  }
+
+  /** Says whether any delivery was held back. */
+  deliverDelayed(): boolean {
+    return [...this.#drivers].filter((driver) => driver.deliverDelayed()).length > 0;
+  }
+
   /** Every delivery that is held loses its lease, and is delivered again. */
   expireLocks(): void {
     for (const driver of this.#drivers) driver.expireLocks();

@@ -34,6 +34,10 @@ export class FaultPoints {
     this.#listener(`after ${this.#write(message)}`, ["disconnect", ...faults]);
   }
 
+  delivering(endpoint: string, message: RawMessage): void {
+    this.#listener(`before ${endpoint} receives ${this.#timeline.nameOf(message)}`, ["delayNextDelivery"]);
+  }
+
   handler(when: string, run: HandlerRun): void {
     this.#listener(`${when} ${run.endpoint} handles ${this.#timeline.nameOf(run)}`, IN_HANDLER);
   }
@@ -66,6 +70,7 @@ export class FaultPoints {
 export function describeWrite(message: OutgoingMessage): string {
   const { route, destination, original } = message;
   if (route === "publish") return "published";
+  if (message.isReply) return "sent to its caller";
   if (route === "park") return `copied to ${destination}.error`;
   if (!original) return `sent to ${destination}`;
   return isReplay(message) ? `replayed to ${destination}` : `copied to ${destination} for a retry`;

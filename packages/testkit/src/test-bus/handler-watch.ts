@@ -68,17 +68,21 @@ export class HandlerWatch {
     }
   }
 
-  /** Notes that the calling handler waits for the clock. A crash ends its sleep, so that it goes no further. */
-  async sleep(
-    signal: AbortSignal | undefined,
-    sleep: (signal?: AbortSignal) => Promise<void>,
-  ): Promise<void> {
+  /** A crash ends the calling handler's sleep, so that it goes no further. */
+  sleep(signal: AbortSignal | undefined, sleep: (signal?: AbortSignal) => Promise<void>): Promise<void> {
+    const crashed = this.caller?.process.crashed;
+    return this.wait(() =>
+      sleep(signal && crashed ? AbortSignal.any([signal, crashed]) : (signal ?? crashed)),
+    );
+  }
+
+  /** Notes that the calling handler waits for the bus or its clock, and so is not busy. */
+  async wait<Result>(work: () => Promise<Result>): Promise<Result> {
     const run = this.caller;
-    if (!run) return sleep(signal);
-    const { crashed } = run.process;
+    if (!run) return work();
     run.sleeps++;
     try {
-      await sleep(signal ? AbortSignal.any([signal, crashed]) : crashed);
+      return await work();
     } finally {
       run.sleeps--;
       this.#observer.woke(run);

@@ -19,6 +19,8 @@ export interface IdleWatchOptions {
   readonly stores: StoreWatch;
   inFlight(): InFlightMessage[];
   stats(): MemoryStats;
+  /** Says whether any delivery was held back. */
+  deliverDelayed(): boolean;
 }
 
 /** A message for which the application's code is running. */
@@ -90,7 +92,10 @@ export class IdleWatch {
       const awaited = work.filter(
         (each) => !isOptional(each) || (this.#waited.get(keyOf(each)) ?? 0) < blockedAfter,
       );
-      if (isQuiet && awaited.length === 0 && !stores.wakeRelays()) return this.#noteBlocked(work);
+      if (isQuiet && awaited.length === 0 && !stores.wakeRelays()) {
+        if (!this.#options.deliverDelayed()) return this.#noteBlocked(work);
+        continue;
+      }
       // A handler that is only being given its time to block must not count as a failure.
       const isOnlyPatience = isQuiet && events === timeline.length && awaited.every(isOptional);
       if (isLate && !isOnlyPatience) throw this.#timedOut(call, awaited);

@@ -14,6 +14,8 @@ import type {
   OutboxBus,
   PublishOptions,
   PublishResult,
+  RequestOptions,
+  RequestType,
   Saga,
   SagaInstances,
 } from "@ackord/core";
@@ -22,8 +24,6 @@ import { BusProcess } from "./bus-process.js";
 import { outsideHandlers } from "./handler-run.js";
 import type { HandlerWatch } from "./handler-watch.js";
 import type { StoreWatch } from "./store-watch.js";
-
-type Submit<Context> = (bus: Bus, options?: PublishOptions<Context>) => Promise<PublishResult<Context>>;
 
 /** A bus that outlives its process. A handler's calls go to its own process, and the test's to the one that is up. */
 export class RestartableBus implements OutboxBus<unknown> {
@@ -82,6 +82,17 @@ export class RestartableBus implements OutboxBus<unknown> {
     options?: PublishOptions<Context>,
   ): Promise<PublishResult<Context>> {
     return this.#submit(options, (bus, all) => bus.send(endpoint, type, payload, all));
+  }
+
+  request<Input, Reply>(
+    endpoint: string,
+    type: RequestType<Input, unknown, unknown, Reply>,
+    payload: Input,
+    options?: RequestOptions,
+  ): Promise<Reply> {
+    const ask = (): Promise<Reply> =>
+      this.#submit(options, (bus, all) => bus.request(endpoint, type, payload, all));
+    return this.#handlers.wait(ask);
   }
 
   /** The test does not crash with the process, so a transaction of its own that a crash undoes is made again. */
@@ -198,10 +209,10 @@ export class RestartableBus implements OutboxBus<unknown> {
   }
 
   /** The test does not crash with the process, so a call of its own that a crash cuts short is made again. */
-  async #submit<Context>(
-    options: PublishOptions<Context> | undefined,
-    submit: Submit<Context>,
-  ): Promise<PublishResult<Context>> {
+  async #submit<Options extends { readonly sendId?: string }, Result>(
+    options: Options | undefined,
+    submit: (bus: Bus, options?: Options) => Promise<Result>,
+  ): Promise<Result> {
     const caller = this.#handlers.caller;
     if (caller) return outsideHandlers(() => submit(caller.process.bus, options));
     const sendId = options?.sendId ?? randomUUID();
@@ -211,7 +222,7 @@ export class RestartableBus implements OutboxBus<unknown> {
         while (this.#restarting) await this.#restarting;
         const { bus, crashed } = this.#process;
         try {
-          return await submit(bus, { ...options, sendId });
+          return await submit(bus, { ...options, sendId } as Options);
         } catch (error) {
           if (!crashed.aborted) throw error;
         }

@@ -103,6 +103,7 @@ export class Simulation {
       stores: this.#stores,
       inFlight: () => this.#bus.inFlight(),
       stats: () => this.#transport.stats(),
+      deliverDelayed: () => this.#transport.deliverDelayed(),
     });
     this.#clock = new TestClock(now, this.#handlers, this.#idle);
     this.#bus = new RestartableBus(this.#reporter, this.#handlers, this.#stores, (process) =>
@@ -177,6 +178,12 @@ export class Simulation {
       },
       written: (message) => this.#points?.written(message),
       stored: (message) => this.#log.addStored(message),
+      delivering: (endpoint, message) => this.#points?.delivering(endpoint, message),
+      // The test may be waiting for that message, and not for `idle`.
+      delayed: () => {
+        const waited = outsideHandlers(() => this.#idle.wait("advance"));
+        void waited.catch(() => this.#transport.deliverDelayed());
+      },
       acking: (endpoint, message) => this.#points?.acking(endpoint, message),
       acked: (endpoint, message) => timeline.note(message, `${endpoint}: acked`),
       struck: (fault, message) => timeline.note(message, `FAULT ${fault}`),
@@ -195,6 +202,7 @@ export class Simulation {
       loseNextAck: () => transport.loseNextAck(),
       loseNextConfirm: () => transport.loseNextConfirm(),
       rejectNextPublish: () => transport.rejectNextPublish(),
+      delayNextDelivery: () => transport.delayNextDelivery(),
       loseNextCommit: () => this.#stores.loseNextCommit(),
       expireLocks: () => strike("expireLocks", () => transport.expireLocks()),
       disconnect: () => strike("disconnect", () => transport.disconnect()),

@@ -57,7 +57,7 @@ export interface OutboxTestBus<Tx> extends TestBus {
 /**
  * Faults, for a test or a handler to call. The bus recovers from each without the clock moving.
  *
- * The first four strike once for each call. The last three strike before they return, so awaiting them is
+ * The first five strike once for each call. The last three strike before they return, so awaiting them is
  * optional: they resolve once the bus has reacted.
  */
 export interface Faults {
@@ -67,6 +67,8 @@ export interface Faults {
   loseNextConfirm(): void;
   /** The next publish, send or copy is `rejected`, and is not stored. */
   rejectNextPublish(): void;
+  /** The next delivery waits until nothing else can happen, so later ones overtake it where no order is promised. */
+  delayNextDelivery(): void;
   /** A transactional handler's next commit happens, but its answer is lost. */
   loseNextCommit(): void;
   /** Every message that is held now loses its lock, and is delivered again. On RabbitMQ its channel closes. */

@@ -123,8 +123,8 @@ test.each(["rabbitmq", "azure-servicebus"] as const)(
         for (const [fault] of t.timeline().matchAll(/(?<=FAULT )\w+/g)) struck.add(fault);
       },
     });
-    expect(summary).toEqual({ runs: 64, singleFaults: 43, combinations: 20, missed: 0 });
-    expect(struck.size).toBe(6);
+    expect(summary).toEqual({ runs: 67, singleFaults: 46, combinations: 20, missed: 0 });
+    expect(struck.size).toBe(7);
   },
 );
 
@@ -144,7 +144,7 @@ test("counts runs that went another way", async () => {
 
 test.each([
   [{ replay: [{ fault: "restart", at: "nowhere" }] }, "never came to: restart nowhere"],
-  [{ maxSingleFaults: 3 }, "11 single faults to try"],
+  [{ maxSingleFaults: 3 }, "12 single faults to try"],
   [{ check: undefined }, "check: must be a function"],
   [{ sed: 1 }, '"sed"'],
   [{ endpoints: () => [1] }, "endpoints[0]"],

@@ -53,5 +53,5 @@ test("works under vi.useFakeTimers", async () => {
     check: (each) => each.handled(Order).length > 0,
     combinations: 0,
   });
-  expect(summary.singleFaults).toBe(11);
+  expect(summary.singleFaults).toBe(12);
 });

@@ -1,0 +1,32 @@
+import type { EndpointServices } from "../endpoint/endpoint-services.js";
+import { ConfigurationError } from "../errors.js";
+import type { DriverFeatures } from "../seam/features.js";
+import type { EndpointTopology } from "../seam/topology.js";
+
+/** Throws if the driver cannot serve an endpoint, and warns of what its author is unlikely to have meant. */
+export function checkEndpoint(
+  { endpoint, reporter }: EndpointServices,
+  { types, topics }: EndpointTopology,
+  transport: string,
+  features: DriverFeatures = {},
+): void {
+  const { name, routes, otherwise, settings } = endpoint;
+  const need = (feature: keyof DriverFeatures, because: string): void => {
+    if (features[feature]) return;
+    throw new ConfigurationError(
+      `Endpoint "${name}" ${because}, but the transport "${transport}" lacks the feature "${feature}"`,
+    );
+  };
+  if (settings.ordered) need("ordering", "is ordered");
+  if ([...routes.values()].some(({ reply }) => reply)) need("replies", "answers requests");
+
+  if (routes.size === 0 && !otherwise) {
+    const what = `Endpoint "${name}" has no handler, so it will park every message. Keep what .on() returns`;
+    reporter.critical("no-handlers", name, what);
+  }
+  const distinct = new Set(types.map((type) => topics?.get(type) ?? type));
+  if (settings.ordered && distinct.size > 1) {
+    const what = `Endpoint "${name}" is ordered, but its types have different topics (${[...distinct].join(", ")}), and order holds only among the publishes of one. Give them the same topic`;
+    reporter.critical("mixed-topics", name, what);
+  }
+}

@@ -41,7 +41,8 @@ export class ReplyLink implements Link {
   retire(): void {
     const close = async (): Promise<void> => {
       const receiver = await this.#opening;
-      await receiver?.stop().finally(() => receiver.close());
+      await receiver?.stop().catch(() => {});
+      await receiver?.close();
     };
     // A link that cannot close cleanly has nothing left to tell anyone.
     this.closed = within(this.#owner.clock, CLOSE_TIMEOUT, close()).catch(() => {});

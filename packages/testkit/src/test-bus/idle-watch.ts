@@ -58,6 +58,8 @@ export class IdleWatch {
   readonly #options: IdleWatchOptions;
   #waited = new Map<string, number>();
   #blocked = new Set<string>();
+  /** Several may wait at once, and one that sets work going spoils the others' looks. */
+  #wakings = 0;
 
   constructor(options: IdleWatchOptions) {
     this.#options = options;
@@ -80,6 +82,7 @@ export class IdleWatch {
     const deadline = last + idleTimeout;
     for (;;) {
       const events = timeline.length;
+      const wakings = this.#wakings;
       // Read before the look, so that one long pause of the machine cannot end the wait by itself.
       const isLate = realTime() > deadline;
       const isQuiet = (await quiet(TURNS_BETWEEN_LOOKS)) || events === timeline.length;
@@ -92,9 +95,9 @@ export class IdleWatch {
       const awaited = work.filter(
         (each) => !isOptional(each) || (this.#waited.get(keyOf(each)) ?? 0) < blockedAfter,
       );
-      if (isQuiet && awaited.length === 0 && !stores.wakeRelays()) {
-        if (!this.#options.deliverDelayed()) return this.#noteBlocked(work);
-        continue;
+      if (isQuiet && awaited.length === 0 && wakings === this.#wakings) {
+        if (!stores.wakeRelays() && !this.#options.deliverDelayed()) return this.#noteBlocked(work);
+        this.#wakings++;
       }
       // A handler that is only being given its time to block must not count as a failure.
       const isOnlyPatience = isQuiet && events === timeline.length && awaited.every(isOptional);

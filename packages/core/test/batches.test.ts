@@ -7,7 +7,8 @@ import { Done, gate, Job, quiet, start } from "./support/setting.ts";
 const range = (count) => Array.from({ length: count }, (_, n) => n);
 const numbers = (items) => items.map(({ payload }) => payload.n);
 const sorted = (values) => values.toSorted((a, b) => a - b);
-const sendAll = (bus, values, options) => Promise.all(values.map((n) => bus.send("work", Job, { n }, options)));
+const sendAll = (bus, values, options) =>
+  Promise.all(values.map((n) => bus.send("work", Job, { n }, options)));
 
 function work(handler = (_items, _ctx) => {}, { max = 10, wait = "1s", ...options } = {}) {
   const batches = [];
@@ -199,7 +200,11 @@ test("splitting an ordered batch lets nothing overtake its bad message", async (
     { retry: { delayed: ["1m"] } },
   );
   const { bus, advance } = await start({ transport: memory(), endpoints: [endpoint] });
-  const applied = (account) => runs.join(" ").split(" ").filter((name) => name[0] === account);
+  const applied = (account) =>
+    runs
+      .join(" ")
+      .split(" ")
+      .filter((name) => name[0] === account);
   await publishAll(bus, "a1 a2 a3 b1 a4 b2");
   await advance("30s");
   expect([applied("a"), applied("b")]).toEqual([["a1"], ["b1", "b2"]]);
@@ -208,6 +213,9 @@ test("splitting an ordered batch lets nothing overtake its bad message", async (
   expect(applied("a")).toEqual(["a1", "a2", "a3", "a4"]);
 });
 
-test.each([{ max: 0 }, { max: 1.5 }, { wait: "soon" }, { wait: "1h" }, { size: 5 }])("refuses the options %j", (options) => {
-  expect(() => defineEndpoint("work").onBatch(Job, () => {}, options)).toThrow(Object.keys(options)[0]);
-});
+test.each([{ max: 0 }, { max: 1.5 }, { wait: "soon" }, { wait: "1h" }, { size: 5 }])(
+  "refuses the options %j",
+  (options) => {
+    expect(() => defineEndpoint("work").onBatch(Job, () => {}, options)).toThrow(Object.keys(options)[0]);
+  },
+);

@@ -27,7 +27,9 @@ test("a retry that is due after the expiry is dropped", async () => {
 test("neither a handler's sends nor a replay inherit it", async () => {
   let isBroken = true;
   const work = defineEndpoint("work", { retry: {} })
-    .on(Job, ({ n }, ctx) => (n === 1 ? ctx.send("work", Done, { n }, { delay: "1h" }) : expect(isBroken).toBe(false)))
+    .on(Job, ({ n }, ctx) =>
+      n === 1 ? ctx.send("work", Done, { n }, { delay: "1h" }) : expect(isBroken).toBe(false),
+    )
     .on(Done, () => {});
   const { t, expired } = await testBus({ endpoints: [work] });
   for (const n of [1, 2]) await t.bus.send("work", Job, { n }, { expiresIn: "1s" });

@@ -15,9 +15,11 @@ function balances(handler = (_change, _ctx) => {}, options = {}) {
   return { runs, endpoints: [endpoint] };
 }
 
-const failing = (name, attempts = Infinity) => (payload, ctx) => {
-  if (nameOf(payload) === name && ctx.attempt <= attempts) throw new Error("not yet");
-};
+const failing =
+  (name, attempts = Infinity) =>
+  (payload, ctx) => {
+    if (nameOf(payload) === name && ctx.attempt <= attempts) throw new Error("not yet");
+  };
 
 async function testBus(options) {
   const t = await createTestBus({ on: { critical: () => {} }, ...options });
@@ -26,7 +28,10 @@ async function testBus(options) {
 }
 
 test("a delayed retry holds its key alone, takes no slot, and sends no copy", async () => {
-  const { runs, endpoints } = balances(failing("a1", 2), { concurrency: 1, retry: { delayed: ["10s", "1m"] } });
+  const { runs, endpoints } = balances(failing("a1", 2), {
+    concurrency: 1,
+    retry: { delayed: ["10s", "1m"] },
+  });
   const transport = memory();
   const { bus, advance, events } = await start({ transport, endpoints });
   await publishAll(bus, "a1 a2 b1 b2");
@@ -55,20 +60,28 @@ test("a slow tracking store lets nothing overtake", async () => {
   expect(runs).toEqual(["b1", "a1", "a2"]);
 });
 
-test.each(["rabbitmq", "azure-servicebus"])("like %s, a retry keeps its place, count and time through lost leases", async (like) => {
-  const { runs, endpoints } = balances(failing("a1"), { maxDeliveries: 2, retry: { delayed: ["2h", "2h"] } });
-  const t = await testBus({ endpoints, like });
-  await publishAll(t.bus, "a1 a2");
-  for (let hours = 0; hours < 3; hours++) {
-    await t.clock.advance("1h");
-    await t.faults.expireLocks();
-  }
-  expect(runs).toEqual(["a1", "a1#2"]);
+test.each(["rabbitmq", "azure-servicebus"])(
+  "like %s, a retry keeps its place, count and time through lost leases",
+  async (like) => {
+    const { runs, endpoints } = balances(failing("a1"), {
+      maxDeliveries: 2,
+      retry: { delayed: ["2h", "2h"] },
+    });
+    const t = await testBus({ endpoints, like });
+    await publishAll(t.bus, "a1 a2");
+    for (let hours = 0; hours < 3; hours++) {
+      await t.clock.advance("1h");
+      await t.faults.expireLocks();
+    }
+    expect(runs).toEqual(["a1", "a1#2"]);
 
-  await t.clock.advance("1h");
-  expect(runs).toEqual(["a1", "a1#2", "a1#3", "a2"]);
-  expect(await t.bus.failed("balances").list()).toMatchObject([{ attempts: 3, error: { message: "not yet" } }]);
-});
+    await t.clock.advance("1h");
+    expect(runs).toEqual(["a1", "a1#2", "a1#3", "a2"]);
+    expect(await t.bus.failed("balances").list()).toMatchObject([
+      { attempts: 3, error: { message: "not yet" } },
+    ]);
+  },
+);
 
 test("once a lease is lost, nothing more starts on it, and the redelivery waits for the handler", async () => {
   const running = gate();
@@ -105,12 +118,16 @@ test("a pause ends the wait of a retry at once, and forty of them park nothing",
 });
 
 test("a message that keeps crashing its process is parked, and those behind it are not", async () => {
-  const { runs, endpoints } = balances((payload) => payload.n === 1 && t.faults.restart(), { maxDeliveries: 3 });
+  const { runs, endpoints } = balances((payload) => payload.n === 1 && t.faults.restart(), {
+    maxDeliveries: 3,
+  });
   const t = await testBus({ endpoints });
   await publishAll(t.bus, "a1 a2 a3");
   await t.idle();
   expect(runs).toEqual(["a1", "a1", "a1", "a1", "a2", "a3"]);
-  expect(await t.bus.failed("balances").list()).toMatchObject([{ error: { name: "TooManyDeliveriesError" } }]);
+  expect(await t.bus.failed("balances").list()).toMatchObject([
+    { error: { name: "TooManyDeliveriesError" } },
+  ]);
 });
 
 test("a failing onError parks the message, since giving it back would let its key overtake it", async () => {
@@ -189,5 +206,7 @@ test("connect warns when the types of an ordered endpoint have different topics"
   const same = await start({ transport: memory(), endpoints: [endpoint.on(Withdrawn, () => {})] });
   const mixed = await start({ transport: memory(), endpoints: [endpoint.on(Closed, () => {})] });
   expect(same.events.critical).toEqual([]);
-  expect(mixed.events.critical).toMatchObject([{ kind: "mixed-topics", message: expect.stringContaining("accounts, closed") }]);
+  expect(mixed.events.critical).toMatchObject([
+    { kind: "mixed-topics", message: expect.stringContaining("accounts, closed") },
+  ]);
 });

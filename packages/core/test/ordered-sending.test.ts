@@ -41,7 +41,9 @@ test("a sender that keeps order is given a key's messages at once", async () => 
 
 test.each([false, true])("a slow schema lets nothing overtake (keepsOrder: %s)", async (keepsOrder) => {
   const first = gate();
-  const schema = change.refine(async ({ account, n }) => (account === "a" && n === 1 && (await first.opened), true));
+  const schema = change.refine(
+    async ({ account, n }) => (account === "a" && n === 1 && (await first.opened), true),
+  );
   const Slow = defineMessage("slow", schema, { key: (m) => m.account, topic: "accounts" });
   const { bus, broker } = await start({ transport: Object.assign(manual({ keepsOrder }), { auto: true }) });
   const all = Promise.all([publishAll(bus, "a1 a2", Slow), publishAll(bus, "a3")]);
@@ -95,7 +97,8 @@ test("a handler's sends stay in order when the broker refuses the first for a wh
   const broker = Object.assign(manual({ keepsOrder: true }), { auto: true });
   const { bus, advance, events } = await start({ transport: broker, endpoints: [work] });
   let refusals = 3;
-  broker.refuse = ({ type, body }) => (type === "deposited" && JSON.parse(body).n === 1 && refusals-- > 0 ? FULL : undefined);
+  broker.refuse = ({ type, body }) =>
+    type === "deposited" && JSON.parse(body).n === 1 && refusals-- > 0 ? FULL : undefined;
   await bus.send("work", Job, { n: 1 });
   await advance("1m");
   expect(events.handled).toHaveLength(1);
@@ -126,13 +129,20 @@ test("a type with no key adds no header", async () => {
 });
 
 test("through any throttling and cuts, each key is first stored in the order of its calls", async () => {
-  const action = fc.record({ kind: fc.constantFrom("a", "b", "confirm", "throttle", "store", "cut", "wait"), index: fc.nat(2) });
+  const action = fc.record({
+    kind: fc.constantFrom("a", "b", "confirm", "throttle", "store", "cut", "wait"),
+    index: fc.nat(2),
+  });
   const property = fc.asyncProperty(fc.array(action, { maxLength: 40, size: "max" }), async (actions) => {
-    const { bus, broker, clock } = await start({ transport: manual(), publish: { maxOutstanding: 3, timeout: "1d" } });
+    const { bus, broker, clock } = await start({
+      transport: manual(),
+      publish: { maxOutstanding: 3, timeout: "1d" },
+    });
     const sent = { a: [], b: [] };
     const calls = [];
     for (const { kind, index } of actions) {
-      if (kind in sent) calls.push(publishAll(bus, `${kind}${sent[kind].push(`${kind}${sent[kind].length + 1}`)}`));
+      if (kind in sent)
+        calls.push(publishAll(bus, `${kind}${sent[kind].push(`${kind}${sent[kind].length + 1}`)}`));
       if (kind === "confirm") broker.answer(index);
       if (kind === "throttle") broker.answer(index, BUSY);
       if (kind === "store") broker.store(index);
@@ -145,7 +155,10 @@ test("through any throttling and cuts, each key is first stored in the order of 
     await clock.advance("1h");
     await Promise.all(calls);
     const stored = [...new Set(names(broker.stored))];
-    expect({ a: stored.filter((name) => name[0] === "a"), b: stored.filter((name) => name[0] === "b") }).toEqual(sent);
+    expect({
+      a: stored.filter((name) => name[0] === "a"),
+      b: stored.filter((name) => name[0] === "b"),
+    }).toEqual(sent);
   });
   await fc.assert(property, { seed: 14, numRuns: 60 });
 });

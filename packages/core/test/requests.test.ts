@@ -1,4 +1,13 @@
-import { connect, defineEndpoint, defineRequest, memory, memoryStore, PermanentError, RequestError, TransportError } from "@ackord/core";
+import {
+  connect,
+  defineEndpoint,
+  defineRequest,
+  memory,
+  memoryStore,
+  PermanentError,
+  RequestError,
+  TransportError,
+} from "@ackord/core";
 import { createTestBus } from "@ackord/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
@@ -10,7 +19,11 @@ const Quote = defineRequest("quote", sku, z.object({ cents: z.number() }));
 const pricing = (handler = (_quote, _ctx) => ({ cents: 5 }), options = {}) =>
   defineEndpoint("pricing", options).answer(Quote, handler);
 const ask = (bus, options) => bus.request("pricing", Quote, { sku: "a" }, options);
-const failureOf = (request) => request.then(() => expect.unreachable(), (error) => error);
+const failureOf = (request) =>
+  request.then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
 
 async function testBus(...endpoints) {
   const t = await createTestBus({ endpoints });
@@ -32,7 +45,10 @@ function withReplies(open) {
 
 test("nothing is opened before the first request", async () => {
   let opens = 0;
-  const { bus } = await start({ transport: withReplies((open) => (opens++, open())), endpoints: [pricing()] });
+  const { bus } = await start({
+    transport: withReplies((open) => (opens++, open())),
+    endpoints: [pricing()],
+  });
   expect([opens, bus.health().requests]).toEqual([0, undefined]);
   expect(await Promise.all([ask(bus), ask(bus)])).toEqual([{ cents: 5 }, { cents: 5 }]);
   expect([opens, bus.health().requests]).toEqual([1, { ok: true, state: "up", waiting: 0 }]);
@@ -68,12 +84,42 @@ test.each([
 });
 
 test.each([
-  ["the request, at the caller", Quote, { sku: 1 }, { outcome: "not-sent", message: expect.stringContaining("sku") }],
-  ["the request, at the responder", defineRequest("quote", z.any(), z.any()), {}, { remote: { name: "SchemaViolationError" } }],
-  ["the reply, at the responder", Quote, { sku: "bad" }, { remote: { message: expect.stringContaining("cents") } }],
-  ["the reply, at the caller", defineRequest("quote", sku, z.string()), { sku: "a" }, { remote: { name: "InvalidReplyError" } }],
-  ["a type that nothing answers", defineRequest("other", sku, sku), { sku: "a" }, { remote: { name: "UnknownTypeError" } }],
-  ["a type that is no request", Job, { n: 1 }, { outcome: "not-sent", message: expect.stringContaining("defineRequest") }],
+  [
+    "the request, at the caller",
+    Quote,
+    { sku: 1 },
+    { outcome: "not-sent", message: expect.stringContaining("sku") },
+  ],
+  [
+    "the request, at the responder",
+    defineRequest("quote", z.any(), z.any()),
+    {},
+    { remote: { name: "SchemaViolationError" } },
+  ],
+  [
+    "the reply, at the responder",
+    Quote,
+    { sku: "bad" },
+    { remote: { message: expect.stringContaining("cents") } },
+  ],
+  [
+    "the reply, at the caller",
+    defineRequest("quote", sku, z.string()),
+    { sku: "a" },
+    { remote: { name: "InvalidReplyError" } },
+  ],
+  [
+    "a type that nothing answers",
+    defineRequest("other", sku, sku),
+    { sku: "a" },
+    { remote: { name: "UnknownTypeError" } },
+  ],
+  [
+    "a type that is no request",
+    Job,
+    { n: 1 },
+    { outcome: "not-sent", message: expect.stringContaining("defineRequest") },
+  ],
 ])("checks %s", async (_, type, payload, expected) => {
   const t = await testBus(pricing((quote) => ({ cents: quote.sku === "bad" ? "five" : 5 })));
   expect(await failureOf(t.bus.request("pricing", type, payload))).toMatchObject(expected);
@@ -82,7 +128,10 @@ test.each([
 
 test("with no reply by the deadline it is unknown, and a request past it never runs", async () => {
   let runs = 0;
-  const { bus, advance, events } = await start({ transport: memory(), endpoints: [pricing(() => ({ cents: ++runs }))] });
+  const { bus, advance, events } = await start({
+    transport: memory(),
+    endpoints: [pricing(() => ({ cents: ++runs }))],
+  });
   bus.endpoint("pricing").pause();
   const request = watch(ask(bus, { timeout: "5s" }));
   await advance(4_999);
@@ -101,7 +150,10 @@ test("a reply that is ready after the deadline is dropped, and the other sends s
     ctx.send("work", Job, { n: 1 });
     return { cents: 5 };
   });
-  const t = await testBus(slow, defineEndpoint("work").on(Job, () => {}));
+  const t = await testBus(
+    slow,
+    defineEndpoint("work").on(Job, () => {}),
+  );
   const request = watch(ask(t.bus, { timeout: "5s" }));
   await t.clock.advance("10s");
   expect(request.outcome).toBe("unknown");
@@ -143,12 +195,18 @@ test("while replies cannot be received, a request is not sent, and says why", as
   let error = new TransportError("access refused", { permanent: true });
   const transport = withReplies((open) => (error ? Promise.reject(error) : open()));
   const { bus, advance, events } = await start({ transport, endpoints: [pricing()] });
-  expect(await failureOf(ask(bus))).toMatchObject({ outcome: "not-sent", message: expect.stringContaining("access refused") });
+  expect(await failureOf(ask(bus))).toMatchObject({
+    outcome: "not-sent",
+    message: expect.stringContaining("access refused"),
+  });
 
   error = new TransportError("connection refused");
   const waiting = watch(ask(bus, { timeout: "5s" }));
   await advance("5s");
-  expect(waiting.error).toMatchObject({ outcome: "not-sent", message: expect.stringContaining("connection refused") });
+  expect(waiting.error).toMatchObject({
+    outcome: "not-sent",
+    message: expect.stringContaining("connection refused"),
+  });
   expect(bus.health().ok).toBe(false);
 
   error = undefined;
@@ -158,20 +216,27 @@ test("while replies cannot be received, a request is not sent, and says why", as
   expect(events.handled).toHaveLength(1);
 });
 
-test.each(["loseNextConfirm", "loseNextAck", "disconnect"])("after %s it runs once, and is answered", async (fault) => {
-  let runs = 0;
-  const t = await testBus(pricing(async () => (await t.faults[fault](), { cents: ++runs })));
-  t.faults.loseNextConfirm();
-  expect(await ask(t.bus)).toEqual({ cents: 1 });
-  await t.idle();
-  expect(runs).toBe(1);
-});
+test.each(["loseNextConfirm", "loseNextAck", "disconnect"])(
+  "after %s it runs once, and is answered",
+  async (fault) => {
+    let runs = 0;
+    const t = await testBus(pricing(async () => (await t.faults[fault](), { cents: ++runs })));
+    t.faults.loseNextConfirm();
+    expect(await ask(t.bus)).toEqual({ cents: 1 });
+    await t.idle();
+    expect(runs).toBe(1);
+  },
+);
 
 test("one send id on requests of two kinds does not mix their replies", async () => {
   const Stock = defineRequest("stock", sku, z.number());
   const t = await testBus(pricing().answer(Stock, () => 3));
   const options = { sendId: "order-1" };
-  const replies = [ask(t.bus, options), t.bus.request("pricing", Stock, { sku: "a" }, options), ask(t.bus, options)];
+  const replies = [
+    ask(t.bus, options),
+    t.bus.request("pricing", Stock, { sku: "a" }, options),
+    ask(t.bus, options),
+  ];
   expect(await Promise.all(replies)).toEqual([{ cents: 5 }, 3, { cents: 5 }]);
 });
 

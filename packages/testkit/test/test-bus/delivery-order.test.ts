@@ -46,7 +46,8 @@ test.each([
 ])("with a second type in the topic %s, the order is %j", async (topic, expected) => {
   const Other = defineMessage("other", change, { key, topic });
   const seen = await orderOf(Other, async (t) => {
-    for (const [n, type] of [Changed, Other, Changed].entries()) await t.bus.publish(type, { account: "a", n: n + 1 });
+    for (const [n, type] of [Changed, Other, Changed].entries())
+      await t.bus.publish(type, { account: "a", n: n + 1 });
   });
   expect(seen).toEqual(expected);
 });

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkTypes, tryAsUser } from "./consumer.js";
-import { tryBothForms, tryBundled, tryInJest } from "./toolchains.js";
+import { tryBothForms, tryBundled, tryInJest, tryInNest } from "./toolchains.js";
 import { bin, PACKAGES, PNPM, ROOT, run } from "./workspace.js";
 
 const scratch = await mkdtemp(join(tmpdir(), "ackord-install-"));
@@ -16,8 +16,9 @@ async function route(name: string, install: (app: string) => Promise<void>): Pro
   const app = join(scratch, name.replaceAll(/\W+/g, "-"));
   await mkdir(app);
   await writeFile(join(app, "package.json"), JSON.stringify({ name: "app", private: true }));
+  const started = performance.now();
   await install(app);
-  console.log(`Works: ${name}`);
+  console.log(`Works: ${name} (${Math.round((performance.now() - started) / 1000)} s)`);
 }
 
 try {
@@ -44,6 +45,15 @@ try {
     route("pnpm, from tarballs", async (app) => {
       await run(app, "npx", ...PNPM, "add", ...tarballs, "zod");
       await tryAsUser(app);
+    }),
+    route("pnpm, from git, with NestJS 12", async (app) => {
+      const repository = `git+${pathToFileURL(ROOT).href}`;
+      const packages = ["core", "nestjs"].flatMap((name) => [
+        `${repository}#path:/packages/${name}`,
+        `--allow-build=@ackord/${name}@${repository}`,
+      ]);
+      await run(app, "npx", ...PNPM, "add", ...packages, "@nestjs/common@12", "@nestjs/core@12", "rxjs", "zod");
+      await tryInNest(app);
     }),
     route("core and RabbitMQ, with nothing of Azure's, PostgreSQL's or Nest's", async (app) => {
       await run(app, "npm", "install", ...tarballs.filter((path) => /ackord-(core|rabbitmq)-\d/.test(path)));

@@ -115,3 +115,37 @@ export async function tryBothForms(app: string): Promise<void> {
   await run(app, process.execPath, "both.mjs");
   await run(app, process.execPath, "--no-experimental-require-module", "both.mjs");
 }
+
+const IN_NEST = `
+import { setTimeout as sleep } from "node:timers/promises";
+import { defineEndpoint, defineMessage, memory } from "@ackord/core";
+import { AckordBus, AckordModule, OnMessage } from "@ackord/nestjs";
+import { Dependencies, Module } from "@nestjs/common";
+import { NestFactory } from "@nestjs/core";
+import { z } from "zod";
+
+const Order = defineMessage("order", z.null());
+let started;
+const running = new Promise((resolve) => (started = resolve));
+class Billing {
+  constructor(bus) { this.bus = bus; }
+  onModuleInit() { return this.bus.publish(Order, null); }
+  async onApplicationBootstrap() { await sleep(50); console.log("booted"); }
+  async charge() { started(); await sleep(50); console.log("charged"); }
+  onModuleDestroy() { console.log("destroyed"); }
+}
+Dependencies(AckordBus)(Billing);
+OnMessage(defineEndpoint("billing"), Order)(Billing.prototype, "charge");
+class App {}
+Module({ imports: [AckordModule.forRoot({ transport: memory() })], providers: [Billing] })(App);
+
+const app = await NestFactory.createApplicationContext(App, { logger: ["error"] });
+await running;
+await app.close();
+`;
+
+/** The order of the hooks rests on a detail of Nest's, so it is tried on the version that the tests do not use. */
+export async function tryInNest(app: string): Promise<void> {
+  await writeFile(join(app, "nest.mjs"), IN_NEST);
+  match(await run(app, process.execPath, "nest.mjs"), /^booted\ncharged\ndestroyed\n$/);
+}

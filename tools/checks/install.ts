@@ -52,7 +52,17 @@ try {
         `${repository}#path:/packages/${name}`,
         `--allow-build=@ackord/${name}@${repository}`,
       ]);
-      await run(app, "npx", ...PNPM, "add", ...packages, "@nestjs/common@12", "@nestjs/core@12", "rxjs", "zod");
+      await run(
+        app,
+        "npx",
+        ...PNPM,
+        "add",
+        ...packages,
+        "@nestjs/common@12",
+        "@nestjs/core@12",
+        "rxjs",
+        "zod",
+      );
       await tryInNest(app);
     }),
     route("core and RabbitMQ, with nothing of Azure's, PostgreSQL's or Nest's", async (app) => {

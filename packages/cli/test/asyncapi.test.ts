@@ -46,6 +46,8 @@ test("AsyncAPI's parser reads the endpoints, and the schemas of what goes on the
       properties: { id: { type: "string", description: "The number" }, pair: { items: [money, {}] } },
     },
   });
+  const [reply] = document.operations().get("answer_billing_quote").reply().messages().all();
+  expect(reply.payload().json()).toMatchObject(money);
   expect(message("parts.listed").payload.properties.parts.items.properties.price).toMatchObject(money);
   expect(message("charged").payload.properties).toMatchObject({
     type: { const: "urn:charged" },

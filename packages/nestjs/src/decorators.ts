@@ -1,4 +1,5 @@
-import type { Endpoint, MessageType, RawMessage } from "@ackord/core";
+import type { BatchItem, BatchOptions, Endpoint, MessageType, RawMessage, RequestType } from "@ackord/core";
+import type { Observable } from "rxjs";
 import { markHandler } from "./handler-marks.js";
 
 /**
@@ -25,6 +26,23 @@ export function OnMessage<Ref extends EndpointRef, Output>(
   type: MessageType<unknown, Output>,
 ): HandlerDecorator<Output, ContextOf<Ref>> {
   return markHandler(endpoint, (to, handler) => to.on(type, handler));
+}
+
+/** Makes a method handle a type in batches, as `endpoint.onBatch` does. */
+export function OnBatch<Ref extends EndpointRef, Output>(
+  endpoint: Ref,
+  type: MessageType<unknown, Output>,
+  options?: BatchOptions,
+): HandlerDecorator<BatchItem<Output>[], ContextOf<Ref>> {
+  return markHandler(endpoint, (to, handler) => to.onBatch(type, handler, options));
+}
+
+/** Makes what a method returns the reply to a request, as `endpoint.answer` does. */
+export function OnRequest<Ref extends EndpointRef, Output, Reply>(
+  endpoint: Ref,
+  type: RequestType<unknown, Output, Reply, unknown>,
+): HandlerDecorator<Output, ContextOf<Ref>, Reply | PromiseLike<Reply> | Observable<Reply>> {
+  return markHandler(endpoint, (to, handler) => to.answer(type, handler));
 }
 
 /** Gives a method whatever no other handler of the endpoint takes, as `endpoint.otherwise` does. */

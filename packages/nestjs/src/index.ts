@@ -4,8 +4,10 @@ export {
   type ContextOf,
   type EndpointRef,
   type HandlerDecorator,
+  OnBatch,
   OnMessage,
   OnOtherMessage,
+  OnRequest,
 } from "./decorators.js";
 export { endpointsOf } from "./endpoints-of.js";
 export { AckordHealthIndicator, type AckordHealthResult } from "./health-indicator.js";

@@ -1,15 +1,18 @@
 import {
+  type BatchItem,
   defineEndpoint,
+  defineRequest,
   defineMessage,
   type MemoryTransaction,
   memoryStore,
   type RawMessage,
   type TransactionalContext,
 } from "@ackord/core";
-import { OnMessage, OnOtherMessage } from "@ackord/nestjs";
+import { OnBatch, OnMessage, OnOtherMessage, OnRequest } from "@ackord/nestjs";
 import { z } from "zod";
 
 const Price = defineMessage("price", z.object({ euros: z.string().transform(Number) }));
+const Quote = defineRequest("quote", z.string(), z.number());
 const Plain = defineEndpoint("plain");
 const Stored = defineEndpoint("stored", { transactional: memoryStore() });
 type Context = TransactionalContext<MemoryTransaction>;
@@ -23,6 +26,20 @@ export class Handlers {
 
   @OnMessage("stored", Price)
   byName(_payload: { euros: number }, _ctx: Context): void {}
+
+  @OnBatch(Stored, Price)
+  batch(_items: BatchItem<{ euros: number }>[], _ctx: Context): void {}
+
+  @OnRequest(Plain, Quote)
+  async quote(sku: string): Promise<number> {
+    return sku.length;
+  }
+
+  // @ts-expect-error The reply must fit its schema.
+  @OnRequest(Plain, Quote)
+  wrongReply(sku: string): string {
+    return sku;
+  }
 
   @OnOtherMessage(Plain)
   other(_payload: RawMessage): void {}

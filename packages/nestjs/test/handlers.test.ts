@@ -1,5 +1,12 @@
-import { defineEndpoint, defineMessage, describeTopology, memory } from "@ackord/core";
-import { endpointsOf, OnMessage, OnOtherMessage } from "@ackord/nestjs";
+import {
+  defineEndpoint,
+  defineMessage,
+  defineRequest,
+  describeTopology,
+  memory,
+  memoryStore,
+} from "@ackord/core";
+import { endpointsOf, OnBatch, OnMessage, OnOtherMessage, OnRequest } from "@ackord/nestjs";
 import { Inject, Injectable, Scope } from "@nestjs/common";
 import { REQUEST } from "@nestjs/core";
 import { defer } from "rxjs";
@@ -93,6 +100,34 @@ test("a request-scoped provider is made for each message, with the context as it
     [0, "a"],
     [1, "b"],
   ]);
+});
+
+test("methods take batches, answer requests, and run in order in a transaction", async () => {
+  const Step = defineMessage("step", z.number(), { key: () => "one" });
+  const Double = defineRequest("double", z.number(), z.number());
+  const [batches, steps] = [[], []];
+  class Handlers {
+    @OnBatch(Work, Job, { max: 2 })
+    batch(items) {
+      batches.push(items.map(({ payload }) => payload.n));
+    }
+
+    @OnRequest(Work, Double)
+    double(n) {
+      return n * 2;
+    }
+
+    @OnMessage("steps", Step)
+    step(n, ctx) {
+      ctx.tx.onCommit(() => steps.push(n));
+      if (n === 1 && ctx.attempt === 1) throw new Error("not yet");
+    }
+  }
+  const options = { transactional: memoryStore(), ordered: true, retry: { immediate: 0, delayed: ["1s"] } };
+  const { t } = await boot([Handlers], { endpoints: [defineEndpoint("steps", options)] });
+  await Promise.all([1, 2].flatMap((n) => [t.bus.publish(Job, { n }), t.bus.publish(Step, n)]));
+  await t.clock.advance("1s");
+  expect([batches, steps, await t.bus.request("work", Double, 4)]).toEqual([[[1, 2]], [1, 2], 8]);
 });
 
 class Misspelt {

@@ -1,10 +1,10 @@
-import type { MessageType } from "@ackord/core";
+import type { MessageType, RequestType } from "@ackord/core";
 import { usageError } from "../command-error.js";
 import type { Application } from "../topology/load-application.js";
 import { describeMessage } from "./message.js";
 import { payloadSchema } from "./payload-schema.js";
 
-type Type = MessageType & { readonly reply?: MessageType; readonly topic?: string };
+type Type = MessageType & Partial<Pick<RequestType, "reply">>;
 type Section = Record<string, object>;
 
 /** An AsyncAPI 3.0 document. Channels have Ackord's names, which are the same on every broker. */

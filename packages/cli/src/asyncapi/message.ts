@@ -30,19 +30,17 @@ export function describeMessage(type: MessageType, payload: object): object {
   };
 }
 
-function sample(
-  { type, codec: { contentType } }: MessageType,
-  format: WritableFormat,
-  time: number,
-): WrittenMessage {
+function sample(type: MessageType, format: WritableFormat, time: number): WrittenMessage {
   const body = Buffer.from(JSON.stringify(PAYLOAD));
   return format.write({
-    type,
+    type: type.type,
     sendId: randomUUID(),
     correlationId: undefined,
+    key: undefined,
+    isRequest: "reply" in type,
     time: new Date(time),
     body,
-    contentType,
+    contentType: type.codec.contentType,
     headers: {},
   });
 }

@@ -6,7 +6,7 @@ import type { MessageType } from "../message/message-type.js";
 import { hasExpired } from "../message/wire-headers.js";
 import type { Abort, Run } from "../receive/processor.js";
 import { StuckHandlerError } from "../recovery/attempt-errors.js";
-import { successReply } from "../requests/replies.js";
+import { replyTypeOf, successReply } from "../requests/replies.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import { AttemptContext, type ContextOwner } from "./attempt-context.js";
 import { decode, type Decoded } from "./decode.js";
@@ -140,7 +140,7 @@ export class Attempt implements Work, ContextOwner {
     const { handler, payload } = this.#decoded as Decoded;
     // The handler may sort or empty its list.
     const result = handler(this.#route?.batch ? [...this.#items] : payload, ctx);
-    const reply = this.#route?.reply;
+    const reply = replyTypeOf(this.#route, this.incoming);
     return reply && this.incoming.message.replyTo ? this.#holdReply(ctx, reply, result) : result;
   }
 

@@ -8,7 +8,7 @@ import {
   type JsonObject,
   mediaType,
   possibleEnvelope,
-  withJsonData,
+  withJsonMember,
 } from "./foreign-values.js";
 import type { Format, FormatReading, MessageContents, MessageDraft, WritableFormat } from "./format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
@@ -134,20 +134,21 @@ export function asCloudEvent(options: CloudEventOptions): WritableFormat {
 }
 
 /** The reverse of reading: a header is an extension if its name allows that, and a standard attribute has the prefix. */
-function optionalAttributes({ headers, correlationId }: MessageDraft): Record<string, string> {
+function optionalAttributes({ headers, correlationId, key }: MessageDraft): Record<string, string> {
   const extensions = Object.entries(headers).filter(
     ([name]) => /^[a-z0-9]+$/.test(name) && !STANDARD.has(name),
   );
   const { data: _, datacontenttype: __, ...stated } = prefixed(headers) as Record<string, string>;
   return {
     ...(correlationId && { correlationid: correlationId }),
+    ...(key && { partitionkey: key }),
     ...Object.fromEntries(extensions),
     ...stated,
   };
 }
 
 function withData(envelope: JsonObject, { body, contentType }: MessageDraft): Buffer {
-  if (isJson(contentType)) return withJsonData(envelope, body);
+  if (isJson(contentType)) return withJsonMember(envelope, "data", body);
   const isText = /^text\/.*charset=utf-8/i.test(contentType);
   const data = isText ? { data: body.toString() } : { data_base64: body.toString("base64") };
   return Buffer.from(JSON.stringify({ ...envelope, ...data }));

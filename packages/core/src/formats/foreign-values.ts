@@ -38,8 +38,8 @@ export function possibleEnvelope(message: RawMessage, reading: FormatReading): J
   }
 }
 
-/** A JSON envelope as bytes, with a payload that is JSON already as its member `data`. */
-export function withJsonData(envelope: JsonObject, data: Buffer): Buffer {
-  const head = `${JSON.stringify(envelope).slice(0, -"}".length)},"data":`;
-  return Buffer.concat([Buffer.from(head), data, Buffer.from("}")]);
+/** A JSON envelope as bytes, with one more member whose value is JSON already. */
+export function withJsonMember(envelope: JsonObject, name: string, value: Buffer): Buffer {
+  const head = `${JSON.stringify(envelope).slice(0, -"}".length)},"${name}":`;
+  return Buffer.concat([Buffer.from(head), value, Buffer.from("}")]);
 }

@@ -1,3 +1,4 @@
+import type { RemoteError } from "../requests/request-error.js";
 import type { RawMessage } from "../seam/messages.js";
 
 /** Reads the messages of another library or standard. */
@@ -10,6 +11,10 @@ export interface Format {
    * time, and change nothing.
    */
   read(message: RawMessage, reading: FormatReading): MessageContents | undefined;
+  /** Wraps the reply to a request that `read` recognized. It must not throw for an error. By default a reply is bare. */
+  writeReply?(
+    reply: { readonly body: Buffer } | { readonly error: RemoteError },
+  ): Omit<WrittenMessage, "headers">;
 }
 
 /** What the endpoint offers a format while it reads one message. */
@@ -42,6 +47,11 @@ export interface MessageContents {
 export interface WritableFormat extends Format {
   /** Runs once for each publish or send. If it throws, the message is `not-sent`. */
   write(message: MessageDraft): WrittenMessage;
+  /** Unwraps the reply to a request that `write` made. It gives `undefined` for a bare one. */
+  readReply?(
+    reply: RawMessage,
+    reading: FormatReading,
+  ): Pick<MessageContents, "body"> | { readonly error: RemoteError } | undefined;
 }
 
 /** The parts of a message that a format may change. */
@@ -62,6 +72,10 @@ export interface MessageDraft extends WrittenMessage {
   readonly sendId: string;
   /** As the caller gave it, or from the message being handled. */
   readonly correlationId: string | undefined;
+  /** Of a type that has one. */
+  readonly key: string | undefined;
+  /** Whether the type is from `defineRequest`. */
+  readonly isRequest: boolean;
   /** When it was sent. */
   readonly time: Date;
 }

@@ -1,6 +1,16 @@
+import { inspect } from "node:util";
 import { z } from "zod";
+import { asText } from "../message/wire-headers.js";
 import { parseOptions } from "../options.js";
-import { envelopeOf, isJson, isObject, mediaType, possibleEnvelope, withJsonData } from "./foreign-values.js";
+import type { RemoteError } from "../requests/request-error.js";
+import {
+  envelopeOf,
+  isJson,
+  isObject,
+  mediaType,
+  possibleEnvelope,
+  withJsonMember,
+} from "./foreign-values.js";
 import type { Format, WritableFormat } from "./format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 
@@ -26,6 +36,13 @@ export function nestTransport(options: FormatOptions = {}): Format {
       // Only a request has an id.
       const identity = typeof id === "string" ? id : undefined;
       return { type, id: identity, identity, body: { json: data } };
+    },
+    writeReply(reply) {
+      const end = { isDisposed: true };
+      if ("body" in reply && reply.body.length > 0)
+        return { body: withJsonMember(end, "response", reply.body), contentType: PACKET };
+      const err = "error" in reply ? { status: "error", ...reply.error } : undefined;
+      return { body: Buffer.from(JSON.stringify({ ...end, err })), contentType: PACKET };
     },
   };
 }
@@ -55,9 +72,25 @@ export function asNestMessage(pattern?: NestPattern): WritableFormat {
   const checked = parseOptions("pattern for asNestMessage", nestPattern, pattern);
   return {
     ...nestTransport(),
-    write({ type, body, contentType, headers }) {
+    write({ type, sendId, isRequest, body, contentType, headers }) {
       if (!isJson(contentType)) throw new TypeError("a NestJS message needs a JSON codec");
-      return { body: withJsonData({ pattern: checked ?? type }, body), contentType: PACKET, headers };
+      const packet = { pattern: checked ?? type, id: isRequest ? sendId : undefined };
+      return { body: withJsonMember(packet, "data", body), contentType: PACKET, headers };
     },
+    readReply(_, reading) {
+      const packet = reading.json();
+      if (!isObject(packet) || !["response", "err", "isDisposed"].some((field) => field in packet))
+        return undefined;
+      return packet["err"] ? { error: remoteErrorOf(packet["err"]) } : { body: { json: packet["response"] } };
+    },
+  };
+}
+
+/** An `RpcException` may hold a string or any object. */
+function remoteErrorOf(err: unknown): RemoteError {
+  const { name, message } = isObject(err) ? err : { name: undefined, message: err };
+  return {
+    name: asText(name) ?? "RpcException",
+    message: asText(message) ?? inspect(err, { breakLength: Infinity }),
   };
 }

@@ -60,7 +60,16 @@ export function unwrap(
   message: RawMessage,
   format: Format | undefined,
 ): (codec: Codec) => unknown {
-  const { body, contentType } = (format && read(format, message, readingOf(endpoint, message))) ?? {};
+  return decoderOf(endpoint, message, format && read(format, message, readingOf(endpoint, message)));
+}
+
+/** Gives what decodes a message's payload, wherever a format found it. */
+export function decoderOf(
+  endpoint: Reader,
+  message: RawMessage,
+  contents: MessageContents | undefined,
+): (codec: Codec) => unknown {
+  const { body, contentType } = contents ?? {};
   if (!body) return (codec) => decodeBody(codec, message, endpoint, contentType);
   if (!("json" in body)) return (codec) => codec.decode(Buffer.from(body), contentType);
   const { json } = body;
@@ -97,7 +106,7 @@ function read(format: Format, message: RawMessage, reading: FormatReading): Mess
   throw new TypeError("the format's body must be bytes, or { json }");
 }
 
-function readingOf(endpoint: Reader, message: RawMessage): FormatReading {
+export function readingOf(endpoint: Reader, message: RawMessage): FormatReading {
   let parsed: { readonly value: unknown } | undefined;
   return {
     json: () => (parsed ??= { value: decodeBody(CODECS.json, message, endpoint) }).value,

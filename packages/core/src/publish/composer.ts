@@ -11,6 +11,7 @@ import { survivesJson } from "../message/survives-json.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../names.js";
 import { parseOptions } from "../options.js";
+import { isRequestType } from "../requests/request-type.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
@@ -124,6 +125,8 @@ export class Composer {
       type: type.type,
       sendId,
       correlationId,
+      key,
+      isRequest: isRequestType(type),
       body,
       contentType,
       headers: headers ?? {},

@@ -1,8 +1,8 @@
 import type { PublishError } from "../errors.js";
-import type { MessageType } from "../message/message-type.js";
 import type { RawMessage } from "../seam/messages.js";
 import { readReply } from "./replies.js";
 import { RequestError, type RequestErrorDetails } from "./request-error.js";
+import type { RequestType } from "./request-type.js";
 
 /** Why a request stops waiting. */
 export type Ending = Pick<RequestErrorDetails, "reason" | "cause">;
@@ -14,16 +14,16 @@ export class PendingRequest {
   /** While it is `"sending"`, only the publish can say whether it left. */
   stage: "unsent" | "sending" | "sent" | "settled" = "unsent";
 
-  readonly #replyType: MessageType;
+  readonly #type: RequestType;
   readonly #sendId: string;
   readonly #onSettled: () => void;
   #resolve!: (value: unknown) => void;
   #reject!: (error: Error) => void;
   #ending: Ending | undefined;
 
-  constructor(endpoint: string, replyType: MessageType, sendId: string, onSettled: () => void) {
+  constructor(endpoint: string, type: RequestType, sendId: string, onSettled: () => void) {
     this.endpoint = endpoint;
-    this.#replyType = replyType;
+    this.#type = type;
     this.#sendId = sendId;
     this.#onSettled = onSettled;
     this.answer = new Promise((resolve, reject) => {
@@ -48,7 +48,7 @@ export class PendingRequest {
   async replied(reply: RawMessage): Promise<void> {
     if (this.stage === "settled") return;
     this.stage = "sent";
-    const answer = await readReply(this.#replyType, reply);
+    const answer = await readReply(this.#type, reply);
     if ("value" in answer) return this.#settle(() => this.#resolve(answer.value));
     const remote = answer.error;
     this.#fail({ outcome: "failed", reason: `${remote.name}: ${remote.message}`, remote });

@@ -136,7 +136,7 @@ export class Requester implements BusPart {
     const { destination, sendId } = message;
     // One send id may serve requests of several kinds, whose replies must not be taken for each other.
     const id = given === undefined ? sendId : hashOf([destination, type.type, sendId]);
-    const request: PendingRequest = new PendingRequest(destination, type.reply, sendId, () => {
+    const request: PendingRequest = new PendingRequest(destination, type, sendId, () => {
       this.#waiting--;
       this.#unsent.get(request)?.();
       deadline.cancel();

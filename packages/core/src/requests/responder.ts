@@ -18,6 +18,7 @@ const MAX_REFUSALS = 3;
 export function isRequest(endpoint: EndpointDefinition, incoming: Incoming): boolean {
   const { replyTo, headers } = incoming.message;
   if (!replyTo) return false;
+  if (incoming.format?.writeReply) return true;
   return HEADER.expiresAt in headers || routeOf(endpoint, incoming)?.reply !== undefined;
 }
 

@@ -307,6 +307,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      ms:
+        specifier: ^2.1.3
+        version: 2.1.3
       pg:
         specifier: ^8.11
         version: 8.23.1

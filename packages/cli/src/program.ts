@@ -6,6 +6,7 @@ import { addFailedCommands } from "./failed/failed-commands.js";
 import { single, withUnit } from "./flag-values.js";
 import { addSendCommands } from "./send/send-commands.js";
 import { addStatusCommand } from "./status/status-command.js";
+import { addStoreCommands } from "./store/store-commands.js";
 import { addTopologyCommand } from "./topology/topology-command.js";
 
 const HELP = `
@@ -19,9 +20,9 @@ Examples:
 
 Exit codes:
   0    success
-  1    the broker could not be reached, or refused
+  1    the broker or database could not be reached, or refused
   2    the command line, or a file that it names, is wrong
-  3    a --ref or --id matched no parked message
+  3    no parked message, outbox row or saga instance matched
   4    a publish got no answer, so the broker may have the message
   5    status found an endpoint that needs attention
   130  stopped by Ctrl-C (143 for SIGTERM)`;
@@ -34,7 +35,7 @@ export function createProgram(): Command {
     .version(version)
     .option("--broker <url>", "amqp(s)://… or Endpoint=sb://… (default: $BROKER_URL)", single)
     .option("--config <file.json>", "a transport config object, for options such as mapped queues", single)
-    .option("--connect-timeout <duration>", "how long to wait for a broker that is down", withUnit, "5s")
+    .option("--connect-timeout <duration>", "how long to wait for a broker or database", withUnit, "5s")
     .configureHelp({ showGlobalOptions: true, minWidthToWrap: 30 })
     // Its errors quote the command line, so they take the same way out as every other.
     .configureOutput({ outputError: () => {} })
@@ -45,6 +46,7 @@ export function createProgram(): Command {
   addSendCommands(program);
   addTopologyCommand(program);
   addAsyncApiCommand(program);
+  addStoreCommands(program);
   addEmulatorCommand(program);
   return program;
 }

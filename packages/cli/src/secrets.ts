@@ -6,7 +6,7 @@ const CREDENTIAL = /:\/.*:.*@|SharedAccess(?:Key|Signature)\s*=/is;
 /** The start of a web address with no user. Its port, or a colon in its query, is no password. */
 const WEB_ORIGIN = /https?:\/\/[^/@]*\//gi;
 
-const ADDRESS_FLAGS = ["--broker", "--management-url"];
+const ADDRESS_FLAGS = ["--broker", "--database", "--management-url"];
 
 /**
  * Refuses a password or key anywhere but in an address. Elsewhere it could be sent as part of a message, or be
@@ -20,7 +20,7 @@ export function refuseStraySecrets(args: readonly string[]): void {
   );
   if (stray < 0) return;
   throw usageError(
-    `Argument ${stray + 1} holds a password or key. A broker's URL or connection string goes in --broker or BROKER_URL`,
+    `Argument ${stray + 1} holds a password or key. A broker's URL or connection string goes in --broker or BROKER_URL, and a database's in DATABASE_URL`,
   );
 }
 

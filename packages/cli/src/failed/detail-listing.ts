@@ -1,13 +1,13 @@
 import { type FailedError, type FailedMessage, type ReadableContent, readableContent } from "@ackord/core";
+import type { Listing } from "../terminal/listing.js";
 import { printable, printableBlock } from "../terminal/printable.js";
-import type { Listing } from "./listing.js";
 
 const MAX_TEXT = 64 * 1024;
 const MAX_BYTES = 512;
 const CUT = "… (--save-body or --json gives the rest)";
 
 /** Everything about each message, for a person to read. */
-export function detailListing(): Listing {
+export function detailListing(): Listing<FailedMessage> {
   let count = 0;
   return { add: (message) => `${count++ === 0 ? "" : "\n"}${describe(message)}`, end: () => "" };
 }

@@ -1,14 +1,8 @@
 import { type FailedMessage, readableContent } from "@ackord/core";
-import { printable } from "../terminal/printable.js";
-import type { Listing } from "./listing.js";
+import { jsonArrayOf, type Listing } from "../terminal/listing.js";
 
-/** A JSON array with one message on each line. */
-export function jsonListing(): Listing {
-  let count = 0;
-  return {
-    add: (message) => `${count++ === 0 ? "[" : ","}\n${printable(toJson(message))}`,
-    end: () => (count === 0 ? "[]\n" : "\n]\n"),
-  };
+export function jsonListing(): Listing<FailedMessage> {
+  return jsonArrayOf(toJson);
 }
 
 function toJson(message: FailedMessage): string {

@@ -5,10 +5,10 @@ import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT, usageError } from "../command-error.js";
 import { unlessInterrupted } from "../interruption.js";
 import { systemReason } from "../read-input.js";
+import type { Listing } from "../terminal/listing.js";
 import { countOfMessages, note, print } from "../terminal/output.js";
 import { detailListing } from "./detail-listing.js";
 import { jsonListing } from "./json-listing.js";
-import type { Listing } from "./listing.js";
 import { type FilterFlags, ParkedQuery } from "./parked-query.js";
 import { tableListing } from "./table-listing.js";
 
@@ -31,7 +31,7 @@ export function showParked(endpoint: string, flags: LookFlags): Promise<void> {
 export async function printMatches(
   endpoint: string,
   flags: BrokerFlags & FilterFlags,
-  listing: Listing | undefined,
+  listing: Listing<FailedMessage> | undefined,
   query: ParkedQuery,
 ): Promise<number> {
   return browsing(endpoint, flags, async (parked) => {
@@ -41,7 +41,7 @@ export async function printMatches(
   });
 }
 
-async function look(endpoint: string, flags: LookFlags, listing: Listing): Promise<void> {
+async function look(endpoint: string, flags: LookFlags, listing: Listing<FailedMessage>): Promise<void> {
   const query = new ParkedQuery(endpoint, flags);
   const count = await printMatches(endpoint, flags, listing, query);
   const isCutShort = count === flags.limit;
@@ -49,7 +49,12 @@ async function look(endpoint: string, flags: LookFlags, listing: Listing): Promi
   if (!flags.json) note(`${countOfMessages(count)}${isCutShort ? ", which is the limit" : ""}`);
 }
 
-async function saveBody(endpoint: string, flags: LookFlags, listing: Listing, file: string): Promise<void> {
+async function saveBody(
+  endpoint: string,
+  flags: LookFlags,
+  listing: Listing<FailedMessage>,
+  file: string,
+): Promise<void> {
   const query = new ParkedQuery(endpoint, { ...flags, limit: Math.min(flags.limit ?? 2, 2) });
   const matches: FailedMessage[] = [];
   await browsing(endpoint, flags, (parked) => query.browse(parked, (message) => matches.push(message)));

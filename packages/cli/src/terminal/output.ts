@@ -30,5 +30,9 @@ export function note(line: string): void {
 }
 
 export function countOfMessages(count: number): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? "message" : "messages"}`;
+  return countOf(count, "message");
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,0 +1,65 @@
+import { inspectOutbox, type OutboxEntry } from "@ackord/core";
+import ms from "ms";
+import { CommandError, EXIT, usageError } from "../command-error.js";
+import { proseCell, tableOf } from "../terminal/listing.js";
+import { countOf, print, printJson, printLine } from "../terminal/output.js";
+import { table } from "../terminal/table.js";
+import { type DatabaseFlags, openStore } from "./open-store.js";
+import { type ListFlags, printEntries } from "./print-entries.js";
+
+interface OutboxFlags extends DatabaseFlags, ListFlags {
+  readonly setAside?: boolean;
+  readonly all?: boolean;
+}
+
+const HEADINGS = ["ROW", "TYPE", "TO", "AGE", "REFUSALS", "STATE", "ERROR"];
+const DONE = { retry: "Retried", discard: "Discarded" } as const;
+
+export async function printStatus(flags: OutboxFlags): Promise<void> {
+  const status = await inspectOutbox(openStore(flags)).status();
+  const { depth, oldestAge, setAside } = status;
+  const row = [String(depth), depth > 0 ? ms(oldestAge) : "-", String(setAside)];
+  await (flags.json ? printJson(status) : print(table([["WAITING", "OLDEST", "SET ASIDE"], row])));
+}
+
+export function listRows(flags: OutboxFlags): Promise<void> {
+  const rows = inspectOutbox(openStore(flags)).browse({ setAside: flags.setAside });
+  return printEntries(rows, "row", tableOf(HEADINGS, toRow), flags);
+}
+
+export async function changeRows(
+  change: keyof typeof DONE,
+  given: string[],
+  flags: OutboxFlags,
+): Promise<void> {
+  const rows = [...new Set(given)];
+  if (rows.length > 0 === Boolean(flags.all))
+    throw usageError(`Say which rows to ${change}: pass their numbers, or else --all`);
+  const count = await inspectOutbox(openStore(flags))[change](flags.all ? "all" : rows);
+  await printLine(flags.json ? JSON.stringify({ count }) : `${DONE[change]} ${countOf(count, "row")}`);
+  if (count >= rows.length) return;
+  throw new CommandError(
+    `Not found among the rows that are set aside: ${countOf(rows.length - count, "row")}`,
+    EXIT.noMatch,
+  );
+}
+
+function toRow({
+  row,
+  type = "-",
+  endpoint = "-",
+  age,
+  refusals,
+  setAside,
+  error = "",
+}: OutboxEntry): string[] {
+  return [
+    row,
+    type,
+    endpoint,
+    ms(age),
+    String(refusals),
+    setAside ? "set aside" : "waiting",
+    proseCell(error),
+  ];
+}

@@ -1,0 +1,108 @@
+import { connect, defineEndpoint, defineMessage, defineSaga, memory } from "@ackord/core";
+import { postgresStore } from "@ackord/postgres";
+import { fromPg } from "@ackord/postgres/pg";
+import { startFaultProxy } from "@ackord/testkit";
+import pg from "pg";
+import { afterAll, expect, test, vi } from "vitest";
+import { z } from "zod";
+import {
+  describeOnPostgres,
+  postgres,
+  postgresUrlThrough,
+  uniqueSchema,
+} from "../../../tools/postgres/test-database.ts";
+import { ackord } from "./run-ackord.js";
+
+const Placed = defineMessage("placed", z.string());
+const Late = defineMessage("late", z.string());
+const eventually = (check) => vi.waitFor(check, { timeout: 25_000 });
+
+describeOnPostgres("the store's commands", () => {
+  const pool = new pg.Pool({ connectionString: postgres.url });
+  afterAll(() => pool.end());
+
+  function scene() {
+    const schema = uniqueSchema();
+    const run = (...args) =>
+      ackord([...args, "--schema", schema], { env: { DATABASE_URL: ` ${postgres.url}\r\n` } });
+    return { schema, run, store: postgresStore(fromPg(pool), { schema }) };
+  }
+
+  test.concurrent("a schema comes from migrate or from sql, and is never made by a look", async () => {
+    const [migrated, scripted] = [scene(), scene()];
+    expect(await migrated.run("outbox", "status")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("ackord db migrate"),
+    });
+    expect(await migrated.run("db", "migrate")).toMatchObject({ code: 0 });
+    await pool.query(
+      (await ackord(["db", "sql", "--schema", scripted.schema], { env: { DATABASE_URL: "" } })).stdout,
+    );
+    for (const { store } of [migrated, scripted])
+      await (await connect({ transport: memory(), outbox: store, topology: "existing" })).close();
+  });
+
+  test.concurrent("rows that are set aside are counted, listed, discarded and retried", async () => {
+    const [{ run, store }, transport, got] = [scene(), memory(), []];
+    const on = { critical() {} };
+    await using bus = await connect({ transport, outbox: store, relay: { retry: [] }, on });
+    await bus.transaction((_, outbox) =>
+      Promise.all(["a", "b"].map((order) => outbox.send("later", Placed, order))),
+    );
+    await eventually(() => expect(bus.health().outbox.setAside).toBe(2));
+    expect((await run("outbox", "status")).stdout).toMatch(/SET ASIDE\n0 +- +2\n/);
+    expect((await run("outbox", "list", "--limit", "1")).stdout).toMatch(
+      /ERROR\n1 +placed +later .* set aside .*unroutable.*\n$/,
+    );
+    expect((await run("outbox", "discard")).code).toBe(2);
+    expect(await run("outbox", "discard", "1", "99")).toMatchObject({ code: 3, stdout: "Discarded 1 row\n" });
+    await using _ = await connect({
+      transport,
+      endpoints: [defineEndpoint("later").on(Placed, (order) => got.push(order))],
+    });
+    expect((await run("outbox", "retry", "--all", "--json")).stdout).toBe('{"count":1}\n');
+    await eventually(() => expect(got).toEqual(["b"]));
+  });
+
+  test.concurrent("saga instances are found by how long they have stood still, and shown as text", async () => {
+    const { run, store, schema } = scene();
+    const checkout = defineSaga("checkout", {
+      store,
+      state: z.object({ key: z.string() }),
+      initial: (key) => ({ key }),
+    })
+      .startedBy(Placed, String, (key, ctx) =>
+        key === "done" ? ctx.complete() : ctx.timeout(Late, key, "1d"),
+      )
+      .onTimeout(Late, () => {});
+    const keys = ["done", "new", "old\u001b[2J"];
+    await using bus = await connect({ transport: memory(), endpoints: [checkout] });
+    for (const key of keys) await bus.publish(Placed, key);
+    await eventually(async () => expect((await pool.query(`table ${schema}.sagas`)).rowCount).toBe(3));
+    await pool.query(`update ${schema}.sagas set updated_at = now() - interval '2h' where key <> 'new'`);
+    expect(JSON.parse((await run("saga", "list", "--json")).stdout).map(({ key }) => key)).toEqual(keys);
+    expect((await run("saga", "list", "checkout", "--idle", "1h")).stdout).toMatch(
+      /STATE\ncheckout +old\\u001b\[2J +running .*\n$/,
+    );
+    expect((await run("saga", "show", "checkout", "new")).stdout).toMatch(
+      /Timeout +late at [^]*"key": "new"/,
+    );
+    expect((await run("saga", "show", "checkout", "none")).code).toBe(3);
+  });
+
+  test.concurrent("a database that is missing, mistyped or down is one line, with no password", async () => {
+    await using proxy = await startFaultProxy(postgres);
+    proxy.refuse();
+    const down = postgresUrlThrough(proxy).replace("app@", "app:hunter2@");
+    const cases = [
+      ["", 2, "Set DATABASE_URL"],
+      ["app:hunter2@localhost", 2, "postgres://"],
+      [down, 1, "cannot be reached"],
+    ];
+    for (const [DATABASE_URL, code, cause] of cases) {
+      const result = await ackord(["db", "migrate"], { env: { DATABASE_URL } });
+      expect(result).toMatchObject({ code, stderr: expect.stringContaining(cause) });
+      expect(result.stderr).not.toMatch(/hunter2|\n./);
+    }
+  });
+});

@@ -12,6 +12,7 @@ import { claimRows } from "./sql/claim-rows.js";
 import { completeRows } from "./sql/complete-rows.js";
 import { countRows } from "./sql/count-rows.js";
 import { discardRows } from "./sql/discard-rows.js";
+import { findReply } from "./sql/kept-replies.js";
 import { listRows } from "./sql/list-rows.js";
 import { getSaga, listSagas } from "./sql/read-sagas.js";
 import { readVersion } from "./sql/read-version.js";
@@ -119,6 +120,7 @@ export function postgresStore<Tx>(
         const transaction = await currentTransaction(session);
         return (messages) => addMessages(session, transaction, messages);
       },
+      findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
       sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
       outbox: {

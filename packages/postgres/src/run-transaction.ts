@@ -12,6 +12,7 @@ import { isConnectionFault, sqlStateOf, storeError } from "./faults.js";
 import { lend } from "./lend.js";
 import { FINISH_TRANSACTION, finishTransaction } from "./sql/add-messages.js";
 import type { Beginning } from "./sql/begin-transaction.js";
+import { keepReply } from "./sql/kept-replies.js";
 import { lockSaga } from "./sql/read-sagas.js";
 import { saveSaga } from "./sql/save-saga.js";
 import type { Session } from "./sql/session.js";
@@ -38,8 +39,8 @@ export class TransactionRun<Tx> {
   #stage: "beginning" | "working" | "committing" = "beginning";
   /** Kept here, since a library whose rollback fails may throw that error in its place. */
   #failure: { readonly error: unknown } | undefined;
-  /** The statement that saves a saga instance, if there is one. */
-  #save = "";
+  /** Statements that wait for the commit: a saga instance's, and a reply's. */
+  readonly #last: string[] = [];
 
   constructor(plan: TransactionPlan<Tx>) {
     this.#plan = plan;
@@ -61,7 +62,7 @@ export class TransactionRun<Tx> {
     const messages = await this.#work(tx, rows);
     if (messages.length > 0) await this.#finish(() => finishTransaction(this.#plan.sessionOf(tx), messages));
     this.#stage = "committing";
-    return messages.length > 0 ? this.#save : `${FINISH_TRANSACTION}; ${this.#save}`;
+    return (messages.length > 0 ? this.#last : [FINISH_TRANSACTION, ...this.#last]).join("; ");
   }
 
   async #unframed(tx: Tx): Promise<void> {
@@ -69,7 +70,7 @@ export class TransactionRun<Tx> {
     const messages = await this.#work(tx, await session.query(this.#plan.beginning.text));
     await this.#finish(async () => {
       await finishTransaction(session, messages);
-      if (this.#save) await session.query(this.#save);
+      for (const statement of this.#last) await session.query(statement);
     });
     this.#stage = "committing";
   }
@@ -79,10 +80,11 @@ export class TransactionRun<Tx> {
     this.#stage = "working";
     const loan = lend(tx);
     try {
-      const transaction = {
+      const transaction: StoreTransaction<Tx> = {
         tx: loan.tx,
         duplicates: beginning.duplicates(rows),
-        lockSaga: (id: SagaId) => this.#lockSaga(tx, id),
+        lockSaga: (id) => this.#lockSaga(tx, id),
+        keepReply: (key, reply) => void this.#last.push(keepReply(this.#plan.sessionOf(tx), key, reply)),
       };
       return await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() => loan.end());
     } catch (error) {
@@ -100,7 +102,7 @@ export class TransactionRun<Tx> {
       const isConflict = CONFLICTS.has(sqlStateOf(error));
       throw isConflict ? storeError("conflict", "The saga instance could not be locked", error) : error;
     });
-    return { record, save: (next) => void (this.#save = saveSaga(session, id, next, retention)) };
+    return { record, save: (next) => void this.#last.push(saveSaga(session, id, next, retention)) };
   }
 
   async #finish(write: () => Promise<void>): Promise<void> {
@@ -149,8 +151,8 @@ export class TransactionRun<Tx> {
       );
     }
     // Above read committed, a lock does not show an instance that was started while it waited.
-    if (this.#save && CONFLICTS.has(state))
-      return storeError("conflict", "The saga instance could not be saved", error);
+    if (this.#last.length > 0 && CONFLICTS.has(state))
+      return storeError("conflict", "Another transaction was in the way of the commit", error);
     if (state === NO_SUCH_CURSOR) return endedByApplication();
     // The server's own refusal, such as a deferred constraint's, is for the application to recognise.
     return state === undefined

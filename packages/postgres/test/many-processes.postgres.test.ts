@@ -1,4 +1,4 @@
-import { connect, defineSaga, inspectOutbox, memory } from "@ackord/core";
+import { connect, defineEndpoint, defineMessage, defineSaga, inspectOutbox, memory } from "@ackord/core";
 import { systemClock } from "@ackord/core/adapter";
 import { postgresStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
@@ -65,6 +65,36 @@ describeOnPostgres("several processes on one database", () => {
       expect(failures).toEqual([]);
     },
   );
+
+  test("a key's messages leave in commit order, from three writers and three relays", async () => {
+    const Entry = defineMessage("entry", z.object({ account: z.string(), n: z.number() }), {
+      key: (m) => m.account,
+    });
+    const [schema, transport, seen] = [uniqueSchema(), memory(), { a: [], b: [] }];
+    const reader = defineEndpoint("reader", { concurrency: 1 }).on(
+      Entry,
+      (m) => void seen[m.account].push(m.n),
+    );
+    await open({ transport, endpoints: [reader] });
+    const buses = await three(() => open({ transport, outbox: storeOn(schema), relay: { pollInterval: 5 } }));
+    await runAs(
+      postgres.url,
+      `create table ${schema}.accounts as select unnest('{a,b}'::text[]) as id, 0 as n`,
+    );
+    const write = (bus, account) =>
+      bus.transaction(async (tx, outbox) => {
+        const { rows } = await tx.query(`update ${schema}.accounts set n = n + 2 where id = $1 returning n`, [
+          account,
+        ]);
+        await Promise.all([2, 1].map((back) => outbox.publish(Entry, { account, n: rows[0].n - back })));
+      });
+    await Promise.all(
+      Array.from({ length: 120 }, (_, index) => write(buses[index % 3], index % 2 ? "a" : "b")),
+    );
+    await eventually(() => expect(seen.a.length + seen.b.length).toBe(240));
+    const inOrder = Array.from({ length: 120 }, (_, n) => n);
+    expect(seen).toEqual({ a: inOrder, b: inOrder });
+  });
 
   test("the rows of a relay that has frozen are sent by another", async () => {
     const store = storeOn(uniqueSchema());

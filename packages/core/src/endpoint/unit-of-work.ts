@@ -18,6 +18,9 @@ export interface UnitOfWork {
    * unless the next attempt can find out. It must not settle while `perform` is pending.
    */
   run(work: Work): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE>;
+
+  /** The reply that an attempt at this request has committed, in any process. */
+  findReply?(incoming: Incoming): Promise<OutgoingMessage | undefined>;
 }
 
 /** What happens between begin and commit. */

@@ -43,8 +43,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): MemoryStore {
 class MemoryDatabase {
   readonly #retention: number;
   readonly #outbox = new MemoryRows();
-  /** When each key expires. */
-  readonly #inbox = new Map<string, number>();
+  readonly #inbox = new Map<string, { readonly expiry: number; readonly reply: Buffer | undefined }>();
   readonly #inboxLocks = new MemoryLocks();
   readonly #sagas = new MemorySagas();
   readonly #sagaLocks = new MemoryLocks();
@@ -64,8 +63,9 @@ class MemoryDatabase {
       prepare: async () => {},
       transaction: (...call) => this.#attempt(clock, ...call),
       join: async (tx) => async (messages) => this.#write(tx, messages, clock),
+      findReply: async (key) => this.#inbox.get(key)?.reply,
       sweep: async (limit) => {
-        const expired = [...this.#inbox].filter(([, expiry]) => expiry <= clock.now()).slice(0, limit);
+        const expired = [...this.#inbox].filter(([, { expiry }]) => expiry <= clock.now()).slice(0, limit);
         for (const [key] of expired) this.#inbox.delete(key);
         return expired.length + this.#sagas.sweep(clock.now() - this.#retention, limit);
       },
@@ -115,12 +115,16 @@ class MemoryDatabase {
           save: (record) => tx.onCommit(() => this.#sagas.save(id, record, clock.now())),
         };
       };
+      const replies = new Map<string, Buffer>();
+      const keepReply = (key: string, reply: Buffer): void => void replies.set(key, reply);
       await this.#inboxLocks.take(keys, end, signal);
       const duplicates = new Set(keys.filter((key) => this.#inbox.has(key)));
-      const messages = await unlessAborted(signal, () => work({ tx, duplicates, lockSaga }));
+      const messages = await unlessAborted(signal, () => work({ tx, duplicates, lockSaga, keepReply }));
       signal.throwIfAborted();
       const expiry = clock.now() + this.#retention;
-      for (const key of keys) if (!duplicates.has(key)) tx.onCommit(() => this.#inbox.set(key, expiry));
+      for (const key of keys)
+        if (!duplicates.has(key))
+          tx.onCommit(() => this.#inbox.set(key, { expiry, reply: replies.get(key) }));
       this.#write(tx, messages, clock);
     };
     await this.transaction(run).finally(unlock);

@@ -10,7 +10,7 @@ export interface RelayOptions {
   readonly pollInterval?: Duration;
   /**
    * The waits after each time that the broker refuses a message. After the last it is set aside. An outage is no
-   * refusal. Default `["1s", "2s", "5s", "10s", "30s", "1m", "3m"]`.
+   * refusal. Default `[0, "1s", "2s", "5s", "10s", "30s", "1m", "3m"]`.
    */
   readonly retry?: readonly Duration[];
 }
@@ -23,5 +23,5 @@ export interface RelaySettings {
 
 export const relayOptions: z.ZodType<RelaySettings> = z.strictObject({
   pollInterval: positiveDuration.default(500),
-  retry: z.array(duration).prefault(["1s", "2s", "5s", "10s", "30s", "1m", "3m"]),
+  retry: z.array(duration).prefault([0, "1s", "2s", "5s", "10s", "30s", "1m", "3m"]),
 });

@@ -35,12 +35,12 @@ export function toOutboxMessage(message: OutgoingMessage, telemetry: Telemetry |
 }
 
 /** Throws if someone has damaged the row. */
-export function readEnvelope(row: OutboxRow): Envelope {
+export function readEnvelope(row: Pick<OutboxRow, "envelope">): Envelope {
   return parseOptions("outbox row", envelope, JSON.parse(row.envelope));
 }
 
 /** A delay counts from the call, so the time in the outbox comes off it. */
-export function toOutgoingMessage(row: OutboxRow, body: Buffer): OutgoingMessage {
+export function toOutgoingMessage(row: Pick<OutboxRow, "envelope" | "age">, body: Buffer): OutgoingMessage {
   const stored = readEnvelope(row);
   return {
     ...stored,
@@ -49,4 +49,14 @@ export function toOutgoingMessage(row: OutboxRow, body: Buffer): OutgoingMessage
     delay: Math.max(0, stored.delay - row.age),
     original: undefined,
   };
+}
+
+/** As an inbox row keeps it: the envelope, which has no line break, and then the body. */
+export function toKeptReply({ envelope, body }: OutboxMessage): Buffer {
+  return Buffer.concat([Buffer.from(`${envelope}\n`), body]);
+}
+
+export function fromKeptReply(kept: Buffer): OutgoingMessage {
+  const end = kept.indexOf("\n");
+  return toOutgoingMessage({ envelope: kept.toString("ascii", 0, end), age: 0 }, kept.subarray(end + 1));
 }

@@ -41,13 +41,21 @@ export class Responder {
   }
 
   /** The first reply was confirmed, so nothing waits for this one. */
-  repeat({ key, message }: Incoming): void {
-    const { publisher, clock } = this.#services;
-    const first = key === undefined ? undefined : this.#replies?.get(key);
-    if (!first || !message.replyTo || hasExpired(message, clock)) return;
+  repeat(incoming: Incoming): void {
+    if (incoming.key !== undefined && incoming.message.replyTo)
+      this.#repeat(incoming, incoming.key).catch(() => {});
+  }
+
+  async #repeat(incoming: Incoming, key: string): Promise<void> {
+    const { publisher, clock, unitOfWork } = this.#services;
+    if (hasExpired(incoming.message, clock)) return;
+    const first = this.#replies?.get(key) ?? (await unitOfWork.findReply?.(incoming));
+    if (!first) return;
     // A broker that detects duplicates would drop the same send id.
-    const reply = { ...first, ...addressOf(message), sendId: randomUUID() };
-    publisher.send(reply, { reserved: true }).catch(() => {});
+    await publisher.send(
+      { ...first, ...addressOf(incoming.message), sendId: randomUUID() },
+      { reserved: true },
+    );
   }
 
   /** If the broker will not take the reply either, the caller's deadline ends its wait. */

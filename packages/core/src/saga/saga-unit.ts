@@ -11,26 +11,21 @@ import { readTimeouts } from "./saga-state.js";
 import { StepRun } from "./step-run.js";
 
 /** A transactional attempt that also locks, loads and saves its message's instance. */
-export class SagaUnit implements UnitOfWork {
+export class SagaUnit extends TransactionalUnit {
   readonly #saga: SagaDefinition;
   readonly #services: StoreServices;
   readonly #clock: Clock;
-  readonly #transactional: TransactionalUnit;
 
   constructor(saga: SagaDefinition, services: StoreServices, clock: Clock) {
+    super(services);
     this.#saga = saga;
     this.#services = services;
     this.#clock = clock;
-    this.#transactional = new TransactionalUnit(services);
   }
 
-  get outage(): Error | undefined {
-    return this.#transactional.outage;
-  }
-
-  run(work: Work): ReturnType<UnitOfWork["run"]> {
+  override run(work: Work): ReturnType<UnitOfWork["run"]> {
     const step = this.#saga.steps.get(work.incoming.type ?? "");
-    return step ? this.#runStep(step, work) : this.#transactional.run(work);
+    return step ? this.#runStep(step, work) : super.run(work);
   }
 
   async #runStep(step: SagaStep, work: Work): ReturnType<UnitOfWork["run"]> {
@@ -42,7 +37,7 @@ export class SagaUnit implements UnitOfWork {
     let run: StepRun | undefined;
     let started = false;
 
-    const outcome = await this.#transactional.run(work, async ({ tx, lockSaga }) => {
+    const outcome = await super.run(work, async ({ tx, lockSaga }) => {
       const lock = await link.call(() => lockSaga({ saga: saga.name, key }));
       const { record } = lock;
       if (step.role !== "timeout") this.#assertRunning(step, key, record);

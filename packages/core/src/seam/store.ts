@@ -52,6 +52,9 @@ export interface StoreDriver<Tx = unknown> {
    */
   join(tx: Tx): Promise<(messages: readonly OutboxMessage[]) => Promise<void>>;
 
+  /** The reply that was committed with this key's inbox row, if the row has one. */
+  findReply(key: string): Promise<Buffer | undefined>;
+
   /** Deletes up to `limit` inbox rows, and as many saga instances, that are past their retention. Gives how many. */
   sweep(limit: number): Promise<number>;
 }
@@ -67,6 +70,8 @@ export interface StoreTransaction<Tx = unknown> {
    * store cuts short is a `conflict` `StoreError`.
    */
   readonly lockSaga: (id: SagaId) => Promise<SagaLock>;
+  /** Notes a request's reply, which the commit is to add to the inbox row that it wrote for `key`. It does no I/O. */
+  readonly keepReply: (key: string, reply: Buffer) => void;
 }
 
 /** A message as a store keeps it. Only core can read it. */

@@ -4,7 +4,7 @@ import { StoreError } from "../errors.js";
 import type { Reporter } from "../observe/reporter.js";
 import type { Telemetry } from "../observe/telemetry.js";
 import type { Relay } from "../outbox/relay.js";
-import { toOutboxMessage } from "../outbox/stored-message.js";
+import { fromKeptReply, toKeptReply, toOutboxMessage } from "../outbox/stored-message.js";
 import { StuckHandlerError } from "../recovery/attempt-errors.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import type { OutboxMessage, StoreTransaction } from "../seam/store.js";
@@ -70,6 +70,12 @@ export class TransactionalUnit implements UnitOfWork {
     return progress.performing ? [] : ALREADY_DONE;
   }
 
+  async findReply(incoming: Incoming): Promise<OutgoingMessage | undefined> {
+    const { link } = this.#services;
+    const kept = await link.call(() => link.driver.findReply(idempotencyKeyOf(incoming)));
+    return kept && fromKeptReply(kept);
+  }
+
   async #transact(work: Work, perform: Perform, progress: Progress): Promise<void> {
     const { link, telemetry } = this.#services;
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
@@ -78,7 +84,10 @@ export class TransactionalUnit implements UnitOfWork {
       if (transaction.duplicates.size === keys.length) return [];
       const sends = await (progress.performing = perform(transaction));
       progress.sends = sends.length;
-      return sends.map((message) => toOutboxMessage(message, telemetry));
+      const stored = sends.map((message) => toOutboxMessage(message, telemetry));
+      const reply = stored.find((_, index) => sends[index]?.isReply);
+      if (reply) transaction.keepReply(idempotencyKeyOf(work.incoming), toKeptReply(reply));
+      return stored;
     };
 
     // The timeout rolls back at once, which frees the locks and may be all that a stuck statement needs.

@@ -4,7 +4,9 @@ export function inboxAndOutbox(schema: string): string {
 create table ${schema}.inbox (
   -- The first 16 bytes of the SHA-256 of the idempotency key.
   key uuid primary key,
-  expires_at timestamptz not null
+  expires_at timestamptz not null,
+  -- Only for a request, which is answered again if it comes again.
+  reply bytea
 );
 create index inbox_expiry on ${schema}.inbox (expires_at);
 

@@ -24,6 +24,6 @@ export function beginTransaction(session: Session, keys: readonly string[], rete
 }
 
 /** A key may be too long for an index, or hold a NUL. Stored rows depend on this form. */
-function digestOf(key: string): string {
+export function digestOf(key: string): string {
   return createHash("sha256").update(key).digest("hex").slice(0, 32);
 }

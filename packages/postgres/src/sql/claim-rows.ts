@@ -1,5 +1,5 @@
 import type { Claim, ClaimRequest } from "@ackord/core/adapter";
-import { between, interval, optionalText, type Session } from "./session.js";
+import { between, interval, optionalText, type Session, toBuffer } from "./session.js";
 
 /**
  * The rows are read by a second statement. A result that outgrew the socket's buffers would keep the claim from
@@ -34,7 +34,7 @@ export async function claimRows(
       refusals: Number(refusals),
       age: Number(age),
       envelope: envelope as string,
-      body: Buffer.isBuffer(body) ? body : Buffer.from(body as Uint8Array),
+      body: toBuffer(body),
     })),
   };
 }

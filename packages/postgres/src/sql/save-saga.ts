@@ -1,5 +1,5 @@
 import type { SagaId, SagaRecord } from "@ackord/core/adapter";
-import { interval, type Session } from "./session.js";
+import { bytes, interval, type Session } from "./session.js";
 
 /** A statement with no parameter, so that it can travel with the COMMIT. */
 export function saveSaga(
@@ -21,7 +21,6 @@ export function saveSaga(
   return `select ${schema}.save_saga(${values.join(", ")}) as done`;
 }
 
-/** Base64 has no character that means anything in an SQL string, or to a library that looks for placeholders. */
 function text(value: string): string {
-  return `convert_from(decode('${Buffer.from(value).toString("base64")}', 'base64'), 'utf8')`;
+  return `convert_from(${bytes(Buffer.from(value))}, 'utf8')`;
 }

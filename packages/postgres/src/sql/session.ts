@@ -34,3 +34,13 @@ export async function countChanged(session: Session, change: string, ...values: 
   const [row] = await session.query(text, ...values);
   return Number(row?.["count"]);
 }
+
+/** An SQL expression for these bytes. Base64 means nothing to SQL, or to a library that looks for placeholders. */
+export function bytes(value: Buffer): string {
+  return `decode('${value.toString("base64")}', 'base64')`;
+}
+
+/** Some libraries give a `Uint8Array`. */
+export function toBuffer(value: unknown): Buffer {
+  return Buffer.isBuffer(value) ? value : Buffer.from(value as Uint8Array);
+}

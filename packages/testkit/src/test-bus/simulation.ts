@@ -19,6 +19,7 @@ import { describeWrite, FaultPoints, type PointListener } from "./fault-points.j
 import { outsideHandlers } from "./handler-run.js";
 import { HandlerWatch } from "./handler-watch.js";
 import { IdleWatch } from "./idle-watch.js";
+import { isolateRun } from "./isolate-run.js";
 import { MessageLog } from "./message-log.js";
 import { RestartableBus } from "./restartable-bus.js";
 import { StoreWatch } from "./store-watch.js";
@@ -56,6 +57,7 @@ export class Simulation {
   readonly #points: FaultPoints | undefined;
   readonly #handlers: HandlerWatch;
   readonly #stores: StoreWatch;
+  readonly #run = randomUUID();
   readonly #idle: IdleWatch;
   readonly #clock: TestClock;
   readonly #transport: FaultyTransport;
@@ -71,8 +73,7 @@ export class Simulation {
     this.#reporter = new Reporter({ logger, on });
     this.#points = onPoint && new FaultPoints(timeline, onPoint, (sendId) => this.#bus.isTests(sendId));
     this.#transport = new FaultyTransport({ like, observer: this.#transportObserver() });
-    // An exploration's runs share a database, and must not take each other's messages for duplicates.
-    this.#stores = new StoreWatch(onPoint ? randomUUID() : "", {
+    this.#stores = new StoreWatch({
       committing: (run) => this.#points?.committing(run),
       sagaSaved: (run, { saga, key, state, completed }) =>
         timeline.note(run, `${saga}: ${key} is ${completed ? "complete, with" : "now"} ${brief(state)}`),
@@ -154,7 +155,8 @@ export class Simulation {
       ...this.#connectOptions,
       transport: this.#transport,
       clock: this.#clock,
-      wrapStore: (driver) => this.#stores.wrap(driver, process),
+      wrapStore: (driver) =>
+        this.#stores.wrap(this.#points ? isolateRun(driver, this.#run) : driver, process),
       endpoints: this.#endpoints.map((each) => each.use(this.#handlers.middleware(each.name, process))),
       on: Object.fromEntries(listeners) as Listeners,
     });

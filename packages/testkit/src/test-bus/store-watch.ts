@@ -3,7 +3,6 @@ import type {
   Claim,
   ClaimRequest,
   OutboxDriver,
-  SagaDriver,
   SagaId,
   SagaLock,
   SagaRecord,
@@ -24,7 +23,6 @@ export interface CommitObserver {
 export class StoreWatch {
   /** Names each call that a store has not answered. A transaction is one before its work, and one after. */
   readonly calls = new Set<string>();
-  readonly #keyPrefix: string;
   readonly #observer: CommitObserver;
   readonly #relays = new Set<() => void>();
   readonly #runs = new WeakMap<object, HandlerRun>();
@@ -34,8 +32,7 @@ export class StoreWatch {
   #commitsToLose = 0;
   #mayHaveRows = false;
 
-  constructor(keyPrefix: string, observer: CommitObserver) {
-    this.#keyPrefix = keyPrefix;
+  constructor(observer: CommitObserver) {
     this.#observer = observer;
   }
 
@@ -77,13 +74,14 @@ export class StoreWatch {
         return driver.poolSize;
       },
       outbox: this.#wrapOutbox(driver.outbox, crashed),
-      sagas: this.#wrapSagas(driver.sagas),
+      sagas: driver.sagas,
       prepare: (topology) => this.#track(driver.prepare(topology)),
       transaction: (...call) => this.#transaction(driver, crashed, ...call),
       join: async (tx) => {
         const write = await this.#track(driver.join(tx));
         return (messages) => this.#track(write(messages)).finally(() => this.doubt());
       },
+      findReply: (key) => this.#track(driver.findReply(key)),
       sweep: (limit) => this.#track(driver.sweep(limit)),
     };
   }
@@ -93,7 +91,6 @@ export class StoreWatch {
     crashed: AbortSignal,
     ...[keys, work, signal]: Parameters<StoreDriver["transaction"]>
   ): Promise<void> {
-    const prefixed = (key: string): string => this.#keyPrefix + key;
     let call = this.#begin();
     let run: HandlerRun | undefined;
     let isAnswerLost = false;
@@ -101,10 +98,11 @@ export class StoreWatch {
     let open: unknown;
     let saved: (SagaId & SagaRecord) | undefined;
     const ended: Promise<void> = driver.transaction(
-      keys.map(prefixed),
-      async ({ tx, duplicates, lockSaga }) => {
-        const lock = async (id: SagaId): Promise<SagaLock> => {
-          const held = await lockSaga({ ...id, saga: prefixed(id.saga) });
+      keys,
+      async (transaction) => {
+        const { tx } = transaction;
+        const lockSaga = async (id: SagaId): Promise<SagaLock> => {
+          const held = await transaction.lockSaga(id);
           return {
             record: held.record,
             save: (record) => ((saved = { ...id, ...record }), held.save(record)),
@@ -114,11 +112,7 @@ export class StoreWatch {
         this.#working.add((open = tx));
         let messages;
         try {
-          messages = await work({
-            tx,
-            lockSaga: lock,
-            duplicates: new Set(keys.filter((key) => duplicates.has(prefixed(key)))),
-          });
+          messages = await work({ ...transaction, lockSaga });
         } finally {
           this.#working.delete(tx);
           if (!hasEnded) call = this.#begin();
@@ -151,21 +145,6 @@ export class StoreWatch {
     // The commit may have overtaken a crash, and the next process's first look.
     if (crashed.aborted) this.doubt();
     if (isAnswerLost) throw new StoreError("unknown", "The commit got no answer (loseNextCommit)");
-  }
-
-  /** A bus asks about one saga at a time. */
-  #wrapSagas(sagas: SagaDriver): SagaDriver {
-    const stored = <Named extends { readonly saga?: string | undefined }>(named: Named): Named => ({
-      ...named,
-      saga: `${this.#keyPrefix}${named.saga}`,
-    });
-    return {
-      get: (id) => sagas.get(stored(id)),
-      list: async (query, after, limit) => {
-        const rows = await sagas.list(stored(query), after && stored(after), limit);
-        return rows.map((row) => ({ ...row, saga: row.saga.slice(this.#keyPrefix.length) }));
-      },
-    };
   }
 
   /** A crash ends the relay's leases at once, so that the next process goes on without the clock. */

@@ -1,11 +1,12 @@
 import { deepStrictEqual, rejects, strictEqual } from "node:assert";
-import { defineEndpoint, defineMessage } from "@ackord/core";
+import { defineEndpoint, defineMessage, defineRequest } from "@ackord/core";
 import { z } from "zod";
 import { createTestBus } from "../../test-bus/create-test-bus.js";
 import { PATIENT, type StoreScenario } from "./store-stage.js";
 
 const Placed = defineMessage("placed", z.string());
 const Charged = defineMessage("charged", z.string());
+const Quote = defineRequest("quote", z.string(), z.string());
 
 export const BUS_SCENARIOS: readonly StoreScenario[] = [
   {
@@ -66,6 +67,22 @@ export const BUS_SCENARIOS: readonly StoreScenario[] = [
         [await app.read(), t.published(Charged), await t.bus.failed("billing").list()],
         [["1"], ["1"], []],
       );
+    },
+  },
+  {
+    name: "a request that is sent again after a restart gets its first reply, with no second run",
+    async run({ app }) {
+      let runs = 0;
+      const pricing = defineEndpoint("pricing", { transactional: app.store }).answer(
+        Quote,
+        () => `é\n${++runs}`,
+      );
+      await using t = await createTestBus({ ...PATIENT, endpoints: [pricing] });
+      for (let copy = 0; copy < 3; copy++) {
+        strictEqual(await t.bus.request("pricing", Quote, "book", { sendId: "same" }), "é\n1");
+        await t.idle();
+        if (copy === 0) await t.faults.restart();
+      }
     },
   },
   {

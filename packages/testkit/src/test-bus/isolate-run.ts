@@ -1,0 +1,90 @@
+import type {
+  OutboxDriver,
+  OutboxMessage,
+  SagaDriver,
+  StoreDriver,
+  StoreTransaction,
+} from "@ackord/core/adapter";
+
+/** Starts the envelope of a row that an exploration wrote. Core keeps a field that it does not know. */
+const TAG = '{"exploredRun":"';
+
+/** The runs of an exploration share a database. This gives one of them its own inbox, sagas and outbox rows. */
+export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
+  const tagged = (messages: readonly OutboxMessage[]): OutboxMessage[] =>
+    messages.map(({ lane, envelope, body }) => ({
+      lane: lane && run + lane,
+      envelope: `${TAG}${run}",${envelope.slice(1)}`,
+      body,
+    }));
+  const isolate = (
+    keys: readonly string[],
+    { tx, duplicates, lockSaga, keepReply }: StoreTransaction,
+  ): StoreTransaction => ({
+    tx,
+    duplicates: new Set(keys.filter((key) => duplicates.has(run + key))),
+    lockSaga: ({ saga, key }) => lockSaga({ saga: run + saga, key }),
+    keepReply: (key, reply) => keepReply(run + key, reply),
+  });
+  return {
+    retention: driver.retention,
+    get poolSize() {
+      return driver.poolSize;
+    },
+    outbox: isolateOutbox(driver.outbox, run),
+    sagas: isolateSagas(driver.sagas, run),
+    prepare: (topology) => driver.prepare(topology),
+    transaction: (keys, work, signal) =>
+      driver.transaction(
+        keys.map((key) => run + key),
+        (transaction) => work(isolate(keys, transaction)).then(tagged),
+        signal,
+      ),
+    join: (tx) => driver.join(tx).then((write) => (messages) => write(tagged(messages))),
+    findReply: (key) => driver.findReply(run + key),
+    sweep: (limit) => driver.sweep(limit),
+  };
+}
+
+/** What an earlier run left unsent is deleted. */
+function isolateOutbox(outbox: OutboxDriver, run: string): OutboxDriver {
+  const claim: OutboxDriver["claim"] = async (request) => {
+    const answer = await outbox.claim(request);
+    const stale = answer.rows.filter(
+      ({ envelope }) => envelope.startsWith(TAG) && !envelope.startsWith(TAG + run),
+    );
+    if (stale.length === 0) return answer;
+    await outbox.complete(
+      request.relay,
+      stale.map(({ id }) => id),
+    );
+    const rows = answer.rows.filter((row) => !stale.includes(row));
+    return rows.length > 0 ? { ...answer, rows } : claim(request);
+  };
+  return {
+    claim,
+    renew: (...call) => outbox.renew(...call),
+    complete: (...call) => outbox.complete(...call),
+    release: (...call) => outbox.release(...call),
+    status: () => outbox.status(),
+    list: (...call) => outbox.list(...call),
+    retry: (ids) => outbox.retry(ids),
+    discard: (ids) => outbox.discard(ids),
+    watch: outbox.watch?.bind(outbox),
+  };
+}
+
+/** A bus asks about one saga at a time. */
+function isolateSagas(sagas: SagaDriver, run: string): SagaDriver {
+  const stored = <Named extends { readonly saga?: string | undefined }>(named: Named): Named => ({
+    ...named,
+    saga: `${run}${named.saga}`,
+  });
+  return {
+    get: (id) => sagas.get(stored(id)),
+    list: async (query, after, limit) => {
+      const rows = await sagas.list(stored(query), after && stored(after), limit);
+      return rows.map((row) => ({ ...row, saga: row.saga.slice(run.length) }));
+    },
+  };
+}

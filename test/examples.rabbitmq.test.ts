@@ -7,12 +7,16 @@ describeOnRabbit("the examples on RabbitMQ", () => {
   afterAll(async () => {
     const connection = await connect(rabbitUrl);
     const channel = await connection.createChannel();
-    for (const queue of ["billing", "billing.error", "shipping", "shipping.error"])
+    for (const queue of ["billing", "shipping", "checkout", "pricing", "stock", "payments", "ledger"]) {
       await channel.deleteQueue(queue);
+      await channel.deleteQueue(`${queue}.error`);
+    }
     await connection.close();
   });
 
-  test("the demo runs unchanged", async () => expectStory(await runDemo(rabbitUrl)));
+  test("the demo runs unchanged", { timeout: 90_000 }, async () =>
+    expectStory(await runDemo({ BROKER_URL: rabbitUrl })),
+  );
 
   test("the service reports health, traces, and drains on SIGTERM", () => expectGracefulService(rabbitUrl));
 });

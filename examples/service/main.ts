@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { connect, selectTransport } from "@ackord/core";
 import { rabbitmq } from "@ackord/rabbitmq";
-import { billing, shipping } from "../orders/endpoints.js";
+import { billing, shipping } from "./endpoints.js";
 import { route } from "./routes.js";
 import { startTracing } from "./tracing.js";
 

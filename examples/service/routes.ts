@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { type Bus, PublishError } from "@ackord/core";
-import { OrderPlaced } from "../orders/messages.js";
+import { OrderPlaced } from "./messages.js";
 
 /** `GET /health`, and `POST /orders?id=…&total=…&card=…`. Gives a status and a JSON body. */
 export async function route(bus: Bus, { method, url }: IncomingMessage): Promise<[number, unknown]> {

@@ -5,25 +5,19 @@ import { expect, onTestFinished } from "vitest";
 
 const FROM_SOURCE = ["--conditions=ackord-source", "--import=tsx"];
 
-export async function runDemo(brokerUrl = "", ...args) {
-  const env = { ...process.env, BROKER_URL: brokerUrl };
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [...FROM_SOURCE, "examples/orders/demo.ts", ...args],
-    { env },
-  );
-  return stdout;
+export async function runDemo(variables = {}, ...args) {
+  const env = { ...process.env, BROKER_URL: "", DATABASE_URL: "", ...variables };
+  const command = [...FROM_SOURCE, "examples/checkout/demo.ts", ...args];
+  return (await promisify(execFile)(process.execPath, command, { env })).stdout;
 }
 
 export function expectStory(output) {
-  expect(output).toMatch(/billing +handled orders.placed for \w+-1 on attempt 1/);
-  expect(output).toMatch(/shipping handled orders.placed for \w+-1 on attempt 1/);
-  expect(output).toMatch(/\(unroutable\).*no-such-service/);
-  expect(output).toMatch(/retries \w+-3 in 500 ms[^]*billing +handled orders.placed for \w+-3 on attempt 2/);
-  expect(output).toMatch(
-    /parked \w+-4[^]*billing.error holds \w+-4[^]*billing +handled orders.placed for \w+-4 on attempt 1/,
-  );
-  expect(output).toMatch(/Charged: \w+-1, \w+-3, \w+-4(, \w+-5)?\n/);
+  expect(output.match(/(?<==> ).*(?= in the ledger)/g)).toEqual([
+    "shipped, with [1200]",
+    "cancelled, with []",
+    "cancelled, with []",
+    "cancelled, with [1200,-1200]",
+  ]);
 }
 
 /** Places a slow order, sends SIGTERM while it is being charged, and expects the service to finish it first. */

@@ -2,7 +2,7 @@ import { defineEndpoint } from "@ackord/core";
 import { Charged, OrderPlaced } from "./messages.js";
 import { PaymentProvider } from "./payment-provider.js";
 
-export const payments = new PaymentProvider();
+const payments = new PaymentProvider();
 
 export const billing = defineEndpoint("billing", { concurrency: 4, retry: { delayed: ["500ms", "10s"] } }).on(
   OrderPlaced,

@@ -1,9 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { PermanentError } from "@ackord/core";
 
-/** Stands in for a payment API. It counts every charge, so that a repeat would show. */
+/** Stands in for a payment API. */
 export class PaymentProvider {
-  readonly charges: string[] = [];
   readonly #refusedOnce = new Set<string>();
 
   async charge(orderId: string, card: string, signal: AbortSignal): Promise<void> {
@@ -14,6 +13,5 @@ export class PaymentProvider {
         ? new Error("the provider timed out")
         : new PermanentError("the card was declined");
     }
-    this.charges.push(orderId);
   }
 }

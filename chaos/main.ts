@@ -9,6 +9,9 @@ import { leaderKilled } from "./scenarios/leader-killed.js";
 import { memoryAlarm } from "./scenarios/memory-alarm.js";
 import { networkPartition } from "./scenarios/network-partition.js";
 import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
+import { onRabbitMq, onServiceBus } from "./store/brokers.js";
+import { checkouts } from "./store/checkouts.js";
+import { processesKilled, serversKilled } from "./store/orders.js";
 import { type Scenario, Trial } from "./trial.js";
 
 const SCENARIO_LIMIT = 600_000;
@@ -25,6 +28,12 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "competing-consumers": competingConsumers({ sharesStore: false }),
   "shared-store": competingConsumers({ sharesStore: true }),
   "service-bus-faults": serviceBusFaults,
+  "store-processes-rabbitmq": processesKilled(onRabbitMq),
+  "store-processes-service-bus": processesKilled(onServiceBus),
+  "store-servers-rabbitmq": serversKilled(onRabbitMq),
+  "store-servers-service-bus": serversKilled(onServiceBus),
+  "checkout-rabbitmq": checkouts(onRabbitMq),
+  "checkout-service-bus": checkouts(onServiceBus),
 };
 
 interface Result extends Totals {
@@ -35,10 +44,9 @@ interface Result extends Totals {
 async function run(scenario: Scenario): Promise<Result> {
   const trial = new Trial();
   const start = performance.now();
-  const progress = setInterval(() => {
-    const { sent, confirmed, handled } = trial.ledger.totals();
-    console.error(`  so far: ${sent} sent, ${confirmed} confirmed, ${handled} handled`);
-  }, PROGRESS_INTERVAL);
+  const report = async (): Promise<void> =>
+    console.error(`  so far: ${await trial.progress().catch(String)}`);
+  const progress = setInterval(() => void report(), PROGRESS_INTERVAL);
   try {
     if ((await within(systemClock, SCENARIO_LIMIT, scenario(trial))) === GAVE_UP) trial.ledger.hang(1);
   } catch (error) {

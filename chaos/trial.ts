@@ -25,6 +25,12 @@ export class Trial {
   readonly #traffic: Traffic[] = [];
   readonly #owned: AsyncDisposable[] = [];
 
+  /** How far it has come. A scenario that fills the ledger only at its end gives its own. */
+  progress = async (): Promise<string> => {
+    const { sent, confirmed, handled } = this.ledger.totals();
+    return `${sent} sent, ${confirmed} confirmed, ${handled} handled`;
+  };
+
   /** Disposes of a broker or proxy when the trial closes. */
   own<Resource extends AsyncDisposable>(resource: Resource): Resource {
     this.#owned.push(resource);

@@ -21,7 +21,7 @@ export const LABELS: Readonly<Record<ClientName, string>> = {
   "ackord-defaults": "Ackord bus, defaults",
 };
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2;

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
-import { ServiceBusAdministrationClient } from "@azure/service-bus";
 import { interceptSends } from "../../packages/testkit/src/conformance/change-driver.js";
 import { ENDPOINT, transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
+import { serviceBusBacklog } from "./service-bus-backlog.js";
 
 const ROUNDS = 15;
 
@@ -59,21 +59,10 @@ export async function serviceBusFaults(trial: Trial): Promise<void> {
     });
   }
 
-  await trial.settle(() => backlog(connectionString));
+  await trial.settle(() => serviceBusBacklog(connectionString));
   trial.witness("locks expired under a running handler", expired);
   trial.witness("connections that the publisher lost", cuts);
   trial.witness("links that the consumer lost", trial.events("down"));
   trial.witness("throttled sends", throttled);
   trial.witness("redeliveries settled without a run", trial.events("suppressed"));
-}
-
-/** Subscriptions forward at once, so only queues hold messages. */
-async function backlog(connectionString: string): Promise<number> {
-  let count = 0;
-  for await (const queue of new ServiceBusAdministrationClient(
-    connectionString,
-  ).listQueuesRuntimeProperties()) {
-    count += queue.totalMessageCount ?? Number.NaN;
-  }
-  return count;
 }

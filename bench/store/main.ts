@@ -1,0 +1,109 @@
+/** Measures the store on pg, and prints the table that docs/performance.md has. */
+
+import { availableParallelism, cpus } from "node:os";
+import { program } from "commander";
+import { median, rounded, times } from "../report/figures.js";
+import { table } from "../report/tables.js";
+import { drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
+import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
+import { type Rig, startRig } from "./rig.js";
+
+/** Gives messages a second. */
+type Side = () => Promise<number>;
+
+/** The sides take turns, after a round that only warms them up. */
+async function compare(rounds: number, ours: Side, theirs: Side): Promise<string> {
+  const rates: (readonly [number, number])[] = [];
+  for (let round = 0; round <= rounds; round++) {
+    const early = round % 2 === 0 ? undefined : await theirs();
+    const pair = [await ours(), early ?? (await theirs())] as const;
+    if (round > 0) rates.push(pair);
+  }
+  const [one, other] = [0, 1].map((side) => rounded(median(rates.map((pair) => pair[side]!))));
+  return `${times(median(rates.map(([a, b]) => a / b)))} (${one} against ${other} a second)`;
+}
+
+async function latency(rig: Rig, from: Parameters<typeof latencies>[1]): Promise<string> {
+  return `${rounded(median(await latencies(rig, from)))} ms`;
+}
+
+const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<string>]>> = {
+  inbox: [
+    "A transactional endpoint, against a plain one that runs the same one-insert transaction",
+    (rig) =>
+      compare(
+        5,
+        () => drainWith(rig, transactional(rig.store)),
+        () => drainWith(rig, plain(rig)),
+      ),
+  ],
+  send: [
+    "The same with one `ctx.publish` on both sides",
+    (rig) =>
+      compare(
+        5,
+        () => drainWith(rig, transactional(rig.store, true), true),
+        () => drainWith(rig, plain(rig, true), true),
+      ),
+  ],
+  saga: [
+    "Saga steps over 1,000 instances, against the transactional endpoint",
+    (rig) =>
+      compare(
+        5,
+        () => drainWith(rig, saga(rig)),
+        () => drainWith(rig, transactional(rig.store)),
+      ),
+  ],
+  "full-inbox": [
+    "The transactional endpoint with 5,000,000 inbox rows, against an empty table",
+    async (rig) => {
+      const full = await fullStore(rig);
+      const empty = (): Promise<number> =>
+        rig.pool.query("truncate ackord.inbox").then(() => drainWith(rig, transactional(rig.store)));
+      return compare(5, () => drainWith(rig, transactional(full)), empty);
+    },
+  ],
+  drain: [
+    "Draining 100,000 outbox rows, against `bus.publish`",
+    (rig) =>
+      compare(
+        3,
+        () => drainOutbox(rig),
+        () => publishDirectly(rig),
+      ),
+  ],
+  peer: [
+    "The same, against pg-transactional-outbox, tuned",
+    (rig) =>
+      compare(
+        3,
+        () => drainOutbox(rig),
+        () => drainPeer(rig),
+      ),
+  ],
+  "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
+  "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
+  "latency-own": ["The same from a transaction of your own", (rig) => latency(rig, "own")],
+};
+
+program
+  .name("bench:store")
+  .description(
+    "Measures the store, on a PostgreSQL and a RabbitMQ that it starts. Run nothing else meanwhile.",
+  )
+  .argument(
+    "[patterns...]",
+    `regular expressions for the cases, by default all: ${Object.keys(CASES).join(", ")}`,
+  )
+  .parse();
+
+await using rig = await startRig();
+console.log(
+  `Node ${process.versions.node}, ${rig.description} on ${availableParallelism()} cores of ${cpus()[0]?.model}`,
+);
+console.log(table(["Case", "Measured"], []));
+for (const [name, [what, measure]] of Object.entries(CASES)) {
+  if (program.args.length > 0 && !program.args.some((pattern) => name.match(pattern))) continue;
+  console.log(`| ${what} | ${await measure(rig)} |`);
+}

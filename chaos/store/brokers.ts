@@ -1,0 +1,45 @@
+import type { TransportConfig } from "@ackord/core";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
+import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
+import { rabbitBacklog } from "../scenarios/rabbit-backlog.js";
+import { serviceBusBacklog } from "../scenarios/service-bus-backlog.js";
+import type { Trial } from "../trial.js";
+
+/** A broker that a scenario has started. */
+export interface Broker {
+  readonly config: TransportConfig;
+  /** Takes it away until `meanwhile` has resolved. */
+  stop(meanwhile: () => Promise<void>): Promise<void>;
+  /** Counts the messages in all of its queues. */
+  backlog(): Promise<number>;
+}
+
+export type StartBroker = (trial: Trial) => Promise<Broker>;
+
+export const onRabbitMq: StartBroker = async (trial) => {
+  const node = trial.own(await startRabbitNode());
+  return {
+    config: { transport: "rabbitmq", url: node.url },
+    async stop(meanwhile) {
+      await node.kill();
+      await meanwhile();
+      await node.start();
+    },
+    backlog: () => rabbitBacklog(node),
+  };
+};
+
+/** The emulator keeps its messages in memory, so it is cut off and not ended. */
+export const onServiceBus: StartBroker = async (trial) => {
+  const { connectionString, faults } = trial.own(await startServiceBusEmulator());
+  return {
+    config: { transport: "azure-servicebus", connectionString, lockDuration: "15s" },
+    async stop(meanwhile) {
+      faults.refuseConnections();
+      faults.dropConnections();
+      await meanwhile();
+      faults.acceptConnections();
+    },
+    backlog: () => serviceBusBacklog(connectionString),
+  };
+};

@@ -93,7 +93,7 @@ export async function flood({ bus }: Rig, type: typeof Placed, count: number): P
 export function counter(count: number): { readonly add: () => void; readonly done: Promise<number> } {
   let seen = 0;
   let started = 0;
-  let finish = (_: number): void => {};
+  let finish: (rate: number) => void = () => {};
   return {
     add() {
       if (++seen === 1) started = performance.now();

@@ -17,10 +17,14 @@ import { inboxAndOutbox } from "../src/migrations/001-inbox-and-outbox.ts";
 import { Charged, eventually, NO_RETRIES, Placed, startBilling } from "./shop.ts";
 
 /** A store on a pool of its own, as each process has. */
-function storeOn(schema, poolOptions = {}) {
+function storeOn(schema, poolOptions = {}, level = "read committed") {
   const pool = new pg.Pool({ connectionString: postgres.url, ...poolOptions });
   onTestFinished(() => pool.end());
-  return postgresStore(fromPg(pool), { schema });
+  const database = fromPg(pool);
+  // A setting of the session would outlive this test behind PgBouncer.
+  const framedTransaction = (first, ...rest) =>
+    database.framedTransaction(`set transaction isolation level ${level}; ${first}`, ...rest);
+  return postgresStore({ ...database, framedTransaction }, { schema });
 }
 
 async function open(options) {
@@ -54,8 +58,7 @@ describeOnPostgres("several processes on one database", () => {
       const [schema, transport, failures] = [uniqueSchema(), memory(), []];
       const note = (event) => failures.push(event);
       const [[bus, saga]] = await three(async () => {
-        const onConnect = (client) => client.query(`set default_transaction_isolation = '${level}'`);
-        const store = storeOn(schema, level === "serializable" ? { onConnect, max: 3 } : {});
+        const store = storeOn(schema, { max: level === "serializable" ? 3 : 10 }, level);
         const counter = defineSaga("counter", { store, state: z.number(), initial: () => 0 });
         const endpoints = [counter.startedBy(Placed, String, (_, ctx) => ctx.state++)];
         return [await open({ transport, endpoints, on: { retried: note, parked: note } }), counter];

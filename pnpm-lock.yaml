@@ -15,6 +15,8 @@ overrides:
   '@ackord/testkit': workspace:*
   '@opentelemetry/api': ~1.9.0
 
+packageExtensionsChecksum: sha256-nPhKlnCVgJ1ZWwbMC+6IIk+guniwPizvsowvRS0nSpA=
+
 importers:
 
   .:
@@ -43,58 +45,21 @@ importers:
       '@ackord/testkit':
         specifier: workspace:*
         version: link:packages/testkit
-      '@azure/service-bus':
-        specifier: ^7.10.0
-        version: 7.10.0(supports-color@8.1.1)
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
-      '@opentelemetry/api':
-        specifier: ~1.9.0
-        version: 1.9.1
-      '@standard-schema/spec':
-        specifier: ^1.1.0
-        version: 1.1.0
-      amqplib:
-        specifier: ^2.4.4
-        version: 2.4.4
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-      fast-xml-parser:
-        specifier: ^5.12.1
-        version: 5.12.1
-      long:
-        specifier: ^5.3.1
-        version: 5.3.2
-      lru-cache:
-        specifier: ^11.2.0
-        version: 11.6.6
-      ms:
-        specifier: ^2.1.3
-        version: 2.1.3
-      p-limit:
-        specifier: ^3.1.0
-        version: 3.1.0
-      pg:
-        specifier: ^8.11
-        version: 8.23.1
-      rhea:
-        specifier: ^3.0.5
-        version: 3.0.5(supports-color@8.1.1)
-      ws:
-        specifier: ^8.18.0
-        version: 8.23.4
-      zod:
-        specifier: ^4.1.0
-        version: 4.6.7
-    devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
+      '@asyncapi/parser':
+        specifier: ^3.6.6
+        version: 3.6.6
+      '@azure/service-bus':
+        specifier: ^7.10.0
+        version: 7.10.0(supports-color@8.1.1)
       '@electric-sql/pglite':
         specifier: ^0.6.4
         version: 0.6.4
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -113,6 +78,9 @@ importers:
       '@nestjs/testing':
         specifier: ^11.2.14
         version: 11.2.14(@nestjs/common@11.2.14(reflect-metadata@0.2.2)(rxjs@7.8.2)(supports-color@8.1.1))(@nestjs/core@11.2.14)(@nestjs/microservices@11.2.12)(@nestjs/platform-express@11.2.14)
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
       '@opentelemetry/context-async-hooks':
         specifier: ^2.0.0
         version: 2.12.2(@opentelemetry/api@1.9.1)
@@ -125,30 +93,33 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: ^2.0.0
         version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@types/ms':
-        specifier: ^2.1.0
-        version: 2.1.0
-      '@types/node':
-        specifier: ^20.19.0
-        version: 20.19.43
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
-      '@types/ws':
-        specifier: ^8.18.0
-        version: 8.18.2
       amqp-connection-manager:
         specifier: ^4.1.15
         version: 4.1.15(amqplib@2.4.4)
+      amqplib:
+        specifier: ^2.4.4
+        version: 2.4.4
+      cloudevents:
+        specifier: ^10.0.0
+        version: 10.0.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(@types/pg@8.23.1)(knex@3.3.0(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(supports-color@8.1.1))(kysely@0.28.21)(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(postgres@4.3.0)(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      fast-xml-parser:
+        specifier: ^5.12.1
+        version: 5.12.1
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.6(supports-color@8.1.1)
@@ -158,6 +129,15 @@ importers:
       kysely:
         specifier: ^0.28.0
         version: 0.28.21
+      long:
+        specifier: ^5.3.1
+        version: 5.3.2
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.6
+      ms:
+        specifier: ^2.1.3
+        version: 2.1.3
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0
@@ -167,6 +147,12 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      p-limit:
+        specifier: ^3.1.0
+        version: 3.1.0
+      pg:
+        specifier: ^8.11
+        version: 8.23.1
       postgres:
         specifier: ^4.3.0
         version: 4.3.0
@@ -176,21 +162,43 @@ importers:
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
+      rhea:
+        specifier: ^3.0.5
+        version: 3.0.5(supports-color@8.1.1)
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
       typeorm:
         specifier: ^1.1.4
         version: 1.1.4(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(supports-color@8.1.1)
-      typescript:
-        specifier: ^7.1.2
-        version: 7.1.2
       vitest:
         specifier: ^4.1.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16))
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@types/ms':
+        specifier: ^2.1.0
+        version: 2.1.0
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   examples/nestjs:
     dependencies:
@@ -314,9 +322,6 @@ importers:
         specifier: ^8.11
         version: 8.23.1
     devDependencies:
-      '@asyncapi/parser':
-        specifier: ^3.6.6
-        version: 3.6.6
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -351,9 +356,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      cloudevents:
-        specifier: ^10.0.0
-        version: 10.0.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

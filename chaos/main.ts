@@ -9,6 +9,7 @@ import { leaderKilled } from "./scenarios/leader-killed.js";
 import { memoryAlarm } from "./scenarios/memory-alarm.js";
 import { networkPartition } from "./scenarios/network-partition.js";
 import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
+import { orderedLedger } from "./store/accounts.js";
 import { onRabbitMq, onServiceBus } from "./store/brokers.js";
 import { checkouts } from "./store/checkouts.js";
 import { processesKilled, serversKilled } from "./store/orders.js";
@@ -32,6 +33,8 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "store-processes-service-bus": processesKilled(onServiceBus),
   "store-servers-rabbitmq": serversKilled(onRabbitMq),
   "store-servers-service-bus": serversKilled(onServiceBus),
+  "ordered-rabbitmq": orderedLedger(onRabbitMq),
+  "ordered-service-bus": orderedLedger(onServiceBus),
   "checkout-rabbitmq": checkouts(onRabbitMq),
   "checkout-service-bus": checkouts(onServiceBus),
 };

@@ -45,6 +45,15 @@ export function transactional(store: Store<PoolClient>, sends: boolean = false):
   });
 }
 
+export function batched({ store }: Rig): Endpoint {
+  return defineEndpoint("billing", { transactional: store }).onBatch(Placed, (items, ctx) =>
+    ctx.tx.query("insert into ledger select * from unnest($1::integer[], $2::float8[])", [
+      items.map(({ payload }) => payload.index),
+      items.map(({ payload }) => payload.total),
+    ]),
+  );
+}
+
 /** Its one write is its state. */
 export function saga({ store }: Rig): Endpoint {
   const state = z.object({ steps: z.int(), total: z.number() });

@@ -4,7 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { program } from "commander";
 import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
-import { drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
+import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
 
@@ -44,6 +44,15 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
         5,
         () => drainWith(rig, transactional(rig.store, true), true),
         () => drainWith(rig, plain(rig, true), true),
+      ),
+  ],
+  batch: [
+    "Transactional batches of 100 with one insert each, against the plain endpoint",
+    (rig) =>
+      compare(
+        5,
+        () => drainWith(rig, batched(rig)),
+        () => drainWith(rig, plain(rig)),
       ),
   ],
   saga: [

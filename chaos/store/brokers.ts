@@ -1,5 +1,6 @@
 import type { TransportConfig } from "@ackord/core";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
+import { startFaultProxy } from "@ackord/testkit";
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { rabbitBacklog } from "../scenarios/rabbit-backlog.js";
 import { serviceBusBacklog } from "../scenarios/service-bus-backlog.js";
@@ -10,6 +11,8 @@ export interface Broker {
   readonly config: TransportConfig;
   /** Takes it away until `meanwhile` has resolved. */
   stop(meanwhile: () => Promise<void>): Promise<void>;
+  /** Drops every connection. */
+  cut(): void;
   /** Counts the messages in all of its queues. */
   backlog(): Promise<number>;
 }
@@ -18,8 +21,10 @@ export type StartBroker = (trial: Trial) => Promise<Broker>;
 
 export const onRabbitMq: StartBroker = async (trial) => {
   const node = trial.own(await startRabbitNode());
+  const proxy = trial.own(await startFaultProxy(node));
   return {
-    config: { transport: "rabbitmq", url: node.url },
+    config: { transport: "rabbitmq", url: Object.assign(new URL(node.url), { port: proxy.port }).href },
+    cut: () => proxy.cut(),
     async stop(meanwhile) {
       await node.kill();
       await meanwhile();
@@ -40,6 +45,7 @@ export const onServiceBus: StartBroker = async (trial) => {
       await meanwhile();
       faults.acceptConnections();
     },
+    cut: () => faults.dropConnections(),
     backlog: () => serviceBusBacklog(connectionString),
   };
 };

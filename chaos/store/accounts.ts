@@ -1,0 +1,61 @@
+import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { letQueuesAge } from "../scenarios/let-queues-age.js";
+import type { Scenario } from "../trial.js";
+import type { StartBroker } from "./brokers.js";
+import { Fleet } from "./fleet.js";
+
+export const ACCOUNTS = 200;
+export const STEPS = 500;
+
+const AUDIT = `
+  select true as committed, count(entry) as effects
+  from generate_series(0, ${ACCOUNTS - 1}) as account cross join generate_series(0, ${STEPS - 1}) as step
+    left join entries using (account, step)
+  group by account, step`;
+
+const OUT_OF_ORDER = `
+  (select step, lag(step, 1, -1) over (partition by account order by entry) as before from entries) as pairs
+  where step <> before + 1`;
+
+/** Three processes keep an ordered ledger. Each round restarts all of them in turn, kills one, and cuts the broker. */
+export function orderedLedger(startBroker: StartBroker): Scenario {
+  return async (trial) => {
+    const fleet = await Fleet.start(trial, startBroker, new URL("accounts-main.ts", import.meta.url));
+    await fleet.query("create table entries (entry bigserial, account integer, step integer)");
+    await Promise.all([1, 2, 3].map(() => fleet.spawn("consumer")));
+    trial.progress = async () => `${await fleet.count("entries")} entries`;
+    await letQueuesAge();
+    await fleet.spawn("publisher");
+
+    const faults = [
+      async () => {
+        for (const worker of fleet.workers("consumer")) {
+          await worker.stop();
+          await fleet.spawn("consumer");
+        }
+      },
+      () => fleet.replace("consumer"),
+      async () => fleet.broker.cut(),
+    ];
+    const missing = async (): Promise<number> =>
+      Math.max(0, ACCOUNTS * STEPS - (await fleet.count("entries")));
+    let rounds = 0;
+    for (
+      let before = Infinity, left;
+      (left = await missing()) > 0 && left < before;
+      before = left, rounds++
+    ) {
+      for (const fault of faults) await sleep(randomInt(4_000, 8_000)).then(fault);
+    }
+    await fleet.settle(missing);
+
+    await fleet.audit(AUDIT);
+    const disorder = await fleet.count(OUT_OF_ORDER);
+    trial.evidence.push(`entries out of order: ${disorder}`);
+    if (disorder > 0) trial.ledger.complain("an entry did not follow the one before it");
+    trial.witness("rounds of faults", rounds);
+    trial.witness("retries in place", fleet.marks("retried"));
+    trial.witness("links to the broker lost", fleet.marks("down"));
+  };
+}

@@ -1,3 +1,4 @@
+import { KEYS } from "./contender/client.js";
 import type { ClientName, Workload } from "./contender/protocol.js";
 
 export type QueueKind = "quorum" | "classic" | "emulator";
@@ -32,7 +33,10 @@ const ROUNDS = 3;
 const MORE_ROUNDS = 9;
 
 function publish(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {
-  const hasTarget = (size === "256B" && window === 100) || (size === "4KiB" && window === 1);
+  const hasTarget =
+    (size === "256B" && window === 100) ||
+    (size === "4KiB" && window === 1) ||
+    (size !== "256B" && window === 1_000);
   return {
     name: `publish/${queue}/${size}/${window}`,
     queue,
@@ -54,8 +58,20 @@ function consume(queue: QueueKind, size: Size, window: number, clients: readonly
     queue,
     workload: { kind: "consume", size: SIZES[size], window, count, live: false },
     clients,
-    rounds: size === "256B" && window > 1 && window <= 100 ? MORE_ROUNDS : ROUNDS,
+    rounds: size !== "4KiB" && window <= 100 ? MORE_ROUNDS : ROUNDS,
   };
+}
+
+function ordered(queue: QueueKind, window: number, clients: readonly ClientName[]): Case {
+  const { workload } = consume(queue, "256B", window, clients);
+  const keyed = { ...workload, keys: KEYS };
+  return { name: `ordered/${queue}/256B/${window}`, queue, workload: keyed, clients, rounds: MORE_ROUNDS };
+}
+
+function request(queue: QueueKind, window: number): Case {
+  const workload = { kind: "request", size: 256, window, duration: 1_000 } as const;
+  const clients = ["amqplib", "ackord-bus"] as const;
+  return { name: `request/${queue}/256B/${window}`, queue, workload, clients, rounds: MORE_ROUNDS };
 }
 
 function live(queue: QueueKind, clients: readonly ClientName[]): Case {
@@ -78,11 +94,14 @@ function onRabbitMq(queue: QueueKind): Case[] {
     consume(queue, "4KiB", 100, consumers),
     consume(queue, "64KiB", 100, consumers),
     live(queue, consumers),
+    request(queue, 1),
+    request(queue, 100),
   ];
 }
 
 export const CASES: readonly Case[] = [
   ...onRabbitMq("quorum"),
+  ordered("quorum", 100, ["ackord-bus", "ackord-ordered"]),
   ...onRabbitMq("classic"),
   ...[1, 100].map((window) => publish("emulator", "256B", window, ["service-bus-sdk", "ackord-bus"])),
   ...[16, 100].map((window) =>

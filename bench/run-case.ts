@@ -27,7 +27,7 @@ export async function runCase(site: Site, trial: Case, profiles: string | undefi
       const name = clients.at((round + turn) % clients.length)!;
       const outcome = result[name]!;
       if (typeof outcome === "string") continue;
-      const target = await site.createQueue(trial.queue);
+      const target = await site.createQueue(trial.queue, name === "ackord-ordered");
       try {
         const measurement = await measure(site, target, workload, processes.get(name)!);
         if (round >= 0) outcome.push(measurement);
@@ -58,6 +58,8 @@ async function measure(
     return perform(workload.live ? feed : undefined);
   }
   const measurement = await perform();
+  // Each request has had its reply.
+  if (workload.kind === "request") return measurement;
   const stored = await site.count(target.queue);
   const expected = workload.kind === "soak" ? 0 : measurement.messages;
   if (stored !== expected) throw new Error(`the queue has ${stored} messages, not ${expected}`);
@@ -67,9 +69,9 @@ async function measure(
 /** Every consumer gets the same messages, and they are Ackord's, so that an endpoint has to track them. */
 async function send(
   target: Target,
-  { size, count, live }: Extract<Workload, { kind: "consume" }>,
+  { size, count, live, keys }: Extract<Workload, { kind: "consume" }>,
 ): Promise<void> {
-  const publisher = await busClient(() => ({})).publisher(target);
+  const publisher = await busClient(() => ({}), keys).publisher(target);
   const order = orders(size);
   let sent = 0;
   const call = async (): Promise<void> => {

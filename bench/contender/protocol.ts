@@ -11,6 +11,7 @@ export type ClientName =
   | "ackord-publisher"
   | "ackord-pump"
   | "ackord-bus"
+  | "ackord-ordered"
   | "ackord-defaults";
 
 /** A queue that exists. */
@@ -22,6 +23,8 @@ export interface Target {
 export type Workload =
   /** `window` callers, each of which awaits one publish after another. */
   | { readonly kind: "publish"; readonly size: number; readonly window: number; readonly duration: number }
+  /** The same with requests, which the same process answers on a connection of its own. */
+  | { readonly kind: "request"; readonly size: number; readonly window: number; readonly duration: number }
   /** `Promise.all` over `count` publishes. */
   | { readonly kind: "burst"; readonly size: number; readonly count: number }
   /** With `live`, messages are sent one at a time while it consumes. Otherwise all wait in the queue. */
@@ -31,6 +34,8 @@ export type Workload =
       readonly window: number;
       readonly count: number;
       readonly live: boolean;
+      /** The messages take turns among this many keys. By default they have none. */
+      readonly keys?: number;
     }
   /** One bus sends `count` messages to its own endpoint. */
   | { readonly kind: "soak"; readonly size: number; readonly count: number };

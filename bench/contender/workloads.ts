@@ -14,7 +14,9 @@ const SOAK_STEP = 10_000;
 export async function perform(client: Client, task: Task, onListening: () => void): Promise<Measurement> {
   const { target, workload } = task;
   if (workload.kind === "consume") return consume(client, target, workload, onListening);
-  const publisher = await client.publisher!(target);
+  const publisher = await (workload.kind === "request"
+    ? client.requester!(target)
+    : client.publisher!(target));
   const measurement = await (workload.kind === "soak"
     ? soak(client, publisher, target, workload)
     : publish(publisher, workload));
@@ -22,7 +24,10 @@ export async function perform(client: Client, task: Task, onListening: () => voi
   return measurement;
 }
 
-async function publish(publisher: Publisher, workload: Of<"publish" | "burst">): Promise<Measurement> {
+async function publish(
+  publisher: Publisher,
+  workload: Of<"publish" | "request" | "burst">,
+): Promise<Measurement> {
   const order = orders(workload.size);
   const meter = new Meter();
   const [callers, duration] =

@@ -18,6 +18,7 @@ export const LABELS: Readonly<Record<ClientName, string>> = {
   "ackord-publisher": "ConfirmationPublisher",
   "ackord-pump": "ReceiveOnlyPump",
   "ackord-bus": "Ackord bus",
+  "ackord-ordered": "Ackord bus, ordered",
   "ackord-defaults": "Ackord bus, defaults",
 };
 

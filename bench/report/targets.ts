@@ -1,6 +1,6 @@
 import { PEERS } from "../cases.js";
 import type { ClientName } from "../contender/protocol.js";
-import { medianOf, ratio, type Results, roundsOf, times } from "./figures.js";
+import { LABELS, medianOf, ratio, type Results, roundsOf, times } from "./figures.js";
 import { table } from "./tables.js";
 
 const NOT_MEASURED = "not measured";
@@ -22,6 +22,12 @@ export function targetTables({ cases }: Results): string {
     if (!small || !large) return NOT_MEASURED;
     return times(medianOf(small, client, "perSecond") / medianOf(large, client, "perSecond"));
   };
+  const latency = (queue: string): string => {
+    const result = cases[`request/${queue}/256B/1`];
+    return result
+      ? times(medianOf(result, "ackord-bus", "p50") / medianOf(result, "amqplib", "p50"))
+      : NOT_MEASURED;
+  };
   const heapGrowth = (): string => {
     const heap = roundsOf(cases["soak/quorum/256B/100"] ?? {}, "ackord-bus")[0]?.heap;
     if (!heap) return NOT_MEASURED;
@@ -36,13 +42,10 @@ export function targetTables({ cases }: Results): string {
     onBoth("`bus.send` with schema validation, against amqplib", "0.9×", (queue) =>
       against(`publish/${queue}/256B/100`, "ackord-bus", "amqplib"),
     ),
-    onBoth("The same, against rascal", "8×", (queue) =>
-      against(`publish/${queue}/256B/100`, "ackord-bus", "rascal"),
-    ),
-    onBoth("An endpoint with tracking, against the fastest peer", "1.3×", (queue) =>
+    onBoth("An endpoint with tracking, against the fastest peer", "1.25× / 1.15×", (queue) =>
       against(`consume/${queue}/256B/100`, "ackord-bus", ...PEERS),
     ),
-    onBoth("An endpoint with default options, against the same", "", (queue) =>
+    onBoth("An endpoint with default options, against the same", "1.15× / 1.05×", (queue) =>
       against(`consume/${queue}/256B/100`, "ackord-defaults", ...PEERS),
     ),
     onBoth("amqplib with multiple acks and no tracking or validation, against the same", "", (queue) =>
@@ -54,6 +57,29 @@ export function targetTables({ cases }: Results): string {
     onBoth("`bus.send`, 4 KiB at window 1, against amqplib", "0.95×", (queue) =>
       against(`publish/${queue}/4KiB/1`, "ackord-bus", "amqplib"),
     ),
+    ...["4KiB", "64KiB"].flatMap((size) =>
+      (["ackord-publisher", "ackord-bus"] as const).map((client) =>
+        onBoth(`${LABELS[client]}, ${size} at window 1,000, against amqplib`, "1.0×", (queue) =>
+          against(`publish/${queue}/${size}/1000`, client, "amqplib"),
+        ),
+      ),
+    ),
+    onBoth("Consuming 64 KiB, against amqplib", "1.0×", (queue) =>
+      against(`consume/${queue}/64KiB/100`, "ackord-bus", "amqplib"),
+    ),
+    onBoth("Consuming at prefetch 1, against amqplib", "0.95×", (queue) =>
+      against(`consume/${queue}/256B/1`, "ackord-bus", "amqplib"),
+    ),
+    [
+      "Ordered over 1,000 keys, against unordered",
+      "0.85×",
+      against("ordered/quorum/256B/100", "ackord-ordered", "ackord-bus"),
+      "",
+    ],
+    onBoth("Requests, against amqplib with direct reply-to", "0.7×", (queue) =>
+      against(`request/${queue}/256B/100`, "ackord-bus", "amqplib"),
+    ),
+    onBoth("Median latency of one request at a time, against the same", "at most 1.5×", latency),
     onBoth("Time per message in a burst of 100,000, against one of 10,000", "at most 1.2×", (queue) =>
       burstGrowth(queue, "ackord-bus"),
     ),

@@ -11,9 +11,11 @@ export async function startRabbitMqSite(): Promise<Site> {
   let created = 0;
   return {
     description: `RabbitMQ ${connection.connection.serverProperties.version}`,
-    async createQueue(type) {
+    async createQueue(type, ordered) {
       const queue = `orders-${++created}`;
-      await channel.assertQueue(queue, { arguments: { "x-queue-type": type } });
+      await channel.assertQueue(queue, {
+        arguments: { "x-queue-type": type, ...(ordered && { "x-single-active-consumer": true }) },
+      });
       await channel.assertQueue(`${queue}.error`);
       return { url: node.url, queue };
     },

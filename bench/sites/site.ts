@@ -5,7 +5,7 @@ export interface Site {
   /** The broker's name and version. */
   readonly description: string;
   /** Creates an empty queue, and its error queue, for one measurement. */
-  createQueue(type: string): Promise<Target>;
+  createQueue(type: string, ordered: boolean): Promise<Target>;
   /** The microseconds of CPU time that the broker has used. */
   cpu(): number;
   count(queue: string): Promise<number>;

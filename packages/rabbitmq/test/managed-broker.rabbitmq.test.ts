@@ -8,6 +8,7 @@ import { countsSuite } from "./managed/counts.js";
 import { limitsSuite } from "./managed/limits.js";
 import { loginSuite, OAUTH } from "./managed/login.js";
 import { Operator } from "./managed/operator.js";
+import { permissionsSuite } from "./managed/permissions.js";
 import { policiesSuite } from "./managed/policies.js";
 import { upgradeSuite } from "./managed/upgrade.js";
 
@@ -39,6 +40,7 @@ describeOnOwnNode("a managed broker", () => {
 
   describe("with policies", () => policiesSuite(operator));
   describe("with its management API", () => countsSuite(operator));
+  describe("with few permissions", () => permissionsSuite(operator));
   describe("with limits", () => limitsSuite(operator));
   describe("with other ways to sign in", () => loginSuite(operator));
   describe("with what version 0.1 stored", () => upgradeSuite(operator));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
+import { METHOD, openFrameProxy } from "./frame-proxy.js";
 import { openDriver } from "./open-driver.js";
 import { PATIENTLY, failureOf, openConnection, openProxy, plainClient } from "./plain-amqp.js";
 
@@ -25,6 +26,21 @@ describeOnRabbit("a reply queue", () => {
     const second = await driver.receiveReplies();
     for (const body of ["1", "2", "3"]) await plain.publish("", driver.replies.address, body);
     await expect.poll(second.bodies, PATIENTLY).toEqual(["1", "2", "3"]);
+  });
+
+  test("is replaced if the broker says nothing about it, as when its node is down", async () => {
+    let silenced: string | undefined;
+    const url = await openFrameProxy({
+      toBroker: ({ method, fields }) =>
+        method === METHOD.queueDeclare && silenced && fields.includes(silenced) ? Buffer.alloc(0) : undefined,
+    });
+    const [plain, driver] = [await plainClient(), openDriver({ url })];
+    await (await driver.receiveReplies()).receiver.close();
+    silenced = driver.replies.address;
+    const second = await driver.receiveReplies();
+    await plain.channel.deleteQueue(silenced);
+    await plain.publish("", driver.replies.address, "x");
+    await expect.poll(second.bodies, PATIENTLY).toEqual(["x"]);
   });
 
   test("is made again once deleted, and goes with its driver", async () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TransportError, type Clock } from "@ackord/core";
 import {
+  GAVE_UP,
   within,
   type BrokerEntity,
   type Receiver,
@@ -19,6 +20,8 @@ const PREFIX = "ackord.reply.";
 const ARGUMENTS = { "x-queue-type": "classic", "x-expires": 120_000 };
 
 const PREFETCH = 1_000;
+
+const NODE_DOWN_AFTER = 3_000;
 
 /** How long a close waits for the queue to go, which it does by itself in the end. */
 const DELETE_LIMIT = 3_000;
@@ -46,7 +49,7 @@ export class ReplyQueue implements Replies {
 
   open(listener: ReceiverListener, signal: AbortSignal): Promise<Receiver> {
     const open = async (session: Session): Promise<Receiver> => {
-      await this.#declare(session);
+      await this.#provide(session);
       const queue = { name: this.address, custody: "holds", counts: false } as const;
       const receiver = new QueueReceiver(await openChannel(session.model), queue, listener, this.#clock);
       return started(receiver, receiver.start(PREFETCH, this.#consumers++), signal);
@@ -61,19 +64,31 @@ export class ReplyQueue implements Replies {
     await within(this.#clock, DELETE_LIMIT, deleted, force).catch(() => {});
   }
 
-  async #declare(session: Session): Promise<void> {
+  /**
+   * If the queue's node is down, the broker refuses or says nothing. Later requests must not wait for that node, and
+   * the replies to earlier ones cannot be stored, so a new queue takes its place.
+   */
+  async #provide(session: Session): Promise<void> {
+    const patience = this.#consumers > 0 ? NODE_DOWN_AFTER : Infinity;
     try {
-      await session.aside((side) =>
-        side.run((channel) => channel.assertQueue(this.address, { arguments: ARGUMENTS })),
-      );
-    } catch (cause) {
-      // Its node is down. Requests must not wait for that node, and the replies to earlier ones cannot be stored.
-      if (codeOf(cause) === NOT_FOUND) this.address = PREFIX + randomUUID();
-      if (codeOf(cause) !== ACCESS_REFUSED) throw cause;
-      throw new TransportError(
-        String.raw`A request needs a queue for its reply, which this user may not create. Grant it configure and read on ^ackord\.reply\.`,
-        { permanent: true, cause },
-      );
+      if ((await within(this.#clock, patience, declare(session, this.address))) !== GAVE_UP) return;
+    } catch (error) {
+      if (codeOf(error) !== NOT_FOUND) throw error;
     }
+    const address = PREFIX + randomUUID();
+    await declare(session, address);
+    this.address = address;
+  }
+}
+
+async function declare({ model }: Session, queue: string): Promise<void> {
+  try {
+    await withChannel(model, (channel) => channel.assertQueue(queue, { arguments: ARGUMENTS }));
+  } catch (cause) {
+    if (codeOf(cause) !== ACCESS_REFUSED) throw cause;
+    throw new TransportError(
+      String.raw`A request needs a queue for its reply, which this user may not create. Grant it configure and read on ^ackord\.reply\.`,
+      { permanent: true, cause },
+    );
   }
 }

@@ -95,7 +95,8 @@ export class BusSender implements Sender {
       const stamp = delayStamp(this.#clock.now(), message.delay);
       if (stamp) properties.headers[DELAY_STAMP] = stamp;
     }
-    this.#link.publish(attempt, exchange, routingKey, message.body, properties);
+    // A caller whose queue is full or down has as good as gone, and must not make the handler run again.
+    this.#link.publish(attempt, exchange, routingKey, message.body, properties, message.isReply);
   }
 
   #targetOf({ route, destination, isReply }: OutgoingMessage): DelayTarget {

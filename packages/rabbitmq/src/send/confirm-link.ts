@@ -85,7 +85,8 @@ export class ConfirmLink<Payload> {
 
   /**
    * Gives the message's sequence number, if it was written. Whatever instruments amqplib may change or keep
-   * `properties` and its headers, so both must be made for this call alone.
+   * `properties` and its headers, so both must be made for this call alone. One that `mayBeDropped` is confirmed
+   * even if its queue refuses it.
    */
   publish(
     attempt: SendAttempt<Payload>,
@@ -93,6 +94,7 @@ export class ConfirmLink<Payload> {
     routingKey: string,
     body: Buffer,
     properties: WrittenProperties,
+    mayBeDropped: boolean = false,
   ): number | undefined {
     // With the usual frame size, the checks made before a message waits are enough.
     const reason = this.#headerRoom < LARGEST_TABLE && tableProblem(properties.headers, this.#headerRoom);
@@ -105,7 +107,7 @@ export class ConfirmLink<Payload> {
       this.#channel.publish(exchange, routingKey, body, properties, (error: unknown) => {
         // amqplib reports a nack and a closed channel alike, and a return is followed by a confirm.
         if (this.#state !== "open" || (mandatory && !this.#returnable.delete(sequence))) return;
-        if (error) attempt.fail(NACKED);
+        if (error && !mayBeDropped) attempt.fail(NACKED);
         else attempt.confirm();
       });
     } catch (thrown) {

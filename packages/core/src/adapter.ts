@@ -16,11 +16,8 @@ export {
 export { payloadOf } from "./formats/open-message.js";
 export { Reporter, reporterOptions } from "./observe/reporter.js";
 export { callback, duration, objectWith, parseOptions, positiveDuration } from "./options.js";
-export {
-  ConfirmationWindow,
-  type ConfirmationWindowOptions,
-  type SubmitOptions,
-} from "./publish/confirmation-window.js";
+export type { ConfirmationWindowOptions, SubmitOptions } from "./publish/confirmation-window-options.js";
+export { ConfirmationWindow } from "./publish/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./publish/window-options.js";
 export type { DispatchOptions } from "./receive/dispatcher.js";
 export type {

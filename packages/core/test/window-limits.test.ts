@@ -143,3 +143,19 @@ test("a publish that has its answer lets go of its body and its context", async 
   expect(bus.health().publisher.outstanding).toBe(1);
   expect(references.map((reference) => reference.deref())).toEqual([undefined, undefined]);
 });
+
+test("an error that its caller keeps does not keep the body", async () => {
+  const bodies = [];
+  const { bus, broker, advance } = await start({
+    publish: { timeout: "1s", maxOutstanding: 1, maxWaitingBytes: 300 },
+  });
+  broker.auto = false;
+  broker.check = ({ body }) => (bodies.push(new WeakRef(body)) === 4 ? "it is too large" : undefined);
+  const answers = Promise.all([1, 2, 3, 4].map((n) => bus.publish(Job, { n }).catch((error) => error)));
+  await advance("1s");
+  const errors = await answers;
+  broker.written.pop();
+  collectGarbage();
+  expect(errors.map(({ outcome }) => outcome)).toEqual(["unknown", "not-sent", "not-sent", "not-sent"]);
+  expect(bodies.map((body) => body.deref())).toEqual([undefined, undefined, undefined, undefined]);
+});

@@ -78,21 +78,17 @@ export class EndpointsPart implements BusPart {
     return this.drain(deadline);
   }
 
-  /** A running handler may wait for an endpoint of this bus to answer, so while one runs, those stop last. */
+  /** A running handler may wait for an endpoint of this bus to answer, so those likely to be asked stop last. */
   async drain(deadline: CloseDeadline): Promise<void> {
-    const pumps = [...this.#pumps];
-    const stop = (pump: Pump<RawMessage, Incoming>): Promise<void> =>
-      pump.stop(deadline.left(), deadline.overdue);
-    const mayBeAsked = ([name, pump]: (typeof pumps)[number]): boolean =>
-      this.#answering.has(name) && pump.health().state !== "paused" && this.isHandling;
-    const last = pumps.filter(mayBeAsked);
-    await Promise.all(pumps.filter((each) => !last.includes(each)).map(([, pump]) => stop(pump)));
-    await Promise.all(
-      last.map(async ([name, pump]) => {
-        if (this.isHandling) await deadline.until(this.#requester.answeredBy(name));
-        await stop(pump);
-      }),
-    );
+    for (let left = [...this.#pumps]; left.length > 0;) {
+      if (left.every((each) => this.#rankInDrain(...each) > 0))
+        await deadline.until(this.#requester.answeredBy(left.map(([name]) => name)));
+      const ranks = left.map((each) => this.#rankInDrain(...each));
+      const lowest = Math.min(...ranks);
+      const next = left.filter((_, index) => ranks[index] === lowest);
+      left = left.filter((_, index) => ranks[index] !== lowest);
+      await Promise.all(next.map(([, pump]) => pump.stop(deadline.left(), deadline.overdue)));
+    }
   }
 
   health(): Pick<BusHealth, "ok" | "endpoints"> {
@@ -114,6 +110,12 @@ export class EndpointsPart implements BusPart {
 
   inFlight(): InFlightMessage[] {
     return [...this.#pumps.values()].flatMap((pump) => pump.inFlight());
+  }
+
+  /** 0 if no handler can be waiting for it. One that is busy may itself ask, and so goes before one that is idle. */
+  #rankInDrain(name: string, pump: Pump<RawMessage, Incoming>): number {
+    if (!this.#answering.has(name) || pump.health().state === "paused" || !this.isHandling) return 0;
+    return (this.#requester.hasAsked(name) ? 3 : 1) + (pump.running > 0 ? 0 : 1);
   }
 
   #healthOf(name: string, health: EndpointHealth): EndpointHealth {

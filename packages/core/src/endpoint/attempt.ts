@@ -15,7 +15,7 @@ import type { Route } from "./endpoint.js";
 import { HeldSends } from "./held-sends.js";
 import { idempotencyKeyOf, type Incoming, routeOf } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
-import type { UnitOfWork, Work } from "./unit-of-work.js";
+import { InterruptedError, type UnitOfWork, type Work } from "./unit-of-work.js";
 
 /** One run of a handler on a message or a batch, with freshly decoded data, from decoding to the commit. */
 export class Attempt implements Work, ContextOwner {
@@ -73,6 +73,10 @@ export class Attempt implements Work, ContextOwner {
   }
 
   perform(additions?: object, done?: ReadonlySet<string>): Promise<readonly OutgoingMessage[]> {
+    // It may have waited for a schema or a transaction, while its key went to another process.
+    if (this.lease.aborted && this.#services.endpoint.settings.ordered) {
+      throw new InterruptedError(this.lease.signal.reason as Error, async () => {});
+    }
     this.#hasPerformed = true;
     if (done?.size) {
       const payload = this.#items.filter(({ idempotencyKey }) => !done.has(idempotencyKey));
@@ -149,7 +153,8 @@ export class Attempt implements Work, ContextOwner {
     const { endpoint, id, type, message } = this.incoming;
     const { clock, reporter } = this.#services;
     if (hasExpired(message, clock)) reporter.emit("expired", { endpoint, id, type });
-    else AttemptContext.hold(ctx, successReply(this.incoming, replyType, value));
+    // One that is late is not sent, but is kept for a caller who asks again.
+    AttemptContext.hold(ctx, successReply(this.incoming, replyType, value));
   }
 
   /**

@@ -2,7 +2,7 @@ import { BatchProcessor } from "../batches/batch-processor.js";
 import { toError } from "../errors.js";
 import { countHeader, hasExpired, HEADER } from "../message/wire-headers.js";
 import type { Postponement, Processor, Renewal, Run } from "../receive/processor.js";
-import { COMPLETE, RELEASE } from "../receive/settlements.js";
+import { COMPLETE, DROP, RELEASE } from "../receive/settlements.js";
 import { UnreadableMessageError } from "../recovery/attempt-errors.js";
 import { DeliveryLimit } from "../recovery/delivery-limit.js";
 import { ErrorPipeline, type Recovered } from "../recovery/error-pipeline.js";
@@ -124,7 +124,7 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
 
   #expire({ endpoint, id, type }: Incoming): Settlement {
     this.#services.reporter.emit("expired", { endpoint, id, type });
-    return COMPLETE;
+    return DROP;
   }
 
   /** An attempt that the inbox found to be finished has no reply of its own. */

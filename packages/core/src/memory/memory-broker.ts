@@ -67,7 +67,9 @@ export class MemoryBroker {
     if (lengths.some((length) => length >= this.#maxMessages)) {
       return { outcome: "rejected", reason: "a queue is full (maxMessages)", retry: "later" };
     }
-    const message = { ...sent, body: Buffer.from(sent.body), original: undefined };
+    // A copy keeps its original's native properties, as on any broker.
+    const { replyTo, requestId } = sent.original ?? sent;
+    const message = { ...sent, replyTo, requestId, body: Buffer.from(sent.body), original: undefined };
     if (delay === 0) {
       this.#route(message);
     } else {

@@ -61,10 +61,16 @@ export function countHeader(message: RawMessage, name: string): number {
   return Number.isSafeInteger(count) && count > 0 ? count : 0;
 }
 
-/** A time that cannot be read never comes. */
-export function hasExpired(message: RawMessage, clock: Clock): boolean {
+/** In epoch milliseconds. A time that cannot be read never comes. */
+export function expiryOf(message: RawMessage): number | undefined {
   const expiresAt = textHeader(message, HEADER.expiresAt);
-  return expiresAt !== undefined && Date.parse(expiresAt) <= clock.now();
+  const time = expiresAt === undefined ? NaN : Date.parse(expiresAt);
+  return Number.isNaN(time) ? undefined : time;
+}
+
+export function hasExpired(message: RawMessage, clock: Clock): boolean {
+  const expiry = expiryOf(message);
+  return expiry !== undefined && expiry <= clock.now();
 }
 
 /** A copy is routed by its queue's name, so this puts back the key that the producer used. */

@@ -29,7 +29,7 @@ export interface SendRequest {
   /** Ackord's own, which no caller may set. */
   readonly ownHeaders?: Readonly<Record<string, string>>;
   /** Makes it a reply, whose `endpoint` is the request's `replyTo`. */
-  readonly reply?: Pick<OutgoingMessage, "isReply" | "requestId" | "mandatory">;
+  readonly reply?: Pick<OutgoingMessage, "isReply" | "requestId" | "replyBy" | "mandatory">;
   /** In place of the type's. */
   readonly key?: string | undefined;
 }

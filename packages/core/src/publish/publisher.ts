@@ -109,9 +109,11 @@ export class Publisher {
     return this.#submit(message, result, verdict ? { ...settings, verdict } : settings);
   }
 
-  /** A message that is already composed: a handler's held send, or a copy. */
+  /** A message that is already composed: a handler's held send, or a copy. A late reply is dropped. */
   send(message: OutgoingMessage, options: SubmitOptions): Promise<Result> {
     const result = { id: message.id, sendId: message.sendId, context: undefined };
+    const { replyBy } = message;
+    if (replyBy !== undefined && replyBy <= this.#options.clock.now()) return Promise.resolve(result);
     const reason = message.original && this.#options.driver.check(message);
     if (reason === undefined) return this.#submit(message, result, options);
     return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));

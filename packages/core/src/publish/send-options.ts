@@ -18,7 +18,7 @@ export interface SendOptions {
   readonly headers?: Readonly<Record<string, string>>;
   /** How long the broker holds the message before delivering it, up to 365 days. Default 0. */
   readonly delay?: Duration;
-  /** It is dropped if no handler has started this long after the call, up to 365 days. By default it never is. */
+  /** No attempt starts later than this after the call, up to 365 days. By default it never expires. */
   readonly expiresIn?: Duration;
   /**
    * Fails a publish that has no subscriber as `unroutable`. Default false. A send is always mandatory. RabbitMQ

@@ -5,7 +5,7 @@ import type { FinalSettlement, Settlement } from "../seam/receiver.js";
 import type { CompletionMemory, Remembered } from "./completion-memory.js";
 import type { Job } from "./job.js";
 import type { MessageLabel } from "./processor.js";
-import { RELEASE } from "./settlements.js";
+import { DROP, RELEASE } from "./settlements.js";
 
 /** Where a {@link DeliveryTracker} sends each delivery. */
 export interface TrackerOwner<Message, Label extends MessageLabel> {
@@ -60,19 +60,17 @@ export class DeliveryTracker<Message, Label extends MessageLabel> {
     if (key === undefined) return this.#owner.settle(job, decided);
     const outcome =
       decided.kind === "dead-letter" ? { ...decided, identity: job.delivery.identity } : decided;
-    if (outcome.kind !== "release") this.#memory.remember(key, outcome);
-    if (outcome.kind !== "release" && this.#memory.isShared) {
-      void this.#shareThenSettle(job, key, outcome);
-    } else {
-      this.#owner.settle(job, outcome);
-    }
+    const isFinished = outcome.kind !== "release" && outcome !== DROP;
+    if (isFinished) this.#memory.remember(key, outcome);
+    if (isFinished && this.#memory.isShared) void this.#shareThenSettle(job, key, outcome);
+    else this.#owner.settle(job, outcome);
     this.#wakeWaiting(key);
   }
 
   settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void {
     // The broker redelivers a message that is not settled, which is all that a release asks for.
     if (settlement.kind === "release") return;
-    if (job.key !== undefined) this.#memory.protect(job.key, settlement);
+    if (job.key !== undefined && settlement !== DROP) this.#memory.protect(job.key, settlement);
     this.#reporter.emit("settlementFailed", { ...job.about, error });
   }
 

@@ -9,7 +9,7 @@ import { CODECS, isBuiltInJson } from "../message/codecs.js";
 import { cut } from "../message/cut.js";
 import { describeIssues, type MessageType } from "../message/message-type.js";
 import { validateDecoded } from "../message/parse-json.js";
-import { HEADER } from "../message/wire-headers.js";
+import { expiryOf, HEADER } from "../message/wire-headers.js";
 import type { SendRequest } from "../publish/composer.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { RemoteError } from "./request-error.js";
@@ -23,13 +23,15 @@ const remoteError = z.object({ name: z.string(), message: z.string() });
 export type Answer = { readonly value: unknown } | { readonly error: RemoteError };
 
 /** How the reply to a request finds its caller. Some clients expect the request's id if it has no correlation id. */
-export function addressOf({ replyTo = "", requestId, id }: RawMessage): {
+export function addressOf(request: RawMessage): {
   readonly destination: string;
   readonly requestId: string | undefined;
+  readonly replyBy: number | undefined;
   readonly isReply: true;
   readonly mandatory: false;
 } {
-  return { destination: replyTo, requestId: requestId ?? id, isReply: true, mandatory: false };
+  const { replyTo = "", requestId = request.id } = request;
+  return { destination: replyTo, requestId, replyBy: expiryOf(request), isReply: true, mandatory: false };
 }
 
 const NO_VALUE: MessageType = {

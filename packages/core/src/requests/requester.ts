@@ -52,6 +52,8 @@ export class Requester implements BusPart {
   readonly #aborts = new AbortWatch<PendingRequest>((request, cause) =>
     request.end({ reason: "it was aborted", cause }),
   );
+  /** The endpoints of this bus that it has asked. */
+  readonly #asked = new Set<string>();
   #schema: z.ZodType<SendSettings> | undefined;
   #links: Reconnector<ReplyLink> | undefined;
   #waiting = 0;
@@ -88,9 +90,13 @@ export class Requester implements BusPart {
     return this.#begin(call.type as RequestType, composition).answer;
   }
 
-  /** Resolves once the requests that this endpoint owes now have their answers, whatever those are. */
-  async answeredBy(endpoint: string): Promise<void> {
-    const owed = this.#all().filter((request) => request.endpoint === endpoint);
+  hasAsked(ownEndpoint: string): boolean {
+    return this.#asked.has(ownEndpoint);
+  }
+
+  /** Resolves once the requests that these endpoints owe now have their answers, whatever those are. */
+  async answeredBy(endpoints: readonly string[]): Promise<void> {
+    const owed = this.#all().filter((request) => endpoints.includes(request.endpoint));
     await Promise.allSettled(owed.map(({ answer }) => answer));
   }
 
@@ -148,6 +154,8 @@ export class Requester implements BusPart {
     });
     const deadline = this.#deadlines.start(request, expiresIn);
     this.#waiting++;
+    if (this.#options.settings.endpoints.some(({ name }) => name === destination))
+      this.#asked.add(destination);
     this.#pending.set(id, [...(this.#pending.get(id) ?? []), request]);
     if (signal) this.#aborts.add(signal, request);
     if (this.#links?.current) this.#send(request, id, composition, expiresIn);

@@ -77,4 +77,6 @@ export interface OutgoingMessage {
    * if the caller has gone, the adapter confirms it, creates nothing, and leaves nothing that stays for long.
    */
   readonly isReply?: boolean | undefined;
+  /** On a reply: its caller's deadline, in epoch milliseconds. Core does not send it after that. */
+  readonly replyBy?: number | undefined;
 }

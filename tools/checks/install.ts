@@ -2,13 +2,14 @@
 
 import { ok } from "node:assert";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkTypes, tryAsUser } from "./consumer.js";
+import { packAll } from "./tarballs.js";
 import { tryBothForms, tryBundled, tryInJest, tryInNest } from "./toolchains.js";
-import { bin, PACKAGES, PNPM, ROOT, run } from "./workspace.js";
+import { bin, PNPM, ROOT, run } from "./workspace.js";
 
 const scratch = await mkdtemp(join(tmpdir(), "ackord-install-"));
 
@@ -22,8 +23,7 @@ async function route(name: string, install: (app: string) => Promise<void>): Pro
 }
 
 try {
-  for (const { folder } of PACKAGES) await run(folder, "npm", "pack", "--pack-destination", scratch);
-  const tarballs = (await readdir(scratch)).map((name) => join(scratch, name));
+  const tarballs = await packAll(scratch);
 
   const routes = await Promise.allSettled([
     route("npm, from git", async (app) => {

@@ -1,10 +1,12 @@
 /** Checks the manifests of the built packages. With `--update`, only writes the fields that lead to the build. */
 
 import { deepStrictEqual } from "node:assert";
-import { writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { entryPoints } from "../build/entry-points.js";
+import { packAll } from "./tarballs.js";
 import { bin, PACKAGES, readManifest, ROOT, run } from "./workspace.js";
 
 const { values } = parseArgs({ options: { update: { type: "boolean", default: false } } });
@@ -31,8 +33,15 @@ for (const { folder, manifest } of PACKAGES) {
 }
 deepStrictEqual(readManifest(ROOT).dependencies, needed);
 
-for (const { folder, manifest } of PACKAGES) {
-  await run(folder, bin("publint"), "--strict", "--pack", "npm");
-  if (manifest.main) await run(folder, bin("attw"), "--pack");
-  console.log(`${manifest.name} is packaged correctly`);
+const scratch = mkdtempSync(join(tmpdir(), "ackord-packages-"));
+try {
+  const checked = (await packAll(scratch)).map(async (tarball, index) => {
+    const manifest = PACKAGES[index]?.manifest;
+    await run(ROOT, bin("publint"), "--strict", tarball);
+    if (manifest?.main) await run(ROOT, bin("attw"), tarball);
+    console.log(`${manifest?.name} is packaged correctly`);
+  });
+  await Promise.all(checked);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
 }

@@ -17,6 +17,8 @@ import { checkEndpoint } from "./check-endpoint.js";
 import type { ConnectSettings } from "./connect-options.js";
 
 const BATCHES_AHEAD = 5;
+/** A key that waits must leave room for the others. */
+const ORDERED_PREFETCH = 1_000;
 
 /** A pump for each endpoint of a bus. They connect and drain side by side. */
 export class EndpointsPart implements BusPart {
@@ -125,9 +127,11 @@ export class EndpointsPart implements BusPart {
 }
 
 /** A batch must be able to fill, and by default a few do while others run. */
-function prefetchOf({ routes, settings: { prefetch, concurrency } }: EndpointDefinition): number | undefined {
+function prefetchOf({ routes, settings }: EndpointDefinition): number | undefined {
+  const { prefetch, concurrency, ordered } = settings;
   const batched = [...routes.values()].reduce((sum, { batch }) => sum + (batch?.max ?? 0), 0);
   if (batched === 0) return prefetch;
-  const wanted = prefetch ?? Math.max(2 * concurrency, batched * Math.min(concurrency + 1, BATCHES_AHEAD));
+  const ahead = batched * Math.min(concurrency + 1, BATCHES_AHEAD);
+  const wanted = prefetch ?? Math.max(2 * concurrency, ahead, ordered ? ORDERED_PREFETCH : 0);
   return Math.min(Math.max(wanted, batched), MAX_PREFETCH);
 }

@@ -73,10 +73,8 @@ export class Attempt implements Work, ContextOwner {
   }
 
   perform(additions?: object, done?: ReadonlySet<string>): Promise<readonly OutgoingMessage[]> {
-    // It may have waited for a schema or a transaction, while its key went to another process.
-    if (this.lease.aborted && this.#services.endpoint.settings.ordered) {
-      throw new InterruptedError(this.lease.signal.reason as Error, async () => {});
-    }
+    if (this.#isTooLate())
+      throw new InterruptedError(new Error("The message expired, or its lease was lost"), async () => {});
     this.#hasPerformed = true;
     if (done?.size) {
       const payload = this.#items.filter(({ idempotencyKey }) => !done.has(idempotencyKey));
@@ -105,6 +103,13 @@ export class Attempt implements Work, ContextOwner {
 
   get #items(): readonly BatchItem<unknown>[] {
     return this.payload as BatchItem<unknown>[];
+  }
+
+  /** It may have waited for a schema or a transaction, while it expired or its key went to another process. */
+  #isTooLate(): boolean {
+    const { endpoint, clock } = this.#services;
+    if (endpoint.settings.ordered && this.lease.aborted) return true;
+    return this.members.some(({ message }) => hasExpired(message, clock));
   }
 
   #decode(): ReturnType<UnitOfWork["run"]> {

@@ -1,6 +1,6 @@
 import { BatchProcessor } from "../batches/batch-processor.js";
 import { toError } from "../errors.js";
-import { countHeader, hasExpired, HEADER } from "../message/wire-headers.js";
+import { countHeader, expiryOf, hasExpired, HEADER } from "../message/wire-headers.js";
 import type { Postponement, Processor, Renewal, Run } from "../receive/processor.js";
 import { COMPLETE, DROP, RELEASE } from "../receive/settlements.js";
 import { UnreadableMessageError } from "../recovery/attempt-errors.js";
@@ -114,8 +114,11 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
       attempt.report();
       return COMPLETE;
     }
-    if (next.kind === "postpone") this.#retries?.keep(incoming, next, next.delay);
-    return next;
+    if (next.kind !== "postpone") return next;
+    // It must not hold its key for a retry that will never come.
+    const delay = Math.min(next.delay, Math.max(0, (expiryOf(message) ?? Infinity) - services.clock.now()));
+    this.#retries?.keep(incoming, next, delay);
+    return { kind: "postpone", delay };
   }
 
   #pipeline(delivery: Delivery, incoming: Incoming, run: Run, deferrals: number): ErrorPipeline {

@@ -35,6 +35,7 @@ export class Batcher<Message, Label extends MessageLabel> {
     const batch = this.#open.get(limits) ?? this.#begin(limits);
     batch.add(job);
     this.#takeFollowers(batch, job);
+    if (job.wasBatched) this.#endWait(batch);
     return true;
   }
 
@@ -137,6 +138,7 @@ export class Batcher<Message, Label extends MessageLabel> {
         batch.add(job);
       } else {
         job.stage = "waiting-for-key";
+        job.wasBatched = true;
         this.#owner.disclaim(job);
       }
     }

@@ -29,6 +29,8 @@ export class Job<Message, Label extends MessageLabel> implements Run {
   placeInKey: Place<Job<Message, Label>> | undefined;
   /** The batch that it waits or runs in. */
   batch: Batch<Message, Label> | undefined;
+  /** It has had its wait for other members, in a batch that it had to leave. */
+  wasBatched = false;
   /** Ends its wait, while it is postponed. */
   wake: (() => void) | undefined;
   /** Decided, though perhaps not yet sent. */

@@ -69,6 +69,15 @@ test("only bad messages spend attempts, and the sends of a failed batch are drop
   expect((await t.bus.failed("work").list()).map((each) => each.attempts)).toEqual([3, 3, 3, 3]);
 });
 
+test("an error that only large batches meet is reported, though every message succeeds", async () => {
+  const t = await testBus(work((items) => expect(items.length).toBeLessThan(4)).endpoint);
+  const sizes = [];
+  t.bus.on("batchSplit", ({ size }) => sizes.push(size));
+  await sendAll(t.bus, range(10));
+  await t.idle();
+  expect([sizes, t.handled(Job).length]).toEqual([[10, 5, 5], 10]);
+});
+
 test("a message that cannot be read is parked alone, and never reaches the handler", async () => {
   const { batches, endpoint } = work();
   const t = await testBus(endpoint);

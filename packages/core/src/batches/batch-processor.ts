@@ -3,6 +3,7 @@ import type { EndpointServices } from "../endpoint/endpoint-services.js";
 import { idempotencyKeyOf, type Incoming, routeOf } from "../endpoint/incoming.js";
 import { sendHeld } from "../endpoint/persistent-send.js";
 import { ALREADY_DONE, InterruptedError } from "../endpoint/unit-of-work.js";
+import { toError } from "../errors.js";
 import { hasExpired, HEADER } from "../message/wire-headers.js";
 import type { Batching, BatchLimits, BatchMember, BatchOutcomes, Run } from "../receive/processor.js";
 import { COMPLETE, RELEASE } from "../receive/settlements.js";
@@ -42,7 +43,7 @@ export class BatchProcessor implements Batching<RawMessage, Incoming> {
   }
 
   async process(members: readonly Member[], run: Run): Promise<BatchOutcomes | "split" | "again"> {
-    const { clock } = this.#services;
+    const { clock, reporter } = this.#services;
     const labels = members.map(({ label }) => label);
     // A message and its replayed copy are one to the inbox, which can tell only if they run apart.
     const hasTwins = new Set(labels.map(idempotencyKeyOf)).size < labels.length;
@@ -59,7 +60,11 @@ export class BatchProcessor implements Batching<RawMessage, Incoming> {
     } catch (error) {
       // It may still be running, and another run must not overlap it.
       if (error instanceof StuckHandlerError) return parkAll("attempt", error);
-      if (!(error instanceof InterruptedError)) return "split";
+      if (!(error instanceof InterruptedError)) {
+        const { endpoint, id, type } = attempt.incoming;
+        reporter.emit("batchSplit", { endpoint, id, type, size: members.length, error: toError(error) });
+        return "split";
+      }
       run.stage = "backing-off";
       await error.wait(run.recalled.signal);
       return "again";

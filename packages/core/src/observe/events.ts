@@ -76,6 +76,8 @@ export interface BusEvents {
   handled: DeliveryEvent & { readonly attempt: number; readonly duration: number; readonly payload: unknown };
   /** An attempt failed, and another follows after `delay` milliseconds. */
   retried: DeliveryEvent & { readonly attempt: number; readonly delay: number; readonly error: Error };
+  /** A batch of `size` messages failed, and runs again in halves. `id` is its first message's. */
+  batchSplit: DeliveryEvent & { readonly size: number; readonly error: Error };
   /** A message went to the error queue. */
   parked: DeliveryEvent & { readonly attempts: number; readonly error: Error };
   /** `onError` or `onUnknown` chose to drop the message, or its saga was complete. */

@@ -14,6 +14,7 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   received: undefined,
   handled: undefined,
   retried: ["warn", "A handler failed, and will be retried"],
+  batchSplit: ["warn", "A batch failed, and will run again in halves"],
   parked: ["error", "A message was parked"],
   discarded: ["warn", "A message was discarded"],
   expired: ["warn", "A message had expired, and was dropped"],

@@ -22,6 +22,7 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   received: ({ deliveryCount }) => (deliveryCount === 1 ? "delivered" : `delivered again (${deliveryCount})`),
   handled: () => "handled",
   retried: ({ delay, error }) => `failed, retry ${delay > 0 ? `in ${span(delay)}` : "now"}: ${brief(error)}`,
+  batchSplit: ({ size, error }) => `its batch of ${size} failed, and is split: ${brief(error)}`,
   parked: ({ error }) => `parked: ${brief(error)}`,
   discarded: ({ error }) => `discarded: ${brief(error)}`,
   expired: () => "expired, dropped",

@@ -1,9 +1,10 @@
+import type { OutgoingMessage } from "@ackord/core/adapter";
 import { ServiceBusClient } from "@azure/service-bus";
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { encodedMessagesOf } from "../src/sdk/internals.js";
-import { encodePlain, isPlain, type PlainMessage } from "../src/send/encode-plain.js";
+import { encodePlain } from "../src/send/encode-plain.js";
 import { propertiesSize } from "../src/send/limits.js";
 import { toNativeMessage } from "../src/wire-format.js";
 
@@ -31,12 +32,12 @@ test("a plain message is encoded byte for byte as the SDK does it, within its es
   const sender = client.createSender("orders");
 
   const property = fc.asyncProperty(messages, async (fields) => {
-    const message = { ...fields, id: fields.id ?? fields.sendId, delay: 0 } as PlainMessage;
-    fc.pre(isPlain(message));
+    const message = { ...fields, id: fields.id ?? fields.sendId, delay: 0 } as OutgoingMessage;
     const batch = await sender.createMessageBatch();
     batch.tryAddMessage(toNativeMessage(message, 0));
-    const encoded = encodePlain(message, message.body.length + propertiesSize(message));
+    const encoded = encodePlain(toNativeMessage(message, 0))!;
     expect(encoded.toString("hex")).toBe(encodedMessagesOf(batch)[0].toString("hex"));
+    expect(encoded.length).toBeLessThanOrEqual(message.body.length + propertiesSize(message));
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });

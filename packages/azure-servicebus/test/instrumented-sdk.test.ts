@@ -38,6 +38,21 @@ describe("when something wraps the SDK", () => {
     ]);
   });
 
+  it("a field or a number that it adds to a single message is sent", async () => {
+    await using namespace = await emulatedNamespace({ queues: ["billing"] });
+    const { sender } = await prototypes(namespace);
+    const sendMessages = Reflect.get(sender, "sendMessages");
+    const additions = [{ to: "audit" }, { applicationProperties: { hops: 3 } }];
+    vi.spyOn(sender, "sendMessages").mockImplementation(function (message, options) {
+      return sendMessages.call(this, Object.assign(message, additions[Number(message.body)]), options);
+    });
+    const bus = await namespace.bus();
+
+    for (const n of range(2)) await bus.send("billing", Placed, n);
+
+    expect(await namespace.peek("billing")).toMatchObject(additions);
+  });
+
   it("a header that it adds to each message of a batch reaches each", async () => {
     await using namespace = await emulatedNamespace({ queues: ["billing"] });
     const { batch } = await prototypes(namespace);

@@ -190,3 +190,60 @@ describe("stopping", () => {
     expect([...handled, ...left]).toEqual(range(1000));
   });
 });
+
+describe("sessions", () => {
+  const inSessions = (ids: string[], each: number) =>
+    range(each).flatMap((body) => ids.map((sessionId) => ({ body, sessionId })));
+
+  it.for([undefined, 20])(
+    "run side by side, each in order through retries, with prefetch %s",
+    async (prefetch) => {
+      await using namespace = await anyNamespace();
+      const queue = await namespace.queue("orders", { requiresSession: true });
+      await namespace.send(queue, inSessions(["a", "b"], 4));
+      const bothRunning = gate();
+      const runs: Record<string, string[]> = {};
+
+      await namespace.pump(queue, {
+        sessions: true,
+        concurrency: 2,
+        prefetch,
+        async onMessage({ sessionId, body }, { attempt }) {
+          (runs[sessionId!] ??= []).push(`${body}.${attempt}`);
+          if (runs.a && runs.b) bothRunning.open();
+          await bothRunning.opened;
+          if (body === 1) throw new Error("no");
+        },
+        onError: (_error, _message, { attempt }) => (attempt < 3 ? "retry" : "dead-letter"),
+      });
+
+      await namespace.holds(queue, 0);
+      const expected = ["0.1", "1.1", "1.2", "1.3", "2.1", "3.1"];
+      expect(runs).toEqual({ a: expected, b: expected });
+      expect(await namespace.peek(queue, "deadLetter")).toHaveLength(2);
+    },
+  );
+
+  it("are no longer asked for once it has stopped, though the client stays open", async () => {
+    await using namespace = await anyNamespace();
+    const queue = await namespace.queue("orders", { requiresSession: true });
+    const pump = await namespace.pump(queue, { sessions: true, onMessage: () => expect.unreachable() });
+
+    await pump.stop();
+    await namespace.send(queue, inSessions(["a"], 1));
+
+    const receiver = await namespace.client.acceptNextSession(queue);
+    expect(await receiver.receiveMessages(1)).toMatchObject([{ deliveryCount: 0 }]);
+  });
+
+  it("must be asked for if, and only if, the entity requires them", async () => {
+    await using namespace = await anyNamespace();
+    const sessionful = await namespace.queue("sessionful", { requiresSession: true });
+    const plain = await namespace.queue("plain");
+
+    await expect(namespace.pump(plain, { sessions: true, onMessage() {} })).rejects.toThrow(
+      "not created with sessions",
+    );
+    await expect(namespace.pump(sessionful, { onMessage() {} })).rejects.toThrow(/session/i);
+  });
+});

@@ -24,7 +24,12 @@ export class CallbackProcessor implements Processor<ServiceBusReceivedMessage> {
   }
 
   label({ message, identity }: Received): MessageLabel {
-    const label = { key: identity, id: idOf(message) ?? identity ?? "", type: message.subject };
+    const label = {
+      key: identity,
+      id: idOf(message) ?? identity ?? "",
+      type: message.subject,
+      orderKey: message.sessionId,
+    };
     try {
       const key: unknown = this.#settings.tracking.identify?.(message) ?? "";
       if (typeof key !== "string") {

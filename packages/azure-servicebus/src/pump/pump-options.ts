@@ -36,6 +36,8 @@ export interface ReceiveOnlyPumpOptions {
     message: ServiceBusReceivedMessage,
     context: ReceiveContext,
   ) => ErrorDecision | Promise<ErrorDecision>;
+  /** Reads an entity that requires sessions: each session's messages run one at a time, in order. Default false. */
+  readonly sessions?: boolean;
   /** How many handlers run at once. Default 1, as in the SDK. */
   readonly concurrency?: number;
   /** How many deliveries may be unsettled. Default: `concurrency`, plus redeliveries that wait for their handler. */
@@ -68,6 +70,7 @@ export const pumpOptions = z
     ...reporterOptions,
     onMessage: callback<ReceiveOnlyPumpOptions["onMessage"]>(),
     onError: callback<NonNullable<ReceiveOnlyPumpOptions["onError"]>>().optional(),
+    sessions: z.boolean().default(false),
     concurrency: z.int().min(1).max(100_000).default(1),
     prefetch: z.int().min(1).max(100_000).optional(),
     tracking: trackingOptions<ServiceBusReceivedMessage>(),

@@ -51,15 +51,21 @@ export class ReceiveOnlyPump implements AsyncDisposable {
       decoding: { skipParsingBodyAsJson, skipConvertingDate },
       convert: (message: ServiceBusReceivedMessage) => message,
     });
+    // A retry gives its message back, and with it any later ones, so those are not fetched unless a prefetch asks.
+    const sessions = settings.sessions
+      ? { readsAhead: false, remedy: "Leave out the option sessions. " }
+      : undefined;
     const pump = new Pump<ServiceBusReceivedMessage>({
       name,
       reporter,
       clock: systemClock,
       flow: { concurrency, prefetch },
+      ordered: settings.sessions,
       tracking: settings.tracking,
       criticalAfter: settings.criticalAfter,
       processor: new CallbackProcessor(name, settings, reporter),
-      open: (flow, listener, signal) => receivers.open({ client, sources: [source] }, flow, listener, signal),
+      open: (flow, listener, signal) =>
+        receivers.open({ client, sources: [source], sessions }, flow, listener, signal),
     });
     await pump.connect(settings.connectTimeout);
     pump.start();

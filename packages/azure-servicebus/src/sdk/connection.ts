@@ -6,6 +6,7 @@ import { ServiceBusClient } from "@azure/service-bus";
 import pLimit from "p-limit";
 import type { Settings } from "../options.js";
 import { NoAnswerError } from "../time-limit.js";
+import { gatherWrites } from "./gather-writes.js";
 import { connectionOf, onDisconnect, onSocket, putToken } from "./internals.js";
 import { webSocketOptions } from "./web-socket.js";
 import type { Wire } from "./web-socket.js";
@@ -37,8 +38,7 @@ export class Connection {
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
-    // rhea writes each frame by itself, so Nagle's algorithm would hold many a request for a delayed ack.
-    if (!webSockets) onSocket(this.client, (socket) => this.#adopt(socket.setNoDelay(true)));
+    if (!webSockets) onSocket(this.client, (socket) => this.#adopt(gatherWrites(socket)));
     this.limit = limit;
     setMaxListeners(0, this.#ended.signal);
   }

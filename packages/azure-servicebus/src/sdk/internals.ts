@@ -9,6 +9,7 @@ import { ServiceBusError } from "@azure/service-bus";
 import type {
   MessagingError,
   ServiceBusClient,
+  ServiceBusMessage,
   ServiceBusMessageBatch,
   ServiceBusReceivedMessage,
   ServiceBusReceiver,
@@ -217,6 +218,23 @@ function senderInternals(sender: ServiceBusSender): SenderInternals {
 export function linkOf(sender: ServiceBusSender): SenderInternals["link"] {
   const { link } = (sender as unknown as { _sender: SenderInternals })._sender;
   return link?.target ? link : undefined;
+}
+
+/**
+ * Has single messages encoded by `encode` where it gives bytes. That is below the public method, so whatever wraps or
+ * traces the SDK still sees each message. Does nothing if the SDK is built another way.
+ */
+export function encodeWith(
+  sender: ServiceBusSender,
+  encode: (message: ServiceBusMessage) => Buffer | undefined,
+): void {
+  const internals = senderInternals(sender);
+  const { send, _trySend: sendBytes } = internals;
+  if (send?.length !== 2 || sendBytes?.length !== 3) return;
+  internals.send = (message, options) => {
+    const bytes = encode(message);
+    return bytes ? sendBytes.call(internals, bytes, false, options) : send.call(internals, message, options);
+  };
 }
 
 /** Reports the end of a sender's link, on which the SDK would let sends time out. Call it before any use. */

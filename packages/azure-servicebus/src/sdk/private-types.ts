@@ -1,7 +1,7 @@
 /** The shapes of the private parts that `internals.ts` reaches and checks. */
 import type { EventEmitter } from "node:events";
 import type { Socket } from "node:net";
-import type { RetryOptions } from "@azure/service-bus";
+import type { RetryOptions, ServiceBusMessage } from "@azure/service-bus";
 
 /** The error in a disposition, a detach or a close. */
 export interface AmqpError {
@@ -128,6 +128,8 @@ type CloseHandler = (context: {
 export interface SenderInternals {
   readonly link?: { readonly target?: object | null; readonly maxMessageSize?: number };
   _negotiateClaim(options: { abortSignal: AbortSignal; timeoutInMs: number }): Promise<void>;
+  send?: (message: ServiceBusMessage, options: unknown) => Promise<void>;
+  _trySend?: (encoded: Buffer, isBatch: boolean, options: unknown) => Promise<void>;
   _onAmqpClose: CloseHandler;
   _onSessionClose: CloseHandler;
 }

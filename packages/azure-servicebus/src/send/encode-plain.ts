@@ -1,5 +1,4 @@
-import type { OutgoingMessage } from "@ackord/core/adapter";
-import { applicationPropertiesOf } from "../wire-format.js";
+import type { NativeMessage } from "../wire-format.js";
 
 // AMQP 1.0's type codes. A string, a symbol or a binary has a wide form for more than 255 bytes.
 const NULL = 0x40;
@@ -19,45 +18,86 @@ const COMPOUND = 8;
 const PROPERTY_COUNT = 7;
 const KEYED_PROPERTY_COUNT = 11;
 
-/** A first send with no delay and no part in a request, whose fields are all present and whose headers are all strings. */
-export type PlainMessage = OutgoingMessage & { readonly type: string; readonly contentType: string };
+/** More than the sections, type codes and lengths of a message take, and than those of one property. */
+const FRAMING = 128;
+const PROPERTY_FRAMING = 10;
 
-export function isPlain(message: OutgoingMessage): message is PlainMessage {
-  const { original, delay, type, contentType, replyTo, isReply } = message;
-  if (replyTo !== undefined || isReply) return false;
-  return original === undefined && delay === 0 && type !== undefined && contentType !== undefined;
+/** A message that has these fields and no other. */
+interface PlainMessage {
+  readonly body: Buffer;
+  readonly messageId: string;
+  readonly subject: string;
+  readonly contentType: string;
+  readonly sessionId: string | undefined;
+  readonly applicationProperties: Readonly<Record<string, string>>;
 }
 
+const PLAIN_FIELDS = new Set([
+  "body",
+  "messageId",
+  "subject",
+  "contentType",
+  "sessionId",
+  "applicationProperties",
+]);
+
 /**
- * Gives the very bytes that the SDK would put in a batch, which a test holds it to. The SDK's general encoder
- * takes about half of a sender's time. `size` is at least the encoded size.
+ * Gives the very bytes that the SDK would send, which a test holds it to, or nothing if the message is not plain. The
+ * SDK's general encoder takes about half of a sender's time.
  */
-export function encodePlain(message: PlainMessage, size: number): Buffer {
-  const bytes = Buffer.allocUnsafe(size);
+export function encodePlain(message: NativeMessage): Buffer | undefined {
+  return isPlain(message) ? encode(message) : undefined;
+}
+
+/** Looks at everything, since instrumentation may have added to the message. */
+function isPlain(message: NativeMessage): message is NativeMessage & PlainMessage {
+  const fields = message as unknown as Record<string, unknown>;
+  for (const name in fields) if (!PLAIN_FIELDS.has(name) && fields[name] !== undefined) return false;
+  const { body, messageId, subject, contentType, sessionId = "", applicationProperties } = fields;
+  return (
+    Buffer.isBuffer(body) &&
+    applicationProperties !== undefined &&
+    [messageId, subject, contentType, sessionId].every(isText) &&
+    Object.values(applicationProperties as object).every(isText)
+  );
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === "string";
+}
+
+function encode(message: PlainMessage): Buffer {
+  const { body, messageId, subject, contentType, sessionId } = message;
+  const properties = Object.entries(message.applicationProperties);
+  let characters = messageId.length + subject.length + contentType.length + (sessionId?.length ?? 0);
+  for (const [name, value] of properties) characters += name.length + value.length;
+  // In UTF-8, a UTF-16 code unit takes three bytes at most.
+  const bytes = Buffer.allocUnsafe(
+    FRAMING + PROPERTY_FRAMING * properties.length + 3 * characters + body.length,
+  );
   let start = UP_TO_PROPERTIES.copy(bytes);
-  let at = writeText(bytes, start + COMPOUND, STRING, message.sendId);
+  let at = writeText(bytes, start + COMPOUND, STRING, messageId);
   bytes[at++] = bytes[at++] = NULL;
-  at = writeText(bytes, at, STRING, message.type);
+  at = writeText(bytes, at, STRING, subject);
   bytes[at++] = bytes[at++] = NULL;
-  at = writeText(bytes, at, SYMBOL, message.contentType);
-  if (message.key !== undefined) {
+  at = writeText(bytes, at, SYMBOL, contentType);
+  if (sessionId !== undefined) {
     bytes[at++] = bytes[at++] = bytes[at++] = NULL;
-    at = writeText(bytes, at, STRING, message.key);
+    at = writeText(bytes, at, STRING, sessionId);
   }
-  closeCompound(bytes, start, at, message.key === undefined ? PROPERTY_COUNT : KEYED_PROPERTY_COUNT);
+  closeCompound(bytes, start, at, sessionId === undefined ? PROPERTY_COUNT : KEYED_PROPERTY_COUNT);
 
   start = at + APPLICATION_PROPERTIES.copy(bytes, at);
   at = start + COMPOUND;
-  const properties = Object.entries(applicationPropertiesOf(message));
   for (const [name, value] of properties) {
     at = writeText(bytes, writeText(bytes, at, STRING, name), STRING, value);
   }
   closeCompound(bytes, start, at, 2 * properties.length);
 
-  at = writeLength(bytes, at + DATA.copy(bytes, at), BINARY, message.body.length);
+  at = writeLength(bytes, at + DATA.copy(bytes, at), BINARY, body.length);
   // Unlike `copy`, this throws if the body does not fit.
-  bytes.set(message.body, at);
-  return bytes.subarray(0, at + message.body.length);
+  bytes.set(body, at);
+  return bytes.subarray(0, at + body.length);
 }
 
 function writeText(bytes: Buffer, at: number, code: number, text: string): number {

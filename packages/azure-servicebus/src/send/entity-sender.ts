@@ -132,7 +132,7 @@ export class EntitySender {
       }
       if (!next.attempt.begin()) {
         this.#queue.skip();
-      } else if (tryAdd(next.message, next.size)) {
+      } else if (tryAdd(next.message)) {
         this.#queue.take(next, members);
         members.push(next);
         size += needed;

@@ -2,8 +2,10 @@ import { once, setMaxListeners } from "node:events";
 import { answerWithin } from "@ackord/core/adapter";
 import type { ServiceBusMessageBatch, ServiceBusSender } from "@azure/service-bus";
 import type { Connection } from "../sdk/connection.js";
-import { linkOf, onDetach } from "../sdk/internals.js";
+import { encodeWith, linkOf, onDetach } from "../sdk/internals.js";
 import type { NativeMessage } from "../wire-format.js";
+import { encodesAlike } from "./batch-filler.js";
+import { encodePlain } from "./encode-plain.js";
 
 /** One AMQP link to a queue or topic, for one life. */
 export class SendLink {
@@ -32,7 +34,7 @@ export class SendLink {
       await answerWithin(
         connection.limit,
         async () => {
-          await link.createBatch();
+          if (encodesAlike(await link.createBatch())) encodeWith(link.#sender, encodePlain);
           // A refusal is an empty attach, and then a detach with the reason.
           if (!linkOf(link.#sender) && !link.ended.aborted) await once(link.ended, "abort");
           link.ended.throwIfAborted();

@@ -98,6 +98,7 @@ export class ServiceBusSender implements Sender {
 
   #connect(): Connection {
     const connection = this.#settings.connect();
+    connection.ended.addEventListener("abort", () => this.#deadline.reset());
     connection.onLost((error) => {
       if (this.#state !== "open" || !CLOSED_AS_IDLE.test(error.message)) return this.#lose(error);
       // That is no outage. Connecting again at once, and not at the next send, is how a real one would show.

@@ -16,6 +16,9 @@ export class WriteDeadline {
   readonly #writes = new Set<object>();
   #oldest: object | undefined;
   #bytes = 0;
+  /** How long the oldest write has, and until when. */
+  #allowed = 0;
+  #due = 0;
   #timer: Timer | undefined;
 
   constructor(limit: TimeLimit, onSilence: (error: Error) => void) {
@@ -36,11 +39,29 @@ export class WriteDeadline {
     };
   }
 
-  #restart(): void {
+  /** Call it when a connection has ended, and its writes with it. */
+  reset(): void {
     this.#timer?.cancel();
+    this.#timer = this.#oldest = undefined;
+    this.#writes.clear();
+  }
+
+  /** The timer is left running, since most writes are answered long before it. */
+  #restart(): void {
     [this.#oldest] = this.#writes;
     if (this.#oldest === undefined) return;
-    const timeout = this.#limit.timeout + this.#bytes / BYTES_PER_MS;
-    this.#timer = this.#limit.clock.setTimer(timeout, () => this.#onSilence(new NoAnswerError(timeout)));
+    const { clock, timeout } = this.#limit;
+    this.#allowed = timeout + this.#bytes / BYTES_PER_MS;
+    this.#due = clock.monotonic() + this.#allowed;
+    this.#timer ??= clock.setTimer(timeout, () => this.#look());
+  }
+
+  #look(): void {
+    const { clock, timeout } = this.#limit;
+    const left = this.#due - clock.monotonic();
+    this.#timer = undefined;
+    if (this.#oldest === undefined) return;
+    if (left <= 0) this.#onSilence(new NoAnswerError(this.#allowed));
+    else this.#timer = clock.setTimer(Math.min(left, timeout), () => this.#look());
   }
 }

@@ -28,7 +28,7 @@ export interface SessionHolder<Message> {
 const TURN = 1000;
 /** A session's messages may have expired since the broker offered it. */
 const FIRST_MESSAGE_WAIT = 2000;
-/** The link has credit all along, so a next message is at most this far behind the last answer. */
+/** How far behind a settlement's answer a message may be, if both were asked for together. */
 const NEXT_MESSAGE_WAIT = 10;
 
 /**
@@ -47,6 +47,8 @@ export class HeldSession<Message> implements Lock, Share {
   readonly #turnEndsAt: number;
   #state: "new" | "receiving" | "draining" | "leaving" | "gone" = "new";
   #isStopped = false;
+  /** How many more messages the broker may send. */
+  #credit = 0;
   #unanswered = 0;
   #loss: Error | undefined;
   #idle: Timer | undefined;
@@ -72,7 +74,9 @@ export class HeldSession<Message> implements Lock, Share {
   /** Asks for the first message. */
   start(): void {
     if (this.#state !== "new") return;
-    this.#widen(1);
+    const { budget } = this.#holder;
+    budget.resize(this, budget.firstWindow);
+    this.#topUp();
     this.#leaveIfIdleFor(FIRST_MESSAGE_WAIT);
   }
 
@@ -91,7 +95,11 @@ export class HeldSession<Message> implements Lock, Share {
     this.#idle?.cancel();
     this.#unsettled.add(delivery);
     budget.review(this);
-    if (this.#state === "receiving") this.#widen(budget.growthFor(this, this.#unsettled.size, received.body));
+    this.#credit--;
+    if (this.#state === "receiving") {
+      if (this.#unsettled.size >= this.window) budget.resize(this, budget.growthFor(this, received.body));
+      this.#topUp();
+    }
     listener.deliver(delivery);
   }
 
@@ -177,16 +185,18 @@ export class HeldSession<Message> implements Lock, Share {
     void this.#leave();
   }
 
-  #widen(credit: number): void {
-    if (credit === 0) return;
-    this.#holder.budget.resize(this, credit);
-    this.locked.grant(credit);
-  }
-
   #renewCredit(): void {
     const { budget } = this.#holder;
     if (budget.shouldShrink(this)) budget.resize(this, -1);
-    else this.locked.grant(1);
+    // A session that has left credit unused is most likely empty.
+    if (this.#credit === 0 || this.#unsettled.size > 0) this.#topUp();
+  }
+
+  #topUp(): void {
+    const more = this.window - this.#unsettled.size - this.#credit;
+    if (more <= 0) return;
+    this.#credit += more;
+    this.locked.grant(more);
   }
 
   #leave(): Promise<void> | undefined {
@@ -208,7 +218,11 @@ export class HeldSession<Message> implements Lock, Share {
     if (this.#state === "gone") return;
     if (this.#unsettled.size === 0 && this.#unanswered === 0) {
       if (this.#state === "leaving") return this.close();
-      if (this.#state === "receiving") this.#leaveIfIdleFor(NEXT_MESSAGE_WAIT + Math.min(roundTrip, TURN));
+      if (this.#state === "receiving") {
+        // Credit that was not topped up has been there since before the last message ran.
+        if (this.#credit < this.window) return void this.#leave();
+        this.#leaveIfIdleFor(NEXT_MESSAGE_WAIT + Math.min(roundTrip, TURN));
+      }
     }
     if (this.#unsettled.size === 0) this.#holder.eased(this);
   }

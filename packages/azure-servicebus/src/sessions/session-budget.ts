@@ -18,7 +18,7 @@ const WINDOW_BYTES = 512 * 1024;
 /** While messages are settled within this time, holding more keeps no other process waiting for long. */
 const QUICK = 250;
 /** Sessions for each handler while messages are quick, which hides the round trips that open the next one. */
-const LOOK_AHEAD = 4;
+const LOOK_AHEAD = 2;
 
 /**
  * Says how many sessions a receiver takes, and how many messages of each.
@@ -98,16 +98,19 @@ export class SessionBudget {
     this.#isQuick = duration < QUICK;
   }
 
-  /** By how much a window grows now that `body` has arrived. Two for each message doubles it every round trip. */
-  growthFor({ window }: Share, unsettled: number, body: unknown): number {
-    const step = Math.min(unsettled, 2);
+  get firstWindow(): number {
+    return this.#readsAhead && this.#flow.prefetch === undefined ? 2 : 1;
+  }
+
+  /** By how much a window grows now that `body` has filled it. */
+  growthFor({ window }: Share, body: unknown): number {
     const { concurrency, prefetch } = this.#flow;
     // A message is kept back for each idle handler, so that no one key can take them all.
     const spare =
       prefetch === undefined
         ? this.#widest(body) - window
         : this.credit - Math.max(concurrency - this.#busy.size, 0);
-    return Math.max(Math.min(step, spare), 0);
+    return Math.max(Math.min(window, spare), 0);
   }
 
   shouldShrink({ window }: Share): boolean {

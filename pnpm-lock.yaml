@@ -7,6 +7,7 @@ settings:
 overrides:
   '@ackord/azure-servicebus': workspace:*
   '@ackord/cli': workspace:*
+  '@ackord/console': workspace:*
   '@ackord/core': workspace:*
   '@ackord/nestjs': workspace:*
   '@ackord/postgres': workspace:*
@@ -15,7 +16,7 @@ overrides:
   '@ackord/testkit': workspace:*
   '@opentelemetry/api': ~1.9.0
 
-packageExtensionsChecksum: sha256-nPhKlnCVgJ1ZWwbMC+6IIk+guniwPizvsowvRS0nSpA=
+packageExtensionsChecksum: sha256-r9vU4aj43GL+nM0b/gPWN1UGfHnbCZEldIbHLVaeuBE=
 
 importers:
 
@@ -27,6 +28,9 @@ importers:
       '@ackord/cli':
         specifier: workspace:*
         version: link:packages/cli
+      '@ackord/console':
+        specifier: workspace:*
+        version: link:packages/console
       '@ackord/core':
         specifier: workspace:*
         version: link:packages/core
@@ -153,6 +157,9 @@ importers:
       pg:
         specifier: ^8.11
         version: 8.23.1
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
       postgres:
         specifier: ^4.3.0
         version: 4.3.0
@@ -193,6 +200,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -300,6 +310,9 @@ importers:
       '@ackord/azure-servicebus':
         specifier: workspace:*
         version: link:../azure-servicebus
+      '@ackord/console':
+        specifier: workspace:*
+        version: link:../console
       '@ackord/core':
         specifier: workspace:*
         version: link:../core
@@ -321,6 +334,22 @@ importers:
       pg:
         specifier: ^8.11
         version: 8.23.1
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+
+  packages/console:
+    dependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -4359,6 +4388,11 @@ packages:
   pkg-types@2.4.0:
     resolution: {integrity: sha512-07Fys7iVx0X6TcviMOgogM1Lk33ZyqOezMnU79S+kffWqwolG/5W9V8EgQSeYCIfFTYVgssRbnH630Oa2+soBA==}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   pony-cause@1.1.1:
     resolution: {integrity: sha512-PxkIc/2ZpLiEzQXu5YRDOUgBlfGYBY8156HY5ZcRAwwonMk5W/MrJP2LLkG/hF7GEQzaHo2aS7ho6ZLCOvf+6g==}
     engines: {node: '>=12.0.0'}
@@ -4398,6 +4432,14 @@ packages:
   postgres@4.3.0:
     resolution: {integrity: sha512-szNqTXEd4J7oYteLv420B2uDz1dVciUuS15aLjiJUdLma3vRpgxXJgX6cbYiAK8BfLmSwhhdnqe8xgC5Dsuy2w==}
     engines: {node: '>=18'}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   pretty-format@30.5.1:
     resolution: {integrity: sha512-byhRAPguVKMQIj4kjJwJ5lAskVhfuiSdiYl/aLTWpgkGEmic2jYhJh1yE9ih8Ox44Xg9ccCT11/S6QrzSJuNrg==}
@@ -9191,6 +9233,8 @@ snapshots:
       exsolve: 1.3.1
       pathe: 2.0.3
 
+  playwright-core@1.66.1: {}
+
   pony-cause@1.1.1: {}
 
   possible-typed-array-names@1.1.0: {}
@@ -9216,6 +9260,8 @@ snapshots:
   postgres@3.4.7: {}
 
   postgres@4.3.0: {}
+
+  preact@11.3.0: {}
 
   pretty-format@30.5.1:
     dependencies:

@@ -11,6 +11,7 @@ verifyDepsBeforeRun: install
 overrides:
   "@ackord/azure-servicebus": "workspace:*"
   "@ackord/cli": "workspace:*"
+  "@ackord/console": "workspace:*"
   "@ackord/core": "workspace:*"
   "@ackord/nestjs": "workspace:*"
   "@ackord/postgres": "workspace:*"
@@ -49,6 +50,7 @@ packageExtensions:
       oxfmt: ^0.83.0
       oxlint: ^1.99.0
       oxlint-tsgolint: ^7.1.2000
+      playwright-core: ^1.64.1
       postgres: ^4.3.0
       publint: ^0.3.25
       reflect-metadata: ^0.2.2

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addAsyncApiCommand } from "./asyncapi/asyncapi-command.js";
+import { addConsoleCommand } from "./console/console-command.js";
 import { addEmulatorCommand } from "./emulator/emulator-command.js";
 import { addFailedCommands } from "./failed/failed-commands.js";
 import { single, withUnit } from "./flag-values.js";
@@ -13,6 +14,7 @@ const HELP = `
 Examples:
   export BROKER_URL=amqp://localhost
   ackord status --endpoint billing
+  ackord console --endpoint billing
   ackord failed summary billing
   ackord failed replay billing --type orders.placed
   ackord send billing orders.placed order.json
@@ -42,6 +44,7 @@ export function createProgram(): Command {
     .exitOverride()
     .addHelpText("after", HELP);
   addStatusCommand(program);
+  addConsoleCommand(program);
   addFailedCommands(program);
   addSendCommands(program);
   addTopologyCommand(program);

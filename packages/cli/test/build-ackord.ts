@@ -15,7 +15,12 @@ const PARTS = ["package.json", "tsconfig.build.json", "src", "node_modules"];
 export async function buildAckord(folder: string) {
   const paths = PACKAGES.flatMap((name) => PARTS.map((part) => join("packages", name, part)));
   // The links between the packages are relative, so in the copy they point at each other.
-  for (const path of [...paths, "tsconfig.base.json", "packages/cli/test/fixtures"]) {
+  for (const path of [
+    ...paths,
+    "tsconfig.base.json",
+    "packages/cli/test/fixtures",
+    "packages/console/page",
+  ]) {
     await cp(join(ROOT, path), join(folder, path), { recursive: true, verbatimSymlinks: true });
   }
   await symlink(join(ROOT, "node_modules"), join(folder, "node_modules"));

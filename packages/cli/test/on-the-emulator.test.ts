@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
 import { afterAll, it } from "vitest";
 import { openScene } from "./broker-scene.js";
@@ -20,6 +21,31 @@ it.concurrent("finds the endpoints of a namespace, and no other queue", async ({
   expect(JSON.parse(status.stdout)).toMatchObject([{ endpoint: scene.name, parked: 1, consumers: null }]);
   const summary = await scene.ackord(["failed", "summary", "--json"]);
   expect(JSON.parse(summary.stdout)).toMatchObject([{ endpoint: scene.name, count: 1 }]);
+});
+
+it.concurrent("prints the console's address first, logs what is done there, and ends on Ctrl-C", async ({
+  expect,
+}) => {
+  await using scene = await openScene(emulator.connectionString, [{}]);
+  const running = scene.start(["console", "--port", "0", "--endpoint", scene.name, "--read-only"]);
+  const url = new URL(String((await once(running.child.stdout, "data"))[0]));
+  try {
+    expect(await (await fetch(url)).text()).toContain("<title>Ackord console</title>");
+    const body = JSON.stringify({ action: "discard", endpoint: scene.name, seen: 1, count: 1 });
+    expect((await fetch(`${url.origin}/api/actions${url.search}`, { method: "POST", body })).status).toBe(
+      403,
+    );
+    expect(await scene.ackord(["console", "--port", url.port])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`Port ${url.port} is in use`),
+    });
+  } finally {
+    running.child.kill("SIGINT");
+  }
+  expect(await running.finish()).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('"event":"refused"'),
+  });
 });
 
 it.concurrent("gives the send id to retry with when a send gets no answer", async ({ expect }) => {

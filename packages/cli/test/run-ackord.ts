@@ -25,7 +25,15 @@ export function startAckord(args: readonly string[], options: RunOptions = {}) {
   const { broker, input, preload, env } = options;
   const flags = preload === undefined ? [] : ["--import", fixture(preload)];
   const child = spawn(process.execPath, [...flags, join(cli, "dist/main.js"), ...args], {
-    env: { ...process.env, BROKER_URL: broker, NODE_OPTIONS: "", NODE_NO_WARNINGS: "1", ...env },
+    env: {
+      ...process.env,
+      BROKER_URL: broker,
+      DATABASE_URL: "",
+      RABBITMQ_MANAGEMENT_URL: "",
+      NODE_OPTIONS: "",
+      NODE_NO_WARNINGS: "1",
+      ...env,
+    },
     timeout: 120_000,
     killSignal: "SIGKILL",
   });

@@ -107,6 +107,15 @@ describe("a replay with a new body", () => {
     expect(await replay({ body: '{"n":1}', schemas: schemas.slice(1) })).toBe(1);
   });
 
+  test("keeps an identity that the endpoint took from the old body", async () => {
+    const { bus, broker } = await start({ transport: withErrorQueue() });
+    broker.park({ type: "job", body: Buffer.from('{"n":7}') });
+    const identify = ({ body }) => `n${JSON.parse(body).n}`;
+    const schemas = [defineEndpoint("work", { tracking: { identify } }).on(Job, () => {})];
+    await bus.failed("work").replay({}, { body: '{"n":8}', schemas });
+    expect(broker.stored).toMatchObject([{ headers: { "ackord-origin": "n7" } }]);
+  });
+
   test("goes as plain UTF-8, whatever the producer's encoding was", async () => {
     const { bus, broker } = await start({ transport: withErrorQueue() });
     const contentType = "application/json; charset=iso-8859-1";

@@ -39,6 +39,18 @@ export function withBody(message: RawMessage, given: Uint8Array | string, now: n
   };
 }
 
+/** The broker's dead letter has no recorded origin, and its endpoint may have taken one from the old body. */
+export function originOf(
+  endpoint: string,
+  message: RawMessage,
+  sources: readonly SchemaSource[],
+  reporter: Reporter,
+): string | undefined {
+  const [reader] = readersOf(endpoint, sources);
+  const incoming = reader && recognize(reader, { message } as Delivery, reporter);
+  return incoming?.key && incoming.origin;
+}
+
 /** Reads the edited message as its endpoint will. With no schema for it, what was JSON must at least stay JSON. */
 export async function checkEdit(
   endpoint: string,

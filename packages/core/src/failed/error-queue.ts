@@ -4,7 +4,7 @@ import { answerWithin } from "../flow/wait.js";
 import type { Reporter } from "../observe/reporter.js";
 import { parseOptions } from "../options.js";
 import type { Publisher } from "../publish/publisher.js";
-import { checkEdit, type SchemaSource, withBody } from "./edit.js";
+import { checkEdit, originOf, type SchemaSource, withBody } from "./edit.js";
 import { type Criteria, type FailedFilter, isExplicit, parseFilter } from "./failed-filter.js";
 import { type FailedMessage, sizeOfParked, toFailedMessage } from "./failed-message.js";
 import type { FailedMessages } from "./failed-messages.js";
@@ -113,16 +113,18 @@ export class ErrorQueue implements FailedMessages {
         "invalid-edit",
         "A new body is for one message, but several match. Pick one by its ref",
       );
+    const sources = [...settings.schemas, ...schemas];
     const before = match.parked.message;
     const after = withBody(before, body, clock.now());
     const timedOut = (): Error =>
       new AckordError("invalid-edit", `The schema did not answer within ${SCHEMA_TIMEOUT} ms`);
     await answerWithin(
       { clock, timeout: SCHEMA_TIMEOUT, timedOut },
-      () => checkEdit(this.#endpoint, { before, after }, [...settings.schemas, ...schemas], reporter),
+      () => checkEdit(this.#endpoint, { before, after }, sources, reporter),
       { signal },
     );
-    const replay = new Replay(this.#endpoint, publisher, after);
+    const origin = originOf(this.#endpoint, before, sources, reporter);
+    const replay = new Replay(this.#endpoint, publisher, { message: after, origin });
     return new Removal(this.#endpoint, passes, settings, { replay }).run([forRemoval({ refs: [match.ref] })]);
   }
 

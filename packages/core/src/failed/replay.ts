@@ -8,6 +8,13 @@ import { idOfParked } from "./failed-message.js";
 import { typeOfParked } from "./refs.js";
 import type { Match } from "./selection.js";
 
+/** What goes in place of the one message that is replayed. */
+interface Edit {
+  readonly message: RawMessage;
+  /** What the endpoint knew the old message by, if it can be worked out. */
+  readonly origin: string | undefined;
+}
+
 /** Sends the copies of one call to `replay`, and keeps account of those that fail. */
 export class Replay {
   /** The first copy's that failed. */
@@ -19,13 +26,12 @@ export class Replay {
   readonly unanswered: Set<string> = new Set();
   readonly #endpoint: string;
   readonly #publisher: Publisher;
-  readonly #edited: RawMessage | undefined;
+  readonly #edit: Edit | undefined;
   /** The answer for each send id. Twins mostly share one, and then only one copy goes. */
   readonly #answers = new Map<string, true | Promise<boolean>>();
 
-  /** `edited` goes in place of the one message that is replayed. */
-  constructor(endpoint: string, publisher: Publisher, edited?: RawMessage) {
-    this.#edited = edited;
+  constructor(endpoint: string, publisher: Publisher, edit?: Edit) {
+    this.#edit = edit;
     this.#endpoint = endpoint;
     this.#publisher = publisher;
   }
@@ -56,10 +62,10 @@ export class Replay {
     const endpoint = this.#endpoint;
     const { message } = parked;
     // The broker's dead letters are not copies, so they name no origin. For a foreign one, the endpoint works it out.
-    const origin = textHeader(message, HEADER.origin) ?? message.sendId ?? "";
+    const origin = this.#edit?.origin ?? textHeader(message, HEADER.origin) ?? message.sendId ?? "";
     const identity = message.sendId ?? parked.ref;
     const key = identity && JSON.stringify([endpoint, typeOfParked(parked), identity]);
-    const edited = this.#edited;
+    const edited = this.#edit?.message;
     const copy = replayCopy({ endpoint, message: edited ?? message, id: idOfParked(parked), key, origin });
     // An adapter tells by the original's body whether it may send the native one.
     return edited ? { ...copy, original: { ...edited, body: message.body } } : copy;

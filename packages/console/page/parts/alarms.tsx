@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import type { ServerError } from "../server.js";
+import { useSession } from "../session.js";
+import { exact, relative } from "../words.js";
+import { Notice } from "./basics.js";
+
+/** Says why what the screen shows may not be true now. */
+export function Alarms({ lost }: { readonly lost: ServerError | undefined }): VNode | null {
+  const { broker, outbox, now } = useSession().state;
+  if (lost) {
+    const advice = lost.status === 0 ? "Is it still running" : lost.message;
+    const text = `What you see is stale: it is from ${exact(now)}. ${advice}${lost.status === 0 ? "?" : ""}`;
+    return <Notice tone="bad" title="Lost contact with the console" text={text} />;
+  }
+  const { problem, sendingProblem, countedAt, isLate } = broker;
+  const age =
+    countedAt === undefined ? "" : `The counts are stale: they were taken ${relative(countedAt, now)}. `;
+  return (
+    <>
+      {problem && (
+        <Notice tone="bad" title="The broker is down, or cannot be reached" text={`${age}${problem}`} />
+      )}
+      {!problem && isLate && <Notice tone="warn" title="The broker is slow to answer" text={age.trim()} />}
+      {!problem && sendingProblem && (
+        <Notice tone="warn" title="Nothing can be replayed for now" text={sendingProblem} />
+      )}
+      {outbox?.problem && <Notice tone="bad" title="The database cannot be read" text={outbox.problem} />}
+    </>
+  );
+}

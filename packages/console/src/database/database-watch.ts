@@ -1,0 +1,109 @@
+import {
+  inspectOutbox,
+  inspectSagas,
+  type OutboxInspector,
+  type OutboxStatus,
+  type SagaEntry,
+  type SagaInspector,
+  type Store,
+} from "@ackord/core";
+import type { OutboxRows, OutboxState, SagaInstance, SagaRow, SagaRows } from "../api.js";
+import { textView } from "../body-view.js";
+import { History } from "../history.js";
+import { Refusal } from "../refusal.js";
+import { hideSecrets, problemOf } from "../secrets.js";
+
+/** Narrows the saga instances. */
+export interface SagaSearch {
+  readonly saga?: string | undefined;
+  /** The whole key, which needs `saga`. */
+  readonly key?: string | undefined;
+  readonly completed?: boolean | undefined;
+  readonly idleFor?: number | undefined;
+  readonly limit: number;
+}
+
+/** A store's outbox and sagas. */
+export class DatabaseWatch {
+  readonly #outbox: OutboxInspector;
+  readonly #sagas: SagaInspector;
+  readonly #history = new History();
+  #status: OutboxStatus | undefined;
+  #problem: string | undefined;
+
+  constructor(store: Store) {
+    this.#outbox = inspectOutbox(store);
+    this.#sagas = inspectSagas(store);
+  }
+
+  async refresh(): Promise<void> {
+    try {
+      this.#status = await this.#outbox.status();
+      this.#problem = undefined;
+    } catch (error) {
+      this.#problem = problemOf(error);
+    }
+    this.#history.add(this.#problem === undefined ? this.#status?.depth : undefined);
+  }
+
+  state(): OutboxState {
+    const { depth, oldestAge, setAside } = this.#status ?? {};
+    return { depth, oldestAge, setAside, problem: this.#problem, history: this.#history.points };
+  }
+
+  setAside(limit: number): Promise<OutboxRows> {
+    return firstOf(this.#outbox.browse({ setAside: true }), limit, (entry) => ({
+      ...entry,
+      error: entry.error && hideSecrets(entry.error),
+    }));
+  }
+
+  async change(action: "retry" | "discard", rows: readonly string[]): Promise<number> {
+    const count = await this.#outbox[action](rows);
+    await this.refresh();
+    return count;
+  }
+
+  async sagas({ key, limit, ...filter }: SagaSearch): Promise<SagaRows> {
+    if (key === undefined) return firstOf(this.#sagas.browse(filter), limit, sagaRow);
+    if (filter.saga === undefined) throw new Refusal(400, "To look for a key, name its saga too");
+    const entry = await this.#sagas.get(filter.saga, key);
+    return { rows: entry ? [sagaRow(entry)] : [], hasMore: false };
+  }
+
+  async saga({ saga, key }: Pick<SagaRow, "saga" | "key">): Promise<SagaInstance> {
+    const entry = await this.#sagas.get(saga, key);
+    if (!entry)
+      throw new Refusal(404, "There is no such instance. One that is complete is kept only for a while");
+    const json = JSON.stringify(entry.state);
+    return {
+      ...sagaRow(entry),
+      version: entry.version,
+      state: textView("json", json, Buffer.byteLength(json)),
+    };
+  }
+}
+
+async function firstOf<Entry, Row>(
+  entries: AsyncIterable<Entry>,
+  limit: number,
+  toRow: (entry: Entry) => Row,
+): Promise<{ rows: Row[]; hasMore: boolean }> {
+  const rows: Row[] = [];
+  for await (const entry of entries) {
+    if (rows.length === limit) return { rows, hasMore: true };
+    rows.push(toRow(entry));
+  }
+  return { rows, hasMore: false };
+}
+
+function sagaRow({ saga, key, completed, startedAt, updatedAt, timeouts }: SagaEntry): SagaRow {
+  return {
+    saga,
+    key,
+    completed,
+    startedAt: startedAt.getTime(),
+    updatedAt: updatedAt.getTime(),
+    timeouts: timeouts.map(({ type, due }) => ({ type, due: due.getTime() })),
+  };
+}

@@ -1,0 +1,91 @@
+import { connect, defineSaga, defineMessage, memory, memoryStore } from "@ackord/core";
+import { startConsole } from "@ackord/console";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
+import { afterAll, it } from "vitest";
+import { z } from "zod";
+import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
+import { consoleCases } from "./console-cases.js";
+import { openScene } from "./scene.js";
+
+const emulator = await startServiceBusEmulator();
+afterAll(() => emulator.close());
+
+consoleCases(() => emulator.connectionString);
+
+describeInBrowser("the page", () => {
+  it("shows markup as text, fits a phone, and has no buttons when read-only", async ({ expect }) => {
+    const markup = `<img src=x onerror=alert(1)></script>\u202e${"w".repeat(60)}`;
+    await using scene = await openScene(emulator.connectionString, { readOnly: true });
+    await scene.park(markup, 1, { fault: markup }, { "<b>": markup });
+    await using tab = await openTab(scene.url, {
+      viewport: { width: 360, height: 700 },
+      colorScheme: "dark",
+    });
+    const { page, link, sees } = tab;
+    for (const [next, expected] of [
+      ["Overview", "1 failure"],
+      [scene.name, "Causes"],
+      [/^<img.*\\u202ew+0$/, "Headers"],
+    ] as const) {
+      await link(next).click();
+      await sees(expected);
+      expect(await page.evaluate("[document.documentElement.scrollWidth, document.images.length]")).toEqual([
+        360, 0,
+      ]);
+      expect(await page.getByRole("button", { name: /replay|discard/i }).count()).toBe(0);
+    }
+    await sees("<b>");
+  });
+
+  it("starts while the broker is down, and finds the endpoints once it is up", async () => {
+    await using scene = await openScene(emulator.connectionString);
+    scene.proxy.refuse();
+    await using late = await scene.start({ endpoints: undefined, connectTimeout: 300 });
+    await using tab = await openTab(late.url);
+    await tab.sees("The broker is down");
+    scene.proxy.restore();
+    await tab.link(scene.name).waitFor();
+  });
+
+  it("retries and discards set-aside outbox rows, and shows a saga's state", async ({ expect }) => {
+    const [transport, store] = [memory(), memoryStore()];
+    const Placed = defineMessage("placed", z.object({ id: z.string() }));
+    const checkout = defineSaga("checkout", {
+      store,
+      state: z.object({ step: z.string() }),
+      initial: () => ({ step: "" }),
+    }).startedBy(
+      Placed,
+      ({ id }) => id,
+      (_, ctx) => void (ctx.state.step = "awaiting payment"),
+    );
+    await using bus = await connect({
+      transport,
+      outbox: store,
+      relay: { retry: [] },
+      on: { critical() {} },
+    });
+    for (const id of ["a/1", "b"])
+      await bus.transaction((_, outbox) => outbox.send("checkout", Placed, { id }));
+    await using running = await startConsole({ transport, store, refreshInterval: 100, log() {} });
+    await using tab = await openTab(`${running.url}#/outbox`);
+    const { page, link, button, sees } = tab;
+    await sees("Retry all 2");
+    await sees(/"checkout" does not exist/);
+
+    await using worker = await connect({ transport, endpoints: [checkout] });
+    await page.getByLabel("Select row 1").check();
+    await button("Retry 1 selected").click();
+    await sees("Retried 1 row");
+    await button("Discard all 1").click();
+    await button("Discard 1 row").click();
+    await sees("No rows are set aside");
+
+    await expect.poll(() => worker.saga(checkout).get("a/1"), PATIENTLY).toBeDefined();
+    await link("Sagas").click();
+    await link("a/1").waitFor();
+    expect(await tab.rows("Instances").count()).toBe(1);
+    await link("a/1").click();
+    await sees('"awaiting payment"');
+  });
+});

@@ -1,18 +1,28 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bin, codeBlocks, ROOT, run } from "./workspace.js";
+import { bin, codeBlocks, fileNameOf, ROOT, run } from "./workspace.js";
 
 /** Source text by relative path. */
 export type Sources = Record<string, string>;
 
-/** Each `ts` block of a Markdown file as a module, padded so that an error's line is the line in that file. */
+/**
+ * Each `ts` block of a Markdown file as a module, padded so that an error's line is the line in that file. A block
+ * that names its file is put beside the latest earlier block of each other name, so that it can import them.
+ */
 export function snippets(file: string, markdown: string): Sources {
-  return Object.fromEntries(
-    codeBlocks(markdown).map(({ line, code }) => [
-      `${file}.${line}.ts`,
-      `${"\n".repeat(line - 1)}${code}export {};\n`,
-    ]),
-  );
+  const sources: Sources = {};
+  const saved: Sources = {};
+  for (const { line, code } of codeBlocks(markdown)) {
+    const source = `${"\n".repeat(line - 1)}${code}export {};\n`;
+    const name = fileNameOf(code);
+    if (name === undefined) {
+      sources[`${file}.${line}.ts`] = source;
+      continue;
+    }
+    saved[name] = source;
+    for (const [each, text] of Object.entries(saved)) sources[`${file}.${line}/${each}`] = text;
+  }
+  return sources;
 }
 
 /** Compiles `sources` against the packages' source, and throws with the compiler's errors. */

@@ -57,3 +57,8 @@ export function codeBlocks(markdown: string): { readonly line: number; readonly 
     code,
   }));
 }
+
+/** The file that a code block is to be saved in, if its first line is a comment such as `// main.ts`. */
+export function fileNameOf(code: string): string | undefined {
+  return /^\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1];
+}

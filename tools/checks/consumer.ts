@@ -37,9 +37,9 @@ import { ServiceBusClient } from "@azure/service-bus";
 void ReceiveOnlyPump.start(new ServiceBusClient(""), "orders", { onMessage() {} });
 `;
 
-/** The README's first example, which is both JavaScript and TypeScript. */
+/** The README's last example, which is both JavaScript and TypeScript. */
 export function readmeExample(): string {
-  return codeBlocks(readFileSync(join(ROOT, "README.md"), "utf8"))[0]?.code ?? "";
+  return codeBlocks(readFileSync(join(ROOT, "README.md"), "utf8")).at(-1)?.code ?? "";
 }
 
 /** Does in an application's folder what a new user would: the README's example, `require()`, and the command. */

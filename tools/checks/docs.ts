@@ -20,12 +20,22 @@ const blocks: Sources = {};
 for (const file of files) {
   const markdown = readFileSync(join(ROOT, file), "utf8");
   Object.assign(blocks, snippets(file, markdown));
-  for (const [, target = ""] of markdown.matchAll(/\]\((?!\w+:|#)([^)#\s]+)[^)]*\)/g)) {
-    if (existsSync(join(ROOT, dirname(file), target))) continue;
-    console.error(`${file} links to ${target}, which does not exist`);
+  for (const [, path = "", anchor] of markdown.matchAll(/\]\((?!\w+:)([^)#\s]*)(#[^)\s]+)?[^)]*\)/g)) {
+    const target = join(ROOT, path ? join(dirname(file), path) : file);
+    if (existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))) continue;
+    console.error(`${file} links to ${path}${anchor ?? ""}, which does not exist`);
     process.exitCode = 1;
   }
 }
 
 await typeCheck("docs", blocks);
 console.log(`${Object.keys(blocks).length} code blocks in ${files.length} files type-check`);
+
+/** What GitHub makes of a page's headings. */
+function anchorsOf(page: string): string[] {
+  const headings =
+    readFileSync(page, "utf8")
+      .toLowerCase()
+      .match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) => `#${heading.replaceAll(/[^\w -]/g, "").replaceAll(" ", "-")}`);
+}

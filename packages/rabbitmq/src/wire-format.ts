@@ -101,7 +101,9 @@ export function lastDeath({
 export function toProperties(message: OutgoingMessage): WrittenProperties {
   const { id: messageId, type, contentType, replyTo, requestId: correlationId, original, delay } = message;
   const mandatory = message.mandatory || delay > 0;
-  const headers = original && message.headers ? widenIntegers(message.headers) : { ...message.headers };
+  // V8 is slow to add members to an object that began as a spread.
+  const headers: Record<string, unknown> =
+    original && message.headers ? widenIntegers(message.headers) : { [SEND_ID]: "", ...message.headers };
   headers[SEND_ID] = message.sendId;
   if (!original)
     return { mandatory, persistent: true, messageId, type, contentType, replyTo, correlationId, headers };

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
 // Node's own decoder reads windows-1252 as Latin-1.
 import { getBOMEncoding, normalizeEncoding, TextDecoder as CharsetDecoder } from "@exodus/bytes/encoding.js";
@@ -55,7 +56,8 @@ export function bodyText(body: Buffer, contentType: string | undefined, encoding
   }
   const unwrapped = dataContractString(bytes);
   if (unwrapped !== undefined) return unwrapped;
-  if (charset === undefined) return utf8.decode(bytes);
+  // For ASCII, Latin-1 gives the same text by a plain copy.
+  if (charset === undefined) return isAscii(bytes) ? bytes.toString("latin1") : utf8.decode(bytes);
   const known = normalizeEncoding(charset);
   if (known === null) throw new RangeError(`the charset ${JSON.stringify(charset)} is not supported`);
   // Only the byte order mark tells which kind "utf-16" is.

@@ -170,7 +170,8 @@ export class Requester implements BusPart {
       settings: { signal },
     } = composition;
     const { publisher, replies } = this.#options;
-    const addressed = { ...message, replyTo: replies?.address, requestId };
+    // V8 takes ten times as long to add members after a spread as before it.
+    const addressed = { replyTo: replies?.address, requestId, ...message };
     request.sending(publisher.send(addressed, { timeout, signal, ...(verdict && { verdict }) }));
   }
 

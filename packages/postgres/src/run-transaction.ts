@@ -150,14 +150,15 @@ export class TransactionRun<Tx> {
         `An SQL error was swallowed, so the transaction cannot commit. ${advice}`,
       );
     }
+    // The work's own errors never come here, so before the commit it is a statement of the store that failed.
+    const isOurs = this.#stage === "working";
     // Above read committed, a lock does not show an instance that was started while it waited.
-    if (this.#last.length > 0 && CONFLICTS.has(state))
+    if ((isOurs || this.#last.length > 0) && CONFLICTS.has(state))
       return storeError("conflict", "Another transaction was in the way of the commit", error);
     if (state === NO_SUCH_CURSOR) return endedByApplication();
-    // The server's own refusal, such as a deferred constraint's, is for the application to recognise.
-    return state === undefined
-      ? storeError("broken", "The transaction had ended before its commit", error)
-      : error;
+    if (state === undefined) return storeError("broken", "The transaction had ended before its commit", error);
+    // The commit's own refusal, such as a deferred constraint's, is for the application to recognise.
+    return isOurs ? storeError("broken", "The store could not write its rows", error) : error;
   }
 }
 

@@ -1,7 +1,9 @@
+import { defineMessage } from "@ackord/core";
 import { postgresStore } from "@ackord/postgres";
 import { startFaultProxy } from "@ackord/testkit";
 import { describeStoreConformance } from "@ackord/testkit/conformance";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { z } from "zod";
 import { runAs } from "../../../tools/postgres/postgres-server.ts";
 import { describeOnPostgres, postgres, postgresUrlThrough } from "../../../tools/postgres/test-database.ts";
 import { LIBRARIES } from "./libraries.ts";
@@ -33,15 +35,66 @@ for (const [name, open] of Object.entries(LIBRARIES)) {
 
     test("a handler that is inside a statement at its timeout can commit nothing later", async () => {
       const shop = await openShop(library);
-      const handler = async (order, ctx) => {
-        await shop.write(ctx.tx, "early");
-        await Promise.resolve(library.run(ctx.tx, "select 1 from pg_sleep(0.25)")).catch(() => {});
-        await shop.write(ctx.tx, "late").catch(() => {});
+      const outlive = async (tx) => {
+        await shop.write(tx, "early");
+        await Promise.resolve(library.run(tx, "select 1 from pg_sleep(0.25)")).catch(() => {});
+        for (const entry of ["late", "later", "latest"]) await shop.write(tx, entry).catch(() => {});
       };
+      const handler = (order, { tx }) =>
+        order === "nested" && library.nest ? library.nest(tx, outlive) : outlive(tx);
       const { bus, events } = await startBilling(shop.store, handler, { timeout: "100ms" });
+      await Promise.all([bus.publish(Placed, "plain"), bus.publish(Placed, "nested")]);
+      await eventually(() => expect(events.parked).toHaveLength(2));
+      expect(await shop.read()).toEqual([]);
+      expect(events.parked.map(({ error }) => error.name)).toEqual(["TimeoutError", "TimeoutError"]);
+      // This waits for a transaction that has gone back to the pool open.
+      await runAs(postgres.url, `begin; set local lock_timeout = '10s'; lock ${shop.ledger}; commit`);
+    });
+
+    test("connections that die as their transactions begin are not lost to the pool", async () => {
+      const { bus } = await startBilling((await openShop(library)).store, () => {});
+      const six = (work) => Array.from({ length: 6 }, () => bus.transaction(work));
+      const holdSix = async () => {
+        let open = 0;
+        await Promise.all(six(() => (open++, eventually(() => expect(open).toBe(6)))));
+      };
+      await holdSix();
+      proxy.cut();
+      await Promise.allSettled(six(() => {}));
+      await holdSix();
+    });
+
+    test("a deadlock over a message's key costs no attempt", async () => {
+      const shop = await openShop(library);
+      const Keyed = defineMessage("keyed", z.string(), { key: String });
+      const { bus, events } = await startBilling(shop.store, async (order, ctx) => {
+        await shop.write(ctx.tx, order);
+        ctx.publish(Keyed, order);
+      });
+      const waiting = `select from pg_locks join pg_locks as held using (pid)
+        where not pg_locks.granted and held.relation = '${shop.ledger}'::regclass`;
+      // The database ends either of the two.
+      const other = bus.transaction(async (tx, outbox) => {
+        await outbox.publish(Keyed, "1");
+        await bus.publish(Placed, "1");
+        await eventually(async () => expect(await runAs(postgres.url, waiting)).not.toEqual([]));
+        await library.run(tx, `lock ${shop.ledger}`);
+      });
+      await other.catch(() => {});
+      await eventually(() => expect([...events.handled, ...events.parked]).toHaveLength(1));
+      expect([events.parked, await shop.read()]).toEqual([[], ["1"]]);
+    });
+
+    test("an error in writing a handler's sends quotes none of them", async () => {
+      const shop = await openShop(library);
+      const { bus, events } = await startBilling(shop.store, (order, ctx) =>
+        ctx.publish(Charged, order, { headers: { token: "hunter2" } }),
+      );
+      await runAs(postgres.url, `alter table ${shop.schema}.outbox add constraint never check (false)`);
       await bus.publish(Placed, "1");
       await eventually(() => expect(events.parked).toHaveLength(1));
-      expect([events.parked[0].error.name, await shop.read()]).toEqual(["TimeoutError", []]);
+      expect(events.parked[0].error.message).toMatch(/check constraint "never"/);
+      expect(events.parked[0].error.stack).not.toMatch("hunter2");
     });
 
     const LOSSES = {

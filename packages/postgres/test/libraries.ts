@@ -23,6 +23,7 @@ function onDrizzle(db, poolSize) {
     root: db,
     poolSize,
     run: (tx, text) => tx.execute(drizzleSql.raw(text)),
+    nest: (tx, work) => tx.transaction(work),
     close: () => db.$client.end(),
   };
 }
@@ -30,6 +31,7 @@ function onDrizzle(db, poolSize) {
 /**
  * Each library as an application sets it up, with no error listener of its own. `root` is its pool, and `run` is
  * how the application runs a statement. `rollBack` is its own way to end a transaction, if it has one.
+ * `nest` gives `work` an object that the library has made from the transaction, as it does for builders too.
  */
 export const LIBRARIES = {
   pg(url) {
@@ -49,6 +51,7 @@ export const LIBRARIES = {
       root: sql,
       poolSize: 10,
       run: (tx, text) => tx`${tx.unsafe(text)}`,
+      nest: (tx, work) => tx.savepoint(work),
       close: () => sql.end({ timeout: 0 }),
     };
   },
@@ -60,6 +63,7 @@ export const LIBRARIES = {
       root: db,
       poolSize: 8,
       run: (tx, text) => kyselySql.raw(text).execute(tx),
+      nest: (tx, work) => work(tx.withSchema("public")),
       close: () => db.destroy(),
     };
   },
@@ -73,6 +77,7 @@ export const LIBRARIES = {
       poolSize: 10,
       run: (tx, text) => tx.raw(text),
       rollBack: (tx) => tx.rollback(),
+      nest: (tx, work) => tx.transaction(work),
       close: () => knex.destroy(),
     };
   },
@@ -84,6 +89,7 @@ export const LIBRARIES = {
       poolSize: 10,
       run: (tx, text) => tx.query(text),
       rollBack: (tx) => tx.queryRunner.rollbackTransaction(),
+      nest: (tx, work) => tx.transaction(work),
       close: () => source.destroy(),
     };
   },

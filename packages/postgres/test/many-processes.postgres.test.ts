@@ -24,7 +24,8 @@ function storeOn(schema, poolOptions = {}, level = "read committed") {
   // A setting of the session would outlive this test behind PgBouncer.
   const framedTransaction = (first, ...rest) =>
     database.framedTransaction(`set transaction isolation level ${level}; ${first}`, ...rest);
-  return postgresStore({ ...database, framedTransaction }, { schema });
+  // More milliseconds than PostgreSQL 13 and 14 take in an interval's text.
+  return postgresStore({ ...database, framedTransaction }, { schema, retention: "30d" });
 }
 
 async function open(options) {

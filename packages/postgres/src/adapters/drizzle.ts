@@ -1,6 +1,7 @@
 import { ConfigurationError } from "@ackord/core";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database, Row } from "../database.js";
+import { lend } from "../lend.js";
 import { guardPool, type PgPool } from "./guard-pool.js";
 
 /** The part of a Drizzle database that the store uses. */
@@ -11,21 +12,49 @@ export interface DrizzleDatabase<Tx> {
   transaction(work: (tx: Tx) => Promise<void>): Promise<unknown>;
 }
 
+interface LendingPool extends PgPool {
+  connect(): Promise<{ release(): void }>;
+}
+
+/** Through this, a Drizzle database or transaction reaches its driver. */
+interface Session {
+  readonly client: unknown;
+  transaction(work: (tx: never) => Promise<void>): Promise<unknown>;
+}
+
 /** For Drizzle on a pg pool, postgres.js or PGlite. `ctx.tx` is what `db.transaction` gives. */
 export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
   db: DrizzleDatabase<Tx>,
 ): Database<Tx> {
-  const client = (db as { $client?: Partial<PgPool> }).$client ?? {};
-  if ("totalCount" in client) guardPool(client as PgPool);
+  const client = (db as { $client?: Partial<LendingPool> }).$client ?? {};
+  const pool = "totalCount" in client ? (client as LendingPool) : undefined;
+  if (pool) guardPool(pool);
   // A lone pg client would run every transaction's statements in one.
   if ("connectionParameters" in client) {
     throw new ConfigurationError(
       "fromDrizzle needs a database on a Pool, since each transaction takes a connection of its own",
     );
   }
+
+  // Drizzle never gives back a connection whose BEGIN has failed, so each one that died would shrink the pool.
+  const open = async (work: (tx: Tx) => Promise<void>): Promise<unknown> => {
+    if (!pool) return db.transaction(work);
+    const connection = await pool.connect();
+    try {
+      return await sessionOf(onClient(db, connection)).transaction(work);
+    } finally {
+      connection.release();
+    }
+  };
+
   return {
     poolSize: "waitReady" in client ? 1 : client.options?.max,
-    transaction: (work) => db.transaction(work),
+    // Builders, prepared statements and savepoints go round `tx`, and straight to its client.
+    transaction: (work) =>
+      open((tx) => {
+        const loan = lend(sessionOf(tx).client);
+        return work(onClient(tx, loan.tx)).finally(() => loan.end());
+      }),
     async query(text, values, tx) {
       const pieces = text
         .split(/\$(\d+)/)
@@ -34,4 +63,14 @@ export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
       return Array.isArray(result) ? result : result.rows;
     },
   };
+}
+
+function sessionOf(owner: object): Session {
+  return (owner as { session: Session }).session;
+}
+
+/** The same database or transaction, with its statements going to `client`. */
+function onClient<Owner extends object>(owner: Owner, client: unknown): Owner {
+  const session: unknown = Object.create(sessionOf(owner), { client: { value: client } });
+  return Object.create(owner, { session: { value: session } }) as Owner;
 }

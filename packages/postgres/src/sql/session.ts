@@ -9,9 +9,9 @@ export interface Session {
   query(text: string, ...values: string[]): Promise<readonly Row[]>;
 }
 
-/** An SQL expression for this many milliseconds. */
+/** An SQL expression for this many milliseconds. Before version 15, a literal could hold only 24 days of them. */
 export function interval(milliseconds: number): string {
-  return `interval '${Math.ceil(milliseconds)} milliseconds'`;
+  return `(${Math.ceil(milliseconds)} * interval '1 millisecond')`;
 }
 
 /** An SQL expression for the whole milliseconds from one time to a later one, as text. */

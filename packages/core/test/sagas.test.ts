@@ -151,6 +151,17 @@ test("a run that fails changes nothing, though middleware swallows its error or 
   expect([await log(), t.published(Out)]).toEqual([["start", "flaky", "after"], ["run 3"]]);
 });
 
+test("a step that middleware fails afterwards changes nothing, though the error is swallowed", async () => {
+  const saga = logging({ undone: (ctx) => ctx.publish(Out, "undone") })
+    .use((_, next) => next().catch(() => {}))
+    .use(async (ctx, next) => {
+      await next();
+      if (ctx.payload.act === "undone") throw new Error("No");
+    });
+  const { t, log } = await start(saga, "start", "undone", "after");
+  expect([await log(), t.published(Out)]).toEqual([["start", "after"], []]);
+});
+
 test.each([
   ["a wrong field", { log: [1] }, /new state of saga "flow" for "a" does not fit its schema \(log\[0\]/],
   ["too many bytes", { log: ["é".repeat(2 ** 19)] }, /the limit is 1048576/],

@@ -41,6 +41,7 @@ export class TransactionRun<Tx> {
   #failure: { readonly error: unknown } | undefined;
   /** Statements that wait for the commit: a saga instance's, and a reply's. */
   readonly #last: string[] = [];
+  #savepoints = 0;
 
   constructor(plan: TransactionPlan<Tx>) {
     this.#plan = plan;
@@ -84,6 +85,7 @@ export class TransactionRun<Tx> {
         tx: loan.tx,
         duplicates: beginning.duplicates(rows),
         lockSaga: (id) => this.#lockSaga(tx, id),
+        savepoint: () => this.#savepoint(loan.tx),
         keepReply: (key, reply) => void this.#last.push(keepReply(this.#plan.sessionOf(tx), key, reply)),
       };
       return await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() => loan.end());
@@ -103,6 +105,13 @@ export class TransactionRun<Tx> {
       throw isConflict ? storeError("conflict", "The saga instance could not be locked", error) : error;
     });
     return { record, save: (next) => void this.#last.push(saveSaga(session, id, next, retention)) };
+  }
+
+  async #savepoint(tx: Tx): Promise<() => Promise<void>> {
+    const session = this.#plan.sessionOf(tx);
+    const name = `ackord_${++this.#savepoints}`;
+    await session.query(`savepoint ${name}`);
+    return () => session.query(`rollback to savepoint ${name}`).then(() => {});
   }
 
   async #finish(write: () => Promise<void>): Promise<void> {
@@ -156,7 +165,8 @@ export class TransactionRun<Tx> {
     if ((isOurs || this.#last.length > 0) && CONFLICTS.has(state))
       return storeError("conflict", "Another transaction was in the way of the commit", error);
     if (state === NO_SUCH_CURSOR) return endedByApplication();
-    if (state === undefined) return storeError("broken", "The transaction had ended before its commit", error);
+    if (state === undefined)
+      return storeError("broken", "The transaction had ended before its commit", error);
     // The commit's own refusal, such as a deferred constraint's, is for the application to recognise.
     return isOurs ? storeError("broken", "The store could not write its rows", error) : error;
   }

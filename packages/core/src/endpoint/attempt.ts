@@ -15,7 +15,7 @@ import type { Route } from "./endpoint.js";
 import { HeldSends } from "./held-sends.js";
 import { idempotencyKeyOf, type Incoming, routeOf } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
-import { InterruptedError, type UnitOfWork, type Work } from "./unit-of-work.js";
+import { InterruptedError, type Savepoint, type UnitOfWork, type Work } from "./unit-of-work.js";
 
 /** One run of a handler on a message or a batch, with freshly decoded data, from decoding to the commit. */
 export class Attempt implements Work, ContextOwner {
@@ -72,7 +72,11 @@ export class Attempt implements Work, ContextOwner {
     return telemetry ? telemetry.process(this, () => this.#decode()) : this.#decode();
   }
 
-  perform(additions?: object, done?: ReadonlySet<string>): Promise<readonly OutgoingMessage[]> {
+  perform(
+    additions?: object,
+    done?: ReadonlySet<string>,
+    savepoint?: Savepoint,
+  ): Promise<readonly OutgoingMessage[]> {
     if (this.#isTooLate())
       throw new InterruptedError(new Error("The message expired, or its lease was lost"), async () => {});
     this.#hasPerformed = true;
@@ -81,8 +85,8 @@ export class Attempt implements Work, ContextOwner {
       this.#decoded = { ...(this.#decoded as Decoded), payload };
       this.#done = done;
     }
-    if (!this.#timeout) return this.#handle(additions);
-    return this.#withinTimeout(() => this.#handle(additions));
+    if (!this.#timeout) return this.#handle(additions, savepoint);
+    return this.#withinTimeout(() => this.#handle(additions, savepoint));
   }
 
   /** Says of each member whether it was handled or found to be finished. Call it once the sends are safe. */
@@ -126,7 +130,10 @@ export class Attempt implements Work, ContextOwner {
     return this.#services.unitOfWork.run(this);
   }
 
-  async #handle(additions: object | undefined): Promise<readonly OutgoingMessage[]> {
+  async #handle(
+    additions: object | undefined,
+    savepoint: Savepoint | undefined,
+  ): Promise<readonly OutgoingMessage[]> {
     const {
       endpoint: { middleware },
       clock,
@@ -134,7 +141,10 @@ export class Attempt implements Work, ContextOwner {
     const ctx = Object.assign(new AttemptContext(this), additions);
     try {
       await (middleware.length > 0
-        ? runChain({ middleware, sends: this.sends, handler: (last) => this.#callHandler(last) }, ctx)
+        ? runChain(
+            { middleware, sends: this.sends, savepoint, handler: (last) => this.#callHandler(last) },
+            ctx,
+          )
         : this.#callHandler(ctx));
     } finally {
       this.sends.close();

@@ -2,12 +2,15 @@ import { WatchedCall } from "../flow/watched-call.js";
 import { AttemptContext } from "./attempt-context.js";
 import type { MessageContext, Next } from "./handler-context.js";
 import type { HeldSends, SendScope } from "./held-sends.js";
+import type { Savepoint } from "./unit-of-work.js";
 
 /** A handler inside its middleware, outermost first. */
 export interface Chain {
   readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
   readonly handler: (ctx: AttemptContext) => unknown;
   readonly sends: HeldSends;
+  /** Only in a transaction. */
+  readonly savepoint: Savepoint | undefined;
 }
 
 /**
@@ -52,9 +55,22 @@ export async function runChain(
       if (takesOver) AttemptContext.enter(ctx, scope);
     }
   };
+  const runUndoably = async (savepoint: Savepoint, additions: object | undefined): Promise<void> => {
+    // Two calls at once would undo each other's writes.
+    await Promise.allSettled(calls.map((call) => call.work));
+    const undo = await savepoint();
+    try {
+      await runRest(additions);
+    } catch (error) {
+      // If this fails, so does the commit.
+      await undo().catch(() => {});
+      throw error;
+    }
+  };
   const next = (additions?: unknown): Promise<void> => {
     if (hasReturned) throw new Error("next() was called after its middleware had returned");
-    const call = new WatchedCall(runRest(isPlainObject(additions) ? additions : undefined));
+    const added = isPlainObject(additions) ? additions : undefined;
+    const call = new WatchedCall(chain.savepoint ? runUndoably(chain.savepoint, added) : runRest(added));
     calls.push(call);
     return call;
   };

@@ -38,8 +38,15 @@ export interface Work {
    * Runs the middleware and the handler, with `additions` on their context, and gives their checked sends. A batch
    * leaves out the members whose idempotency keys are in `done`, which must not be all of them.
    */
-  perform(additions?: object, done?: ReadonlySet<string>): Promise<readonly OutgoingMessage[]>;
+  perform(
+    additions?: object,
+    done?: ReadonlySet<string>,
+    savepoint?: Savepoint,
+  ): Promise<readonly OutgoingMessage[]>;
 }
+
+/** Comes before each `next()`, and gives what undoes its writes if it rejects, since its sends are then dropped. */
+export type Savepoint = () => Promise<() => Promise<void>>;
 
 /** An earlier attempt, perhaps in another process, has committed. The message is settled with no run. */
 export const ALREADY_DONE: unique symbol = Symbol("already done");

@@ -3,7 +3,7 @@ import type { Clock } from "../clock.js";
 import { StoreError } from "../errors.js";
 import { type Duration, parseOptions } from "../options.js";
 import type { SagaId, SagaLock } from "../seam/sagas.js";
-import type { OutboxMessage, Store, StoreDriver } from "../seam/store.js";
+import type { OutboxMessage, Store, StoreDriver, StoreTransaction } from "../seam/store.js";
 import { retention } from "../store/retention.js";
 import { MemoryLocks, unlessAborted } from "./memory-locks.js";
 import { MemoryOutbox, MemoryRows } from "./memory-outbox.js";
@@ -117,9 +117,15 @@ class MemoryDatabase {
       };
       const replies = new Map<string, Buffer>();
       const keepReply = (key: string, reply: Buffer): void => void replies.set(key, reply);
+      const savepoint: StoreTransaction["savepoint"] = async () => {
+        const { length } = this.#effectsOf(tx);
+        return async () => void this.#effectsOf(tx).splice(length);
+      };
       await this.#inboxLocks.take(keys, end, signal);
       const duplicates = new Set(keys.filter((key) => this.#inbox.has(key)));
-      const messages = await unlessAborted(signal, () => work({ tx, duplicates, lockSaga, keepReply }));
+      const messages = await unlessAborted(signal, () =>
+        work({ tx, duplicates, lockSaga, keepReply, savepoint }),
+      );
       signal.throwIfAborted();
       const expiry = clock.now() + this.#retention;
       for (const key of keys)

@@ -37,7 +37,7 @@ export class SagaUnit extends TransactionalUnit {
     let run: StepRun | undefined;
     let started = false;
 
-    const outcome = await super.run(work, async ({ tx, lockSaga }) => {
+    const outcome = await super.run(work, async ({ tx, lockSaga, savepoint }) => {
       const lock = await link.call(() => lockSaga({ saga: saga.name, key }));
       const { record } = lock;
       if (step.role !== "timeout") this.#assertRunning(step, key, record);
@@ -45,7 +45,8 @@ export class SagaUnit extends TransactionalUnit {
       started = !record;
       const current = (run = new StepRun({ saga, step, key, clock: this.#clock }, record));
       await current.load();
-      const sends = await work.perform({ tx, [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) });
+      const additions = { tx, [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) };
+      const sends = await work.perform(additions, undefined, () => current.mark(savepoint));
       if (current.result) lock.save(current.result);
       return sends;
     });

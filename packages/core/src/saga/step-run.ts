@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Clock } from "../clock.js";
 import { AttemptContext } from "../endpoint/attempt-context.js";
 import type { MessageContext } from "../endpoint/handler-context.js";
+import type { Savepoint } from "../endpoint/unit-of-work.js";
 import { ConfigurationError } from "../errors.js";
 import type { MessageType } from "../message/message-type.js";
 import { HEADER } from "../message/wire-headers.js";
@@ -36,6 +37,16 @@ export class StepRun {
   /** Comes before the middleware, which might swallow the error of a state that cannot be read. */
   async load(): Promise<void> {
     this.#unused = { state: await loadState(this.#plan.saga, this.#plan.key, this.#stored) };
+  }
+
+  /** A savepoint that covers the instance too. */
+  async mark(savepoint: Savepoint): ReturnType<Savepoint> {
+    const { result } = this;
+    const undo = await savepoint();
+    return () => {
+      this.result = result;
+      return undo();
+    };
   }
 
   async handle(base: MessageContext): Promise<void> {

@@ -72,6 +72,11 @@ export interface StoreTransaction<Tx = unknown> {
   readonly lockSaga: (id: SagaId) => Promise<SagaLock>;
   /** Notes a request's reply, which the commit is to add to the inbox row that it wrote for `key`. It does no I/O. */
   readonly keepReply: (key: string, reply: Buffer) => void;
+  /**
+   * Marks this point, and gives a way to undo what has been written through `tx` since. Marks nest. If undoing
+   * fails, the transaction must not commit.
+   */
+  readonly savepoint: () => Promise<() => Promise<void>>;
 }
 
 /** A message as a store keeps it. Only core can read it. */

@@ -49,7 +49,7 @@ export class TransactionalUnit implements UnitOfWork {
 
   async run(
     work: Work,
-    perform: Perform = ({ tx, duplicates }) => work.perform({ tx }, duplicates),
+    perform: Perform = ({ tx, duplicates, savepoint }) => work.perform({ tx }, duplicates, savepoint),
   ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
     const { slots, relay } = this.#services;
     const progress: Progress = {};

@@ -19,9 +19,9 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
     }));
   const isolate = (
     keys: readonly string[],
-    { tx, duplicates, lockSaga, keepReply }: StoreTransaction,
+    { duplicates, lockSaga, keepReply, ...rest }: StoreTransaction,
   ): StoreTransaction => ({
-    tx,
+    ...rest,
     duplicates: new Set(keys.filter((key) => duplicates.has(run + key))),
     lockSaga: ({ saga, key }) => lockSaga({ saga: run + saga, key }),
     keepReply: (key, reply) => keepReply(run + key, reply),

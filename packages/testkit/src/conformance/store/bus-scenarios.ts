@@ -29,6 +29,30 @@ export const BUS_SCENARIOS: readonly StoreScenario[] = [
     },
   },
   {
+    name: "a next() that rejects leaves no writes, though middleware swallows its error or calls it again",
+    async run({ app }) {
+      let runs = 0;
+      const billing = defineEndpoint("billing", { transactional: app.store })
+        .use(async (ctx, next) => {
+          await app.write(ctx.tx, `before ${String(ctx.payload)}`);
+          const [first] = await Promise.allSettled([next()]);
+          if (first.status === "rejected" && ctx.payload === "repeated") await next();
+        })
+        .on(Placed, async (order, ctx) => {
+          await app.write(ctx.tx, `run ${++runs}`);
+          ctx.publish(Charged, order);
+          if (runs < 3) throw new Error("Declined");
+        });
+      await using t = await createTestBus({ ...PATIENT, endpoints: [billing] });
+      for (const order of ["swallowed", "repeated"]) {
+        await t.bus.publish(Placed, order);
+        await t.idle();
+      }
+      deepStrictEqual((await app.read()).sort(), ["before repeated", "before swallowed", "run 3"]);
+      deepStrictEqual(t.published(Charged), ["repeated"]);
+    },
+  },
+  {
     name: "a failed attempt leaves nothing, and neither its retries nor its replay count as duplicates",
     async run({ app }) {
       let runs = 0;

@@ -13,6 +13,8 @@ const CLIENT_CODE =
 /** pg, TypeORM and Knex give these no code. They are the clients' own words, which no server translates. */
 const CLIENT_WORDS =
   /Connection terminated|is not queryable|timeout exceeded when trying to connect|[Qq]uery runner (was )?already released|Timeout acquiring a connection/;
+/** Prisma's driver adapter puts these in the place of a socket's code. */
+const PRISMA_KINDS = new Set<unknown>(["ConnectionClosed", "DatabaseNotReachable", "SocketTimeout"]);
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -33,7 +35,8 @@ export function isConnectionFault(error: unknown): boolean {
   const state = sqlStateOf(error);
   if (state !== undefined) return SESSION_ENDED.test(state);
   return chainOf(error).some(
-    ({ code, message }) =>
+    ({ code, kind, message }) =>
+      PRISMA_KINDS.has(kind) ||
       (typeof code === "string" && CLIENT_CODE.test(code)) ||
       (typeof message === "string" && CLIENT_WORDS.test(message)),
   );

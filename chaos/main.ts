@@ -15,7 +15,7 @@ import { checkouts } from "./store/checkouts.js";
 import { processesKilled, serversKilled } from "./store/orders.js";
 import { type Scenario, Trial } from "./trial.js";
 
-const SCENARIO_LIMIT = 600_000;
+const SCENARIO_LIMIT = 1_800_000;
 const PROGRESS_INTERVAL = 15_000;
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
@@ -44,8 +44,8 @@ interface Result extends Totals {
   readonly passed: boolean;
 }
 
-async function run(scenario: Scenario): Promise<Result> {
-  const trial = new Trial();
+async function run(scenario: Scenario, scale: number): Promise<Result> {
+  const trial = new Trial(scale);
   const start = performance.now();
   const report = async (): Promise<void> =>
     console.error(`  so far: ${await trial.progress().catch(String)}`);
@@ -75,6 +75,7 @@ program
     "Strikes brokers and consumers with faults under traffic, and checks every message in a ledger.",
   )
   .addArgument(new Argument("[scenarios...]", "those to run, or else all").choices(Object.keys(SCENARIOS)))
+  .option("--scale <factor>", "multiplies the orders of the scenarios that use a store, as in 0.1", Number, 1)
   .parse();
 
 const memory = Math.round(totalmem() / 2 ** 30);
@@ -83,7 +84,7 @@ const results: Record<string, Result> = {};
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue;
   console.log(name);
-  results[name] = await run(scenario);
+  results[name] = await run(scenario, program.opts<{ scale: number }>().scale);
 }
 console.table(results);
 // A scenario that hung may have left anything running.

@@ -19,11 +19,17 @@ export type Scenario = (trial: Trial) => Promise<void>;
 /** One run of a scenario: its ledger, and everything that it has started. */
 export class Trial {
   readonly ledger = new Ledger();
+  /** Multiplies the traffic of a scenario that uses a store. */
+  readonly scale: number;
   /** What shows that the faults struck. */
   readonly evidence: string[] = [];
   readonly #consumers: Consumer[] = [];
   readonly #traffic: Traffic[] = [];
   readonly #owned: AsyncDisposable[] = [];
+
+  constructor(scale: number) {
+    this.scale = scale;
+  }
 
   /** How far it has come. A scenario that fills the ledger only at its end gives its own. */
   progress = async (): Promise<string> => {

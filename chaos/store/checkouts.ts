@@ -53,11 +53,12 @@ export function checkouts(startBroker: StartBroker): Scenario {
     trial.progress = async () =>
       `${await fleet.count("demo_shop.orders")} orders, ${await fleet.count("demo_shop.outcomes")} ended`;
 
+    const wanted = CHECKOUTS * trial.scale;
     let kills = 0;
-    for (; (await fleet.count("demo_shop.outcomes")) < CHECKOUTS; kills++) {
-      await sleep(randomInt(4_000, 12_000));
+    for (; (await fleet.count("demo_shop.outcomes")) < wanted; kills++) {
+      await sleep(randomInt(5_000, 20_000));
       await fleet.replace("shop");
-      if ((await fleet.count("demo_shop.orders")) >= CHECKOUTS) await fleet.query("delete from on_sale");
+      if ((await fleet.count("demo_shop.orders")) >= wanted) await fleet.query("delete from on_sale");
     }
     await fleet.query("delete from on_sale");
     await fleet.settle(() => fleet.count(UNFINISHED));

@@ -20,7 +20,8 @@ export class Fleet {
   readonly #marks = new Map<string, number>();
 
   static async start(trial: Trial, startBroker: StartBroker, program: URL): Promise<Fleet> {
-    const database = trial.own(await startPostgres());
+    // A kill leaves the system's cache as it is, so waiting for the disk would only slow the run.
+    const database = trial.own(await startPostgres({ fsync: "off" }));
     return new Fleet(
       trial,
       await startBroker(trial),

@@ -38,7 +38,7 @@ function orders(
     await fleet.spawn("web");
 
     let rounds = 0;
-    for (; (await fleet.count("orders")) < ORDERS; rounds++) await round(fleet);
+    for (; (await fleet.count("orders")) < ORDERS * trial.scale; rounds++) await round(fleet);
     await Promise.all(fleet.workers("web").map((worker) => worker.stop()));
     await fleet.settle(() => fleet.count("(table orders except table shipments) as unshipped"));
     await fleet.audit(AUDIT);

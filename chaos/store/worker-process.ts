@@ -13,7 +13,7 @@ export interface WorkerSettings {
   readonly database: string;
 }
 
-const CALLERS = 3;
+const CALLERS = 4;
 const AFTER_FAILURE = 200;
 
 export const settings: WorkerSettings = JSON.parse(process.argv[2] ?? "") as WorkerSettings;

@@ -75,7 +75,12 @@ program
     "Strikes brokers and consumers with faults under traffic, and checks every message in a ledger.",
   )
   .addArgument(new Argument("[scenarios...]", "those to run, or else all").choices(Object.keys(SCENARIOS)))
-  .option("--scale <factor>", "multiplies the orders of the scenarios that use a store, as in 0.1", Number, 1)
+  .option(
+    "--scale <factor>",
+    "multiplies the orders of the store-* and checkout-* scenarios, as in 0.1",
+    Number,
+    1,
+  )
   .parse();
 
 const memory = Math.round(totalmem() / 2 ** 30);

@@ -1,7 +1,10 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
-import { defineEndpoint, memory } from "@ackord/core";
+import { defineEndpoint, defineMessage, defineSaga, memory, memoryStore } from "@ackord/core";
+import { createTestBus } from "@ackord/testkit";
 import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { trace } from "@opentelemetry/api";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { Job, quiet, start, watch } from "../packages/core/test/support/setting.ts";
 import { expectOneTrace, recordTelemetry } from "./support/telemetry.ts";
 
@@ -40,4 +43,28 @@ test("with no provider registered, nothing is added to a message", async () => {
   const { bus, broker } = await start();
   await bus.publish(Job, { n: 1 });
   expect(broker.stored[0].headers).toBeUndefined();
+});
+
+test("one trace follows a message through the outbox and a saga, and the outbox has gauges", async () => {
+  const { metric, named } = recordTelemetry();
+  const [store, Order] = [memoryStore(), defineMessage("order", z.string())];
+  const saga = defineSaga("checkout", { store, state: z.null(), initial: () => null }).startedBy(
+    Order,
+    String,
+    (order, ctx) => ctx.send("missing", Order, order),
+  );
+  await using t = await createTestBus({ outbox: store, endpoints: [saga] });
+  const request = await trace
+    .getTracer("application")
+    .startActiveSpan("request", (span) =>
+      t.bus.transaction((_, outbox) => outbox.publish(Order, "1")).then(() => span),
+    );
+  await t.clock.advance("10s");
+
+  const [[sent], [step], [next]] = ["send order", "process checkout", "send missing"].map(named);
+  expect([sent, step, next].map((span) => span.parentSpanContext.spanId)).toEqual(
+    [request, sent, step].map((span) => span.spanContext().spanId),
+  );
+  expect(step.attributes["ackord.saga.key"]).toBe("1");
+  expect([await metric("ackord.outbox.depth"), await metric("ackord.outbox.oldest_age")]).toEqual([1, 10]);
 });

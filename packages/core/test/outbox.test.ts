@@ -2,6 +2,7 @@ import { defineEndpoint, defineMessage, inspectOutbox, memoryStore } from "@acko
 import { createTestBus } from "@ackord/testkit";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { quiet, start } from "./support/setting.ts";
 
 const Placed = defineMessage("placed", z.string());
 
@@ -75,4 +76,15 @@ test("a bus with no outbox says so", async () => {
   await using t = await createTestBus();
   await expect(t.bus.transaction(() => {})).rejects.toThrow("Pass a store to connect as outbox");
   expect(t.bus.health()).not.toHaveProperty("outbox");
+});
+
+test("foreign messages with no identity each get a transaction, and one warning", async () => {
+  const ledger = [];
+  const work = defineEndpoint("work", { transactional: memoryStore() }).on(Placed, (order, { tx }) =>
+    tx.onCommit(() => ledger.push(order)),
+  );
+  const { broker, events } = await start({ endpoints: [work] });
+  for (const _ of [1, 2]) broker.put({ type: "placed", sendId: undefined, body: Buffer.from('"same"') });
+  await quiet();
+  expect([ledger, events.critical.map(({ kind }) => kind)]).toEqual([["same", "same"], ["no-identity"]]);
 });

@@ -147,6 +147,23 @@ describeOnPostgres("several processes on one database", () => {
     await bus.close();
   });
 
+  test("a role with only the documented grants runs sagas on a schema that another has migrated", async () => {
+    const schema = uniqueSchema();
+    await storeOn(schema, { connectionString: postgres.adminUrl.replace(/postgres$/, "app") }).migrate();
+    await runAs(
+      postgres.adminUrl.replace(/postgres$/, "app"),
+      `grant usage on schema ${schema} to app`,
+      `grant select, insert, update, delete on all tables in schema ${schema} to app`,
+    );
+    const options = { store: storeOn(schema), state: z.null(), initial: () => null };
+    const saga = defineSaga("flow", options)
+      .startedBy(Placed, String, (key, ctx) => ctx.publish(Charged, key))
+      .on(Charged, String, (_, ctx) => ctx.complete());
+    const bus = await open({ transport: memory(), endpoints: [saga] });
+    await bus.publish(Placed, "1");
+    await eventually(async () => expect((await bus.saga(saga).get("1"))?.completed).toBe(true));
+  });
+
   test("handlers that also query the pool cannot exhaust it", async () => {
     const pool = new pg.Pool({ connectionString: postgres.url, max: 3 });
     onTestFinished(() => pool.end());

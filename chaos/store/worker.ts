@@ -44,7 +44,9 @@ export class Worker implements AsyncDisposable {
     if (this.state !== "running") return;
     this.state = "stopping";
     this.#child.kill("SIGTERM");
-    if ((await within(systemClock, EXIT_LIMIT, this.#exited)) === GAVE_UP) this.#ledger.hang(1);
+    if ((await within(systemClock, EXIT_LIMIT, this.#exited)) !== GAVE_UP) return;
+    this.#ledger.hang(1);
+    this.#ledger.complain("a process did not end when it was told to");
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -35,6 +35,7 @@ const MORE_ROUNDS = 9;
 function publish(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {
   const hasTarget =
     (size === "256B" && window === 100) ||
+    (queue === "emulator" && window === 1) ||
     (size === "4KiB" && window === 1) ||
     (size !== "256B" && window === 1_000);
   return {
@@ -66,6 +67,13 @@ function ordered(queue: QueueKind, window: number, clients: readonly ClientName[
   const { workload } = consume(queue, "256B", window, clients);
   const keyed = { ...workload, keys: KEYS };
   return { name: `ordered/${queue}/256B/${window}`, queue, workload: keyed, clients, rounds: MORE_ROUNDS };
+}
+
+/** The same 10,000 messages, spread over few sessions or many. */
+function sessions(keys: number): Case {
+  const workload = { kind: "consume", size: 256, window: 16, count: 10_000, live: false, keys } as const;
+  const clients = ["ackord-ordered"] as const;
+  return { name: `sessions/emulator/256B/${keys}`, queue: "emulator", workload, clients, rounds: ROUNDS };
 }
 
 function request(queue: QueueKind, window: number): Case {
@@ -107,6 +115,8 @@ export const CASES: readonly Case[] = [
   ...[16, 100].map((window) =>
     consume("emulator", "256B", window, ["service-bus-sdk", "ackord-pump", "ackord-bus"]),
   ),
+  ordered("emulator", 16, ["service-bus-sessions", "ackord-ordered"]),
+  ...[10, 10_000].map(sessions),
   {
     name: "soak/quorum/256B/100",
     queue: "quorum",

@@ -27,7 +27,10 @@ export async function runCase(site: Site, trial: Case, profiles: string | undefi
       const name = clients.at((round + turn) % clients.length)!;
       const outcome = result[name]!;
       if (typeof outcome === "string") continue;
-      const target = await site.createQueue(trial.queue, name === "ackord-ordered");
+      const target = await site.createQueue(
+        trial.queue,
+        name === "ackord-ordered" || name === "service-bus-sessions",
+      );
       try {
         const measurement = await measure(site, target, workload, processes.get(name)!);
         if (round >= 0) outcome.push(measurement);

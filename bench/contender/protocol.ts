@@ -8,6 +8,7 @@ export type ClientName =
   | "cloudamqp"
   | "rascal"
   | "service-bus-sdk"
+  | "service-bus-sessions"
   | "ackord-publisher"
   | "ackord-pump"
   | "ackord-bus"

@@ -15,6 +15,7 @@ export const LABELS: Readonly<Record<ClientName, string>> = {
   cloudamqp: "@cloudamqp/amqp-client",
   rascal: "rascal",
   "service-bus-sdk": "@azure/service-bus",
+  "service-bus-sessions": "Service Bus SDK, session receivers",
   "ackord-publisher": "ConfirmationPublisher",
   "ackord-pump": "ReceiveOnlyPump",
   "ackord-bus": "Ackord bus",

@@ -89,6 +89,12 @@ export function targetTables({ cases }: Results): string {
   const sdk = "service-bus-sdk";
   const serviceBus = [
     ["`bus.send`, against `sendMessages`", "2×", against("publish/emulator/256B/100", "ackord-bus", sdk)],
+    ["The same, one at a time", "0.95×", against("publish/emulator/256B/1", "ackord-bus", sdk)],
+    [
+      "Ordered over 1,000 keys, against the SDK's session receivers",
+      "1.0×",
+      against("ordered/emulator/256B/16", "ackord-ordered", "service-bus-sessions"),
+    ],
     ["An endpoint, against `subscribe()`", "0.95×", against("consume/emulator/256B/100", "ackord-bus", sdk)],
     [
       "The same at the default concurrency of 16",

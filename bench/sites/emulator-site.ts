@@ -4,17 +4,22 @@ import { ServiceBusAdministrationClient } from "@azure/service-bus";
 import { processCpu } from "./process-cpu.js";
 import type { Site } from "./site.js";
 
+/** An ordered endpoint reads a subscription to its type too. */
+const TOPIC = "ackord.orders.placed";
+
 export async function startEmulatorSite(): Promise<Site> {
   const emulator = fork(new URL("../dist/emulator.js", import.meta.url), { execArgv: [] });
   const [url] = (await once(emulator, "message")) as [string];
   const admin = new ServiceBusAdministrationClient(url);
+  await admin.createTopic(TOPIC);
   let created = 0;
   return {
     description: "Ackord's Service Bus emulator",
-    async createQueue() {
+    async createQueue(_type, requiresSession) {
       const queue = `orders-${++created}`;
-      await admin.createQueue(queue);
+      await admin.createQueue(queue, { requiresSession });
       await admin.createQueue(`${queue}.error`);
+      if (requiresSession) await admin.createSubscription(TOPIC, queue, { requiresSession });
       return { url, queue };
     },
     cpu: () => processCpu(emulator.pid!),

@@ -40,6 +40,7 @@ test("AsyncAPI's parser reads the endpoints, and the schemas of what goes on the
     ]),
   );
   const money = { properties: { cents: { type: "integer" } } };
+  const named = { allOf: [money] };
   expect(message("orders.placed")).toMatchObject({
     "x-version": 2,
     payload: {
@@ -47,15 +48,15 @@ test("AsyncAPI's parser reads the endpoints, and the schemas of what goes on the
     },
   });
   const [reply] = document.operations().get("answer_billing_quote").reply().messages().all();
-  expect(reply.payload().json()).toMatchObject(money);
+  expect(reply.payload().json().properties).toMatchObject({ response: named });
   expect(message("parts.listed").payload.properties.parts.items.properties.price).toMatchObject(money);
   expect(message("charged").payload.properties).toMatchObject({
     type: { const: "urn:charged" },
     id: { type: "string" },
-    data: money,
+    data: named,
   });
   expect(message("refunded")).toMatchObject({
-    payload: money,
+    payload: named,
     headers: { properties: { cloudEvents_source: { const: "/shop" } } },
   });
 });

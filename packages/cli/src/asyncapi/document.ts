@@ -66,14 +66,20 @@ export function asyncApiDocument(
     else if (types.length === 0) operations[`receive_${name}`] = { action: "receive", channel: queue };
     for (const type of types) {
       operations[`${type.reply ? "answer" : "subscribe"}_${name}_${type.type}`] = type.reply
-        ? { action: "receive", ...on(id, queue, [type]), reply: replied(type.reply) }
+        ? { action: "receive", ...on(id, queue, [type]), reply: replied(replyOf(type, type.reply)) }
         : { action: "receive", ...published(type) };
     }
   }
   for (const type of publishes as readonly Type[]) {
     // Nothing says which endpoint a request goes to.
-    if (type.reply) [type, type.reply].forEach(message);
+    if (type.reply) [type, replyOf(type, type.reply)].forEach(message);
     else operations[`publish_${type.type}`] = { action: "send", ...published(type) };
   }
   return { asyncapi: "3.0.0", info, channels, operations, components: { messages, schemas } };
+}
+
+/** A request's format may wrap its reply too. */
+function replyOf({ format }: Type, reply: MessageType): MessageType {
+  if (!format?.writeReply) return reply;
+  return { ...reply, format: { ...format, write: (draft) => ({ ...draft, ...format.writeReply?.(draft) }) } };
 }

@@ -21,7 +21,9 @@ export function payloadSchema(type: MessageType, pointer: string, warn: (problem
   try {
     if (!jsonSchema) throw new Error(`its ${vendor} schema does not implement Standard JSON Schema`);
     const made = jsonSchema.input({ target: "draft-07", libraryOptions: LENIENT.get(vendor) });
-    const { $schema: _, $id: __, id: ___, ...schema } = made as Record<string, unknown>;
+    const { $schema: _, $id: __, id: ___, $ref, ...rest } = made as Record<string, unknown>;
+    // Draft 7 ignores whatever stands beside a `$ref`, such as the definitions that it points to.
+    const schema = $ref ? { allOf: [{ $ref }], ...rest } : rest;
     // References within a schema start from its own root, which is now inside the document.
     return JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
       key === "$ref" && typeof value === "string" ? value.replace(/^#/, pointer) : value,

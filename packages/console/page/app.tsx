@@ -60,15 +60,19 @@ export function App(): VNode {
       </main>
     );
   }
+  // What is shown must go on ageing while the console is silent.
+  const now = error ? Math.max(state.now, Date.now()) : state.now;
   const progress = state.jobs.map(({ id, done, state: stage }) => `${id}${stage}${done}`).join();
   return (
-    <SessionContext.Provider value={{ state, progress, act, dismiss: () => setOwn(undefined) }}>
+    <SessionContext.Provider
+      value={{ state: { ...state, now }, progress, act, dismiss: () => setOwn(undefined) }}
+    >
       <button class="skip" onClick={() => main.current?.focus()}>
         Skip to the content
       </button>
       <Header section={route.path[0]} isLost={error !== undefined} />
       <main ref={main} tabIndex={-1}>
-        <Alarms lost={error} />
+        <Alarms lost={error} heardAt={state.now} />
         <Screen key={place} route={route} />
       </main>
       <JobTray own={own} />

@@ -17,7 +17,7 @@ if (!executablePath) {
 }
 
 const browser = executablePath
-  ? await chromium.launch({ executablePath, args: ["--disable-quic"] })
+  ? await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] })
   : undefined;
 afterAll(() => browser?.close());
 
@@ -29,7 +29,7 @@ export function describeInBrowser(name: string, suite: () => void) {
 
 /** A tab of its own. Closing it fails the test if the page threw, broke its policy, or asked any other server. */
 export async function openTab(url: string, options?: BrowserContextOptions) {
-  const context = await browser!.newContext(options);
+  const context = await browser!.newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENTLY.timeout);
   const page = await context.newPage();
   const mishaps: string[] = [];

@@ -23,29 +23,24 @@ export function consoleCases(broker: () => string) {
 
       await rows("Causes").first().getByRole("button", { name: "Replay" }).click();
       await scene.park("t10", 1, { fault: "Timeout" });
-      // Another tab has the queue read again while the question is open.
-      const { origin, search } = new URL(scene.url);
-      await fetch(`${origin}/api/read${search}`, {
-        method: "POST",
-        body: JSON.stringify({ endpoint: scene.name }),
-      });
+      await scene.listed(63);
       await sees("1 to 50 of 63");
       scene.mended.add("Timeout");
       await button("Replay 60 messages").click();
       await sees("Replayed 60 messages");
       await expect.poll(() => scene.handled.length, PATIENTLY).toBe(60);
-      await expect.poll(scene.parkedIds, PATIENTLY).toEqual(["d0", "d1", "t100"]);
 
       await rows("Causes").filter({ hasText: "Declined" }).getByRole("button", { name: "Replay" }).click();
       await button("Replay 2 messages").click();
       await scene.parkedSoFar(65);
       await sees("Replayed 2 messages");
-      await button("Read again").first().click();
-      await expect.poll(() => rows("Messages").count(), PATIENTLY).toBe(3);
+      await expect.poll(() => scene.bus.status([scene.name]), PATIENTLY).toMatchObject([{ parked: 3 }]);
+      await scene.listed(3);
       await scene.park("n", 1, { fault: "Other" });
       await sees("This list is stale. 1 new message has been parked");
       await button("Read again").first().click();
       await page.getByRole("row", { name: /n0 .* New PermanentError Other/ }).waitFor();
+      await expect.poll(scene.parkedIds, PATIENTLY).toEqual(["d0", "d1", "n0", "t100"]);
       expect(scene.log.map(({ event, action, done }) => [event, action, done])).toEqual([
         ["started", "replay", undefined],
         ["done", "replay", 60],

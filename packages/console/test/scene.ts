@@ -65,6 +65,25 @@ export async function openScene(broker: string, options: Partial<ConsoleOptions>
       );
       await parkedSoFar(target);
     },
+    /** Has the console read the queue, as another tab would, until its list has `total` messages and is fresh. */
+    async listed(total: number) {
+      const { origin, search } = new URL(running.url);
+      const ask = async () => (await fetch(`${origin}/api/failures${search}&endpoint=${name}`)).json();
+      await vi.waitUntil(
+        async () => {
+          const list = await ask();
+          if (list.reading !== undefined) return false;
+          if (list.total === total && list.drift === 0) return true;
+          await fetch(`${origin}/api/read${search}`, {
+            method: "POST",
+            body: JSON.stringify({ endpoint: name }),
+          });
+          return false;
+        },
+        { timeout: 30_000 },
+      );
+    },
+    /** On RabbitMQ this hides messages from the console meanwhile, so it comes last. */
     parkedIds: async () => (await bus.failed(name).list()).map(({ id }) => id).sort(),
     async [Symbol.asyncDispose]() {
       proxy.restore();

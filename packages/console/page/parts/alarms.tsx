@@ -1,20 +1,25 @@
 import type { VNode } from "preact";
 import type { ServerError } from "../server.js";
 import { useSession } from "../session.js";
-import { exact, relative } from "../words.js";
+import { exact } from "../words.js";
 import { Notice } from "./basics.js";
 
+interface AlarmsProps {
+  readonly lost: ServerError | undefined;
+  /** When the console last answered. */
+  readonly heardAt: number;
+}
+
 /** Says why what the screen shows may not be true now. */
-export function Alarms({ lost }: { readonly lost: ServerError | undefined }): VNode | null {
-  const { broker, outbox, now } = useSession().state;
+export function Alarms({ lost, heardAt }: AlarmsProps): VNode | null {
+  const { broker, outbox } = useSession().state;
   if (lost) {
     const advice = lost.status === 0 ? "Is it still running" : lost.message;
-    const text = `What you see is stale: it is from ${exact(now)}. ${advice}${lost.status === 0 ? "?" : ""}`;
+    const text = `What you see is stale: it is from ${exact(heardAt)}. ${advice}${lost.status === 0 ? "?" : ""}`;
     return <Notice tone="bad" title="Lost contact with the console" text={text} />;
   }
   const { problem, sendingProblem, countedAt, isLate } = broker;
-  const age =
-    countedAt === undefined ? "" : `The counts are stale: they were taken ${relative(countedAt, now)}. `;
+  const age = countedAt === undefined ? "" : `The counts are stale: they are from ${exact(countedAt)}. `;
   return (
     <>
       {problem && (

@@ -189,5 +189,5 @@ export class EndpointWatch {
 }
 
 function gone(): Refusal {
-  return new Refusal(404, "This message is no longer parked. It has been replayed or discarded");
+  return new Refusal(404, "This message is no longer parked, or another reader is holding it");
 }

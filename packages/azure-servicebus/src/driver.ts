@@ -65,7 +65,8 @@ export class ServiceBusDriver implements Driver {
     const { access, receiveMode, maxLockRenewal, maxMessageSize } = settings;
     const limit = timeLimit(clock, settings.operationTimeout);
     const brokerClock = new BrokerClock(clock);
-    const connect = (): Connection => this.#track(new Connection(settings, limit));
+    const connect = (use: "send" | "receive") => (): Connection =>
+      this.#track(new Connection(settings, limit, use));
     const isEmulator = settings.adminAccess.some((one) => "isEmulator" in one && one.isEmulator);
     this.#settings = settings;
     this.#layout = layout;
@@ -83,7 +84,7 @@ export class ServiceBusDriver implements Driver {
       },
     };
     this.#sending = {
-      connect,
+      connect: connect("send"),
       layout,
       brokerClock,
       // Even a refusal carries the date.
@@ -102,8 +103,8 @@ export class ServiceBusDriver implements Driver {
       onLocked: (native) => brokerClock.noteDelivery(native),
     });
     const usersEach = maxMessageSize > LARGEST_SHARED_MESSAGE ? 1 : USERS_PER_CONNECTION;
-    this.#forEndpoints = new ConnectionPool(connect, usersEach);
-    this.#forParked = new ConnectionPool(connect, usersEach);
+    this.#forEndpoints = new ConnectionPool(connect("receive"), usersEach);
+    this.#forParked = new ConnectionPool(connect("receive"), usersEach);
   }
 
   check(message: OutgoingMessage): string | undefined {

@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { createRequire } from "node:module";
+import { connect, createServer } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { ReceiveOnlyPump } from "@ackord/azure-servicebus";
 import { ServiceBusClient } from "@azure/service-bus";
 import type { ServiceBusReceiver } from "@azure/service-bus";
@@ -127,6 +130,31 @@ describe("a pump on the user's own client", () => {
     );
     await pump.stop();
     expect([runs, (await namespace.peek("orders")).length]).toEqual([0, 1]);
+  });
+
+  it("connects, though the socket of an attempt that was given up is answered during the next", async () => {
+    await using namespace = await emulatedNamespace({ queues: ["orders"] });
+    const { port } = namespace.emulator;
+    const sockets: Socket[] = [];
+    const relay = (socket: Socket) =>
+      socket.pipe(connect(port, "127.0.0.1").on("error", () => {})).pipe(socket);
+    const late = createServer((socket) => {
+      const count = sockets.push(socket.on("error", () => {}));
+      if (count === 2) relay(sockets[0]!);
+      if (count >= 2) relay(socket);
+    });
+    await once(late.listen(0, "127.0.0.1"), "listening");
+    const client = new ServiceBusClient(
+      namespace.connectionString.replace(`:${port}`, `:${(late.address() as AddressInfo).port}`),
+    );
+    onTestFinished(() => void late.close());
+    onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
+
+    const options = { operationTimeout: "1s", connectTimeout: "15s", onMessage() {} };
+    const pump = await ReceiveOnlyPump.start(client, "orders", options);
+
+    expect(pump.health().state).toBe("receiving");
+    await pump.stop();
   });
 
   it("shares the client with many others, with no warning", async () => {

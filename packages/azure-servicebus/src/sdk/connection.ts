@@ -26,7 +26,7 @@ export class Connection {
   #wire: Wire | undefined;
 
   /** Does no I/O: the SDK connects when it is first used. */
-  constructor({ access, webSockets, proxyAgent }: Settings, limit: TimeLimit) {
+  constructor({ access, webSockets, proxyAgent }: Settings, limit: TimeLimit, use: "send" | "receive") {
     const isEmulator = "isEmulator" in access && access.isEmulator;
     const options = {
       retryOptions: { ...TRY_ONCE },
@@ -38,7 +38,14 @@ export class Connection {
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
-    if (!webSockets) onSocket(this.client, (socket) => this.#adopt(gatherWrites(socket)));
+    if (!webSockets) {
+      onSocket(this.client, (socket) => {
+        // A batch is one frame already.
+        if (use === "receive") gatherWrites(socket);
+        // Nagle's algorithm would hold many a request for a delayed ack.
+        this.#adopt(socket.setNoDelay(true));
+      });
+    }
     this.limit = limit;
     setMaxListeners(0, this.#ended.signal);
   }

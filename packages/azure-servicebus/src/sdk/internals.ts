@@ -67,6 +67,25 @@ export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInterna
   return receiver as unknown as ReceiverInternals;
 }
 
+const guarded = new WeakSet<RheaConnection>();
+
+/**
+ * When an attempt to connect is given up, its socket stays open. If the next attempt follows closely, rhea reads
+ * both sockets as one stream, and that client never connects again. So each new socket ends the one before.
+ */
+export function dropAbandonedSockets(receiver: ReceiverInternals): void {
+  requireParts(receiver, ["_context.connection._connection.init"]);
+  const connection = receiver._context.connection._connection;
+  if (guarded.has(connection)) return;
+  const init = connection.init.bind(connection);
+  guarded.add(connection);
+  connection.init = (socket) => {
+    connection.socket?.destroy?.();
+    connection.frame_size = connection.previous_input = undefined;
+    return init(socket);
+  };
+}
+
 /** Gives the entity's present management client. The SDK makes another after each loss. */
 export function managementOf(receiver: ServiceBusReceiver): () => ManagementClient {
   const { _context } = receiverInternals(receiver);

@@ -24,6 +24,10 @@ export interface RheaUpdater {
 export interface RheaConnection extends EventEmitter {
   readonly error?: AmqpError;
   socket_ready: boolean;
+  readonly socket?: Partial<Socket>;
+  /** Of a frame that has partly arrived. */
+  frame_size: number | undefined;
+  previous_input: Buffer | undefined;
   /** Takes a socket that has begun to connect. */
   init(socket: Socket): unknown;
   create_session(): RheaSession;

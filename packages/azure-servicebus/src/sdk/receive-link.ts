@@ -8,6 +8,7 @@ import { Dispositions } from "./dispositions.js";
 import type { Disposition } from "./dispositions.js";
 import {
   deliveryIdOf,
+  dropAbandonedSockets,
   managementOf,
   onAttach,
   onDisconnect,
@@ -67,6 +68,7 @@ export class ReceiveLink {
     this.#receiver = receiver;
     this.#internals = receiverInternals(receiver);
     this.#internals._retryOptions = { maxRetries: 0 };
+    dropAbandonedSockets(this.#internals);
     this.#limit = limit;
     this.#listener = listener;
     this.#hasCheckedDelivery = receiver.receiveMode !== "peekLock";

@@ -5,6 +5,7 @@ import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } f
 import {
   insteadOfAttach,
   linkThatBrought,
+  dropAbandonedSockets,
   managementOf,
   onDisconnect,
   receiverInternals,
@@ -32,6 +33,7 @@ export class SessionSource {
     this.#receiver = receiver;
     this.#internals = receiverInternals(receiver);
     this.#internals._retryOptions = { maxRetries: 0 };
+    dropAbandonedSockets(this.#internals);
     this.#limit = limit;
     this.#onLost = onLost;
     this.#management = new Management(managementOf(receiver), limit, this.#ended.signal);

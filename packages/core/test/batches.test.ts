@@ -10,7 +10,7 @@ const sorted = (values) => values.toSorted((a, b) => a - b);
 const sendAll = (bus, values, options) =>
   Promise.all(values.map((n) => bus.send("work", Job, { n }, options)));
 
-function work(handler = (_items, _ctx) => {}, { max = 10, wait = "1s", ...options } = {}) {
+function work(handler = (_items, _ctx): unknown => undefined, { max = 10, wait = "1s", ...options } = {}) {
   const batches = [];
   const endpoint = defineEndpoint("work", options).onBatch(
     Job,
@@ -166,7 +166,7 @@ test("a batch whose send cannot go is parked whole, since its work is done", asy
   expect(await t.bus.failed("work").list()).toHaveLength(3);
 });
 
-function ordered(handler = (_names) => {}, options = {}) {
+function ordered(handler = (_names): unknown => undefined, options = {}) {
   const runs = [];
   const run = async (names) => {
     await handler(names);

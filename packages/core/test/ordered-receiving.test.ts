@@ -6,7 +6,7 @@ import { ScriptedBroker } from "./support/scripted-broker.ts";
 import { gate, Job, quiet, start } from "./support/setting.ts";
 
 /** An ordered endpoint that notes each attempt as "a1", or "a1#2" after the first. */
-function balances(handler = (_change, _ctx) => {}, options = {}) {
+function balances(handler = (_change, _ctx): unknown => undefined, options = {}) {
   const runs = [];
   const endpoint = defineEndpoint("balances", { ordered: true, ...options }).on(Deposited, (payload, ctx) => {
     runs.push(nameOf(payload) + (ctx.attempt > 1 ? `#${ctx.attempt}` : ""));
@@ -49,7 +49,11 @@ test("a delayed retry holds its key alone, takes no slot, and sends no copy", as
 test("a slow tracking store lets nothing overtake", async () => {
   const slow = gate();
   let asked = 0;
-  const store = { get: async () => void (asked++ === 0 && (await slow.opened)), set: async () => {} };
+  const get = async () => {
+    if (asked++ === 0) await slow.opened;
+    return undefined;
+  };
+  const store = { get, set: async () => {} };
   const { runs, endpoints } = balances(undefined, { tracking: { store } });
   const { bus } = await start({ transport: memory(), endpoints });
   await publishAll(bus, "a1 a2 b1");

@@ -253,7 +253,7 @@ test("a handler that asks an endpoint of its own bus is answered while the bus c
   await quiet();
   closing.open();
   await closed;
-  expect(events.handled.map(({ type }) => type).sort()).toEqual(["job", "quote"]);
+  expect(events.handled.map(({ type }) => String(type)).sort()).toEqual(["job", "quote"]);
 });
 
 test("a request that is sent as a plain message has no caller, so its failure is parked", async () => {

@@ -12,8 +12,8 @@ export const GAVE_UP: unique symbol = Symbol("gave up");
 const RESOLVED = Promise.resolve();
 
 /** Calls back once the running code has ended. Jest's fake timers would hold back a `queueMicrotask`. */
-export function soon(callback: () => void): void {
-  void RESOLVED.then(callback);
+export function soon(task: () => void): void {
+  void RESOLVED.then(task);
 }
 
 /** Waits for `work`, but not past `timeout` or `signal`. A later rejection of `work` is ignored. */

@@ -235,7 +235,7 @@ export class ConfirmationWindow<Message, Result> {
     this.#settle(publication);
     const error = this.#options.toError(verdict, publication.message, publication.result);
     // Until its stack is read, an error keeps the closures that were running, and with them the body.
-    void error.stack;
+    Reflect.get(error, "stack");
     publication.reject(error);
   }
 

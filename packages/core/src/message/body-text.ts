@@ -1,7 +1,6 @@
-import { isAscii } from "node:buffer";
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
 // Node's own decoder reads windows-1252 as Latin-1.
-import { getBOMEncoding, normalizeEncoding, TextDecoder as CharsetDecoder } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { shareAcrossCopies, toError } from "../errors.js";
 import { dataContractString } from "./data-contract.js";
 
@@ -56,13 +55,11 @@ export function bodyText(body: Buffer, contentType: string | undefined, encoding
   }
   const unwrapped = dataContractString(bytes);
   if (unwrapped !== undefined) return unwrapped;
-  // For ASCII, Latin-1 gives the same text by a plain copy.
-  if (charset === undefined) return isAscii(bytes) ? bytes.toString("latin1") : utf8.decode(bytes);
+  if (charset === undefined) return utf8.decode(bytes);
   const known = normalizeEncoding(charset);
   if (known === null) throw new RangeError(`the charset ${JSON.stringify(charset)} is not supported`);
   // Only the byte order mark tells which kind "utf-16" is.
-  const name = getBOMEncoding(bytes) ?? known;
-  return (name === "utf-8" ? utf8 : new CharsetDecoder(name, { fatal: true })).decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? known, { fatal: true }).decode(bytes);
 }
 
 function inflate(packed: Buffer, name: string, maxBytes: number): Buffer {

@@ -1,13 +1,12 @@
 import type { Clock, Timer } from "../clock.js";
-import { LinkedQueue } from "../flow/linked-queue.js";
+import { LinkedQueue, type Place } from "../flow/linked-queue.js";
 
-/** A running deadline. */
-export interface Deadline {
-  cancel(): void;
-}
+/** A running deadline. A burst has one for each message, so it is plain data with no closure. */
+export type Deadline<Item> = Place<Due<Item>>;
 
 interface Due<Item> {
   readonly item: Item;
+  readonly timeout: number;
   readonly at: number;
 }
 
@@ -30,22 +29,22 @@ export class Deadlines<Item> {
     this.#expire = expire;
   }
 
-  start(item: Item, timeout: number): Deadline {
+  start(item: Item, timeout: number): Deadline<Item> {
     let line = this.#lines.get(timeout);
     if (!line) {
       line = { queue: new LinkedQueue(), timer: this.#arm(timeout, timeout) };
       this.#lines.set(timeout, line);
     }
-    const { queue } = line;
-    const place = queue.push({ item, at: this.#clock.monotonic() + timeout });
-    return {
-      cancel: () => {
-        LinkedQueue.leave(place);
-        if (queue.size > 0 || this.#idle === timeout) return;
-        this.dropIdleTimer();
-        this.#idle = timeout;
-      },
-    };
+    return line.queue.push({ item, timeout, at: this.#clock.monotonic() + timeout });
+  }
+
+  cancel(deadline: Deadline<Item> | undefined): void {
+    if (!deadline) return;
+    const { timeout } = deadline.item;
+    LinkedQueue.leave(deadline);
+    if (this.#idle === timeout || this.#lines.get(timeout)?.queue.size) return;
+    this.dropIdleTimer();
+    this.#idle = timeout;
   }
 
   /** Lets the process exit if no deadline is running. */

@@ -24,7 +24,7 @@ export class Publication<Message, Result> {
   place: Place<Publication<Message, Result>> | undefined;
   /** Its place among the publications of its key. */
   lane: { readonly name: string; readonly place: Place<Publication<Message, Result>> } | undefined;
-  deadline: Deadline | undefined;
+  deadline: Deadline<Publication<Message, Result>> | undefined;
   signal: AbortSignal | undefined;
   backOff: Timer | undefined;
   /** Its latest try on a link, which the broker may answer long after the caller has been told. */

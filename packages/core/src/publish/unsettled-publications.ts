@@ -36,7 +36,7 @@ export class UnsettledPublications<Message, Result> {
 
   remove(publication: Publication<Message, Result>): void {
     this.#size--;
-    publication.deadline?.cancel();
+    this.#deadlines.cancel(publication.deadline);
     if (publication.signal) this.#aborts.remove(publication.signal, publication);
     if (this.#flushes.size === 0) return;
     for (const flush of this.#flushes) {

@@ -145,7 +145,7 @@ export class Requester implements BusPart {
     const request: PendingRequest = new PendingRequest(destination, type, sendId, () => {
       this.#waiting--;
       this.#unsent.get(request)?.();
-      deadline.cancel();
+      this.#deadlines.cancel(deadline);
       if (this.#isClosed) this.#deadlines.dropIdleTimer();
       if (signal) this.#aborts.remove(signal, request);
       const others = this.#pending.get(id)?.filter((other) => other !== request) ?? [];

@@ -29,11 +29,11 @@ type Size = keyof typeof SIZES;
 const BACKLOG: Record<Size, number> = { "256B": 30_000, "4KiB": 10_000, "64KiB": 1_500 };
 
 const ROUNDS = 3;
-/** For the cases that have a target. */
+/** For the cases that docs/performance.md quotes. */
 const MORE_ROUNDS = 9;
 
 function publish(queue: QueueKind, size: Size, window: number, clients: readonly ClientName[]): Case {
-  const hasTarget =
+  const isQuoted =
     (size === "256B" && window === 100) ||
     (queue === "emulator" && window === 1) ||
     (size === "4KiB" && window === 1) ||
@@ -41,9 +41,9 @@ function publish(queue: QueueKind, size: Size, window: number, clients: readonly
   return {
     name: `publish/${queue}/${size}/${window}`,
     queue,
-    workload: { kind: "publish", size: SIZES[size], window, duration: hasTarget ? 1_000 : 600 },
+    workload: { kind: "publish", size: SIZES[size], window, duration: isQuoted ? 1_000 : 600 },
     clients,
-    rounds: hasTarget ? MORE_ROUNDS : ROUNDS,
+    rounds: isQuoted ? MORE_ROUNDS : ROUNDS,
   };
 }
 

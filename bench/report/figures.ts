@@ -43,6 +43,11 @@ export function medianOf(
   return median(roundsOf(result, client).map((measurement) => measurement[field] ?? NaN));
 }
 
+/** The largest that a client's process has been, over all its rounds. */
+export function peakMiB(result: CaseResult, client: ClientName): number {
+  return (roundsOf(result, client).at(-1)?.peakMemory ?? NaN) / 2 ** 20;
+}
+
 /** Taken within each round, so that a machine whose speed drifts moves both sides. */
 export function ratio(result: CaseResult, client: ClientName, baseline: ClientName): number {
   const theirs = roundsOf(result, baseline);

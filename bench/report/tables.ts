@@ -1,6 +1,6 @@
 import type { ClientName } from "../contender/protocol.js";
 import type { CaseResult } from "../run-case.js";
-import { LABELS, medianOf, ratio, rounded, times } from "./figures.js";
+import { LABELS, medianOf, peakMiB, ratio, rounded, times } from "./figures.js";
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
@@ -20,7 +20,7 @@ export function caseTable(result: CaseResult): string {
       rounded(medianOf(result, client, "brokerCpu")),
       rounded(medianOf(result, client, "p50")),
       rounded(medianOf(result, client, "p99")),
-      rounded(outcome!.at(-1)!.peakMemory / 2 ** 20),
+      rounded(peakMiB(result, client)),
     ];
   });
   return table(

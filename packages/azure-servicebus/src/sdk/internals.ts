@@ -154,6 +154,7 @@ export function onSocket(client: ServiceBusClient, listener: (socket: Socket) =>
     "_connectionContext.refreshConnection",
     "_connectionContext.connection._connection.init",
   ]);
+  requireParts(connectionOf(client), ["socket_ready"], "boolean");
   const watch = (): void => {
     const connection = connectionOf(client);
     const init = connection.init.bind(connection);

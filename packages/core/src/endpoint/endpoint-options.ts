@@ -35,7 +35,7 @@ export interface EndpointOptions {
   readonly timeoutGrace?: Duration;
   /** The envelopes of other libraries that it reads, such as `cloudEvents()`. Default none. */
   readonly formats?: readonly Format[];
-  /** Supplies the type of a message whose producer set none, or one that is no valid name. Default none. */
+  /** Supplies the type of a message whose producer set none, or one that no handler takes. Default none. */
   readonly typeOf?: (message: RawMessage) => string | undefined;
   /** A message that comes again after this many deliveries is parked with no further run. Default 15. */
   readonly maxDeliveries?: number;

@@ -6,7 +6,7 @@ import type { Channel, ChannelModel, ConfirmChannel } from "amqplib";
 
 /*
  * The only way to amqplib's private parts. Those in `WireConnection` are required, and `assertSupported` checks them
- * when a connection opens. Every other one is checked before its use, and has a public way to fall back on.
+ * when a connection opens. Every other one has a public way to fall back on, and all but `isShut` are checked first.
  */
 
 /** A channel leads here even when the user's model is a recovering one, which hides its current connection. */
@@ -103,7 +103,8 @@ export function reserveNumber(channel: Channel): () => void {
 
 /** Spares a heartbeat, after a write that amqplib has not seen. */
 export function noteWrite(channel: Channel): void {
-  multiplexerOf(channel).sentSinceLastCheck = true;
+  const multiplexer = multiplexerOf(channel);
+  if (multiplexer.sentSinceLastCheck === false) multiplexer.sentSinceLastCheck = true;
 }
 
 /** When a channel or a connection starts to close, amqplib hides its `sendMessage` behind one that throws. */

@@ -152,6 +152,20 @@ test("of two overlapping calls to next, only the one that succeeds sends", async
   expect(sent).toEqual([2]);
 });
 
+test("an attempt fails only once every next that nobody awaited has ended", async () => {
+  const second = gate();
+  let runs = 0;
+  const { events } = await handleOne(
+    work()
+      .use((_, next) => void [next(), next()])
+      .on(Job, () => (++runs === 1 ? Promise.reject(new Error("first")) : second.opened)),
+  );
+  expect(events.parked).toEqual([]);
+  second.open();
+  await quiet();
+  expect(events.parked).toMatchObject([{ error: { message: "first" } }]);
+});
+
 test("a send that fails an asynchronous schema rejects next, before the middleware commits", async () => {
   const Checked = defineMessage("checked", z.object({ n: z.number().refine(async (n) => n > 0) }));
   const steps = [];

@@ -77,14 +77,14 @@ export async function runChain(
 
   try {
     await middleware(ctx, next as Next);
+    hasReturned = true;
+    for (const call of calls) if (!call.wasSeen) await call.work;
   } catch (error) {
+    hasReturned = true;
     // A retry must not overlap a handler that is still running.
     await Promise.allSettled(calls.map((call) => call.work));
     throw error;
-  } finally {
-    hasReturned = true;
   }
-  for (const call of calls) if (!call.wasSeen) await call.work;
 }
 
 /** `next` is often handed to a library as a callback, and is then called with a span or a transaction. */

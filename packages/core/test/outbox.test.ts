@@ -1,5 +1,5 @@
 import { defineEndpoint, defineMessage, inspectOutbox, memoryStore } from "@ackord/core";
-import { createTestBus } from "@ackord/testkit";
+import { createTestBus, VirtualClock } from "@ackord/testkit";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { quiet, start } from "./support/setting.ts";
@@ -70,6 +70,20 @@ test("a row that cannot be sent backs off alone, is set aside with its cause, an
   });
   await next.idle();
   expect(next.handled(Placed)).toEqual(["1"]);
+});
+
+test("a backlog that is too large to count still drains, and health says that the count fails", async () => {
+  const clock = new VirtualClock();
+  const status = () => clock.sleep("5s").then(() => Promise.reject(new Error("statement timeout")));
+  const wrapStore = (driver) => ({ ...driver, outbox: Object.assign(driver.outbox, { status }) });
+  const { bus, broker, advance } = await start({ clock, outbox: memoryStore(), wrapStore });
+  await bus.transaction(async (_, outbox) => {
+    for (let n = 0; n < 2_000; n++) await outbox.publish(Placed, String(n));
+  });
+  await advance("6s");
+  expect(broker.stored).toHaveLength(2_000);
+  await advance("15m");
+  expect(bus.health().outbox).toMatchObject({ ok: false, reason: "statement timeout" });
 });
 
 test("a bus with no outbox says so", async () => {

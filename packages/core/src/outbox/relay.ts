@@ -51,6 +51,7 @@ export class Relay {
   readonly #due = { claim: 0, renewal: 0, status: 0 };
   #eagerUntil = -Infinity;
   #status: OutboxStatus & { readonly at: number } = { depth: 0, oldestAge: 0, setAside: 0, at: 0 };
+  #isCountFailing = false;
   #fault: Error | undefined;
 
   constructor(parts: RelayParts) {
@@ -114,12 +115,14 @@ export class Relay {
       try {
         const next = await this.#round();
         if (next === undefined) return;
-        failures = 0;
-        this.#fault = undefined;
+        if (!this.#isCountFailing) {
+          failures = 0;
+          this.#fault = undefined;
+        }
         if (!alarm.signal.aborted) await sleep(clock, next - clock.monotonic(), alarm.signal);
       } catch (error) {
         if (this.#state !== "running") return;
-        if (await link.recover(++failures, link.closed)) failures = 0;
+        if (await link.recover(++failures, link.closed)) failures = this.#due.status = 0;
         if (failures !== STUCK_FAILURES) continue;
         this.#fault = toError(error);
         reporter.critical("outage", undefined, "The relay cannot read or update the outbox", this.#fault);
@@ -200,12 +203,17 @@ export class Relay {
     }
   }
 
+  /** One that fails waits its turn too, or a backlog too large to count would hardly drain. */
   async #count(): Promise<void> {
     const { link, clock } = this.#parts;
     const started = clock.monotonic();
-    const status = await link.call(() => link.driver.outbox.status());
-    const at = clock.monotonic();
-    this.#status = { ...status, at };
-    this.#due.status = at + Math.max(STATUS_INTERVAL, (at - started) / DUTY);
+    this.#isCountFailing = true;
+    try {
+      this.#status = { ...(await link.call(() => link.driver.outbox.status())), at: clock.monotonic() };
+      this.#isCountFailing = false;
+    } finally {
+      const now = clock.monotonic();
+      this.#due.status = now + Math.max(STATUS_INTERVAL, (now - started) / DUTY);
+    }
   }
 }

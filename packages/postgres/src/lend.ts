@@ -1,8 +1,13 @@
 import { StoreError } from "@ackord/core";
 
+/** The libraries' methods that run a callback inside a savepoint. */
+const NESTING = new Set<PropertyKey | undefined>(["transaction", "savepoint", "$transaction"]);
+
 /** A transaction object that can be taken back. */
 export interface Loan<Tx> {
   readonly tx: Tx;
+  /** The nested transactions that have not ended. */
+  readonly nested: ReadonlySet<Promise<unknown>>;
   end(): void;
 }
 
@@ -12,8 +17,17 @@ export interface Loan<Tx> {
  */
 export function lend<Tx>(tx: Tx): Loan<Tx> {
   let hasEnded = false;
+  const nested = new Set<Promise<unknown>>();
+  const follow = (result: unknown): Promise<unknown> => {
+    const ended = Promise.resolve(result).finally(() => nested.delete(ended));
+    nested.add(ended);
+    return ended;
+  };
   const call = (method: object, receiver: unknown, args: unknown[], name?: PropertyKey): unknown => {
-    if (!hasEnded) return Reflect.apply(method as CallableFunction, receiver, args);
+    if (!hasEnded) {
+      const result: unknown = Reflect.apply(method as CallableFunction, receiver, args);
+      return NESTING.has(name) && args.some((arg) => typeof arg === "function") ? follow(result) : result;
+    }
     const error = new StoreError("broken", "The transaction has ended, and can no longer be used");
     // A caller of `query` expects a promise. Other methods may be builders.
     if (name === "query") return Promise.reject(error);
@@ -27,5 +41,5 @@ export function lend<Tx>(tx: Tx): Loan<Tx> {
       return new Proxy(member, { apply: (method, _, args) => call(method, target, args, name) });
     },
   });
-  return { tx: standIn, end: () => (hasEnded = true) };
+  return { tx: standIn, nested, end: () => (hasEnded = true) };
 }

@@ -16,6 +16,7 @@ import { keepReply } from "./sql/kept-replies.js";
 import { lockSaga } from "./sql/read-sagas.js";
 import { saveSaga } from "./sql/save-saga.js";
 import type { Session } from "./sql/session.js";
+import { wasRolledBack } from "./sql/was-rolled-back.js";
 
 /** A serialization failure, a deadlock, and the end of `lock_timeout`. */
 const CONFLICTS = new Set<string | undefined>(["40001", "40P01", "55P03"]);
@@ -26,7 +27,7 @@ const UNBOUNDED = { clock: systemClock, timeout: Infinity };
 /** One call of a store driver's `transaction`. */
 export interface TransactionPlan<Tx> {
   readonly database: Database<Tx>;
-  readonly sessionOf: (tx: Tx) => Session;
+  readonly sessionOf: (tx?: Tx) => Session;
   readonly beginning: Beginning;
   readonly retention: number;
   readonly work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>;
@@ -42,6 +43,8 @@ export class TransactionRun<Tx> {
   /** Statements that wait for the commit: a saga instance's, and a reply's. */
   readonly #last: string[] = [];
   #savepoints = 0;
+  /** Set if the library sends the COMMIT, and so may put a query of the application's before it. */
+  #idToCheck: string | undefined;
 
   constructor(plan: TransactionPlan<Tx>) {
     this.#plan = plan;
@@ -57,6 +60,19 @@ export class TransactionRun<Tx> {
     }
     // Knex resolves as soon as the application rolls back.
     if (this.#stage !== "committing") throw this.#failure ? this.#failure.error : endedByApplication();
+    if (this.#idToCheck !== undefined) await this.#assertCommitted(this.#idToCheck);
+  }
+
+  /** After a query has failed, COMMIT rolls back with no error, and most libraries take that for a success. */
+  async #assertCommitted(id: string): Promise<void> {
+    const isUndone = await wasRolledBack(this.#plan.sessionOf(), id).catch((error: unknown) => {
+      throw storeError("unknown", "The commit could not be checked, and may have happened", error);
+    });
+    if (isUndone)
+      throw new StoreError(
+        "broken",
+        "A query that was not awaited failed, so the transaction was rolled back",
+      );
   }
 
   async #framed(tx: Tx, rows: readonly Row[]): Promise<string> {
@@ -68,7 +84,9 @@ export class TransactionRun<Tx> {
 
   async #unframed(tx: Tx): Promise<void> {
     const session = this.#plan.sessionOf(tx);
-    const messages = await this.#work(tx, await session.query(this.#plan.beginning.text));
+    const rows = await session.query(this.#plan.beginning.text);
+    this.#idToCheck = rows[0]?.["id"] as string;
+    const messages = await this.#work(tx, rows);
     await this.#finish(async () => {
       await finishTransaction(session, messages);
       for (const statement of this.#last) await session.query(statement);
@@ -88,7 +106,12 @@ export class TransactionRun<Tx> {
         savepoint: () => this.#savepoint(loan.tx),
         keepReply: (key, reply) => void this.#last.push(keepReply(this.#plan.sessionOf(tx), key, reply)),
       };
-      return await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() => loan.end());
+      const messages = await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() =>
+        loan.end(),
+      );
+      // One that nobody awaited could roll back to its savepoint later, and take the store's rows with it.
+      if (loan.nested.size > 0) await answerWithin(UNBOUNDED, () => Promise.all(loan.nested), { signal });
+      return messages;
     } catch (error) {
       const loss = signal.aborted ? undefined : await this.#lossBehind(error, tx);
       this.#failure = { error: loss ?? error };

@@ -32,6 +32,7 @@ function onDrizzle(db, poolSize) {
  * Each library as an application sets it up, with no error listener of its own. `root` is its pool, and `run` is
  * how the application runs a statement. `rollBack` is its own way to end a transaction, if it has one.
  * `nest` gives `work` an object that the library has made from the transaction, as it does for builders too.
+ * `fail` makes a failing query in its usual way. With `remembersErrors` it refuses to commit after any SQL error.
  */
 export const LIBRARIES = {
   pg(url) {
@@ -52,6 +53,7 @@ export const LIBRARIES = {
       poolSize: 10,
       run: (tx, text) => tx`${tx.unsafe(text)}`,
       nest: (tx, work) => tx.savepoint(work),
+      remembersErrors: true,
       close: () => sql.end({ timeout: 0 }),
     };
   },
@@ -68,7 +70,10 @@ export const LIBRARIES = {
     };
   },
   "Drizzle on pg": (url) => onDrizzle(drizzleOnPg(url), 10),
-  "Drizzle on postgres.js": (url) => onDrizzle(drizzleOnPostgresJs(quietPostgresJs(url)), 10),
+  "Drizzle on postgres.js": (url) => ({
+    ...onDrizzle(drizzleOnPostgresJs(quietPostgresJs(url)), 10),
+    remembersErrors: true,
+  }),
   Knex(url) {
     const knex = createKnex({ client: "pg", connection: url, log: { warn() {} } });
     return {
@@ -99,6 +104,8 @@ export const LIBRARIES = {
       database: fromPrisma(prisma),
       root: prisma,
       run: (tx, text) => tx.$executeRawUnsafe(text),
+      // The model has no table.
+      fail: (tx) => tx.order.count(),
       close: () => prisma.$disconnect(),
     };
   },

@@ -1,5 +1,6 @@
+import { defineEndpoint } from "@ackord/core";
 import { expect, test } from "vitest";
-import { Charged, eventually, openShop, Placed, startBilling } from "./shop.ts";
+import { Charged, eventually, NO_RETRIES, openShop, Placed, startBilling } from "./shop.ts";
 
 /** What an application can do to its transaction, on any library. `library` gives one of `LIBRARIES`, opened. */
 export function misuseCases(library) {
@@ -37,6 +38,42 @@ export function misuseCases(library) {
       expect(await shop.read()).toEqual(["sends", "silent"]);
     });
   }
+
+  test("a failing query that nobody awaits never has a message acknowledged with nothing committed", async () => {
+    const shop = await openShop(library());
+    const { nest = (tx, work) => work(tx), fail = (tx) => run(tx, "select 1/0") } = library();
+    const { bus, events, allCharged } = await startBilling(shop.store, async (order, ctx) => {
+      await shop.write(ctx.tx, order);
+      ctx.publish(Charged, order);
+      // One of the orders puts it between the store's last statement and the COMMIT.
+      const stray = async (tx) => {
+        for (let before = 0; before < Number(order); before++) await run(tx, "select 1");
+        await fail(tx);
+      };
+      Promise.resolve(nest(ctx.tx, stray)).catch(() => {});
+    });
+    await Promise.all(["0", "1", "2"].map((order) => bus.publish(Placed, order)));
+    await eventually(() => expect([...events.handled, ...events.parked]).toHaveLength(3));
+    const handled = new Set(events.handled.map(({ payload }) => payload));
+    expect([new Set(await shop.read()), new Set(await allCharged())]).toEqual([handled, handled]);
+  });
+
+  test("middleware may call next() again after an SQL error, unless the library remembers it", async () => {
+    const shop = await openShop(library());
+    let runs = 0;
+    const billing = defineEndpoint("billing", { transactional: shop.store, retry: NO_RETRIES })
+      .use((_, next) => next().catch(() => next()))
+      .on(Placed, async (_, { tx }) => {
+        await shop.write(tx, `run ${++runs}`);
+        if (runs === 1) await run(tx, "select 1/0");
+      });
+    const { bus, events } = await startBilling(shop.store, () => {}, {}, { endpoints: [billing] });
+    await bus.publish(Placed, "1");
+    await eventually(() => expect([...events.handled, ...events.parked]).toHaveLength(1));
+    expect([events.parked.length, await shop.read()]).toEqual(
+      library().remembersErrors ? [1, []] : [0, ["run 2"]],
+    );
+  });
 
   test("a commit that fails after the handler has returned is not remembered as done", async () => {
     const shop = await openShop(library());

@@ -4,7 +4,7 @@ import { arrayOf, interval, optionalText, type Session } from "./session.js";
 
 /** The first statement of a transaction, and how to read its result. */
 export interface Beginning {
-  /** It holds only digests and numbers, and so needs no parameter. */
+  /** It holds only digests and numbers, and so needs no parameter. Its row has the transaction's `id`. */
   readonly text: string;
   duplicates(rows: readonly Row[]): Set<string>;
 }
@@ -15,7 +15,7 @@ export function beginTransaction(session: Session, keys: readonly string[], rete
   const sorted = arrayOf(digests.toSorted());
   const expiry = `${session.now()} + ${interval(retention)}`;
   return {
-    text: `select ${session.schema}.begin_transaction('${sorted}', ${expiry}) as written`,
+    text: `select ${session.schema}.begin_transaction('${sorted}', ${expiry}) as written, pg_current_xact_id()::text as id`,
     duplicates([row]) {
       const written = new Set(optionalText(row?.["written"])?.replaceAll("-", "").split(","));
       return new Set(keys.filter((_, index) => !written.has(digests[index] as string)));

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
@@ -9,6 +8,7 @@ import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { fileNameOf, ROOT } from "../tools/checks/workspace.ts";
 import { describeOnPostgres, postgres, uniqueSchema } from "../tools/postgres/test-database.ts";
+import { freePort } from "../tools/programs/free-port.ts";
 
 const PATIENTLY = { timeout: 60_000, interval: 20 };
 
@@ -31,14 +31,6 @@ async function expectTranscript(folder, transcript) {
   const [code] = await program.closed;
   for (const line of lines) expect(program.output).toContain(line.trim());
   expect(code, program.output).toBe(transcript.includes("✖") ? 1 : 0);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 async function expectShop(folder, body, env) {

@@ -1,9 +1,7 @@
-import { execFile } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { folderOnPath } from "../rabbitmq/locate-rabbitmq.js";
+import { folderOnPath } from "../programs/folder-on-path.js";
+import { fromCondaForge } from "../programs/from-conda-forge.js";
 
 const DEFAULT_VERSION = "17";
 const DEBIAN = "/usr/lib/postgresql";
@@ -22,13 +20,5 @@ export async function locatePostgres(): Promise<string | undefined> {
   if (installed && !wanted) return installed;
 
   const version = wanted || DEFAULT_VERSION;
-  const prefix = fileURLToPath(new URL(`../../.cache/postgres-${version}`, import.meta.url));
-  const bin = join(prefix, "bin");
-  if (existsSync(join(bin, "initdb"))) return bin;
-  if (!folderOnPath("micromamba")) return undefined;
-
-  console.log(`Installing PostgreSQL ${version} from conda-forge into .cache/`);
-  const from = ["--override-channels", "--channel", "conda-forge", `postgresql=${version}`];
-  await promisify(execFile)("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...from]);
-  return bin;
+  return fromCondaForge({ spec: `postgresql=${version}`, folder: `postgres-${version}`, program: "initdb" });
 }

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
-import { ChildGroup } from "../rabbitmq/child-group.js";
-import { freePort } from "../rabbitmq/rabbit-node.js";
+import { ChildGroup } from "../programs/child-group.js";
+import { freePort } from "../programs/free-port.js";
 import { HOW_TO_GET_POSTGRES, locatePostgres } from "./locate-postgres.js";
 
 const run = promisify(execFile);

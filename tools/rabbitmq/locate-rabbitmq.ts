@@ -1,8 +1,5 @@
-import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
+import { folderOnPath } from "../programs/folder-on-path.js";
+import { fromCondaForge } from "../programs/from-conda-forge.js";
 
 const DEFAULT_VERSION = "4.2";
 
@@ -20,17 +17,9 @@ export async function locateRabbitMq(): Promise<string | undefined> {
   if (installed) return installed === "/usr/sbin" ? "/usr/lib/rabbitmq/bin" : installed;
 
   const version = wanted || DEFAULT_VERSION;
-  const prefix = fileURLToPath(new URL(`../../.cache/rabbitmq-${version}`, import.meta.url));
-  const bin = join(prefix, "bin");
-  if (existsSync(join(bin, "rabbitmq-server"))) return bin;
-  if (!folderOnPath("micromamba")) return undefined;
-
-  console.log(`Installing RabbitMQ ${version} from conda-forge into .cache/`);
-  const from = ["--override-channels", "--channel", "conda-forge", `rabbitmq-server=${version}`];
-  await promisify(execFile)("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...from]);
-  return bin;
-}
-
-export function folderOnPath(program: string): string | undefined {
-  return process.env["PATH"]?.split(delimiter).find((folder) => existsSync(join(folder, program)));
+  return fromCondaForge({
+    spec: `rabbitmq-server=${version}`,
+    folder: `rabbitmq-${version}`,
+    program: "rabbitmq-server",
+  });
 }

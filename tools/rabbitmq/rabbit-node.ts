@@ -1,14 +1,13 @@
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { connect } from "amqplib";
-import { ChildGroup } from "./child-group.js";
+import { ChildGroup } from "../programs/child-group.js";
+import { freePort } from "../programs/free-port.js";
 import { HOW_TO_GET_RABBITMQ, locateRabbitMq } from "./locate-rabbitmq.js";
 
 const run = promisify(execFile);
@@ -239,16 +238,4 @@ async function createSite(options: RabbitNodeOptions): Promise<Site> {
     RABBITMQ_LOG_BASE: join(home, "log"),
   };
   return { bin, home, env };
-}
-
-const taken = new Set<number>();
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, HOST);
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  if (taken.has(port)) return freePort();
-  taken.add(port);
-  return port;
 }

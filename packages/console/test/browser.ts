@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { chromium, type BrowserContextOptions } from "playwright-core";
 import { afterAll, describe, expect, vi } from "vitest";
-import { folderOnPath } from "../../../tools/rabbitmq/locate-rabbitmq.js";
+import { folderOnPath } from "../../../tools/programs/folder-on-path.js";
 
 vi.setConfig({ testTimeout: 120_000, maxConcurrency: 3 });
 

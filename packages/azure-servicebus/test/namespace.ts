@@ -8,6 +8,8 @@ import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service
 import type { CreateQueueOptions, ServiceBusMessage, ServiceBusReceivedMessage } from "@azure/service-bus";
 import { vi } from "vitest";
 
+export { gate } from "../../testkit/src/conformance/gate.js";
+
 const EXTERNAL = process.env["SERVICEBUS_CONNECTION_STRING"] || undefined;
 
 /** Azure's portal offers no lock under five seconds. */
@@ -29,13 +31,6 @@ export async function emulatedNamespace(options?: ServiceBusEmulatorOptions) {
 
 export function eventually<Result>(check: () => Result | Promise<Result>) {
   return vi.waitFor(check, { timeout: EXTERNAL ? 120_000 : 25_000, interval: 25 });
-}
-
-/** A promise that the test resolves by hand. */
-export function gate() {
-  let open!: () => void;
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { open, opened };
 }
 
 export async function aborted(signal: AbortSignal) {

@@ -8,6 +8,8 @@ import {
 } from "../../../tools/rabbitmq/test-broker.js";
 import { startFaultProxy } from "../../testkit/src/fault-proxy.js";
 
+export { gate } from "../../testkit/src/conformance/gate.js";
+
 export const PATIENTLY = { timeout: 25_000, interval: 20 };
 
 export async function openConnection(url = rabbitUrl) {
@@ -64,12 +66,6 @@ export async function openProxy() {
   const proxy = await startFaultProxy(rabbitAddress);
   onTestFinished(() => proxy.close());
   return Object.assign(proxy, { url: rabbitUrlThrough(proxy) });
-}
-
-export function gate() {
-  let open = () => {};
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { open, opened };
 }
 
 /** Gives the error of a promise that must reject. */

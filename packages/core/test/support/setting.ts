@@ -6,6 +6,8 @@ import { onTestFinished } from "vitest";
 import { z } from "zod";
 import { ScriptedBroker } from "./scripted-broker.ts";
 
+export { gate } from "../../../testkit/src/conformance/gate.ts";
+
 export const Job = defineMessage("job", z.object({ n: z.number() }));
 export const Done = defineMessage("done", z.object({ n: z.number() }));
 
@@ -24,12 +26,6 @@ export async function quiet(turns = 40) {
 export function collectGarbage() {
   setFlagsFromString("--expose-gc");
   runInNewContext("gc")();
-}
-
-export function gate() {
-  let open;
-  const opened = new Promise((resolve) => (open = resolve));
-  return { open, opened };
 }
 
 /** Follows a promise, so that a test can see that it has not settled. */

@@ -14,6 +14,7 @@ import {
 } from "@ackord/core";
 import { type DriverFeatures, systemClock } from "@ackord/core/adapter";
 import { z } from "zod";
+import { type Gate, gate } from "./gate.js";
 import type { BrokerControls, ConformanceBroker } from "./harness.js";
 
 const POLL_INTERVAL = 20;
@@ -37,12 +38,6 @@ export class MissingControlError extends Error {
     super(`the ${owner} has no "${control}"`);
     this.control = control;
   }
-}
-
-/** Holds handlers until the scenario lets them go, or ends. */
-export interface Gate {
-  readonly opened: Promise<void>;
-  open(): void;
 }
 
 /** One scenario's broker, names and buses. Most scenarios need one endpoint, `orders`, and one type, `Order`. */
@@ -133,11 +128,11 @@ export class Stage {
     await Promise.all(numbers.map((number) => bus.send(this.orders, this.Order, number)));
   }
 
+  /** Holds handlers until the scenario lets them go, or ends. */
   gate(): Gate {
-    let open = (): void => {};
-    const opened = new Promise<void>((resolve) => (open = resolve));
-    this.#gates.push({ opened, open });
-    return { opened, open };
+    const made = gate();
+    this.#gates.push(made);
+    return made;
   }
 
   /** On some brokers a lock outlives its connection. This saves waiting for such locks to run out. */

@@ -1,6 +1,8 @@
 import { defineEndpoint, defineMessage, type EndpointOptions, type HandlerContext } from "@ackord/core";
 import { z } from "zod";
 
+export { gate } from "../../src/conformance/gate.js";
+
 export const Order = defineMessage("order", z.object({ n: z.number() }));
 export const Receipt = defineMessage("receipt", z.object({ n: z.number() }));
 
@@ -11,11 +13,4 @@ export function billing(
   options?: EndpointOptions,
 ) {
   return defineEndpoint("billing", options).on(Order, handler);
-}
-
-/** A promise that the test resolves. */
-export function gate() {
-  let open = () => {};
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { open, opened };
 }

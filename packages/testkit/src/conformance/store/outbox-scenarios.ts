@@ -1,6 +1,7 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { randomUUID } from "node:crypto";
-import { envelopes, gate, ids, LEASE, message, type StoreScenario } from "./store-stage.js";
+import { gate } from "../gate.js";
+import { envelopes, ids, LEASE, message, type StoreScenario } from "./store-stage.js";
 
 export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
   {

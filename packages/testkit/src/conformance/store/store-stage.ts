@@ -15,18 +15,6 @@ export interface StoreScenario {
   run(stage: StoreStage): Promise<void>;
 }
 
-/** A promise that the scenario resolves. */
-export interface Gate {
-  readonly opened: Promise<void>;
-  readonly open: () => void;
-}
-
-export function gate(): Gate {
-  let open = (): void => {};
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { opened, open };
-}
-
 export function message(envelope: string, lane?: string): OutboxMessage {
   return { lane, envelope, body: Buffer.from(envelope) };
 }

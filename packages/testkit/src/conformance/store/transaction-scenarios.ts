@@ -1,5 +1,6 @@
 import { deepStrictEqual, rejects, strictEqual } from "node:assert";
-import { envelopes, gate, message, type StoreScenario, type StoreStage } from "./store-stage.js";
+import { gate } from "../gate.js";
+import { envelopes, message, type StoreScenario, type StoreStage } from "./store-stage.js";
 
 const FAILURE = new Error("The work failed");
 const isFailure = (error: unknown): boolean => error === FAILURE;

@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { answerWithin, systemClock } from "@ackord/core/adapter";
 import { CommandError } from "./command-error.js";
 
 /** A launcher such as npx passes on the Ctrl-C that we also get from the terminal. That is not a second one. */
@@ -23,9 +24,6 @@ export function watchForInterruption(): AbortSignal {
 }
 
 /** Stops waiting for work that is safe to abandon. */
-export function unlessInterrupted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    work.then(resolve, reject);
-  });
+export function unlessInterrupted<Result>(work: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  return answerWithin({ clock: systemClock, timeout: Infinity }, work, { signal });
 }

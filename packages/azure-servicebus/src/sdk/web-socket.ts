@@ -1,4 +1,5 @@
 import type { Agent } from "node:http";
+import { soon } from "@ackord/core/adapter";
 import type { WebSocketOptions } from "@azure/service-bus";
 import { WebSocket } from "ws";
 
@@ -22,7 +23,7 @@ export function webSocketOptions(
       super(isEmulator ? url.replace("wss:", "ws:") : url, protocols, { agent, perMessageDeflate: false });
       this.on("message", (data: ArrayBuffer) => (this.bytesRead += data.byteLength));
       // It may be destroyed at once, and rhea listens only when this has returned.
-      queueMicrotask(() => onWire(this));
+      soon(() => onWire(this));
     }
 
     destroy(): void {

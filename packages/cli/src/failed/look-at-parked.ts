@@ -75,6 +75,6 @@ function browsing<Result>(
   work: (parked: FailedMessages) => Promise<Result>,
 ): Promise<Result> {
   return withBus(flags, "existing", (bus, interrupted) =>
-    unlessInterrupted(work(bus.failed(endpoint)), interrupted),
+    unlessInterrupted(() => work(bus.failed(endpoint)), interrupted),
   );
 }

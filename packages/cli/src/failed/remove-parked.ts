@@ -50,11 +50,11 @@ async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): 
   try {
     return await withBus(flags, "existing", async (bus, interrupted) => {
       const parked = bus.failed(endpoint);
-      const options = await unlessInterrupted(readReplayOptions(flags), interrupted);
+      const options = await unlessInterrupted(() => readReplayOptions(flags), interrupted);
       status.show("Reading parked messages…");
       // A removal gives only a count. That tells whether one ref or id matched, but not which of several.
       if (query.unseen > 1) {
-        await unlessInterrupted(query.search(parked), interrupted);
+        await unlessInterrupted(() => query.search(parked), interrupted);
         query.assertAllSeen(unchanged);
       }
       const count = await withProgress(removal, parked, query, status, { ...options, signal: interrupted });

@@ -21,7 +21,7 @@ export async function summarizeParked(endpoint: string | undefined, given: Summa
   const flags =
     endpoint === undefined ? given : { ...given, endpoint: [endpoint, ...(given.endpoint ?? [])] };
   const groups = await withBus(flags, "existing", (bus, interrupted) =>
-    unlessInterrupted(readGroups(bus, flags), interrupted),
+    unlessInterrupted(() => readGroups(bus, flags), interrupted),
   );
   if (flags.json) return printJson(groups);
   if (groups.length > 0) await print(table([HEADINGS, ...groups.map(toRow)]));

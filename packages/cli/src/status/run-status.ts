@@ -17,10 +17,7 @@ const HEADINGS = ["ENDPOINT", "WAITING", "PARKED", "CONSUMERS", "STATE"];
 
 export async function runStatus(flags: StatusFlags): Promise<void> {
   const statuses = await withBus(flags, "existing", (bus, interrupted) =>
-    unlessInterrupted(
-      chooseEndpoints(flags).then(({ names }) => statusOf(bus, names)),
-      interrupted,
-    ),
+    unlessInterrupted(() => chooseEndpoints(flags).then(({ names }) => statusOf(bus, names)), interrupted),
   );
   const judged = statuses.map((status) => ({ ...status, alerts: alertsOf(status, flags) }));
   if (flags.json) {

@@ -1,3 +1,4 @@
+import { soon } from "@ackord/core/adapter";
 import type { Channel } from "amqplib";
 import { wireOf, type WireConnection } from "./amqplib-internals.js";
 
@@ -29,7 +30,7 @@ export function watchChannel(channel: Channel, watcher: ChannelWatcher): void {
   channel.prependOnceListener("close", () => {
     watcher.closing();
     // amqplib closes a connection's channels first, and only then says why.
-    queueMicrotask(() => {
+    soon(() => {
       watch.watchers.delete(watcher);
       if (watch.watchers.size === 0) watch.end();
       watcher.closed(own ?? watch.cause ?? new Error("the channel was closed"), !!own);

@@ -61,10 +61,23 @@ function requireParts(root: unknown, paths: readonly string[], type = "function"
   }
 }
 
-export function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
+function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
   requireParts(receiver, ["_context.getManagementClient"]);
   requireParts(receiver, ["_retryOptions"], "object");
   return receiver as unknown as ReceiverInternals;
+}
+
+/** Has a new receiver try everything once, whatever the retry options of its client. */
+export function takeOverReceiver(receiver: ServiceBusReceiver): ReceiverInternals {
+  const internals = receiverInternals(receiver);
+  internals._retryOptions = { maxRetries: 0 };
+  dropAbandonedSockets(internals);
+  return internals;
+}
+
+/** Never rejects. The public `close` does nothing while the connection is down, which leaves the link registered. */
+export function closeReceiver(receiver: ServiceBusReceiver, internals: ReceiverInternals): Promise<unknown> {
+  return Promise.allSettled([internals._streamingReceiver?.close(), receiver.close()]);
 }
 
 const guarded = new WeakSet<RheaConnection>();
@@ -73,7 +86,7 @@ const guarded = new WeakSet<RheaConnection>();
  * When an attempt to connect is given up, its socket stays open. If the next attempt follows closely, rhea reads
  * both sockets as one stream, and that client never connects again. So each new socket ends the one before.
  */
-export function dropAbandonedSockets(receiver: ReceiverInternals): void {
+function dropAbandonedSockets(receiver: ReceiverInternals): void {
   requireParts(receiver, ["_context.connection._connection.init"]);
   const connection = receiver._context.connection._connection;
   if (guarded.has(connection)) return;

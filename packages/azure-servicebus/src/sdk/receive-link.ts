@@ -7,13 +7,13 @@ import { fromAmqp } from "./amqp-error.js";
 import { Dispositions } from "./dispositions.js";
 import type { Disposition } from "./dispositions.js";
 import {
+  closeReceiver,
   deliveryIdOf,
-  dropAbandonedSockets,
   managementOf,
   onAttach,
   onDisconnect,
-  receiverInternals,
   requireDelivery,
+  takeOverReceiver,
 } from "./internals.js";
 import { Management, mayPassByToken } from "./management.js";
 import type { Requester } from "./management.js";
@@ -66,9 +66,7 @@ export class ReceiveLink {
   /** Takes over `receiver`, which must be new, with automatic lock renewal off. */
   constructor(receiver: ServiceBusReceiver, limit: TimeLimit, listener: LinkListener) {
     this.#receiver = receiver;
-    this.#internals = receiverInternals(receiver);
-    this.#internals._retryOptions = { maxRetries: 0 };
-    dropAbandonedSockets(this.#internals);
+    this.#internals = takeOverReceiver(receiver);
     this.#limit = limit;
     this.#listener = listener;
     this.#hasCheckedDelivery = receiver.receiveMode !== "peekLock";
@@ -141,8 +139,7 @@ export class ReceiveLink {
     const closed = new TransportError("the receiver was closed");
     this.#inUse.abort(closed);
     this.#end(closed);
-    // The public `close` does nothing while the connection is down, which would leave the link registered.
-    const closing = Promise.allSettled([this.#internals._streamingReceiver?.close(), this.#receiver.close()]);
+    const closing = closeReceiver(this.#receiver, this.#internals);
     await answerWithin(this.#limit, () => closing, { signal: force }).catch(() => {});
   }
 

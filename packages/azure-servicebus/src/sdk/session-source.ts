@@ -3,13 +3,13 @@ import { answerWithin, toError } from "@ackord/core/adapter";
 import type { TimeLimit } from "@ackord/core/adapter";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
 import {
+  closeReceiver,
   insteadOfAttach,
   linkThatBrought,
-  dropAbandonedSockets,
   managementOf,
   onDisconnect,
-  receiverInternals,
   requireDelivery,
+  takeOverReceiver,
 } from "./internals.js";
 import { Management } from "./management.js";
 import type { LinkOptions, ReceiverInternals, RheaConnection, RheaReceiver } from "./private-types.js";
@@ -31,9 +31,7 @@ export class SessionSource {
   /** Takes over `receiver`, which must be new, with automatic lock renewal off. `onLost` may be called again. */
   constructor(receiver: ServiceBusReceiver, limit: TimeLimit, onLost: (error: Error) => void) {
     this.#receiver = receiver;
-    this.#internals = receiverInternals(receiver);
-    this.#internals._retryOptions = { maxRetries: 0 };
-    dropAbandonedSockets(this.#internals);
+    this.#internals = takeOverReceiver(receiver);
     this.#limit = limit;
     this.#onLost = onLost;
     this.#management = new Management(managementOf(receiver), limit, this.#ended.signal);
@@ -77,7 +75,7 @@ export class SessionSource {
   async close(force?: AbortSignal): Promise<void> {
     this.#ended.abort(new TransportError("the receiver was closed"));
     for (const link of this.#links.values()) link.close();
-    const closing = Promise.allSettled([this.#internals._streamingReceiver?.close(), this.#receiver.close()]);
+    const closing = closeReceiver(this.#receiver, this.#internals);
     await answerWithin(this.#limit, () => closing, { signal: force }).catch(() => {});
   }
 

@@ -49,7 +49,7 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
 }
 
 /** A copy may also hold a foreign producer's values of other types. */
-export function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage): Record<string, string> {
+function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage): Record<string, string> {
   const properties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
   if (id !== sendId) properties[ID] = id;
   return properties;

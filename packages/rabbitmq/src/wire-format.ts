@@ -5,7 +5,7 @@ import { AMQP_1_TYPE, readAmqp1Body } from "./receive/amqp-1-body.js";
 import { widenIntegers } from "./send/widen-integers.js";
 import { DELAY_HEADERS } from "./topology/delay-cascade.js";
 
-export const SEND_ID = "ackord-send-id";
+const SEND_ID = "ackord-send-id";
 
 /** Ties a return, which has no delivery tag, to its publish. */
 export const SEQUENCE_NUMBER = "x-seq-no";

@@ -97,7 +97,7 @@ export {
 } from "./requests/request-error.js";
 export type { RequestLimits, RequestOptions } from "./requests/request-options.js";
 export { defineRequest, type RequestType } from "./requests/request-type.js";
-export type { RequestsHealth } from "./requests/requester.js";
+export type { RequestsHealth } from "./requests/requests-health.js";
 export { defineSaga } from "./saga/define-saga.js";
 export { inspectSagas, type SagaEntry, type SagaFilter, type SagaInspector } from "./saga/inspect-sagas.js";
 export type { SagaInstance, SagaInstances } from "./saga/saga-instances.js";

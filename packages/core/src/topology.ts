@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { definitionOf, type Endpoint, type EndpointDefinition, handledTypes } from "./endpoint/endpoint.js";
+import {
+  answersRequests,
+  definitionOf,
+  type Endpoint,
+  type EndpointDefinition,
+  handledTypes,
+} from "./endpoint/endpoint.js";
 import { ConfigurationError } from "./errors.js";
 import { isMessageType, type MessageType } from "./message/message-type.js";
 import { assertNoProblem, endpointNameProblem, Spellings, typeNameProblem } from "./names.js";
@@ -47,7 +53,7 @@ export function toTopology(
   published: readonly MessageType[],
 ): Topology {
   const endpoints = definitions.map(toEndpointTopology);
-  const answers = definitions.some(({ routes }) => [...routes.values()].some(({ reply }) => reply));
+  const answers = definitions.some(answersRequests);
   const events = published.filter((type) => !isRequestType(type));
   const publishes = [...new Set(events.map(({ type }) => type))];
   const names = new Spellings(endpointNameProblem);

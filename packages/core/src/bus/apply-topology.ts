@@ -1,13 +1,10 @@
 import { z } from "zod";
-import { type Clock, systemClock } from "../clock.js";
-import { type Link, Reconnector } from "../flow/reconnector.js";
+import { systemClock } from "../clock.js";
 import { type Duration, parseOptions } from "../options.js";
-import type { Topology } from "../seam/topology.js";
-import type { Driver } from "../seam/transport.js";
 import { type TopologyOptions, topologyOptions, toTopology } from "../topology.js";
-import type { BusPart } from "./bus-part.js";
 import { closeDriver } from "./close-driver.js";
 import { connectTimeout } from "./connect-options.js";
+import { topologyPart } from "./topology-part.js";
 
 /** Options for {@link applyTopology}. */
 export interface ApplyTopologyOptions extends TopologyOptions {
@@ -29,23 +26,4 @@ export async function applyTopology(options: ApplyTopologyOptions): Promise<void
   } finally {
     await closeDriver(driver, systemClock, CLOSE_TIMEOUT);
   }
-}
-
-/** Declares when it connects, and tries again through an outage. */
-export function topologyPart(driver: Driver, topology: Topology, clock: Clock): BusPart {
-  const tries = new Reconnector<Link>({
-    clock,
-    criticalAfter: Infinity,
-    observer: undefined,
-    create: () => ({
-      open: async (signal, progress) => driver.declare(topology, signal, progress),
-      retire: () => {},
-    }),
-  });
-  return {
-    async connect(timeout) {
-      await tries.connect(timeout);
-      tries.stop();
-    },
-  };
 }

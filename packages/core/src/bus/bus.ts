@@ -9,7 +9,7 @@ import type { PublishOptions, PublishResult } from "../publish/send-options.js";
 import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
 import type { RequestOptions } from "../requests/request-options.js";
 import type { RequestType } from "../requests/request-type.js";
-import type { RequestsHealth } from "../requests/requester.js";
+import type { RequestsHealth } from "../requests/requests-health.js";
 import type { SagaInstances } from "../saga/saga-instances.js";
 import type { Saga } from "../saga/saga.js";
 import type { StoreHealth } from "../store/store-link.js";

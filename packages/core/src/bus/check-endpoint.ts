@@ -1,4 +1,5 @@
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
+import { answersRequests } from "../endpoint/endpoint.js";
 import { ConfigurationError } from "../errors.js";
 import type { DriverFeatures } from "../seam/features.js";
 import type { EndpointTopology } from "../seam/topology.js";
@@ -18,7 +19,7 @@ export function checkEndpoint(
     );
   };
   if (settings.ordered) need("ordering", "is ordered");
-  if ([...routes.values()].some(({ reply }) => reply)) need("replies", "answers requests");
+  if (answersRequests(endpoint)) need("replies", "answers requests");
 
   if (routes.size === 0 && !otherwise) {
     const what = `Endpoint "${name}" has no handler, so it will park every message. Keep what .on() returns`;

@@ -26,12 +26,13 @@ import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { StoresPart } from "../store/stores-part.js";
 import { toTopology } from "../topology.js";
-import { topologyPart } from "./apply-topology.js";
 import type { BusPart, CloseDeadline } from "./bus-part.js";
 import type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus.js";
 import { closeDriver } from "./close-driver.js";
 import { type ConnectOptions, connectOptions, type ConnectSettings } from "./connect-options.js";
 import { EndpointsPart } from "./endpoints-part.js";
+import { publisherPart } from "./publisher-part.js";
+import { topologyPart } from "./topology-part.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -254,18 +255,4 @@ class ConnectedBus implements OutboxBus<unknown> {
     await closeDriver(this.#driver, this.#settings.clock, deadline.left(), deadline.overdue);
     this.#state = "closed";
   }
-}
-
-function publisherPart(publisher: Publisher): BusPart {
-  return {
-    connect: (timeout) => publisher.connect(timeout),
-    async drain({ until }) {
-      await until(publisher.window.drain());
-      await until(publisher.close());
-    },
-    health() {
-      const health = publisher.health();
-      return { ok: health.ok, publisher: health };
-    },
-  };
 }

@@ -1,7 +1,7 @@
 import { concurrency, MAX_PREFETCH } from "../endpoint/endpoint-options.js";
 import { EndpointProcessor } from "../endpoint/endpoint-processor.js";
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
-import type { EndpointDefinition } from "../endpoint/endpoint.js";
+import { answersRequests, type EndpointDefinition } from "../endpoint/endpoint.js";
 import type { Incoming } from "../endpoint/incoming.js";
 import type { UnitOfWork } from "../endpoint/unit-of-work.js";
 import { ConfigurationError } from "../errors.js";
@@ -64,7 +64,7 @@ export class EndpointsPart implements BusPart {
       },
     });
     this.#pumps.set(name, pump);
-    if ([...endpoint.routes.values()].some(({ reply }) => reply)) this.#answering.add(name);
+    if (answersRequests(endpoint)) this.#answering.add(name);
     this.#units.set(name, services.unitOfWork);
   }
 

@@ -109,6 +109,10 @@ export function handledTypes({ routes, saga }: EndpointDefinition): MessageType[
     .filter(({ type }) => saga?.steps.get(type)?.role !== "timeout");
 }
 
+export function answersRequests({ routes }: EndpointDefinition): boolean {
+  return [...routes.values()].some(({ reply }) => reply);
+}
+
 export function toEndpoint(definition: EndpointDefinition): Endpoint {
   const { name, routes } = definition;
   const checked = <Callback>(kind: string, value: Callback): Callback =>

@@ -22,18 +22,6 @@ import { isRequestType, type RequestType } from "./request-type.js";
 /** The name of the link for replies, in `up`, `down` and `critical` events. No endpoint can have it. */
 const LINK_NAME = "ackord.replies";
 
-/** The state of a bus's requests. */
-export interface RequestsHealth {
-  /** False while replies cannot arrive. */
-  readonly ok: boolean;
-  /** Of the link that brings replies. */
-  readonly state: "connecting" | "up" | "down" | "stopped";
-  /** Why it is down. */
-  readonly reason: string | undefined;
-  /** Requests that have no answer yet. */
-  readonly waiting: number;
-}
-
 interface RequesterOptions {
   readonly settings: ConnectSettings;
   readonly replies: Replies | undefined;

@@ -1,3 +1,5 @@
+import { asciiJson } from "@ackord/core/adapter";
+
 /** One step of an action. It holds no body and no secret. */
 export interface ActionRecord {
   /** In ISO 8601. */
@@ -24,6 +26,5 @@ export interface ActionRecord {
 
 /** JSON leaves some characters as they are that could steer a terminal. */
 export function toLogLine(record: ActionRecord): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(record).replace(/[^ -~]/g, escape)}\n`;
+  return `${asciiJson(record)}\n`;
 }

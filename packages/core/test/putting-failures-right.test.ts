@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { defineEndpoint, defineMessage, memory, PermanentError } from "@ackord/core";
+import { defineEndpoint, defineMessage, memory, nestTransport, PermanentError } from "@ackord/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { withErrorQueue } from "./support/error-queue.ts";
@@ -52,6 +52,7 @@ describe("filters", () => {
   test.each([
     [{ since: Date.now() }, "since: must be a date"],
     [{ since: "60" }, "since: must be a date"],
+    [{ until: "1M" }, "until: must be a date"],
     [{ until: "yesterday" }, "until: must be a date"],
     [{ until: "2026-02-30" }, "until: must be a date"],
     [{ until: new Date(NaN) }, "until: must be a date"],
@@ -105,6 +106,26 @@ describe("a replay with a new body", () => {
     await expect(replay({ body: '{"n":0.5}', schemas: schemas.slice(1) })).rejects.toThrow("count:");
     await expect(replay({ body: "{}", schemas: [{}] })).rejects.toThrow("must come from defineEndpoint");
     expect(await replay({ body: '{"n":1}', schemas: schemas.slice(1) })).toBe(1);
+  });
+
+  test("is refused if it drops the envelope that named the type", async () => {
+    const { bus, broker } = await start({ transport: withErrorQueue() });
+    broker.park({ body: Buffer.from('{"pattern":"job","data":{}}') });
+    const schemas = [defineEndpoint("work", { formats: [nestTransport()] }).on(Job, () => {})];
+    const replay = (body) => bus.failed("work").replay({}, { body, schemas });
+    await expect(replay('{"n":1}')).rejects.toThrow("give its envelope too");
+    expect(await replay('{"pattern":"job","data":{"n":1}}')).toBe(1);
+  });
+
+  test("stays readable text, which may be in the producer's charset", async () => {
+    const { bus, broker } = await start({ transport: withErrorQueue() });
+    const contentType = "text/plain; charset=utf-16le";
+    broker.park({ id: "a", body: Buffer.from("old"), contentType: "text/plain" });
+    broker.park({ id: "b", body: Buffer.from("old", "utf16le"), contentType });
+    const replay = (id, body) => bus.failed("work").replay({ ids: [id] }, { body });
+    await expect(replay("a", Buffer.from("café", "latin1"))).rejects.toThrow("save it as UTF-8");
+    await replay("b", Buffer.from("new", "utf16le"));
+    expect(broker.stored).toMatchObject([{ id: "a" }, { body: Buffer.from("new", "utf16le"), contentType }]);
   });
 
   test("keeps an identity that the endpoint took from the old body", async () => {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { decode } from "../endpoint/decode.js";
 import { defineEndpoint, definitionOf, type EndpointDefinition } from "../endpoint/endpoint.js";
-import { recognize } from "../endpoint/incoming.js";
+import { recognize, routeOf } from "../endpoint/incoming.js";
 import { AckordError, toError } from "../errors.js";
 import { bodyText } from "../message/body-text.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
@@ -28,7 +28,9 @@ export function withBody(message: RawMessage, given: Uint8Array | string, now: n
   const headers = { ...message.headers, [HEADER.editedAt]: new Date(now).toISOString() };
   const edited = { ...message, body: bytes, headers };
   if (typeof given !== "string" && !isTextual(message)) return edited;
-  const charset = UTF_16_MARK.test(bytes.toString("hex", 0, 2)) ? "utf-16" : isUtf8(bytes) && "utf-8";
+  // UTF-16 with no mark can pass for UTF-8, but for its zeros.
+  const isPlain = typeof given === "string" || (isUtf8(bytes) && !bytes.includes(0));
+  const charset = UTF_16_MARK.test(bytes.toString("hex", 0, 2)) ? "utf-16" : isPlain && "utf-8";
   // It is then still in the producer's charset or compression.
   if (!charset) return edited;
   return {
@@ -51,7 +53,7 @@ export function originOf(
   return incoming?.key && incoming.origin;
 }
 
-/** Reads the edited message as its endpoint will. With no schema for it, what was JSON must at least stay JSON. */
+/** Reads the edited message as its endpoint will. With no schema for it, text must stay text, and JSON stay JSON. */
 export async function checkEdit(
   endpoint: string,
   { before, after }: { readonly before: RawMessage; readonly after: RawMessage },
@@ -66,11 +68,15 @@ export async function checkEdit(
       return;
     } catch (error) {
       if (!(error instanceof UnknownTypeError)) throw refusal(toError(error).message, error);
+      if (routeOf(reader, recognize(reader, { message: before } as Delivery, reporter)))
+        throw refusal(`${error.message}. The old body named the type, so give its envelope too`, error);
     }
   }
-  if (!/json/i.test(before.contentType ?? readableBody(before).format)) return;
-  const { format, text } = readableBody(after);
-  if (format === "binary") throw refusal("it has the wrong encoding; save it as UTF-8");
+  const [{ format: was }, { format, text }] = [readableBody(before), readableBody(after)];
+  const isJson = /json/i.test(before.contentType ?? was);
+  if (format === "binary" && (isJson || (was === "text" && isTextual(before))))
+    throw refusal("it has the wrong encoding; save it as UTF-8");
+  if (!isJson) return;
   try {
     parseJson(text);
   } catch (error) {

@@ -36,12 +36,14 @@ export interface Criteria extends FailedFilter {
 
 const NOT_A_TIME = 'must be a date, a time such as "2026-05-01T14:30Z", or how long ago, such as "1h"';
 
-/** A bare number could be a time or a duration, and a wrong guess would discard the wrong messages. */
+/** "60" could be a time or a duration, and "1M" a month or a minute. A wrong guess would discard the wrong messages. */
 function moment(now: number): z.ZodType<Date> {
   const fromText = (text: string): Date => {
     // JavaScript would roll 30 February over into March.
     if (z.iso.date().safeParse(text.slice(0, 10)).success) return new Date(text);
-    return new Date(/[a-z]$/i.test(text) ? now - (duration.safeParse(text).data ?? NaN) : NaN);
+    return new Date(
+      /[a-z]$/i.test(text) && !text.endsWith("M") ? now - (duration.safeParse(text).data ?? NaN) : NaN,
+    );
   };
   return z.union([z.date(), z.string().trim().transform(fromText)], NOT_A_TIME).pipe(z.date(NOT_A_TIME));
 }

@@ -2,6 +2,7 @@ import { toError } from "@ackord/core/adapter";
 
 const SECRET_NAME =
   "(?:password|passwd|pwd|secret|token|(?:api|access|account|private|secret)[-_]?key|authorization|cookie)";
+const BEFORE_QUOTE = String.raw`${SECRET_NAME}(?:\\?["'])?\s{0,2}[:=]\s{0,2}`;
 
 /** Each alternative matches a secret, and looks behind for what shows that it is one. */
 const SECRET = new RegExp(
@@ -10,8 +11,11 @@ const SECRET = new RegExp(
     String.raw`(?<=:)(?<=://[^\s:/@"]{0,200}:)[^\s/"\\]{1,500}(?=@)`,
     // In a connection string or a query.
     String.raw`(?<==)(?<=(?:${SECRET_NAME}|\bsig)=)[^\s;&"'\\]+`,
-    // In JSON.
-    String.raw`(?<=")(?<=${SECRET_NAME}"\s{0,2}:\s{0,2}")(?:[^"\\\n]|\\.){1,8000}(?=")`,
+    // In JSON, or otherwise in quotes.
+    String.raw`(?<=")(?<=${BEFORE_QUOTE}")(?:[^"\\\n]|\\.){1,8000}(?=")`,
+    String.raw`(?<=')(?<=${BEFORE_QUOTE}')(?:[^'\\\n]|\\.){1,8000}(?=')`,
+    // The same, inside a JSON string.
+    String.raw`(?<=")(?<=${BEFORE_QUOTE}\\")(?:[^"\\\n]|\\[^"\\]|\\\\(?:[^"\\]|\\.)){1,8000}(?=\\")`,
     // In an HTTP header. A plain word after these is prose.
     String.raw`(?<=\b(?:Bearer|Basic) )(?![a-z]{1,15}(?![\w~+/=-]|\.\w))(?:[\w.~+/=-]{8,}|\[hidden-\d+\])`,
   ].join("|"),

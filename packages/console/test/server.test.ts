@@ -153,6 +153,14 @@ describe("parked messages", () => {
       });
   });
 
+  it("keep their line endings through an edit", async () => {
+    const { list, act, parked, bus } = await start(["a,b\r\n1,2\r\n"]);
+    const { rows, seen } = await list();
+    await act({ action: "edit", seen, count: 1, refs: [rows[0].ref], body: "[1,\n3]" });
+    await parked(1);
+    expect(String((await bus.failed("work").list())[0].body)).toBe("[1,\r\n3]");
+  });
+
   it("that failed again after someone looked are left by an action on that view", async () => {
     const { list, act, parked, bus, seen } = await start(["1", "2"]);
     const view = await list();
@@ -181,6 +189,9 @@ describe("secrets", () => {
     "Server=db;Password=hunter2;",
     "https://x.example/a?sv=1&sig=hunter2&se=2",
     '{"clientSecret": "a\\"hunter2"}',
+    JSON.stringify({ request: JSON.stringify({ password: 'a"\\\nhunter2\\' }) }),
+    "Refused { user: 'shop', password: 'a hunter2' }",
+    'Server=db;Password="a;hunter2"',
     "Authorization: Bearer eyJ.hunter2.x",
   ])("are hidden in %s", (secret) => {
     expect(hideSecrets(secret)).not.toContain("hunter2");

@@ -40,7 +40,9 @@ export function editedBody(message: FailedMessage, typed: string): string {
       400,
       "A hidden value was moved to where it would show. Leave it in place, or replace it",
     );
-  return body;
+  // A browser's text box turns every line ending into a line feed.
+  const [ending, another] = new Set(text.match(/\r\n?|\n/g));
+  return ending && !another ? body.replace(/\r?\n/g, ending) : body;
 }
 
 function errorView({ name, message, stack, cause, errors }: FailedError): ErrorTree {

@@ -1,4 +1,4 @@
-import type { CloseOptions } from "@ackord/core";
+import { type CloseOptions, ConfigurationError } from "@ackord/core";
 import { duration, parseOptions } from "@ackord/core/adapter";
 import type {
   OnApplicationBootstrap,
@@ -37,6 +37,9 @@ export class BusLifecycle
       logger = nestLogger(),
       ...rest
     } = options;
+    // `ConfigService.get<boolean>` gives the environment's "false", which is truthy.
+    if (typeof receive !== "boolean")
+      throw new ConfigurationError(`Invalid receive: must be true or false, and is a ${typeof receive}`);
     const timeout = parseOptions("shutdownTimeout", duration.optional(), shutdownTimeout);
     const all = withHandlers(endpoints, findHandlers(discovery));
     let start = (): void => {};

@@ -113,3 +113,7 @@ test("importing the module twice is refused", async () => {
     NestFactory.createApplicationContext(App, { logger: false, abortOnError: false }),
   ).rejects.toThrow(/twice/);
 });
+
+test("a receive option that is text from the environment is refused", async () => {
+  await expect(boot([], { receive: "false" })).rejects.toThrow("must be true or false");
+});

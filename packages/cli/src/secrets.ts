@@ -6,6 +6,9 @@ const CREDENTIAL = /:\/.*:.*@|SharedAccess(?:Key|Signature)\s*=/is;
 /** The start of a web address with no user. Its port, or a colon in its query, is no password. */
 const WEB_ORIGIN = /https?:\/\/[^/@]*\//gi;
 
+/** In a JSON body, a URL in one field and an e-mail address in another make no credential. */
+const END_OF_FIELD = /"[\s\]}]*,/;
+
 const ADDRESS_FLAGS = ["--broker", "--database", "--management-url"];
 
 /**
@@ -15,7 +18,7 @@ const ADDRESS_FLAGS = ["--broker", "--database", "--management-url"];
 export function refuseStraySecrets(args: readonly string[]): void {
   const stray = args.findIndex(
     (arg, index) =>
-      CREDENTIAL.test(arg.replace(WEB_ORIGIN, "")) &&
+      arg.split(END_OF_FIELD).some((field) => CREDENTIAL.test(field.replace(WEB_ORIGIN, ""))) &&
       !ADDRESS_FLAGS.some((flag) => args[index - 1] === flag || arg.startsWith(`${flag}=`)),
   );
   if (stray < 0) return;

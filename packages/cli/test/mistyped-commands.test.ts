@@ -28,6 +28,9 @@ describe.concurrent("a mistake exits with 2 and one line that names it", () => {
     ["standard input as JSON", publish, '{"total": 1,}'],
     ["save it as UTF-8", [...publish, scratchFile(Buffer.from('\ufeff{"a":1}', "utf16le"))]],
     ["no such file", [...publish, "missing.json"]],
+    ["quotation mark", ["db", "migrate", "--database", '"postgres://app:hunter2@127.0.0.1:1/a"']],
+    ["Percent-encode", ["db", "migrate", "--database", "postgres://app:a#hunter2@127.0.0.1:1/a"]],
+    ["pass --endpoint", ["console", "billing", "--broker", URL]],
     ["name=value", [...publish, "-H", "Authorization: Bearer hunter2=="]],
   ])("%s", async ([expected, args, input], { expect }) => {
     const { code, stdout, stderr } = await ackord(args, { input });
@@ -52,6 +55,7 @@ it.for([
   [`--brokr=${URL}`],
   ["--config", KEY],
   ["-H", KEY],
+  ["--body", `{"a":"b","url":"${URL}"}`],
   ["--id", "ampq:/app:hunter2@host"],
   ["-H", "to=https://app:hunter2@host/a"],
 ])("refuses a secret in the wrong place: %s", (args, { expect }) => {
@@ -66,6 +70,7 @@ it("lets a broker string, and what only resembles one, through", ({ expect }) =>
     "-H",
     "from=mailto:a@example.com",
     "https://host:8443/users/@alice",
+    '{"files":["s3://bucket/a"],"site":"http://host:3000","email":"a@example.com"}',
   ];
   expect(() => refuseStraySecrets(args)).not.toThrow();
 });

@@ -50,6 +50,7 @@ export function onCallCases(broker: () => string) {
         code: 2,
         stderr: expect.stringContaining("cents: too low"),
       });
+      expect(await replay("-")).toMatchObject({ code: 2, stderr: expect.stringContaining("it is empty") });
       expect(await replay(scratchFile('\ufeff{"cents":5}'))).toMatchObject({
         code: 0,
         stdout: "Replayed 1 message\n",

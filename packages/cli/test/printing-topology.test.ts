@@ -1,4 +1,5 @@
-import { describe, it } from "vitest";
+import { describe, it, vi } from "vitest";
+import { loadApplication } from "../src/topology/load-application.js";
 import { ackord, fixture, scratchFile } from "./run-ackord.js";
 
 const topology = ["topology", fixture("application.mjs")];
@@ -60,4 +61,14 @@ describe.concurrent("ackord topology, with no broker to reach", () => {
       stderr: expect.stringMatching(`^ackord: .*${expected}.*\n$`),
     });
   });
+});
+
+it("gives up on a module that never finishes loading", async ({ expect, onTestFinished }) => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  vi.stubGlobal("console", console);
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const failure = loadApplication(scratchFile("await new Promise(() => {});", "mjs")).catch(String);
+  await vi.waitUntil(() => vi.getTimerCount() > 0, 20_000);
+  vi.advanceTimersByTime(60_000);
+  expect(await failure).toContain("still running after a minute");
 });

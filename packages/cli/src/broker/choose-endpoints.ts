@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Bus, type EndpointStatus, TransportError } from "@ackord/core";
 import { usageError } from "../command-error.js";
 import { type Application, loadApplication } from "../topology/load-application.js";
@@ -16,6 +17,8 @@ export interface ChosenEndpoints {
 
 /** Call it once the broker is chosen, so that a module which loads a .env file cannot point us at another. */
 export async function chooseEndpoints({ endpoint, module }: EndpointFlags): Promise<ChosenEndpoints> {
+  if (module !== undefined && /^[\w,-]+$/.test(module) && !existsSync(module))
+    throw usageError(`There is no module "${module}". To name an endpoint, pass --endpoint`);
   const application = module === undefined ? undefined : await loadApplication(module);
   const exported = application?.endpoints.map(({ name }) => name) ?? [];
   const names = [

@@ -20,10 +20,15 @@ export function openStore(flags: DatabaseFlags): PostgresStore<unknown> {
   const connectionString = databaseUrlOf(flags);
   if (connectionString === undefined)
     throw usageError("No database is given. Set DATABASE_URL, or pass --database");
+  const source = flags.database === undefined ? "DATABASE_URL" : "--database";
   // pg takes any other text for a database on a host named "base".
   if (!/^postgres(ql)?:\/\//i.test(connectionString)) {
-    throw usageError("The database's URL must start with postgres:// or postgresql://");
+    const hint = /^["']/.test(connectionString) ? ", and not with a quotation mark" : "";
+    throw usageError(`${source} must start with postgres:// or postgresql://${hint}`);
   }
+  // The URL of a Unix socket has no host.
+  if (!URL.canParse(connectionString.replace("@/", "@socket/")))
+    throw usageError(`${source} is not a valid URL. Percent-encode any "#", "/" or "?" in its password`);
   const connectionTimeoutMillis = parseOptions("--connect-timeout", positiveDuration, flags.connectTimeout);
   return storeOn({ connectionString, connectionTimeoutMillis }, flags);
 }

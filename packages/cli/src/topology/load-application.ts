@@ -2,6 +2,7 @@ import { Console } from "node:console";
 import { stat } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { Endpoint, MessageType } from "@ackord/core";
+import { answerWithin, systemClock, type TimeLimit } from "@ackord/core/adapter";
 import { codeOf, messageOf, usageError } from "../command-error.js";
 import { systemReason } from "../read-input.js";
 
@@ -13,6 +14,14 @@ export interface Application {
 
 /** Enough for a CommonJS module that exports an object of arrays. */
 const MAX_DEPTH = 5;
+
+/** Someone may name the file that runs the application, and that may await its end. */
+const LOAD_LIMIT: TimeLimit = {
+  clock: systemClock,
+  timeout: 60_000,
+  timedOut: () =>
+    new Error("it is still running after a minute. It should define endpoints, and start nothing"),
+};
 
 /** How Node fails on TypeScript that it cannot run, or on a `.js` import that means a `.ts` file. */
 const NEEDS_LOADER: ReadonlySet<unknown> = new Set([
@@ -36,7 +45,7 @@ async function importFile(file: string): Promise<unknown> {
   // What the module logs must stay out of a definitions file.
   globalThis.console = new Console(process.stderr);
   try {
-    return (await import(pathToFileURL(file).href)) as unknown;
+    return await answerWithin<unknown>(LOAD_LIMIT, () => import(pathToFileURL(file).href));
   } catch (error) {
     const needsLoader = /\.[cm]?tsx?$/.test(file) && NEEDS_LOADER.has(codeOf(error));
     const advice = needsLoader

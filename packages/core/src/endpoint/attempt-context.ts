@@ -66,10 +66,14 @@ export class AttemptContext implements MessageContext {
     this.key = orderKeyOf(owner.incoming);
     this.correlationId = textHeader(message, HEADER.correlationId);
     this.payload = owner.payload;
-    this.publish = (type, payload, options) =>
+    // V8 puts a function that is written straight into a property in the old generation, from where it would keep
+    // every message alive until a full collection.
+    const publish: HandlerContext["publish"] = (type, payload, options) =>
       owner.sends.hold({ route: "publish", endpoint: undefined, type, payload, options }, this.#scope);
-    this.send = (endpoint, type, payload, options) =>
+    const send: HandlerContext["send"] = (endpoint, type, payload, options) =>
       owner.sends.hold({ route: "send", endpoint, type, payload, options }, this.#scope);
+    this.publish = publish;
+    this.send = send;
     for (const { name, descriptor } of AttemptContext.#ON_DEMAND)
       Object.defineProperty(this, name, descriptor);
   }

@@ -3,6 +3,8 @@ import type { Pool, PoolClient, QueryResult } from "pg";
 import type { Database, Row } from "../database.js";
 import { guardPool } from "./guard-pool.js";
 
+function keep(): void {}
+
 /** For a `Pool` from pg. `ctx.tx` is a client of that pool, which Ackord releases. */
 export function fromPg(pool: Pool): Database<PoolClient> {
   if (typeof pool?.totalCount !== "number") {
@@ -18,7 +20,7 @@ export function fromPg(pool: Pool): Database<PoolClient> {
     const client = await pool.connect();
     // Out of habit a handler may release its client, which would lend an open transaction to the next caller.
     const release = client.release.bind(client);
-    client.release = () => {};
+    client.release = keep;
     let isReleased = false;
     const end = (destroy: boolean): void => {
       if (!isReleased) release(destroy);

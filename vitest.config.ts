@@ -6,6 +6,8 @@ const NEEDS_POSTGRES = ["{packages/*/test,test}/**/*.postgres.test.ts"];
 export default defineConfig({
   ssr: { resolve: { conditions: ["ackord-source", "node"] } },
   test: {
+    // By default one core is left free, which on two cores runs the files one by one. Most of them wait on sockets.
+    maxWorkers: "100%",
     testTimeout: 30_000,
     hookTimeout: 60_000,
     projects: [

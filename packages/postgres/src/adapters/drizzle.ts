@@ -16,7 +16,7 @@ interface LendingPool extends PgPool {
   connect(): Promise<{ release(): void }>;
 }
 
-/** Through this, a Drizzle database or transaction reaches its driver. */
+/** Private to Drizzle. Through this, a Drizzle database or transaction reaches its driver. */
 interface Session {
   readonly client: unknown;
   transaction(work: (tx: never) => Promise<void>): Promise<unknown>;
@@ -33,6 +33,11 @@ export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
   if ("connectionParameters" in client) {
     throw new ConfigurationError(
       "fromDrizzle needs a database on a Pool, since each transaction takes a connection of its own",
+    );
+  }
+  if (sessionOf(db)?.client === undefined) {
+    throw new ConfigurationError(
+      "fromDrizzle needs what drizzle() gives, in a version whose session has a client, as in 0.45",
     );
   }
 

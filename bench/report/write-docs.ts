@@ -27,10 +27,7 @@ export async function writeDocs(results: Results): Promise<void> {
   const introduction =
     "Written by `bench --docs`. The µs are CPU time for each message. [Performance](../docs/performance.md) has the machine, the method and what each case means.";
   await writeFile(`${DOCS}performance.md`, page.replace(SUMMARY, summary));
-  await writeFile(
-    RESULTS,
-    ["# Benchmark results\n", `${introduction}\n`, ...sections].join("\n"),
-  );
+  await writeFile(RESULTS, ["# Benchmark results\n", `${introduction}\n`, ...sections].join("\n"));
   await writeFile(`${DOCS}benchmark.svg`, chart(results));
   await promisify(execFile)(FORMATTER, ["performance.md", RESULTS], { cwd: DOCS });
 }

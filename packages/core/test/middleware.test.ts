@@ -157,7 +157,10 @@ test("an attempt fails only once every next that nobody awaited has ended", asyn
   let runs = 0;
   const { events } = await handleOne(
     work()
-      .use((_, next) => void [next(), next()])
+      .use((_, next) => {
+        void next();
+        void next();
+      })
       .on(Job, () => (++runs === 1 ? Promise.reject(new Error("first")) : second.opened)),
   );
   expect(events.parked).toEqual([]);

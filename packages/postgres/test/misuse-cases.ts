@@ -62,7 +62,7 @@ export function misuseCases(library) {
     const shop = await openShop(library());
     let runs = 0;
     const billing = defineEndpoint("billing", { transactional: shop.store, retry: NO_RETRIES })
-      .use((_, next) => next().catch(() => next()))
+      .use((_, proceed) => proceed().catch(() => proceed()))
       .on(Placed, async (_, { tx }) => {
         await shop.write(tx, `run ${++runs}`);
         if (runs === 1) await run(tx, "select 1/0");

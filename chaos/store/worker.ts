@@ -9,12 +9,14 @@ const EXIT_LIMIT = 90_000;
 /** A process with a store, seen from its parent. What it did is read from the database. */
 export class Worker implements AsyncDisposable {
   state: "starting" | "running" | "stopping" | "killed" = "starting";
+  readonly #role: string;
   readonly #ledger: Ledger;
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown>;
 
   /** `marks` counts what the process reports, by name. */
   constructor(program: URL, settings: WorkerSettings, ledger: Ledger, marks: Map<string, number>) {
+    this.#role = settings.role;
     this.#ledger = ledger;
     this.#child = fork(program, [JSON.stringify(settings)]);
     this.#exited = once(this.#child, "exit").then(([code]) => {
@@ -46,7 +48,7 @@ export class Worker implements AsyncDisposable {
     this.#child.kill("SIGTERM");
     if ((await within(systemClock, EXIT_LIMIT, this.#exited)) !== GAVE_UP) return;
     this.#ledger.hang(1);
-    this.#ledger.complain("a process did not end when it was told to");
+    this.#ledger.complain(`a ${this.#role} process did not end when it was told to`);
   }
 
   [Symbol.asyncDispose](): Promise<void> {

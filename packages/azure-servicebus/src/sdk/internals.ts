@@ -161,17 +161,25 @@ export function connectionOf(client: ServiceBusClient): RheaConnection {
   return contextOf(client).connection._connection;
 }
 
-/** Reports every socket that the client opens from now on, before it has connected. */
+/**
+ * Reports every socket that the client opens from now on, before it has connected.
+ *
+ * After a loss the SDK makes another connection object, while a call under way may connect the old one again. The
+ * earlier of their sockets ends with an error, since only then does rhea tell its links and stop its idle timer.
+ */
 export function onSocket(client: ServiceBusClient, listener: (socket: Socket) => void): void {
   requireParts(client, [
     "_connectionContext.refreshConnection",
     "_connectionContext.connection._connection.init",
   ]);
   requireParts(connectionOf(client), ["socket_ready"], "boolean");
+  let latest: RheaConnection | undefined;
   const watch = (): void => {
     const connection = connectionOf(client);
     const init = connection.init.bind(connection);
     connection.init = (socket) => {
+      if (latest !== connection) latest?.socket?.destroy?.(new Error("the connection was replaced"));
+      latest = connection;
       listener(socket);
       return init(socket);
     };

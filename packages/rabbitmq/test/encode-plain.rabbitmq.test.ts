@@ -30,6 +30,7 @@ const headerValue = mostly(
   ),
   fc.oneof(fc.jsonValue(), fc.double(), ofLength(fc.integer({ min: 1_800, max: 2_100 }))),
 );
+const table = fc.dictionary(text, headerValue, { maxKeys: 3 });
 const messages = fc.record({
   exchange: text,
   routingKey: text,
@@ -40,7 +41,10 @@ const messages = fc.record({
     contentType: optional,
     messageId: optional,
     type: optional,
-    headers: fc.option(fc.dictionary(text, headerValue, { maxKeys: 3 }), { nil: undefined }),
+    headers: mostly(
+      fc.option(table, { nil: undefined }),
+      table.map((inherited) => Object.create(inherited)),
+    ),
     CC: rarely("copy"),
     contentEncoding: rarely(""),
     priority: rarely(0),

@@ -131,11 +131,13 @@ function hasOtherProperties(fields: PublishFields): boolean {
 }
 
 function table(heir: Readonly<Record<string, unknown>>): void {
-  // amqplib's object seldom adds to the caller's, and V8 is slow to list what an object inherits.
-  const headers = Object.keys(heir).length > 0 ? heir : (Object.getPrototypeOf(heir) as typeof heir);
+  // V8 is slow to list what an object inherits, so only the own members of the caller's object count as plain.
+  const headers = (Object.getPrototypeOf(heir) ?? {}) as typeof heir;
+  const inherits = (Object.getPrototypeOf(headers) ?? Object.prototype) !== Object.prototype;
+  if (inherits || Object.keys(heir).length > 0) isPlain = false;
   int32(0);
   const start = length;
-  for (const name in headers) {
+  for (const name of Object.keys(headers)) {
     const value = headers[name];
     if (value === undefined) continue;
     shortText(name);

@@ -25,7 +25,7 @@ function partOf({ url, functionName }: Runtime.CallFrame): string {
   if (functionName.startsWith("(")) return functionName;
   if (url === "" && /^write(v|Buffer)$/.test(functionName)) return "Writing to the socket";
   if (url === "" || url.startsWith("node:")) return "Node's buffers, streams and other built-ins";
-  if (/\/(codecs|order)\.js$/.test(url)) return "JSON";
+  if (/\/(codecs|parse-json|order)\.js$/.test(url)) return "JSON";
   const dependency = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1];
   return dependency ?? (url.includes("/bench/dist/") ? "The benchmark" : "Ackord");
 }

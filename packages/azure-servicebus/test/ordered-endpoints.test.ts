@@ -142,6 +142,25 @@ describe.concurrent("sessions", () => {
     },
   );
 
+  it("are sought while a quick key never runs dry", async ({ expect }) => {
+    await using namespace = await emulatedNamespace();
+    const fed = gate();
+    const { endpoints, seen } = ledger({ concurrency: 1 }, async ({ account, n }) => {
+      if (account === "quiet" || seen.quiet) return;
+      await fed.opened;
+      // This one waits for the next, which does not come if the session is already leaving.
+      await bus.send("ledger", Deposited, { account, n: n + 1 });
+      await vi.waitUntil(() => bus.inFlight().length > 1, { interval: 1, timeout: 1_000 }).catch(() => {});
+    });
+    const bus = await namespace.bus({ endpoints });
+    await bus.send("ledger", Deposited, { account: "busy", n: 0 });
+    await bus.send("ledger", Deposited, { account: "quiet", n: 0 });
+
+    fed.open();
+
+    await eventually(() => expect(seen.quiet).toEqual([0]));
+  });
+
   it("are left for other processes by one whose handlers are all taken", async ({ expect }) => {
     await using namespace = await emulatedNamespace();
     const finish = gate();

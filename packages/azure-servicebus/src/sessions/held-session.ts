@@ -20,7 +20,7 @@ export interface SessionHolder<Message> {
   /** False when receiving deletes. */
   readonly locksMessages: boolean;
   readonly convert: (message: ServiceBusReceivedMessage) => Message;
-  /** The session uses less of the budget, or has gone. */
+  /** The budget may have more room, or the session has gone. */
   readonly eased: (session: HeldSession<Message>) => void;
 }
 
@@ -224,7 +224,8 @@ export class HeldSession<Message> implements Lock, Share {
         this.#leaveIfIdleFor(NEXT_MESSAGE_WAIT + Math.min(roundTrip, TURN));
       }
     }
-    if (this.#unsettled.size === 0) this.#holder.eased(this);
+    // Even while it has work, since a quick settlement makes room, and room lets this session outstay its turn.
+    this.#holder.eased(this);
   }
 
   #leaveIfIdleFor(wait: number): void {

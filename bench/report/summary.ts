@@ -19,7 +19,8 @@ export function summaryTables(results: Results): string {
 function against({ cases }: Results, name: string, client: ClientName, ...rivals: ClientName[]): string {
   const result = cases[name];
   if (!result) return NOT_MEASURED;
-  return times(Math.min(...rivals.map((rival) => ratio(result, client, rival)).filter(Number.isFinite)));
+  const ratios = rivals.map((rival) => ratio(result, client, rival)).filter(Number.isFinite);
+  return ratios.length > 0 ? times(Math.min(...ratios)) : NOT_MEASURED;
 }
 
 function speedOf({ cases }: Results, name: string, other: string, client: ClientName): string {

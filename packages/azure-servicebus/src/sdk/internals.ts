@@ -95,8 +95,19 @@ function dropAbandonedSockets(receiver: ReceiverInternals): void {
   connection.init = (socket) => {
     connection.socket?.destroy?.();
     connection.frame_size = connection.previous_input = undefined;
+    keepSourcesReadable(connection);
     return init(socket);
   };
+}
+
+/**
+ * When rhea connects again, its links lose their sources. The SDK reads a link's source when it gives up a request,
+ * in a timer or an abort listener, where the error would end the process.
+ */
+function keepSourcesReadable(connection: RheaConnection): void {
+  connection.each_receiver?.(({ remote }) => {
+    if (remote) remote.attach ??= { source: {} };
+  });
 }
 
 /** Gives the entity's present management client. The SDK makes another after each loss. */
@@ -180,6 +191,7 @@ export function onSocket(client: ServiceBusClient, listener: (socket: Socket) =>
     connection.init = (socket) => {
       if (latest !== connection) latest?.socket?.destroy?.(new Error("the connection was replaced"));
       latest = connection;
+      keepSourcesReadable(connection);
       listener(socket);
       return init(socket);
     };

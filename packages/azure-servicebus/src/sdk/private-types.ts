@@ -31,6 +31,7 @@ export interface RheaConnection extends EventEmitter {
   /** Takes a socket that has begun to connect. */
   init(socket: Socket): unknown;
   create_session(): RheaSession;
+  each_receiver?(action: (link: { readonly remote?: { attach?: object } }) => void): void;
 }
 
 export interface RheaDelivery {

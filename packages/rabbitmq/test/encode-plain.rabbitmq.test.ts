@@ -3,9 +3,12 @@ import type { Options } from "amqplib";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
-import { frameBufferOf, wireChannelOf } from "../src/connection/amqplib-internals.js";
-import { encodePlainPublishes } from "../src/send/encode-plain.js";
+import { frameBufferOf } from "../src/connection/amqplib-internals.js";
+import { encodePlain } from "../src/send/encode-plain.js";
+import { fastPublish } from "../src/send/fast-publish.js";
 import { openConnection, plainClient } from "./plain-amqp.js";
+
+vi.mock("../src/send/encode-plain.js", { spy: true });
 
 const mostly = <Usual, Rare>(usual: fc.Arbitrary<Usual>, rare: fc.Arbitrary<Rare>) =>
   fc.oneof({ weight: 30, arbitrary: usual }, { weight: 1, arbitrary: rare });
@@ -57,25 +60,22 @@ const messages = fc.record({
   }),
 });
 
+const plainMessage = ["", "", Buffer.from("x"), { persistent: true }, () => {}] as const;
+
 describeOnRabbit("the encoder of plain messages", () => {
   test("gives amqplib's very bytes or error, whatever the message", async () => {
-    const channel = await (await openConnection()).createChannel();
-    const own = wireChannelOf(channel);
+    const channel = await (await openConnection()).createConfirmChannel();
     const written: Buffer[] = [];
     const write = vi.spyOn(frameBufferOf(channel)!, "write");
     write.mockImplementation((frames) => written.push(frames) > 0);
     onTestFinished(() => write.mockRestore());
-    const prototype = Object.getPrototypeOf(own);
-    const theirs = vi.spyOn(prototype, "sendMessage");
-    onTestFinished(() => theirs.mockRestore());
-    const unchanged = Object.assign(Object.create(channel), { sendMessage: prototype.sendMessage });
-    encodePlainPublishes(channel);
+    const publishers = [fastPublish(channel), channel.publish.bind(channel)];
 
     const runs = 3_000;
     const property = fc.property(messages, ({ exchange, routingKey, size, options }) => {
-      const [ours, amqplibs] = [channel, unchanged].map((sender) => {
+      const [ours, amqplibs] = publishers.map((publish) => {
         try {
-          sender.publish(exchange, routingKey, Buffer.alloc(size, "body"), options as Options.Publish);
+          publish(exchange, routingKey, Buffer.alloc(size, "body"), options as Options.Publish, () => {});
         } catch (error) {
           written.push(Buffer.from(String(error)));
         }
@@ -84,28 +84,42 @@ describeOnRabbit("the encoder of plain messages", () => {
       expect(ours).toBe(amqplibs);
     });
     fc.assert(property, { seed: 1, numRuns: runs });
-    const leftToAmqplib = theirs.mock.calls.length - runs;
-    expect(leftToAmqplib).toBeGreaterThan(runs / 5);
-    expect(runs - leftToAmqplib).toBeGreaterThan(runs / 5);
+    const encoded = vi.mocked(encodePlain).mock.results.filter(({ value }) => value).length;
+    expect(encoded).toBeGreaterThan(runs / 5);
+    expect(runs - encoded).toBeGreaterThan(runs / 5);
   });
 
   test("leaves a closing connection to refuse the message", async () => {
     const connection = await openConnection();
-    const channel = await connection.createChannel();
-    encodePlainPublishes(channel);
+    const publish = fastPublish(await connection.createConfirmChannel());
     const closed = connection.close();
-    expect(() => channel.publish("", "", Buffer.from("x"), { persistent: true })).toThrow(
-      "Connection closing",
-    );
+    expect(() => publish(...plainMessage)).toThrow("Connection closing");
     await closed;
   });
 
   test("does not revive a channel that has closed", async () => {
-    const channel = await (await openConnection()).createChannel();
+    const channel = await (await openConnection()).createConfirmChannel();
+    const before = fastPublish(channel);
     const closed = channel.close();
-    encodePlainPublishes(channel);
-    expect(() => channel.publish("", "", Buffer.from("x"), { persistent: true })).toThrow("Channel closing");
+    for (const publish of [before, fastPublish(channel)])
+      expect(() => publish(...plainMessage)).toThrow("Channel closing");
     await closed;
+  });
+
+  test.for([
+    ["the channel's publish", (channel) => channel, "publish"],
+    ["ConfirmChannel's publish", (channel) => Object.getPrototypeOf(channel), "publish"],
+    ["Channel's publish", (channel) => Object.getPrototypeOf(Object.getPrototypeOf(channel)), "publish"],
+    ["the channel's sendMessage", (channel) => Object.getPrototypeOf(channel), "sendMessage"],
+    ["the connection's sendMessage", (channel) => Object.getPrototypeOf(channel.connection), "sendMessage"],
+  ])("never passes by a wrapper of %s, however late it comes", async ([, ownerOf, method]) => {
+    const channel = await (await openConnection()).createConfirmChannel();
+    const before = fastPublish(channel);
+    const wrapper = vi.spyOn(ownerOf(channel), method);
+    onTestFinished(() => wrapper.mockRestore());
+    for (const publish of [before, fastPublish(channel)]) publish(...plainMessage);
+    expect(wrapper).toHaveBeenCalledTimes(2);
+    await channel.waitForConfirms();
   });
 
   test("keeps a header that an instrumentation of amqplib adds", async () => {

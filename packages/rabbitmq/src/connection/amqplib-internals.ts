@@ -1,12 +1,13 @@
+import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { Socket } from "node:net";
 import { PassThrough } from "node:stream";
 import { TransportError } from "@ackord/core";
-import type { Channel, ChannelModel, ConfirmChannel } from "amqplib";
+import type { Channel, ChannelModel, ConfirmChannel, Options } from "amqplib";
 
 /*
  * The only way to amqplib's private parts. Those in `WireConnection` are required, and `assertSupported` checks them
- * when a connection opens. Every other one has a public way to fall back on, and all but `isShut` are checked first.
+ * when a connection opens. Every other one has a public way to fall back on, and is checked first.
  */
 
 /** A channel leads here even when the user's model is a recovering one, which hides its current connection. */
@@ -21,8 +22,14 @@ export interface WireConnection extends EventEmitter {
   readonly stream: Socket;
 }
 
+/** A publish goes through these, which are only compared. */
+interface Methods {
+  readonly publish?: unknown;
+  readonly sendMessage?: unknown;
+}
+
 /** How a connection queues its channels' frames. */
-interface Multiplexer {
+interface Multiplexer extends Methods {
   /** By channel number. */
   readonly channels?: readonly ({ readonly channel: Channel; readonly buffer: unknown } | null)[];
   /** Despite its name, a number is set here while it is taken. */
@@ -31,25 +38,25 @@ interface Multiplexer {
   sentSinceLastCheck?: boolean;
 }
 
-/** The arguments and properties of a publish, once amqplib has normalized them. */
-export interface PublishFields {
-  readonly exchange: unknown;
-  readonly routingKey: unknown;
-  readonly mandatory: boolean;
-  /** It inherits from the caller's object. */
-  readonly headers: Readonly<Record<string, unknown>>;
-  readonly [property: string]: unknown;
-}
-
 /** What we use of amqplib's channel beyond its published types. */
 export interface WireChannel {
   /** The channel's number, which another channel may take once this one has closed. */
   readonly ch: number;
   /** `publish` calls this with one object as both `fields` and `properties`, and then awaits the confirm. */
-  sendMessage(fields: PublishFields, properties: PublishFields, body: Buffer): boolean;
+  sendMessage(fields: object, properties: object, body: Buffer): boolean;
   sendImmediately?(method: number, fields: object): boolean;
   pushConfirmCallback?(confirmed: (error: unknown) => void): void;
 }
+
+/** A way to publish on a confirm channel without its `publish`. */
+export interface Shortcut {
+  /** False once anything has wrapped or replaced a method that it passes by, as amqplib itself does on closing. */
+  isClear(): boolean;
+  write(frames: Buffer, confirmed: (error: unknown) => void): void;
+}
+
+/** The SHA-256 of the source of the methods that a shortcut passes by, in amqplib 2.4. */
+const PUBLISH_SOURCE = "viZQX+IQALijNbY3UWP/or7mccz9NDYNtSOlT33fw54=";
 
 /** The methods that amqplib's API cannot send without waiting for an answer, by its number for each. */
 const METHODS = { bindExchange: 0x28_001e, bindQueue: 0x32_0014, cancelOk: 0x3c_001f };
@@ -101,27 +108,42 @@ export function reserveNumber(channel: Channel): () => void {
   return () => freeChannels?.clear?.(ch);
 }
 
-/** Spares a heartbeat, after a write that amqplib has not seen. */
-export function noteWrite(channel: Channel): void {
+/** Gives nothing if a tracer has wrapped or rewritten the methods of a publish, or amqplib has changed them. */
+export function shortcutOf(channel: ConfirmChannel): Shortcut | undefined {
+  const own: Methods = channel;
+  const base = Object.getPrototypeOf(Object.getPrototypeOf(channel)) as Methods;
   const multiplexer = multiplexerOf(channel);
-  if (multiplexer.sentSinceLastCheck === false) multiplexer.sentSinceLastCheck = true;
-}
-
-/** When a channel or a connection starts to close, amqplib hides its `sendMessage` behind one that throws. */
-export function isShut(sender: WireChannel | WireConnection): boolean {
-  return Object.hasOwn(sender, "sendMessage");
+  const passedBy = (): unknown[] => [own.publish, base.publish, own.sendMessage, multiplexer.sendMessage];
+  const methods = passedBy();
+  const buffer = frameBufferOf(channel);
+  if (!buffer || createHash("sha256").update(methods.join()).digest("base64") !== PUBLISH_SOURCE)
+    return undefined;
+  return {
+    isClear: () => passedBy().every((method, index) => method === methods[index]),
+    write(frames, confirmed) {
+      multiplexer.sentSinceLastCheck = true;
+      buffer.write(frames);
+      wireChannelOf(channel).pushConfirmCallback?.(confirmed);
+    },
+  };
 }
 
 /** Gives the bytes that amqplib would write for a publish, and writes none. Gives nothing if it cannot tell. */
-export function framesOf(channel: Channel, fields: PublishFields, body: Buffer): Buffer | undefined {
+export function framesOf(
+  channel: ConfirmChannel,
+  ...message: [exchange: string, routingKey: string, body: Buffer, options: Options.Publish]
+): Buffer | undefined {
   const frames: Buffer[] = [];
   const buffer = { write: (chunk: Buffer) => frames.push(chunk) > 0 };
-  const { ch } = wireChannelOf(channel);
   const connection: unknown = Object.assign(Object.create(channel.connection), {
-    channels: { [ch]: { buffer } },
+    channels: { [wireChannelOf(channel).ch]: { buffer } },
+  });
+  const standIn: ConfirmChannel = Object.assign(Object.create(channel), {
+    connection,
+    pushConfirmCallback() {},
   });
   try {
-    (Object.assign(Object.create(channel), { connection }) as WireChannel).sendMessage(fields, fields, body);
+    standIn.publish(...message);
     return Buffer.concat(frames);
   } catch {
     return undefined;

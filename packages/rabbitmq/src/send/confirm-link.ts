@@ -21,7 +21,7 @@ import { gatherWrites } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { LARGEST_TABLE, tableProblem } from "../limits.js";
 import { SEQUENCE_NUMBER, type WrittenProperties } from "../wire-format.js";
-import { encodePlainPublishes } from "./encode-plain.js";
+import { fastPublish, type Publish } from "./fast-publish.js";
 
 /** The most that a header frame needs beside the table: framing, every other property, and `x-seq-no`. */
 const FRAME_RESERVE = 2_400;
@@ -43,6 +43,7 @@ export class ConfirmLink<Payload> {
   /** The most bytes of headers that this connection's frames can hold. More would close the connection. */
   readonly #headerRoom: number;
   readonly #channel: ConfirmChannel;
+  readonly #publish: Publish;
   readonly #listener: SenderListener;
   readonly #clock: Clock;
   readonly #explainReturn: ExplainReturn<Payload>;
@@ -60,7 +61,7 @@ export class ConfirmLink<Payload> {
   ) {
     const wire = wireOf(channel);
     this.#stopGathering = gatherWrites(socketOf(channel));
-    encodePlainPublishes(channel);
+    this.#publish = fastPublish(channel);
     this.#headerRoom = wire.frameMax - FRAME_RESERVE;
     this.#channel = channel;
     this.#listener = listener;
@@ -104,7 +105,7 @@ export class ConfirmLink<Payload> {
     const mandatory = properties.mandatory === true;
     if (mandatory) properties.headers[SEQUENCE_NUMBER] = sequence;
     try {
-      this.#channel.publish(exchange, routingKey, body, properties, (error: unknown) => {
+      this.#publish(exchange, routingKey, body, properties, (error: unknown) => {
         // amqplib reports a nack and a closed channel alike, and a return is followed by a confirm.
         if (this.#state !== "open" || (mandatory && !this.#returnable.delete(sequence))) return;
         if (error && !mayBeDropped) attempt.fail(NACKED);

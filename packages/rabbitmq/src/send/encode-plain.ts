@@ -1,13 +1,4 @@
-import type { Channel } from "amqplib";
-import {
-  frameBufferOf,
-  framesOf,
-  isShut,
-  noteWrite,
-  type PublishFields,
-  wireChannelOf,
-  wireOf,
-} from "../connection/amqplib-internals.js";
+import type { Options } from "amqplib";
 import { SHORT_STRING } from "../limits.js";
 
 const FRAME = { method: 1, header: 2, body: 3, end: 0xce };
@@ -24,43 +15,6 @@ const PROPERTY = {
 };
 const FIELD = { text: 0x53, int8: 0x62, int16: 0x73, int32: 0x49 };
 
-/**
- * amqplib's encoder is about a third of the client's work in a publish. This takes its place on one channel, for
- * plain messages. `publish` itself is untouched, so amqplib still tracks the confirms, and whatever instruments
- * it still sees every message.
- */
-export function encodePlainPublishes(channel: Channel): void {
-  const own = wireChannelOf(channel);
-  const buffer = frameBufferOf(channel);
-  const wire = wireOf(channel);
-  if (!buffer || isShut(own) || !matchesAmqplib(channel)) return;
-  const sendAny = own.sendMessage.bind(own);
-  own.sendMessage = (fields, properties, body) => {
-    const frames = isShut(wire) ? undefined : encodePlain(own.ch, fields, body, wire.frameMax);
-    if (!frames) return sendAny(fields, properties, body);
-    noteWrite(channel);
-    return buffer.write(frames);
-  };
-}
-
-/** Whether this version of amqplib takes and writes a sample as we do. */
-function matchesAmqplib(channel: Channel): boolean {
-  const headers = Object.create({ text: "t", number: 300 }) as PublishFields["headers"];
-  const properties = {
-    contentType: "c",
-    headers,
-    deliveryMode: 2,
-    correlationId: "i",
-    replyTo: "r",
-    messageId: "m",
-    type: "t",
-  };
-  const sample = { exchange: "e", routingKey: "k", mandatory: true, ...properties };
-  const body = Buffer.from("body");
-  const ours = encodePlain(wireChannelOf(channel).ch, sample, body, Infinity);
-  return ours !== undefined && framesOf(channel, sample, body)?.equals(ours) === true;
-}
-
 /** Everything that comes before a body. Writing past its end does nothing. */
 const head = new Uint8Array(2_048);
 let length = 0;
@@ -70,15 +24,16 @@ let isPlain = true;
  * Gives the very bytes that amqplib would, or nothing if the message is not plain. A plain one fits in a frame,
  * and has only the properties that a bus sets, ASCII text, and headers that are text or 32-bit integers.
  */
-function encodePlain(
+export function encodePlain(
   channel: number,
-  fields: PublishFields,
-  body: Buffer,
   frameMax: number,
+  exchange: string,
+  routingKey: string,
+  body: Buffer,
+  options: Options.Publish,
 ): Buffer | undefined {
-  const { contentType, deliveryMode, correlationId, replyTo, messageId, type } = fields;
-  if (body.length === 0 || hasOtherProperties(fields) || (deliveryMode !== 1 && deliveryMode !== 2))
-    return undefined;
+  const { persistent, contentType, correlationId, replyTo, messageId, type } = options;
+  if (body.length === 0 || persistent === undefined || hasOtherProperties(options)) return undefined;
   length = 0;
   isPlain = true;
 
@@ -86,9 +41,9 @@ function encodePlain(
   int16(BASIC_CLASS);
   int16(PUBLISH_METHOD);
   int16(0);
-  shortText(fields.exchange);
-  shortText(fields.routingKey);
-  int8(fields.mandatory ? 1 : 0);
+  shortText(exchange);
+  shortText(routingKey);
+  int8(options.mandatory ? 1 : 0);
   closeFrame(start);
 
   start = openFrame(FRAME.header, channel);
@@ -106,8 +61,8 @@ function encodePlain(
       (type === undefined ? 0 : PROPERTY.type),
   );
   if (contentType !== undefined) shortText(contentType);
-  table(fields.headers);
-  int8(deliveryMode);
+  table(options.headers ?? {});
+  int8(persistent ? 2 : 1);
   if (correlationId !== undefined) shortText(correlationId);
   if (replyTo !== undefined) shortText(replyTo);
   if (messageId !== undefined) shortText(messageId);
@@ -125,19 +80,17 @@ function encodePlain(
   return frames;
 }
 
-function hasOtherProperties(fields: PublishFields): boolean {
-  const { contentEncoding, priority, expiration, timestamp, userId, appId } = fields;
-  return (contentEncoding ?? priority ?? expiration ?? timestamp ?? userId ?? appId) !== undefined;
+function hasOtherProperties(options: Options.Publish): boolean {
+  const { contentEncoding, priority, expiration, timestamp, userId, appId, CC, BCC } = options;
+  return (
+    (contentEncoding ?? priority ?? expiration ?? timestamp ?? userId ?? appId ?? CC ?? BCC) !== undefined
+  );
 }
 
-function table(heir: Readonly<Record<string, unknown>>): void {
-  // V8 is slow to list what an object inherits, so only the own members of the caller's object count as plain.
-  const headers = (Object.getPrototypeOf(heir) ?? {}) as typeof heir;
-  const inherits = (Object.getPrototypeOf(headers) ?? Object.prototype) !== Object.prototype;
-  if (inherits || Object.keys(heir).length > 0) isPlain = false;
+function table(headers: Readonly<Record<string, unknown>>): void {
   int32(0);
   const start = length;
-  for (const name of Object.keys(headers)) {
+  for (const name in headers) {
     const value = headers[name];
     if (value === undefined) continue;
     shortText(name);

@@ -61,6 +61,22 @@ test("a spread context has every member, and they work", async () => {
   expect(sent).toEqual([2]);
 });
 
+test.for([
+  ["a spread", (ctx) => ({ ...ctx })],
+  ["Object.assign", (ctx) => Object.assign({}, ctx)],
+  ["its entries", (ctx) => Object.fromEntries(Object.entries(ctx))],
+  ["a spread, once frozen", (ctx) => ({ ...Object.freeze(ctx) })],
+  ["inheritance", (ctx) => Object.create(ctx)],
+  ["a proxy", (ctx) => new Proxy(ctx, {})],
+])("a context that is copied by %s has the same members", async ([, copyOf]) => {
+  const seen = [];
+  await handleOne(work().on(Job, (_, ctx) => void seen.push(copyOf(ctx), ctx)));
+  for (const name of ["id", "headers", "message", "signal", "leaseLost", "publish"]) {
+    expect(seen[0][name], name).toBeDefined();
+    expect(seen[0][name], name).toBe(seen[1][name]);
+  }
+});
+
 test("a context that is logged as JSON shows no content", async () => {
   let text;
   await handleOne(

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { decode, type Decoded } from "../endpoint/decode.js";
 import type { EndpointDefinition } from "../endpoint/endpoint.js";
-import { idempotencyKeyOf, type Incoming, orderKeyOf } from "../endpoint/incoming.js";
+import { type Incoming, messageKey, orderKeyOf } from "../endpoint/incoming.js";
 import { applicationHeaders, HEADER, textHeader } from "../message/wire-headers.js";
 import type { BatchItem } from "./batch-handler.js";
 
@@ -23,7 +23,8 @@ export function asOneIncoming(members: readonly Incoming[]): Incoming {
     : undefined;
   const nothing = { sendId: undefined, contentType: undefined, routingKey: undefined, native: undefined };
   const message = { ...nothing, id, type, headers, body: Buffer.alloc(0) };
-  return { ...first, origin, orderKey, message, wireHeaders: undefined };
+  const idempotencyKey = messageKey(first.endpoint, type, origin);
+  return { ...first, origin, idempotencyKey, orderKey, message, wireHeaders: undefined };
 }
 
 /** Like `decode`, with the members' items as the payload. */
@@ -50,11 +51,11 @@ export function decodeBatch(
 }
 
 function toItem(incoming: Incoming, payload: unknown, attempt: number): BatchItem<unknown> {
-  const { id, message } = incoming;
+  const { id, idempotencyKey, message } = incoming;
   return {
     payload,
     id,
-    idempotencyKey: idempotencyKeyOf(incoming),
+    idempotencyKey,
     headers: applicationHeaders(message),
     correlationId: textHeader(message, HEADER.correlationId),
     key: orderKeyOf(incoming),

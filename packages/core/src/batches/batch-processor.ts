@@ -1,6 +1,6 @@
 import { Attempt } from "../endpoint/attempt.js";
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
-import { idempotencyKeyOf, type Incoming, routeOf } from "../endpoint/incoming.js";
+import type { Incoming } from "../endpoint/incoming.js";
 import { sendHeld } from "../endpoint/persistent-send.js";
 import { ALREADY_DONE, InterruptedError } from "../endpoint/unit-of-work.js";
 import { toError } from "../errors.js";
@@ -35,7 +35,7 @@ export class BatchProcessor implements Batching<RawMessage, Incoming> {
   /** A message that has failed, or may be what crashes the process, must not take others down with it. */
   limitsOf(delivery: Delivery, incoming: Incoming): BatchLimits | undefined {
     const { endpoint } = this.#services;
-    const limits = routeOf(endpoint, incoming)?.batch;
+    const limits = incoming.route?.batch;
     if (!limits || HEADER.attempts in incoming.message.headers) return undefined;
     const isSuspect =
       (delivery.redelivered && isWorn(delivery, endpoint.settings)) || this.#owner.isRetrying(incoming);
@@ -46,7 +46,7 @@ export class BatchProcessor implements Batching<RawMessage, Incoming> {
     const { clock, reporter } = this.#services;
     const labels = members.map(({ label }) => label);
     // A message and its replayed copy are one to the inbox, which can tell only if they run apart.
-    const hasTwins = new Set(labels.map(idempotencyKeyOf)).size < labels.length;
+    const hasTwins = new Set(labels.map(({ idempotencyKey }) => idempotencyKey)).size < labels.length;
     if (hasTwins || labels.some(({ message }) => hasExpired(message, clock))) return "split";
 
     const redelivered = members.some(({ delivery }) => delivery.redelivered);

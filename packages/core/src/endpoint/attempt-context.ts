@@ -2,9 +2,10 @@ import { applicationHeaders, HEADER, textHeader } from "../message/wire-headers.
 import type { SendRequest } from "../publish/composer.js";
 import type { Abort } from "../receive/processor.js";
 import type { RawMessage } from "../seam/messages.js";
+import { spreadable } from "./spreadable.js";
 import type { HandlerContext, MessageContext } from "./handler-context.js";
 import type { HeldSends, SendScope } from "./held-sends.js";
-import { idempotencyKeyOf, type Incoming, orderKeyOf, privateCopy } from "./incoming.js";
+import { type Incoming, orderKeyOf, privateCopy } from "./incoming.js";
 
 /** The attempt behind a context. */
 export interface ContextOwner {
@@ -17,7 +18,10 @@ export interface ContextOwner {
   readonly sends: HeldSends;
 }
 
-/** The `ctx` of one attempt. Every member is its own and enumerable, so that `{ ...ctx }` has them all. */
+/** Leads from the `ctx` that user code holds to the object with the private fields. */
+const SELF = Symbol("self");
+
+/** The `ctx` of one attempt. */
 export class AttemptContext implements MessageContext {
   readonly id: string;
   readonly type: string | undefined;
@@ -29,40 +33,22 @@ export class AttemptContext implements MessageContext {
   readonly payload: unknown;
   readonly publish: HandlerContext["publish"];
   readonly send: HandlerContext["send"];
-  declare readonly headers: Readonly<Record<string, unknown>>;
-  declare readonly message: RawMessage;
-  declare readonly signal: AbortSignal;
-  declare readonly leaseLost: AbortSignal;
 
   readonly #owner: ContextOwner;
   #scope: SendScope | undefined;
   #headers: Readonly<Record<string, unknown>> | undefined;
   #message: RawMessage | undefined;
 
-  /** Most handlers read none of these, and each costs more to make than the rest of the context. */
-  static readonly #ON_DEMAND = Object.entries({
-    headers(this: AttemptContext): unknown {
-      return (this.#headers ??= applicationHeaders(this.#owner.incoming.message));
-    },
-    message(this: AttemptContext): unknown {
-      return (this.#message ??= privateCopy(this.#owner.incoming));
-    },
-    signal(this: AttemptContext): unknown {
-      return this.#owner.abort.signal;
-    },
-    leaseLost(this: AttemptContext): unknown {
-      return this.#owner.lease.signal;
-    },
-  }).map(([name, get]) => ({ name, descriptor: { get, enumerable: true, configurable: true } }));
+  static readonly #spreadable = spreadable(AttemptContext.prototype);
 
-  constructor(owner: ContextOwner) {
+  private constructor(owner: ContextOwner) {
     const { id, type, message } = owner.incoming;
     this.#owner = owner;
     this.id = id;
     this.type = type;
     this.attempt = owner.number;
     this.redelivered = owner.redelivered;
-    this.idempotencyKey = idempotencyKeyOf(owner.incoming);
+    this.idempotencyKey = owner.incoming.idempotencyKey;
     this.key = orderKeyOf(owner.incoming);
     this.correlationId = textHeader(message, HEADER.correlationId);
     this.payload = owner.payload;
@@ -74,25 +60,49 @@ export class AttemptContext implements MessageContext {
       owner.sends.hold({ route: "send", endpoint, type, payload, options }, this.#scope);
     this.publish = publish;
     this.send = send;
-    for (const { name, descriptor } of AttemptContext.#ON_DEMAND)
-      Object.defineProperty(this, name, descriptor);
+  }
+
+  // Most handlers read none of these four, and each costs more to make than the rest of the context.
+  get headers(): Readonly<Record<string, unknown>> {
+    return (this.#headers ??= applicationHeaders(this.#owner.incoming.message));
+  }
+
+  get message(): RawMessage {
+    return (this.#message ??= privateCopy(this.#owner.incoming));
+  }
+
+  get signal(): AbortSignal {
+    return this.#owner.abort.signal;
+  }
+
+  get leaseLost(): AbortSignal {
+    return this.#owner.lease.signal;
+  }
+
+  get [SELF](): this {
+    return this;
+  }
+
+  static create(owner: ContextOwner, additions: object | undefined): AttemptContext {
+    return AttemptContext.#spreadable(Object.assign(new AttemptContext(owner), additions));
   }
 
   /** Sends through `ctx` belong to `scope` from now on. Static, like `fork`, so that handlers do not see it. */
   static enter(ctx: AttemptContext, scope: SendScope | undefined): void {
-    ctx.#scope = scope;
+    ctx[SELF].#scope = scope;
   }
 
   /** A send of Ackord's own, which stands or falls with those of `ctx`. */
   static hold(ctx: AttemptContext, request: SendRequest): void {
-    ctx.#owner.sends.hold(request, ctx.#scope);
+    ctx[SELF].#owner.sends.hold(request, ctx[SELF].#scope);
   }
 
   /** A context with what was added to `ctx`, and then `additions`. They cannot replace Ackord's own members. */
   static fork(ctx: AttemptContext, additions: object | undefined): AttemptContext {
-    const fork = new AttemptContext(ctx.#owner);
-    fork.#headers = ctx.#headers;
-    fork.#message = ctx.#message;
+    const self = ctx[SELF];
+    const fork = AttemptContext.create(self.#owner, undefined);
+    fork[SELF].#headers = self.#headers;
+    fork[SELF].#message = self.#message;
     for (const source of [additions ?? {}, ctx]) {
       for (const name of Reflect.ownKeys(source)) {
         if (Object.hasOwn(fork, name)) continue;

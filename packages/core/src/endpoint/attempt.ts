@@ -11,9 +11,8 @@ import type { OutgoingMessage } from "../seam/messages.js";
 import { AttemptContext, type ContextOwner } from "./attempt-context.js";
 import { decode, type Decoded } from "./decode.js";
 import type { EndpointServices } from "./endpoint-services.js";
-import type { Route } from "./endpoint.js";
 import { HeldSends } from "./held-sends.js";
-import { idempotencyKeyOf, type Incoming, routeOf } from "./incoming.js";
+import type { Incoming } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
 import { InterruptedError, type Savepoint, type UnitOfWork, type Work } from "./unit-of-work.js";
 
@@ -32,7 +31,6 @@ export class Attempt implements Work, ContextOwner {
 
   readonly #services: EndpointServices;
   readonly #timeout: LazySignal | undefined;
-  readonly #route: Route | undefined;
   /** Set only if someone listens for `handled`. */
   readonly #started: number | undefined;
   #duration = 0;
@@ -58,7 +56,6 @@ export class Attempt implements Work, ContextOwner {
     this.#services = services;
     this.#timeout = services.endpoint.settings.timeout === undefined ? undefined : new LazySignal();
     this.abort = this.#timeout ?? run.shutdown;
-    this.#route = routeOf(services.endpoint, incoming);
     this.#started = services.reporter.hasListener("handled") ? services.clock.monotonic() : undefined;
   }
 
@@ -96,10 +93,10 @@ export class Attempt implements Work, ContextOwner {
     let index = 0;
     for (const member of this.members) {
       const { endpoint, id, type } = member;
-      if (!this.#hasPerformed || this.#done?.has(idempotencyKeyOf(member))) {
+      if (!this.#hasPerformed || this.#done?.has(member.idempotencyKey)) {
         reporter.emit("suppressed", { endpoint, id, type });
       } else if (this.#started !== undefined) {
-        const payload = this.#route?.batch ? this.#items[index++]?.payload : this.payload;
+        const payload = this.incoming.route?.batch ? this.#items[index++]?.payload : this.payload;
         reporter.emit("handled", { endpoint, id, type, attempt: this.number, duration, payload });
       }
     }
@@ -118,7 +115,7 @@ export class Attempt implements Work, ContextOwner {
 
   #decode(): ReturnType<UnitOfWork["run"]> {
     const { endpoint } = this.#services;
-    const decoded = this.#route?.batch
+    const decoded = this.incoming.route?.batch
       ? decodeBatch(endpoint, this.members, this.number)
       : decode(endpoint, this.incoming);
     if (!(decoded instanceof Promise)) return this.#begin(decoded);
@@ -138,7 +135,7 @@ export class Attempt implements Work, ContextOwner {
       endpoint: { middleware },
       clock,
     } = this.#services;
-    const ctx = Object.assign(new AttemptContext(this), additions);
+    const ctx = AttemptContext.create(this, additions);
     try {
       await (middleware.length > 0
         ? runChain(
@@ -158,8 +155,8 @@ export class Attempt implements Work, ContextOwner {
   #callHandler(ctx: AttemptContext): unknown {
     const { handler, payload } = this.#decoded as Decoded;
     // The handler may sort or empty its list.
-    const result = handler(this.#route?.batch ? [...this.#items] : payload, ctx);
-    const reply = replyTypeOf(this.#route, this.incoming);
+    const result = handler(this.incoming.route?.batch ? [...this.#items] : payload, ctx);
+    const reply = replyTypeOf(this.incoming);
     return reply && this.incoming.message.replyTo ? this.#holdReply(ctx, reply, result) : result;
   }
 

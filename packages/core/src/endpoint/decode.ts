@@ -12,7 +12,7 @@ import { copyOf, HEADER } from "../message/wire-headers.js";
 import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointDefinition, Route } from "./endpoint.js";
-import { type Incoming, privateCopy, routeOf } from "./incoming.js";
+import { type Incoming, privateCopy } from "./incoming.js";
 
 /** A handler, and a payload that is fresh for one attempt. */
 export interface Decoded {
@@ -22,7 +22,7 @@ export interface Decoded {
 
 /** Gives a promise only for an asynchronous schema, whose own failures are ordinary ones that may be retried. */
 export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decoded | Promise<Decoded> {
-  const { message, type, typeError } = incoming;
+  const { message, route, typeError } = incoming;
   const { maxBodyBytes } = endpoint.settings;
   if (message.body.length > maxBodyBytes) {
     const problem = `The body has ${message.body.length} bytes, and maxBodyBytes is ${maxBodyBytes}`;
@@ -30,7 +30,6 @@ export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decode
   }
   if (typeError) throw new UnreadableMessageError("UnknownTypeError", `typeOf failed: ${typeError.message}`);
   const payloadWith = unwrapped(endpoint, incoming);
-  const route = type === undefined ? undefined : endpoint.routes.get(type);
   if (!route) return undecoded(endpoint, incoming);
 
   const version = versionOf(message, route.type);
@@ -74,12 +73,12 @@ function undecodable(
 
 /** The key of a message whose producer sent none, as an older one does. One that cannot be read has no key. */
 export function keyInPayload(endpoint: EndpointDefinition, incoming: Incoming): string | undefined {
-  const route = routeOf(endpoint, incoming);
+  const { route } = incoming;
   if (!route) return undefined;
   try {
     // The key is of the schema's input, so the payload is taken before the schema has changed it.
-    const routes = new Map([[route.type.type, { ...route, type: { ...route.type, schema: z.unknown() } }]]);
-    return keyOfPayload(route.type, (decode({ ...endpoint, routes }, incoming) as Decoded).payload);
+    const unchecked = { ...incoming, route: { ...route, type: { ...route.type, schema: z.unknown() } } };
+    return keyOfPayload(route.type, (decode(endpoint, unchecked) as Decoded).payload);
   } catch {
     return undefined;
   }

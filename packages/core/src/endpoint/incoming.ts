@@ -16,6 +16,10 @@ import type { EndpointDefinition, Route } from "./endpoint.js";
 export interface Incoming extends MessageLabel, CopySource {
   /** Set on an ordered endpoint. */
   orderKey?: string | undefined;
+  /** Missing if no handler takes its type. */
+  readonly route: Route | undefined;
+  /** The same for the first message and for every copy of it. */
+  readonly idempotencyKey: string;
   /** What `typeOf` threw. */
   readonly typeError: Error | undefined;
   /** The format that recognized it. */
@@ -61,9 +65,19 @@ export function recognize(endpoint: EndpointDefinition, delivery: Delivery, repo
     (stated === undefined ? (given ?? message.sendId) : (message.sendId ?? given)) ?? delivery.identity;
   const origin = stated || (given ?? identity ?? randomUUID());
   const key = identity === undefined ? undefined : messageKey(name, type, identity);
-  const id = opened?.id ?? message.id ?? origin;
-  const wireHeaders = opened && wire.headers;
-  return { endpoint: name, message, wireHeaders, key, id, type, origin, typeError, format: opened?.format };
+  return {
+    endpoint: name,
+    message,
+    wireHeaders: opened && wire.headers,
+    key,
+    id: opened?.id ?? message.id ?? origin,
+    type,
+    route: type === undefined ? undefined : routes.get(type),
+    origin,
+    idempotencyKey: key !== undefined && origin === identity ? key : messageKey(name, type, origin),
+    typeError,
+    format: opened?.format,
+  };
 }
 
 /** User code gets its own bytes and headers, so that it cannot change the next attempt or a parked copy. */
@@ -75,20 +89,12 @@ export function privateCopy({ message, wireHeaders, type }: Incoming): RawMessag
   });
 }
 
-export function routeOf({ routes }: EndpointDefinition, { type }: Incoming): Route | undefined {
-  return type === undefined ? undefined : routes.get(type);
-}
-
 export function orderKeyOf({ orderKey, message }: Incoming): string | undefined {
   return orderKey ?? keyOfMessage(message);
 }
 
-export function idempotencyKeyOf({ endpoint, type, origin }: Incoming): string {
-  return messageKey(endpoint, type, origin);
-}
-
 /** Shared stores and payment providers keep these, so the form must not change. */
-function messageKey(endpoint: string, type: string | undefined, identity: string): string {
+export function messageKey(endpoint: string, type: string | undefined, identity: string): string {
   // Only a foreign type can hold these. A bare colon would let two messages share a key.
   const escaped = type && /[%:]/.test(type) ? type.replace(/[%:]/g, encodeURIComponent) : type;
   return `${endpoint}:${escaped ?? ""}:${identity}`;

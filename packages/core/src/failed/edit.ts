@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { decode } from "../endpoint/decode.js";
 import { defineEndpoint, definitionOf, type EndpointDefinition } from "../endpoint/endpoint.js";
-import { recognize, routeOf } from "../endpoint/incoming.js";
+import { recognize } from "../endpoint/incoming.js";
 import { AckordError, toError } from "../errors.js";
 import { bodyText } from "../message/body-text.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
@@ -68,7 +68,7 @@ export async function checkEdit(
       return;
     } catch (error) {
       if (!(error instanceof UnknownTypeError)) throw refusal(toError(error).message, error);
-      if (routeOf(reader, recognize(reader, { message: before } as Delivery, reporter)))
+      if (recognize(reader, { message: before } as Delivery, reporter).route)
         throw refusal(`${error.message}. The old body named the type, so give its envelope too`, error);
     }
   }

@@ -89,7 +89,7 @@ export class ErrorPipeline {
       attempt,
       retriesHere: this.#retriesHere,
       deferrals: this.#deferrals,
-      isRequest: isRequest(this.#services.endpoint, this.#incoming),
+      isRequest: isRequest(this.#incoming),
       isLeaseLost: this.#run.lease.aborted,
       isShutDown: this.#run.shutdown.aborted,
     };

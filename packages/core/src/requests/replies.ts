@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Route } from "../endpoint/endpoint.js";
 import type { Incoming } from "../endpoint/incoming.js";
 import { toError } from "../errors.js";
 import type { WritableFormat } from "../formats/format.js";
@@ -41,7 +40,7 @@ const NO_VALUE: MessageType = {
 };
 
 /** Another library's caller may have no deadline, so it hears from a handler that has nothing to say too. */
-export function replyTypeOf(route: Route | undefined, { format }: Incoming): MessageType | undefined {
+export function replyTypeOf({ route, format }: Incoming): MessageType | undefined {
   return route?.reply ?? (format?.writeReply && !route?.batch ? NO_VALUE : undefined);
 }
 

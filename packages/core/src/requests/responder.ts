@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
-import type { EndpointDefinition } from "../endpoint/endpoint.js";
-import { type Incoming, routeOf } from "../endpoint/incoming.js";
+import type { Incoming } from "../endpoint/incoming.js";
 import { sendPersistently } from "../endpoint/persistent-send.js";
 import { hasExpired, HEADER } from "../message/wire-headers.js";
 import type { Run } from "../receive/processor.js";
@@ -15,11 +14,11 @@ const OVERHEAD_BYTES = 1_024;
 const MAX_REFUSALS = 3;
 
 /** Whether someone waits for an answer. Other clients set `replyTo` on plain messages too, and those stay plain. */
-export function isRequest(endpoint: EndpointDefinition, incoming: Incoming): boolean {
+export function isRequest(incoming: Incoming): boolean {
   const { replyTo, headers } = incoming.message;
   if (!replyTo) return false;
   if (incoming.format?.writeReply) return true;
-  return HEADER.expiresAt in headers || routeOf(endpoint, incoming)?.reply !== undefined;
+  return HEADER.expiresAt in headers || incoming.route?.reply !== undefined;
 }
 
 /** Tells an endpoint's callers of failures, and answers a request that comes again with no second run. */

@@ -1,4 +1,4 @@
-import { idempotencyKeyOf, type Incoming } from "../endpoint/incoming.js";
+import type { Incoming } from "../endpoint/incoming.js";
 import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../endpoint/unit-of-work.js";
 import { StoreError } from "../errors.js";
 import type { Reporter } from "../observe/reporter.js";
@@ -72,21 +72,21 @@ export class TransactionalUnit implements UnitOfWork {
 
   async findReply(incoming: Incoming): Promise<OutgoingMessage | undefined> {
     const { link } = this.#services;
-    const kept = await link.call(() => link.driver.findReply(idempotencyKeyOf(incoming)));
+    const kept = await link.call(() => link.driver.findReply(incoming.idempotencyKey));
     return kept && fromKeptReply(kept);
   }
 
   async #transact(work: Work, perform: Perform, progress: Progress): Promise<void> {
     const { link, telemetry } = this.#services;
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
-    const keys = work.members.map(idempotencyKeyOf);
+    const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
       if (transaction.duplicates.size === keys.length) return [];
       const sends = await (progress.performing = perform(transaction));
       progress.sends = sends.length;
       const stored = sends.map((message) => toOutboxMessage(message, telemetry));
       const reply = stored.find((_, index) => sends[index]?.isReply);
-      if (reply) transaction.keepReply(idempotencyKeyOf(work.incoming), toKeptReply(reply));
+      if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
       return stored;
     };
 

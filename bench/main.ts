@@ -1,18 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
-import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import { CASES } from "./cases.js";
 import type { ClientName } from "./contender/protocol.js";
 import type { Results } from "./report/figures.js";
-import { profileTable } from "./report/profile.js";
+import { FOLDER, profileTable } from "./report/profile.js";
 import { caseTable } from "./report/tables.js";
 import { writeDocs } from "./report/write-docs.js";
 import { runCase } from "./run-case.js";
 import { startEmulatorSite } from "./sites/emulator-site.js";
 import { startRabbitMqSite } from "./sites/rabbitmq-site.js";
 
-const FOLDER = fileURLToPath(new URL("../.cache/bench/", import.meta.url));
 const SAVED = `${FOLDER}results.json`;
 
 program

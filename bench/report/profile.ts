@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Profiler, Runtime } from "node:inspector";
+import { fileURLToPath } from "node:url";
 import { table } from "./tables.js";
+
+/** Where profiles and results are saved. */
+export const FOLDER: string = fileURLToPath(new URL("../../.cache/bench/", import.meta.url));
 
 /** Where a process spent 1% or more of its busy time. V8 counts `JSON.parse` and `JSON.stringify` as part of their caller. */
 export function profileTable(path: string): string {
@@ -27,5 +31,5 @@ function partOf({ url, functionName }: Runtime.CallFrame): string {
   if (url === "" || url.startsWith("node:")) return "Node's buffers, streams and other built-ins";
   if (/\/(codecs|parse-json|order)\.js$/.test(url)) return "JSON";
   const dependency = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1];
-  return dependency ?? (url.includes("/bench/dist/") ? "The benchmark" : "Ackord");
+  return dependency ?? (/\/bench\/(dist|store)\//.test(url) ? "The benchmark" : "Ackord");
 }

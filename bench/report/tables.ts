@@ -15,7 +15,7 @@ export function caseTable(result: CaseResult): string {
     return [
       LABELS[client],
       rounded(medianOf(result, client, "perSecond")),
-      times(ratio(result, client, clients[0]!)),
+      typeof result[clients[0]!] === "string" ? "" : times(ratio(result, client, clients[0]!)),
       rounded(medianOf(result, client, "cpu")),
       rounded(medianOf(result, client, "brokerCpu")),
       rounded(medianOf(result, client, "p50")),

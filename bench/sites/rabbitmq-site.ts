@@ -1,11 +1,11 @@
 import { connect } from "amqplib";
-import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
+import { type RabbitNode, startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { processCpu } from "./process-cpu.js";
 import type { Site } from "./site.js";
 
 export async function startRabbitMqSite(): Promise<Site> {
   const node = await startRabbitNode();
-  const pid = Number(await node.ctl("eval", "list_to_integer(os:getpid())."));
+  const pid = await pidOf(node);
   const connection = await connect(node.url, { noDelay: true });
   const channel = await connection.createChannel();
   let created = 0;
@@ -27,4 +27,8 @@ export async function startRabbitMqSite(): Promise<Site> {
     },
     close: () => connection.close().finally(() => node.close()),
   };
+}
+
+export async function pidOf(node: RabbitNode): Promise<number> {
+  return Number(await node.ctl("eval", "list_to_integer(os:getpid())."));
 }

@@ -20,7 +20,7 @@ export async function drainWith(rig: Rig, endpoint: Endpoint, sends: boolean = f
   await flood(rig, Placed, BACKLOG);
   const { add, done } = counter(sends ? 2 * BACKLOG : BACKLOG);
   const bus = await rig.connectPlain({ endpoints: [endpoint], on: { handled: add, published: add } });
-  const rate = await done;
+  const rate = await rig.watch(BACKLOG, done);
   await bus.close();
   strictEqual(await rig.takeCharged(), sends ? BACKLOG : 0);
   return sends ? rate / 2 : rate;

@@ -5,20 +5,27 @@ import { program } from "commander";
 import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
 import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
+import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
 
 /** Gives messages a second. */
-type Side = () => Promise<number>;
+type Side = (rig: Rig) => Promise<number>;
 
 /** The sides take turns, after a round that only warms them up. */
-async function compare(rounds: number, ours: Side, theirs: Side): Promise<string> {
+async function compare(rig: Rig, rounds: number, ...sides: [ours: Side, theirs: Side]): Promise<string> {
+  const profilers = [new Profiler("store-measured"), new Profiler("store-baseline")] as const;
+  const run = (side: 0 | 1): Promise<number> =>
+    sides[side](
+      options.profile ? { ...rig, watch: (...timed) => profilers[side].watch(rig.brokerPid, ...timed) } : rig,
+    );
   const rates: (readonly [number, number])[] = [];
   for (let round = 0; round <= rounds; round++) {
-    const early = round % 2 === 0 ? undefined : await theirs();
-    const pair = [await ours(), early ?? (await theirs())] as const;
+    const early = round % 2 === 0 ? undefined : await run(1);
+    const pair = [await run(0), early ?? (await run(1))] as const;
     if (round > 0) rates.push(pair);
   }
+  for (const profiler of options.profile ? profilers : []) console.log(profiler.report());
   const [one, other] = [0, 1].map((side) => rounded(median(rates.map((pair) => pair[side]!))));
   return `${times(median(rates.map(([a, b]) => a / b)))} (${one} against ${other} a second)`;
 }
@@ -32,64 +39,58 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     "A transactional endpoint, against a plain one that runs the same one-insert transaction",
     (rig) =>
       compare(
+        rig,
         5,
-        () => drainWith(rig, transactional(rig.store)),
-        () => drainWith(rig, plain(rig)),
+        (side) => drainWith(side, transactional(rig.store)),
+        (side) => drainWith(side, plain(rig)),
       ),
   ],
   send: [
     "The same with one `ctx.publish` on both sides",
     (rig) =>
       compare(
+        rig,
         5,
-        () => drainWith(rig, transactional(rig.store, true), true),
-        () => drainWith(rig, plain(rig, true), true),
+        (side) => drainWith(side, transactional(rig.store, true), true),
+        (side) => drainWith(side, plain(rig, true), true),
       ),
   ],
   batch: [
     "Transactional batches of 100 with one insert each, against the plain endpoint",
     (rig) =>
       compare(
+        rig,
         5,
-        () => drainWith(rig, batched(rig)),
-        () => drainWith(rig, plain(rig)),
+        (side) => drainWith(side, batched(rig)),
+        (side) => drainWith(side, plain(rig)),
       ),
   ],
   saga: [
     "Saga steps over 1,000 instances, against the transactional endpoint",
     (rig) =>
       compare(
+        rig,
         5,
-        () => drainWith(rig, saga(rig)),
-        () => drainWith(rig, transactional(rig.store)),
+        (side) => drainWith(side, saga(rig)),
+        (side) => drainWith(side, transactional(rig.store)),
       ),
   ],
   "full-inbox": [
     "The transactional endpoint with 5,000,000 inbox rows, against an empty table",
     async (rig) => {
       const full = await fullStore(rig);
-      const empty = (): Promise<number> =>
-        rig.pool.query("truncate ackord.inbox").then(() => drainWith(rig, transactional(rig.store)));
-      return compare(5, () => drainWith(rig, transactional(full)), empty);
+      const empty: Side = (side) =>
+        rig.pool.query("truncate ackord.inbox").then(() => drainWith(side, transactional(rig.store)));
+      return compare(rig, 5, (side) => drainWith(side, transactional(full)), empty);
     },
   ],
   drain: [
     "Draining 100,000 outbox rows, against `bus.publish`",
-    (rig) =>
-      compare(
-        3,
-        () => drainOutbox(rig),
-        () => publishDirectly(rig),
-      ),
+    (rig) => compare(rig, 3, drainOutbox, publishDirectly),
   ],
   peer: [
     "The same, against pg-transactional-outbox, tuned",
-    (rig) =>
-      compare(
-        3,
-        () => drainOutbox(rig),
-        () => drainPeer(rig),
-      ),
+    (rig) => compare(rig, 3, drainOutbox, drainPeer),
   ],
   "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
   "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
@@ -105,7 +106,9 @@ program
     "[patterns...]",
     `regular expressions for the cases, by default all: ${Object.keys(CASES).join(", ")}`,
   )
+  .option("--profile", "say where each side's time goes, and write its CPU profile to .cache/bench")
   .parse();
+const options = program.opts<{ profile?: true }>();
 
 await using rig = await startRig();
 console.log(

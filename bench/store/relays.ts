@@ -16,7 +16,7 @@ const COMMITS = 200;
 
 async function perSecond(rig: Rig, work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
-  await work();
+  await rig.watch(ROWS, work());
   const rate = (ROWS * 1000) / (performance.now() - started);
   strictEqual(await rig.takeCharged(), ROWS);
   return rate;

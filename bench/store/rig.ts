@@ -15,6 +15,7 @@ import { z } from "zod";
 import { startPostgres } from "../../tools/postgres/postgres-server.js";
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { type Order, orders } from "../contender/order.js";
+import { pidOf } from "../sites/rabbitmq-site.js";
 
 const CALLERS = 1_000;
 
@@ -43,6 +44,9 @@ export interface Rig extends AsyncDisposable {
   connectPlain(options: Omit<ConnectOptions, "transport">): Promise<Bus>;
   /** Empties the queue for `Charged`, and gives how many it had. */
   takeCharged(): Promise<number>;
+  readonly brokerPid: number;
+  /** Is given the part of a round that is timed. */
+  watch<Result>(messages: number, work: Promise<Result>): Promise<Result>;
 }
 
 export async function startRig(): Promise<Rig> {
@@ -73,6 +77,8 @@ export async function startRig(): Promise<Rig> {
     connect: (options) => connect({ ...options, transport, outbox: store }),
     connectPlain: (options) => connect({ ...options, transport }),
     takeCharged: async () => (await channel.purgeQueue("sink")).messageCount,
+    brokerPid: await pidOf(node),
+    watch: (_, work) => work,
     async [Symbol.asyncDispose]() {
       await Promise.all([bus.close(), amqp.close(), pool.end()]);
       await Promise.all([node.close(), server.close()]);

@@ -34,8 +34,9 @@ end $body$;
 
 -- Gives the keys that were new. PostgreSQL runs the query of a held cursor at COMMIT, so until the cursor is
 -- closed the transaction cannot commit, and closing it fails if the transaction has been broken or rolled back.
+-- Left to choose, PostgreSQL would plan the insert anew for each array.
 create function ${schema}.begin_transaction(keys uuid[], expiry timestamptz) returns text
-language plpgsql set lock_timeout = '5s' as $body$
+language plpgsql set lock_timeout = '5s' set plan_cache_mode = force_generic_plan as $body$
 declare
   written text;
 begin

@@ -42,13 +42,9 @@ export function readEnvelope(row: Pick<OutboxRow, "envelope">): Envelope {
 /** A delay counts from the call, so the time in the outbox comes off it. */
 export function toOutgoingMessage(row: Pick<OutboxRow, "envelope" | "age">, body: Buffer): OutgoingMessage {
   const stored = readEnvelope(row);
-  return {
-    ...stored,
-    headers: stored.headers,
-    body,
-    delay: Math.max(0, stored.delay - row.age),
-    original: undefined,
-  };
+  const delay = Math.max(0, stored.delay - row.age);
+  // Members that follow a spread give each object a shape of its own, which slows all the code that reads it.
+  return Object.assign(stored, { headers: stored.headers, body, delay, original: undefined });
 }
 
 /** As an inbox row keeps it: the envelope, which has no line break, and then the body. */

@@ -160,11 +160,7 @@ export class Publisher {
     // A new promise, so that a caller who ignores a failure still gets an unhandled rejection.
     return answer.then(
       () => {
-        reporter.emit("published", {
-          ...about(message),
-          body: message.body,
-          contentType: message.contentType,
-        });
+        reporter.emit("published", { body: message.body, contentType: message.contentType, ...about(message) });
         return result;
       },
       (error: PublishError) => {

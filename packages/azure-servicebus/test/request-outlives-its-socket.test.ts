@@ -1,20 +1,31 @@
 import { once } from "node:events";
+import { systemClock } from "@ackord/core/adapter";
 import { ServiceBusClient } from "@azure/service-bus";
 import { expect, onTestFinished, test } from "vitest";
-import { connectionOf, onSocket, putToken, takeOverReceiver } from "../src/sdk/internals.js";
+import { toSettings } from "../src/options.js";
+import { Connection } from "../src/sdk/connection.js";
+import { connectionOf, putToken, takeOverReceiver } from "../src/sdk/internals.js";
 import { emulatedNamespace } from "./namespace.js";
 
-const guards = {
-  "a bus's client": (client: ServiceBusClient) => onSocket(client, () => {}),
-  "a user's client": (client: ServiceBusClient) => void takeOverReceiver(client.createReceiver("orders")),
+const own = (options: object) =>
+  new Connection(toSettings(options), { clock: systemClock, timeout: 5_000 }, "send").client;
+
+const clients = {
+  "a bus's client": ({ connectionString }) => own({ connectionString }),
+  "a bus's client on WebSockets": ({ emulator }) =>
+    own({ connectionString: emulator.adminConnectionString, webSockets: true }),
+  "a user's client"({ connectionString }) {
+    const client = new ServiceBusClient(connectionString);
+    takeOverReceiver(client.createReceiver("orders"));
+    return client;
+  },
 };
 
-test.for(Object.entries(guards))(
+test.for(Object.entries(clients))(
   "a request that is given up while %s connects again rejects, and throws nothing",
-  async ([, guard]) => {
-    await using namespace = await emulatedNamespace({ queues: ["orders"] });
-    const client = new ServiceBusClient(namespace.connectionString);
-    guard(client);
+  async ([, clientOf]) => {
+    await using namespace = await emulatedNamespace({ adminPort: 0, queues: ["orders"] });
+    const client = clientOf(namespace);
     await putToken(client, "orders", new AbortController().signal);
     const connection = connectionOf(client);
     const link = Reflect.get(client, "_connectionContext").cbsSession._cbsSenderReceiverLink;
@@ -24,7 +35,7 @@ test.for(Object.entries(guards))(
     // Keeps the SDK from tidying up, which it does only some time after a loss.
     connection.removeAllListeners("disconnected");
     const lost = once(connection, "disconnected");
-    connection.socket!.destroy!(new Error("cut"));
+    connection.socket!.end!();
     await lost;
     connection.on("disconnected", () => {});
     Reflect.get(connection, "connect").call(connection);

@@ -38,14 +38,12 @@ export class Connection {
       "credential" in access
         ? new ServiceBusClient(access.namespace, access.credential, options)
         : new ServiceBusClient(access.text, options);
-    if (!webSockets) {
-      onSocket(this.client, (socket) => {
-        // A batch is one frame already.
-        if (use === "receive") gatherWrites(socket);
-        // Nagle's algorithm would hold many a request for a delayed ack.
-        this.#adopt(socket.setNoDelay(true));
-      });
-    }
+    onSocket(this.client, (socket) => {
+      // A batch is one frame already.
+      if (use === "receive") gatherWrites(socket);
+      // Nagle's algorithm would hold many a request for a delayed ack.
+      this.#adopt(socket.setNoDelay(true));
+    });
     this.limit = limit;
     setMaxListeners(0, this.#ended.signal);
   }

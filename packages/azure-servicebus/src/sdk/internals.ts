@@ -2,7 +2,7 @@
  * Everything that Ackord uses of the SDK and of rhea beyond their public API. The public API does not say when
  * a link opens or goes, cannot destroy a socket or cancel a renewal, and has the faults that `ReceiveLink` names.
  */
-import type { Socket } from "node:net";
+import { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/adapter";
 import { ServiceBusError } from "@azure/service-bus";
@@ -90,24 +90,27 @@ function dropAbandonedSockets(receiver: ReceiverInternals): void {
   requireParts(receiver, ["_context.connection._connection.init"]);
   const connection = receiver._context.connection._connection;
   if (guarded.has(connection)) return;
-  const init = connection.init.bind(connection);
   guarded.add(connection);
-  connection.init = (socket) => {
+  beforeSocket(connection, () => {
     connection.socket?.destroy?.();
     connection.frame_size = connection.previous_input = undefined;
-    keepSourcesReadable(connection);
-    return init(socket);
-  };
+  });
 }
 
 /**
- * When rhea connects again, its links lose their sources. The SDK reads a link's source when it gives up a request,
- * in a timer or an abort listener, where the error would end the process.
+ * Calls `hook` before the connection takes each new socket, and has its links keep a source from then on. rhea drops
+ * those when it connects again, and the SDK reads one when it gives up a request, in a timer or an abort listener,
+ * where the error would end the process.
  */
-function keepSourcesReadable(connection: RheaConnection): void {
-  connection.each_receiver?.(({ remote }) => {
-    if (remote) remote.attach ??= { source: {} };
-  });
+function beforeSocket(connection: RheaConnection, hook: (socket: Socket) => void): void {
+  const init = connection.init.bind(connection);
+  connection.init = (socket) => {
+    hook(socket);
+    connection.each_receiver?.(({ remote }) => {
+      if (remote) remote.attach ??= { source: {} };
+    });
+    return init(socket);
+  };
 }
 
 /** Gives the entity's present management client. The SDK makes another after each loss. */
@@ -173,7 +176,7 @@ export function connectionOf(client: ServiceBusClient): RheaConnection {
 }
 
 /**
- * Reports every socket that the client opens from now on, before it has connected.
+ * Reports every TCP socket that the client opens from now on, before it has connected.
  *
  * After a loss the SDK makes another connection object, while a call under way may connect the old one again. The
  * earlier of their sockets ends with an error, since only then does rhea tell its links and stop its idle timer.
@@ -187,14 +190,11 @@ export function onSocket(client: ServiceBusClient, listener: (socket: Socket) =>
   let latest: RheaConnection | undefined;
   const watch = (): void => {
     const connection = connectionOf(client);
-    const init = connection.init.bind(connection);
-    connection.init = (socket) => {
+    beforeSocket(connection, (socket) => {
       if (latest !== connection) latest?.socket?.destroy?.(new Error("the connection was replaced"));
       latest = connection;
-      keepSourcesReadable(connection);
-      listener(socket);
-      return init(socket);
-    };
+      if (socket instanceof Socket) listener(socket);
+    });
   };
   const context = contextOf(client);
   const refresh = context.refreshConnection.bind(context);

@@ -27,6 +27,10 @@ export function onCallCases(broker: () => string) {
       );
       const group = ["--group", groups[0].group, "--since", "1h", "--rate", "20"];
       expect((await failed("replay", ...group)).stdout).toBe("Replayed 3 messages\n");
+      expect(await failed("replay", "--group", "mistyped")).toMatchObject({
+        code: 3,
+        stderr: expect.stringContaining("matches --group mistyped"),
+      });
       const [x] = await scene.failed.list({ ids: ["x"] });
       expect((await failed("discard", x!.ref)).stdout).toBe("Discarded 1 message\n");
       expect(await scene.parkedIds()).toEqual(["y"]);

@@ -9,14 +9,14 @@ export interface FilterFlags extends Omit<FailedFilter, "refs" | "ids"> {
 
 const MAX_NAMED = 10;
 
-/** A filter that notes which of its refs and ids have been seen, so that a wrong one cannot pass in silence. */
+/** A filter that notes which refs, ids and group it has seen, so that a wrong one cannot pass in silence. */
 export class ParkedQuery {
   readonly filter: FailedFilter;
   /** How many kinds of filter were given. */
   readonly kinds: number;
   readonly #endpoint: string;
-  readonly #unseenRefs: Set<string>;
-  readonly #unseenIds: Set<string>;
+  /** As flags, with their values. */
+  readonly #unseen: Set<string>;
 
   constructor(endpoint: string, flags: FilterFlags) {
     const { ref, id, type, error, since, until, correlationId, group, limit, all } = flags;
@@ -24,13 +24,12 @@ export class ParkedQuery {
     this.filter = { ...narrowing, limit, all };
     this.kinds = Object.values(narrowing).filter((value) => value !== undefined).length;
     this.#endpoint = endpoint;
-    this.#unseenRefs = new Set(ref);
-    this.#unseenIds = new Set(id);
+    this.#unseen = new Set(flagsFor(ref ?? [], id ?? [], group));
   }
 
-  /** How many of the refs and ids no message has matched so far. */
+  /** How many of them no message has matched so far. */
   get unseen(): number {
-    return this.#unseenRefs.size + this.#unseenIds.size;
+    return this.#unseen.size;
   }
 
   /** Gives each match to `visit`, one at a time, and then their count. */
@@ -44,7 +43,7 @@ export class ParkedQuery {
     return count;
   }
 
-  /** Looks for every ref and id, past any limit, and no further than it must. */
+  /** Looks for each of them, past any limit, and no further than it must. */
   async search(parked: FailedMessages): Promise<void> {
     for await (const message of parked.browse({ ...this.filter, limit: undefined })) {
       this.#see(message);
@@ -55,10 +54,7 @@ export class ParkedQuery {
   /** @param consequence - Ends the error's sentence. */
   assertAllSeen(consequence: string = ""): void {
     if (this.unseen === 0) return;
-    const names = [
-      ...[...this.#unseenRefs].map((ref) => `--ref ${ref}`),
-      ...[...this.#unseenIds].map((id) => `--id ${id}`),
-    ];
+    const names = [...this.#unseen];
     const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
     const others = this.kinds > 1 ? " together with the other filters" : "";
     const missing = `${names.slice(0, MAX_NAMED).join(", ")}${more}${others}`;
@@ -69,7 +65,11 @@ export class ParkedQuery {
   }
 
   #see({ ref, id }: FailedMessage): void {
-    this.#unseenRefs.delete(ref);
-    this.#unseenIds.delete(id);
+    for (const flag of flagsFor([ref], [id], this.filter.group)) this.#unseen.delete(flag);
   }
+}
+
+function flagsFor(refs: readonly string[], ids: readonly string[], group: string | undefined): string[] {
+  const groups = group === undefined ? [] : [`--group ${group}`];
+  return [...refs.map((ref) => `--ref ${ref}`), ...ids.map((id) => `--id ${id}`), ...groups];
 }

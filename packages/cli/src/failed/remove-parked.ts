@@ -52,7 +52,7 @@ async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): 
       const parked = bus.failed(endpoint);
       const options = await unlessInterrupted(() => readReplayOptions(flags), interrupted);
       status.show("Reading parked messages…");
-      // A removal gives only a count. That tells whether one ref or id matched, but not which of several.
+      // A removal gives only a count. That tells whether one name matched, but not which of several.
       if (query.unseen > 1) {
         await unlessInterrupted(() => query.search(parked), interrupted);
         query.assertAllSeen(unchanged);

@@ -69,11 +69,19 @@ function ordered(queue: QueueKind, window: number, clients: readonly ClientName[
   return { name: `ordered/${queue}/256B/${window}`, queue, workload: keyed, clients, rounds: MORE_ROUNDS };
 }
 
-/** The same 10,000 messages, spread over few sessions or many. */
-function sessions(keys: number): Case {
-  const workload = { kind: "consume", size: 256, window: 16, count: 10_000, live: false, keys } as const;
-  const clients = ["ackord-ordered"] as const;
-  return { name: `sessions/emulator/256B/${keys}`, queue: "emulator", workload, clients, rounds: ROUNDS };
+/** The same 10,000 messages, spread over few sessions or many. The few are enough to keep every handler busy. */
+function sessions(keys: number, wait: number): Case {
+  const workload = {
+    kind: "consume",
+    size: 256,
+    window: 10,
+    count: 10_000,
+    live: false,
+    keys,
+    wait,
+  } as const;
+  const name = `sessions/emulator/256B/${keys}/${wait}ms`;
+  return { name, queue: "emulator", workload, clients: ["ackord-ordered"], rounds: ROUNDS };
 }
 
 function request(queue: QueueKind, window: number): Case {
@@ -116,7 +124,7 @@ export const CASES: readonly Case[] = [
     consume("emulator", "256B", window, ["service-bus-sdk", "ackord-pump", "ackord-bus"]),
   ),
   ordered("emulator", 16, ["service-bus-sessions", "ackord-ordered"]),
-  ...[10, 10_000].map(sessions),
+  ...[0, 5].flatMap((wait) => [10, 10_000].map((keys) => sessions(keys, wait))),
   {
     name: "soak/quorum/256B/100",
     queue: "quorum",

@@ -37,6 +37,8 @@ export type Workload =
       readonly live: boolean;
       /** The messages take turns among this many keys. By default they have none. */
       readonly keys?: number;
+      /** Milliseconds that each handler waits, as for a query. Only Ackord's clients wait with it. */
+      readonly wait?: number;
     }
   /** One bus sends `count` messages to its own endpoint. */
   | { readonly kind: "soak"; readonly size: number; readonly count: number };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { getHeapStatistics } from "node:v8";
 import type { Client, Closable, Publisher } from "./client.js";
 import { Meter } from "./meter.js";
@@ -51,7 +52,7 @@ async function publish(
 async function consume(
   client: Client,
   target: Target,
-  { window, count, live }: Of<"consume">,
+  { window, count, live, wait }: Of<"consume">,
   onListening: () => void,
 ): Promise<Measurement> {
   const seen = new Uint8Array(count);
@@ -64,6 +65,7 @@ async function consume(
       if (live) meter.latency((microseconds() - sentAt) / 1000);
       if (seen[index]!++ > 0) reject(new Error("a message came twice"));
       if (--left === 0) resolve(meter.read(count));
+      return wait && sleep(wait);
     });
     consumer.then(onListening, reject);
   });

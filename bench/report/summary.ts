@@ -87,7 +87,13 @@ function serviceBusRows(results: Results): string[][] {
     what,
     against(results, name, client, rival),
   ];
-  const sessions = "sessions/emulator/256B";
+  const manyKeys = (wait: string): string =>
+    speedOf(
+      results,
+      `sessions/emulator/256B/10000/${wait}`,
+      `sessions/emulator/256B/10/${wait}`,
+      "ackord-ordered",
+    );
   return [
     row("`bus.send`, against `sendMessages`", "publish/emulator/256B/100", BUS),
     row("The same, one at a time", "publish/emulator/256B/1", BUS),
@@ -100,9 +106,7 @@ function serviceBusRows(results: Results): string[][] {
       "ackord-ordered",
       "service-bus-sessions",
     ),
-    [
-      "10,000 keys with one message each, against 10 keys with 1,000",
-      speedOf(results, `${sessions}/10000`, `${sessions}/10`, "ackord-ordered"),
-    ],
+    ["10,000 keys with one message each, against 10 keys with 1,000", manyKeys("0ms")],
+    ["The same with a handler that waits 5 ms", manyKeys("5ms")],
   ];
 }

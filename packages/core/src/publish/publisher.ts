@@ -160,7 +160,11 @@ export class Publisher {
     // A new promise, so that a caller who ignores a failure still gets an unhandled rejection.
     return answer.then(
       () => {
-        reporter.emit("published", { body: message.body, contentType: message.contentType, ...about(message) });
+        reporter.emit("published", {
+          body: message.body,
+          contentType: message.contentType,
+          ...about(message),
+        });
         return result;
       },
       (error: PublishError) => {

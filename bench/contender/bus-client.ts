@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Bus,
   connect,
@@ -9,6 +10,7 @@ import {
 } from "@ackord/core";
 import { z } from "zod";
 import { ANSWERING, type Client } from "./client.js";
+import type { Order } from "./order.js";
 import type { Target } from "./protocol.js";
 
 const schema = z.object({
@@ -47,8 +49,10 @@ export function busClient(
         close: () => bus.close().then(() => responder.close()),
       };
     },
-    consumer: (target, window, handle) =>
-      open(target, [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handle)]),
+    consumer(target, window, handle, wait) {
+      const handler = wait ? (order: Order) => sleep(wait, order).then(handle) : handle;
+      return open(target, [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handler)]);
+    },
   };
 }
 

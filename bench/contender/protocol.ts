@@ -37,7 +37,7 @@ export type Workload =
       readonly live: boolean;
       /** The messages take turns among this many keys. By default they have none. */
       readonly keys?: number;
-      /** Milliseconds that each handler waits, as for a query. Only Ackord's clients wait with it. */
+      /** Milliseconds that each handler waits, as for a query. */
       readonly wait?: number;
     }
   /** One bus sends `count` messages to its own endpoint. */

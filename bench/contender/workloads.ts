@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { getHeapStatistics } from "node:v8";
 import type { Client, Closable, Publisher } from "./client.js";
 import { Meter } from "./meter.js";
-import { microseconds, orders } from "./order.js";
+import { microseconds, type Order, orders } from "./order.js";
 import type { Measurement, Target, Task, Workload } from "./protocol.js";
 
 type Of<Kind extends Workload["kind"]> = Extract<Workload, { kind: Kind }>;
@@ -60,13 +59,13 @@ async function consume(
   let meter: Meter | undefined;
   let consumer: Promise<Closable> | undefined;
   const measurement = await new Promise<Measurement>((resolve, reject) => {
-    consumer = client.consumer!(target, window, ({ index, sentAt }) => {
+    const handle = ({ index, sentAt }: Order): void => {
       meter ??= new Meter();
       if (live) meter.latency((microseconds() - sentAt) / 1000);
       if (seen[index]!++ > 0) reject(new Error("a message came twice"));
       if (--left === 0) resolve(meter.read(count));
-      return wait && sleep(wait);
-    });
+    };
+    consumer = client.consumer!(target, window, handle, wait);
     consumer.then(onListening, reject);
   });
   await (await consumer)?.close();

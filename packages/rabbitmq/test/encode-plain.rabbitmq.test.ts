@@ -115,7 +115,8 @@ describeOnRabbit("the encoder of plain messages", () => {
   ])("never passes by a wrapper of %s, however late it comes", async ([, ownerOf, method]) => {
     const channel = await (await openConnection()).createConfirmChannel();
     const before = fastPublish(channel);
-    const wrapper = vi.spyOn(ownerOf(channel), method);
+    const source = String(ownerOf(channel)[method]);
+    const wrapper = Object.assign(vi.spyOn(ownerOf(channel), method), { toString: () => source });
     onTestFinished(() => wrapper.mockRestore());
     for (const publish of [before, fastPublish(channel)]) publish(...plainMessage);
     expect(wrapper).toHaveBeenCalledTimes(2);

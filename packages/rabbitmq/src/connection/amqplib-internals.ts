@@ -115,8 +115,12 @@ export function shortcutOf(channel: ConfirmChannel): Shortcut | undefined {
   const multiplexer = multiplexerOf(channel);
   const passedBy = (): unknown[] => [own.publish, base.publish, own.sendMessage, multiplexer.sendMessage];
   const methods = passedBy();
+  // A wrapper's own `toString` may give the source of what it wraps.
+  const source = methods.map(
+    (method) => typeof method === "function" && Function.prototype.toString.call(method),
+  );
   const buffer = frameBufferOf(channel);
-  if (!buffer || createHash("sha256").update(methods.join()).digest("base64") !== PUBLISH_SOURCE)
+  if (!buffer || createHash("sha256").update(source.join()).digest("base64") !== PUBLISH_SOURCE)
     return undefined;
   return {
     isClear: () => passedBy().every((method, index) => method === methods[index]),

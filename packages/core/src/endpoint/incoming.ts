@@ -97,7 +97,8 @@ export function orderKeyOf({ orderKey, message }: Incoming): string | undefined 
 export function messageKey(endpoint: string, type: string | undefined, identity: string): string {
   // Only a foreign type can hold these. A bare colon would let two messages share a key.
   const escaped = type && /[%:]/.test(type) ? type.replace(/[%:]/g, encodeURIComponent) : type;
-  return `${endpoint}:${escaped ?? ""}:${identity}`;
+  // A template would give a tree of strings, which costs more to look up and to keep.
+  return [endpoint, escaped ?? "", identity].join(":");
 }
 
 /** An empty result is no result. Anything else could make distinct messages look alike, so it is refused. */

@@ -77,6 +77,28 @@ test.for([
   }
 });
 
+test("middleware may redefine a member, or add a getter", async () => {
+  const [{ signal }, tenants] = [new AbortController(), new WeakMap()];
+  let copy;
+  await handleOne(
+    work()
+      .use((ctx, next) => {
+        tenants.set(ctx, "acme");
+        Object.defineProperty(ctx, "signal", { value: signal });
+        Object.defineProperty(ctx, "tenant", {
+          enumerable: true,
+          get() {
+            return tenants.get(this);
+          },
+        });
+        return next();
+      })
+      .on(Job, (_, ctx) => void (copy = { ...ctx })),
+  );
+  expect(copy.signal).toBe(signal);
+  expect(copy.tenant).toBe("acme");
+});
+
 test("a context that is logged as JSON shows no content", async () => {
   let text;
   await handleOne(

@@ -14,8 +14,11 @@ export function spreadable<Instance extends object>(prototype: Instance): (insta
     return instance;
   };
   const traps: ProxyHandler<Instance> = {
-    // A getter that reads private fields must not be given the proxy.
-    get: (instance, name) => instance[name as keyof Instance],
+    // The class's getters read private fields, which the proxy lacks.
+    get: (instance, name, receiver) =>
+      Reflect.get(instance, name, Object.hasOwn(prototype, name) ? instance : receiver),
+    defineProperty: (instance, name, descriptor) =>
+      Reflect.defineProperty(complete(instance), name, descriptor),
     ownKeys: (instance) => Reflect.ownKeys(complete(instance)),
     getOwnPropertyDescriptor: (instance, name) => Reflect.getOwnPropertyDescriptor(complete(instance), name),
     preventExtensions: (instance) => Reflect.preventExtensions(complete(instance)),

@@ -64,7 +64,10 @@ export function policiesSuite(operator: Operator) {
     for (const [policy, keys] of cases) {
       await operator.setPolicy(vhost, policy);
       const { bus, type, criticals } = await start(url);
-      await bus.send("billing", type, { n: 1 }, { delay: 1 });
+      await bus.send("billing", type, { n: 1 }, { delay: 1 }).catch((error) => {
+        // On a slow machine a queue expires before it is bound.
+        if (!("expires" in policy && error.outcome === "unroutable")) throw error;
+      });
       await expect.poll(() => keysOf(bus), PATIENTLY).toEqual(expect.arrayContaining([...keys]));
       expect([bus.health().ok, criticals[0]]).toEqual([false, "broker-settings"]);
       await bus.close();

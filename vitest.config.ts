@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const NEEDS_RABBITMQ = ["{packages/*/test,test}/**/*.rabbitmq.test.ts"];
 const NEEDS_POSTGRES = ["{packages/*/test,test}/**/*.postgres.test.ts"];
+/** They change nothing global, so they share their workers, and need not each load the libraries again. */
+const SHARES_WORKERS = ["packages/{core,testkit}/test/**/*.test.ts"];
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["ackord-source", "node"] } },
@@ -11,12 +13,13 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 60_000,
     projects: [
+      { extends: true, test: { name: "core", include: SHARES_WORKERS, isolate: false } },
       {
         extends: true,
         test: {
           name: "local",
           include: ["{packages/*/test,test}/**/*.test.ts"],
-          exclude: [...NEEDS_RABBITMQ, ...NEEDS_POSTGRES, "**/node_modules/**"],
+          exclude: [...SHARES_WORKERS, ...NEEDS_RABBITMQ, ...NEEDS_POSTGRES, "**/node_modules/**"],
         },
       },
       {

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkTypes, tryAsUser } from "./consumer.js";
-import { packAll } from "./tarballs.js";
+import { lintAll, packAll } from "./tarballs.js";
 import { tryBothForms, tryBundled, tryInJest, tryInNest } from "./toolchains.js";
 import { bin, PNPM, ROOT, run } from "./workspace.js";
 
@@ -24,6 +24,7 @@ async function route(name: string, install: (app: string) => Promise<void>): Pro
 
 try {
   const tarballs = await packAll(scratch);
+  await lintAll(tarballs);
 
   const routes = await Promise.allSettled([
     route("npm, from git", async (app) => {

@@ -1,12 +1,10 @@
 /** Checks the manifests of the built packages. With `--update`, only writes the fields that lead to the build. */
 
 import { deepStrictEqual } from "node:assert";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { entryPoints } from "../build/entry-points.js";
-import { packAll } from "./tarballs.js";
 import { bin, PACKAGES, readManifest, ROOT, run } from "./workspace.js";
 
 const { values } = parseArgs({ options: { update: { type: "boolean", default: false } } });
@@ -32,16 +30,3 @@ for (const { folder, manifest } of PACKAGES) {
   needed[manifest.name] = `file:${folder.slice(ROOT.length + 1)}`;
 }
 deepStrictEqual(readManifest(ROOT).dependencies, needed);
-
-const scratch = mkdtempSync(join(tmpdir(), "ackord-packages-"));
-try {
-  const checked = (await packAll(scratch)).map(async (tarball, index) => {
-    const manifest = PACKAGES[index]?.manifest;
-    await run(ROOT, bin("publint"), "--strict", tarball);
-    if (manifest?.main) await run(ROOT, bin("attw"), tarball);
-    console.log(`${manifest?.name} is packaged correctly`);
-  });
-  await Promise.all(checked);
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}

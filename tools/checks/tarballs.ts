@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { PACKAGES, ROOT, run } from "./workspace.js";
+import { bin, PACKAGES, ROOT, run } from "./workspace.js";
 
 /** Builds once, where each package's `prepack` would build again, and gives a tarball for each of `PACKAGES`. */
 export async function packAll(destination: string): Promise<string[]> {
@@ -10,4 +10,15 @@ export async function packAll(destination: string): Promise<string[]> {
     .trim()
     .split("\n")
     .map((name) => join(destination, name));
+}
+
+/** Runs publint and attw on what `packAll` gave. */
+export async function lintAll(tarballs: readonly string[]): Promise<void> {
+  const checked = tarballs.map(async (tarball, index) => {
+    const manifest = PACKAGES[index]?.manifest;
+    await run(ROOT, bin("publint"), "--strict", tarball);
+    if (manifest?.main) await run(ROOT, bin("attw"), tarball);
+    console.log(`${manifest?.name} is packaged correctly`);
+  });
+  await Promise.all(checked);
 }

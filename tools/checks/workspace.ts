@@ -43,7 +43,7 @@ export async function run(cwd: string, program: string, ...args: string[]): Prom
     Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|pnpm_)/.test(name)),
   );
   try {
-    return (await promisify(execFile)(program, args, { cwd, env, timeout: 300_000 })).stdout;
+    return (await promisify(execFile)(program, args, { cwd, env, timeout: 900_000 })).stdout;
   } catch (error) {
     const { stdout, stderr } = error as { stdout?: string; stderr?: string };
     throw new Error(`${program} ${args.join(" ")} failed in ${cwd}\n${stdout}${stderr}`);

@@ -9,6 +9,8 @@ export interface Case {
   readonly name: string;
   readonly queue: QueueKind;
   readonly workload: Workload;
+  /** Milliseconds that are added to each of the client's round trips. */
+  readonly roundTrip?: number | undefined;
   /** The first is the baseline. */
   readonly clients: readonly ClientName[];
   readonly rounds: number;
@@ -70,7 +72,7 @@ function ordered(queue: QueueKind, window: number, clients: readonly ClientName[
 }
 
 /** The same 10,000 messages, spread over few sessions or many. The few are enough to keep every handler busy. */
-function sessions(keys: number, wait: number): Case {
+function sessions(keys: number, wait: number, roundTrip?: number): Case {
   const workload = {
     kind: "consume",
     size: 256,
@@ -80,8 +82,8 @@ function sessions(keys: number, wait: number): Case {
     keys,
     wait,
   } as const;
-  const name = `sessions/emulator/256B/${keys}/${wait}ms`;
-  return { name, queue: "emulator", workload, clients: ["ackord-ordered"], rounds: ROUNDS };
+  const name = `sessions/emulator/256B/${keys}/${roundTrip ? "distant" : `${wait}ms`}`;
+  return { name, queue: "emulator", workload, roundTrip, clients: ["ackord-ordered"], rounds: ROUNDS };
 }
 
 function request(queue: QueueKind, window: number): Case {
@@ -125,6 +127,7 @@ export const CASES: readonly Case[] = [
   ),
   ordered("emulator", 16, ["service-bus-sessions", "ackord-ordered"]),
   ...[0, 5].flatMap((wait) => [10, 10_000].map((keys) => sessions(keys, wait))),
+  ...[10, 10_000].map((keys) => sessions(keys, 0, 5)),
   {
     name: "soak/quorum/256B/100",
     queue: "quorum",

@@ -3,6 +3,7 @@ import { ContenderProcess } from "./contender-process.js";
 import { busClient } from "./contender/bus-client.js";
 import { microseconds, orders } from "./contender/order.js";
 import type { ClientName, Measurement, Target, Workload } from "./contender/protocol.js";
+import { atDistance } from "./sites/distance.js";
 import type { Site } from "./sites/site.js";
 
 export interface Round extends Measurement {
@@ -32,7 +33,7 @@ export async function runCase(site: Site, trial: Case, profiles: string | undefi
         name === "ackord-ordered" || name === "service-bus-sessions",
       );
       try {
-        const measurement = await measure(site, target, workload, processes.get(name)!);
+        const measurement = await measure(site, target, trial, processes.get(name)!);
         if (round >= 0) outcome.push(measurement);
       } catch (error) {
         result[name] = (error as Error).message;
@@ -47,18 +48,20 @@ export async function runCase(site: Site, trial: Case, profiles: string | undefi
 async function measure(
   site: Site,
   target: Target,
-  workload: Workload,
+  { workload, roundTrip }: Case,
   contender: ContenderProcess,
 ): Promise<Round> {
+  using distant = roundTrip ? await atDistance(target.url, roundTrip) : undefined;
+  const task = { target: { ...target, url: distant?.url ?? target.url }, workload };
   const perform = async (feed?: () => Promise<void>): Promise<Round> => {
     const before = site.cpu();
-    const measurement = await contender.perform({ target, workload }, feed);
+    const measurement = await contender.perform(task, feed);
     return { ...measurement, brokerCpu: (site.cpu() - before) / measurement.messages };
   };
   if (workload.kind === "consume") {
     const feed = (): Promise<void> => send(target, workload);
     if (!workload.live) await feed();
-    return perform(workload.live ? feed : undefined);
+    return await perform(workload.live ? feed : undefined);
   }
   const measurement = await perform();
   // Each request has had its reply.

@@ -87,11 +87,11 @@ function serviceBusRows(results: Results): string[][] {
     what,
     against(results, name, client, rival),
   ];
-  const manyKeys = (wait: string): string =>
+  const manyKeys = (variant: string): string =>
     speedOf(
       results,
-      `sessions/emulator/256B/10000/${wait}`,
-      `sessions/emulator/256B/10/${wait}`,
+      `sessions/emulator/256B/10000/${variant}`,
+      `sessions/emulator/256B/10/${variant}`,
       "ackord-ordered",
     );
   return [
@@ -108,5 +108,6 @@ function serviceBusRows(results: Results): string[][] {
     ),
     ["10,000 keys with one message each, against 10 keys with 1,000", manyKeys("0ms")],
     ["The same with a handler that waits 5 ms", manyKeys("5ms")],
+    ["The same with no wait, and the broker 5 ms away", manyKeys("distant")],
   ];
 }

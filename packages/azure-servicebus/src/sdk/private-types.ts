@@ -49,6 +49,8 @@ interface RheaEndpoint extends EventEmitter {
 }
 
 export interface RheaSession extends RheaEndpoint {
+  /** Defaults for its links. */
+  options: object;
   attach_receiver(options: object): RheaReceiver;
   readonly incoming: {
     deliveries: {

@@ -112,7 +112,7 @@ export class HeldSession<Message> implements Lock, Share {
     budget.review(this);
     const answer = locksMessages ? this.#tell(delivery, settlement, now) : undefined;
     if (settlement.kind === "release" && locksMessages) this.#giveBack();
-    else if (now >= this.#turnEndsAt && budget.room <= 0) void this.#leave();
+    else if (now >= this.#turnEndsAt && budget.isCrowded) void this.#leave();
     else if (this.#state === "receiving") this.#renewCredit();
     this.#review(0);
     return answer;

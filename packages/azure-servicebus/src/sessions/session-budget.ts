@@ -17,8 +17,8 @@ const WIDEST_WINDOW = 64;
 const WINDOW_BYTES = 512 * 1024;
 /** While messages are settled within this time, holding more keeps no other process waiting for long. */
 const QUICK = 250;
-/** Sessions for each handler while messages are quick, which hides the round trips that open the next one. */
-const LOOK_AHEAD = 2;
+/** Sessions for each handler while messages are quick. A new one needs two round trips before it has a message. */
+const LOOK_AHEAD = 4;
 
 /**
  * Says how many sessions a receiver takes, and how many messages of each.
@@ -57,6 +57,11 @@ export class SessionBudget {
     const wanted =
       prefetch === undefined ? concurrency * (this.#isQuick ? LOOK_AHEAD : 1) - this.#busy.size : this.credit;
     return Math.min(wanted, MAX_SESSIONS - this.#sessions);
+  }
+
+  /** Whether a session that has had its turn must make way. Keys that wait for a handler may find one elsewhere. */
+  get isCrowded(): boolean {
+    return this.room <= 0 || this.#busy.size > this.#flow.concurrency;
   }
 
   /** What is left of the prefetch. */

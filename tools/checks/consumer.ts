@@ -66,6 +66,7 @@ export async function checkTypes(app: string, tsc: string, module: ModuleSetting
   const compilerOptions = {
     strict: true,
     noEmit: true,
+    skipDefaultLibCheck: true,
     module,
     esModuleInterop: true,
     target: "es2022",

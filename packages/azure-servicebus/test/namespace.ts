@@ -15,8 +15,6 @@ const EXTERNAL = process.env["SERVICEBUS_CONNECTION_STRING"] || undefined;
 /** Azure's portal offers no lock under five seconds. */
 export const SHORT_LOCK = EXTERNAL ? 5_000 : 1_000;
 
-if (EXTERNAL) vi.setConfig({ testTimeout: 180_000 });
-
 /** For tests that need no fault controls: the namespace in SERVICEBUS_CONNECTION_STRING, or else an emulator. */
 export async function anyNamespace() {
   return EXTERNAL ? new Namespace(EXTERNAL, (namespace) => namespace.deleteEntities()) : emulatedNamespace();

@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { applyTopology, defineEndpoint, defineMessage, describeTopology, PermanentError } from "@ackord/core";
 import type { EndpointOptions, HandlerContext } from "@ackord/core";
+import { startFaultProxy } from "@ackord/testkit";
 import { describe, it, vi } from "vitest";
 import { z } from "zod";
 import { aborted, emulatedNamespace, eventually, gate, range } from "./namespace.js";
@@ -289,6 +291,36 @@ describe.concurrent("sessions", () => {
 
     await eventually(() => expect(seen).toEqual(inOrder(keys(20), 30)));
   });
+
+  it.for(["close", "pause"])(
+    "lose no deleted message that is on its way when one leaves just before a %s",
+    async (ending, { expect }) => {
+      await using namespace = await emulatedNamespace();
+      const { port } = namespace.emulator;
+      await using network = await startFaultProxy({ host: "127.0.0.1", port });
+      const connectionString = namespace.connectionString.replace(`:${port}`, `:${network.port}`);
+      const sender = await namespace.bus();
+      const { endpoints, seen } = ledger({}, async ({ account, n }) => {
+        if (n > 0) return;
+        network.stall("to-client");
+        await sender.send("ledger", Deposited, { account, n: 1 });
+        await namespace.holds("ledger", 0);
+      });
+      const bus = await namespace.bus({ endpoints }, { connectionString, receiveMode: "receive-and-delete" });
+      const handled = new Promise((resolve) => bus.on("handled", resolve));
+      await sender.send("ledger", Deposited, { account: "a", n: 0 });
+      await handled;
+      await setImmediate();
+
+      if (ending === "close") void bus.close();
+      else bus.endpoint("ledger").pause();
+      await setImmediate();
+      network.restore();
+
+      await bus.close();
+      expect(seen).toEqual(inOrder(["a"], 2));
+    },
+  );
 });
 
 describe.concurrent("other clients", () => {

@@ -51,6 +51,7 @@ export class HeldSession<Message> implements Lock, Share {
   #credit = 0;
   #unanswered = 0;
   #loss: Error | undefined;
+  #drained: Promise<void> | undefined;
   #idle: Timer | undefined;
   #marks: RunMarks | undefined;
 
@@ -138,7 +139,7 @@ export class HeldSession<Message> implements Lock, Share {
     this.#revoke(reason);
   }
 
-  /** Resolves once nothing more will be delivered. */
+  /** Resolves once nothing more will be delivered, also if it was leaving already. */
   stop(): Promise<void> | undefined {
     this.#isStopped = true;
     return this.#leave();
@@ -200,7 +201,7 @@ export class HeldSession<Message> implements Lock, Share {
   }
 
   #leave(): Promise<void> | undefined {
-    if (this.#state !== "new" && this.#state !== "receiving") return undefined;
+    if (this.#state !== "new" && this.#state !== "receiving") return this.#drained;
     const left = (): void => {
       if (this.#state !== "gone") this.#state = "leaving";
       this.#review(0);
@@ -208,7 +209,7 @@ export class HeldSession<Message> implements Lock, Share {
     if (!this.#holder.locksMessages) {
       // What is on its way has been deleted, and cannot go back.
       this.#state = "draining";
-      return this.locked.drain().then(left);
+      return (this.#drained = this.locked.drain().then(left));
     }
     left();
     return undefined;

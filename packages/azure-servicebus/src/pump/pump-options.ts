@@ -40,7 +40,10 @@ export interface ReceiveOnlyPumpOptions {
   readonly sessions?: boolean;
   /** How many handlers run at once. Default 1, as in the SDK. */
   readonly concurrency?: number;
-  /** How many deliveries may be unsettled. Default: `concurrency`, plus redeliveries that wait for their handler. */
+  /**
+   * How many deliveries may be unsettled. Default: `concurrency`, plus redeliveries that wait for their handler.
+   * With `sessions`, up to four times `concurrency` while messages are quick.
+   */
   readonly prefetch?: number;
   /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default `"5m"`. */
   readonly maxLockRenewal?: Duration;

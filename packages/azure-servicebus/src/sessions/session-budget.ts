@@ -13,8 +13,8 @@ export interface Share {
 
 /** Each takes a link, and a connection allows about 2,500 receivers. */
 const MAX_SESSIONS = 1000;
-const WIDEST_WINDOW = 64;
-const WINDOW_BYTES = 512 * 1024;
+const WIDEST_WINDOW = 32;
+const WINDOW_BYTES = 256 * 1024;
 /** While messages are settled within this time, holding more keeps no other process waiting for long. */
 const QUICK = 250;
 /** Sessions for each handler while messages are quick. A new one needs two round trips before it has a message. */
@@ -59,9 +59,10 @@ export class SessionBudget {
     return Math.min(wanted, MAX_SESSIONS - this.#sessions);
   }
 
-  /** Whether a session that has had its turn must make way. Keys that wait for a handler may find one elsewhere. */
+  /** Whether a session that has had its turn must make way. The room for opening ahead is not for busy keys to keep. */
   get isCrowded(): boolean {
-    return this.room <= 0 || this.#busy.size > this.#flow.concurrency;
+    const { concurrency, prefetch } = this.#flow;
+    return this.room <= 0 || (prefetch === undefined && this.#busy.size > concurrency);
   }
 
   /** What is left of the prefetch. */

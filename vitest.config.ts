@@ -4,16 +4,18 @@ const NEEDS_RABBITMQ = ["{packages/*/test,test}/**/*.rabbitmq.test.ts"];
 const NEEDS_POSTGRES = ["{packages/*/test,test}/**/*.postgres.test.ts"];
 /** They leave nothing global changed, so they share their workers, and need not each load the libraries again. */
 const SHARES_WORKERS = ["packages/{core,testkit,azure-servicebus,servicebus-emulator}/test/**/*.test.ts"];
+/** A real namespace takes longer than the emulator. */
+const ON_AZURE = process.env["SERVICEBUS_CONNECTION_STRING"] ? { testTimeout: 180_000 } : {};
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["ackord-source", "node"] } },
   test: {
     // By default one core is left free, which on two cores runs the files one by one. Most of them wait on sockets.
     maxWorkers: "100%",
-    testTimeout: process.env["SERVICEBUS_CONNECTION_STRING"] ? 180_000 : 30_000,
+    testTimeout: 30_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: "shared", include: SHARES_WORKERS, isolate: false } },
+      { extends: true, test: { name: "shared", include: SHARES_WORKERS, isolate: false, ...ON_AZURE } },
       {
         extends: true,
         test: {

@@ -67,12 +67,7 @@ try {
       await tryInNest(app);
     }),
     route("core and RabbitMQ, with nothing of Azure's, PostgreSQL's or Nest's", async (app) => {
-      await run(
-        app,
-        "npm",
-        "install",
-        ...tarballs.filter((path) => /ackord-(core|rabbitmq)\.tgz$/.test(path)),
-      );
+      await run(app, "npm", "install", ...tarballs.filter((path) => /ackord-(core|rabbitmq)-\d/.test(path)));
       await run(app, process.execPath, "--eval", 'require("@ackord/rabbitmq")');
       for (const name of ["@azure", "rhea", "pg", "@nestjs", "rxjs"]) {
         ok(!existsSync(join(app, "node_modules", name)), `${name} was installed`);

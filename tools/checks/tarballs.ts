@@ -1,15 +1,15 @@
 import { join } from "node:path";
-import { bin, PACKAGES, PNPM, ROOT, run } from "./workspace.js";
+import { bin, PACKAGES, ROOT, run } from "./workspace.js";
 
 /** Builds once, where each package's `prepack` would build again, and gives a tarball for each of `PACKAGES`. */
 export async function packAll(destination: string): Promise<string[]> {
   await run(ROOT, "npm", "run", "build");
-  // pnpm packs the same files as npm, which first walks every package's dependencies.
-  const pack = ["--filter=./packages/*", "--config.ignore-scripts=true", "pack"];
-  await run(ROOT, "npx", ...PNPM, ...pack, "--out", join(destination, "%s.tgz"));
-  return PACKAGES.map(({ manifest }) =>
-    join(destination, `${manifest.name.replace("@ackord/", "ackord-")}.tgz`),
-  );
+  const folders = PACKAGES.map(({ folder }) => folder);
+  const names = await run(destination, "npm", "pack", "--ignore-scripts", "--silent", ...folders);
+  return names
+    .trim()
+    .split("\n")
+    .map((name) => join(destination, name));
 }
 
 /** Runs publint and attw on what `packAll` gave. */

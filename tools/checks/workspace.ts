@@ -42,6 +42,7 @@ export async function run(cwd: string, program: string, ...args: string[]): Prom
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|pnpm_)/.test(name)),
   );
+  // Nothing reads the report.
   env["npm_config_audit"] = "false";
   try {
     return (await promisify(execFile)(program, args, { cwd, env, timeout: 900_000 })).stdout;

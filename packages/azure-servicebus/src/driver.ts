@@ -240,6 +240,6 @@ export class ServiceBusDriver implements Driver {
 function remedyFor(endpoint: string): string {
   return (
     `Give "${endpoint}" a new queue and subscriptionName in the transport's endpoints option, and let the old queue ` +
-    'drain: see "Making a live endpoint ordered" on the manual\'s Service Bus page. '
+    'drain: see "Adding order to a live system" in the manual. '
   );
 }

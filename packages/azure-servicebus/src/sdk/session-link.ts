@@ -42,7 +42,7 @@ const ACCEPT_WAIT = 30_000;
 /** .NET counts time in ticks of 100 ns from the year 1. */
 const TICKS_AT_EPOCH = 621_355_968_000_000_000n;
 const CLOSED = new TransportError("the session was closed");
-/** rhea makes the defaults the prototype of a link's options. A new object for each link would cost a fifth more CPU. */
+/** rhea makes the defaults the prototype of a link's options. Sharing them lets about a fifth more sessions flow. */
 const SESSION_OPTIONS = { receiver_options: {} };
 
 let linksMade = 0;

@@ -1,8 +1,8 @@
 /** What an adapter needs: the contracts that it implements, and the parts of core that it may offer alone. */
 
-export { systemClock } from "./clock.js";
-export { toError } from "./errors.js";
-export type { LinkObserver, LinkStatus } from "./flow/reconnector.js";
+export { systemClock } from "./base/clock.js";
+export { toError } from "./base/errors.js";
+export type { LinkObserver, LinkStatus } from "./base/reconnector.js";
 export {
   type AnswerOptions,
   answerWithin,
@@ -12,13 +12,13 @@ export {
   soon,
   type TimeLimit,
   within,
-} from "./flow/wait.js";
-export { payloadOf } from "./formats/open-message.js";
-export { Reporter, reporterOptions } from "./observe/reporter.js";
-export { callback, duration, objectWith, parseOptions, positiveDuration } from "./options.js";
-export type { ConfirmationWindowOptions, SubmitOptions } from "./publish/confirmation-window-options.js";
-export { ConfirmationWindow } from "./publish/confirmation-window.js";
-export { windowOptions, type WindowSettings } from "./publish/window-options.js";
+} from "./base/wait.js";
+export { payloadOf } from "./features/formats/open-message.js";
+export { Reporter, reporterOptions } from "./base/reporter.js";
+export { callback, duration, objectWith, parseOptions, positiveDuration } from "./base/options.js";
+export type { ConfirmationWindowOptions, SubmitOptions } from "./send/confirmation-window-options.js";
+export { ConfirmationWindow } from "./send/confirmation-window.js";
+export { windowOptions, type WindowSettings } from "./send/window-options.js";
 export type { DispatchOptions } from "./receive/dispatcher.js";
 export type {
   Abort,
@@ -36,8 +36,8 @@ export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
 export type { Counts, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
-export { asciiJson } from "./store/ascii-json.js";
-export { retention } from "./store/retention.js";
+export { asciiJson } from "./features/transactions/ascii-json.js";
+export { retention } from "./features/transactions/retention.js";
 export type { OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
 export type {

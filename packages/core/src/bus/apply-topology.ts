@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { systemClock } from "../clock.js";
-import { type Duration, parseOptions } from "../options.js";
-import { type TopologyOptions, topologyOptions, toTopology } from "../topology.js";
+import { systemClock } from "../base/clock.js";
+import { type Duration, parseOptions } from "../base/options.js";
+import { type TopologyOptions, topologyOptions, toTopology } from "./topology.js";
 import { closeDriver } from "./close-driver.js";
 import { connectTimeout } from "./connect-options.js";
 import { topologyPart } from "./topology-part.js";

@@ -1,18 +1,18 @@
-import type { EndpointStatus } from "../failed/endpoint-status.js";
-import type { FailedMessages } from "../failed/failed-messages.js";
+import type { EndpointStatus } from "../features/parked/endpoint-status.js";
+import type { FailedMessages } from "../features/parked/failed-messages.js";
 import type { MessageType } from "../message/message-type.js";
-import type { BusEvents, Listener } from "../observe/events.js";
-import type { Duration } from "../options.js";
-import type { OutboxHealth } from "../outbox/relay.js";
-import type { PublisherHealth } from "../publish/publisher.js";
-import type { PublishOptions, PublishResult } from "../publish/send-options.js";
+import type { BusEvents, Listener } from "../base/events.js";
+import type { Duration } from "../base/options.js";
+import type { OutboxHealth } from "../features/transactions/outbox/relay.js";
+import type { PublisherHealth } from "../send/publisher.js";
+import type { PublishOptions, PublishResult } from "../send/send-options.js";
 import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
-import type { RequestOptions } from "../requests/request-options.js";
-import type { RequestType } from "../requests/request-type.js";
-import type { RequestsHealth } from "../requests/requests-health.js";
-import type { SagaInstances } from "../saga/saga-instances.js";
-import type { Saga } from "../saga/saga.js";
-import type { StoreHealth } from "../store/store-link.js";
+import type { RequestOptions } from "../features/requests/request-options.js";
+import type { RequestType } from "../features/requests/request-type.js";
+import type { RequestsHealth } from "../features/requests/requests-health.js";
+import type { SagaInstances } from "../features/sagas/saga-instances.js";
+import type { Saga } from "../features/sagas/saga.js";
+import type { StoreHealth } from "../features/transactions/store-link.js";
 
 /** An application's connection to its broker. */
 export interface Bus extends AsyncDisposable {

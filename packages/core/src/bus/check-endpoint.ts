@@ -1,6 +1,6 @@
 import type { EndpointServices } from "../endpoint/endpoint-services.js";
 import { answersRequests } from "../endpoint/endpoint.js";
-import { ConfigurationError } from "../errors.js";
+import { ConfigurationError } from "../base/errors.js";
 import type { DriverFeatures } from "../seam/features.js";
 import type { EndpointTopology } from "../seam/topology.js";
 

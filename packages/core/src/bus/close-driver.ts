@@ -1,5 +1,5 @@
-import type { Clock } from "../clock.js";
-import { FORCE_GRACE, within } from "../flow/wait.js";
+import type { Clock } from "../base/clock.js";
+import { FORCE_GRACE, within } from "../base/wait.js";
 import type { Driver } from "../seam/transport.js";
 
 /** Closes politely until `timeout` or `overdue`, and then by force. A driver that fails to close is past helping. */

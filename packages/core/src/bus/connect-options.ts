@@ -1,18 +1,22 @@
 import { z } from "zod";
-import { type Clock, systemClock } from "../clock.js";
+import { type Clock, systemClock } from "../base/clock.js";
 import type { EndpointDefinition } from "../endpoint/endpoint.js";
 import type { MessageType } from "../message/message-type.js";
-import type { Listeners, Logger } from "../observe/events.js";
-import { reporterOptions } from "../observe/reporter.js";
-import { callback, type Duration, duration, objectWith, positiveDuration } from "../options.js";
-import { type RelayOptions, relayOptions, type RelaySettings } from "../outbox/relay-options.js";
-import { type BeforeSend, headerSourceOptions, type HeaderSources } from "../publish/outgoing-headers.js";
-import { type WindowOptions, windowOptions, type WindowSettings } from "../publish/window-options.js";
-import { type RequestLimits, requestLimits } from "../requests/request-options.js";
+import type { Listeners, Logger } from "../base/events.js";
+import { reporterOptions } from "../base/reporter.js";
+import { callback, type Duration, duration, objectWith, positiveDuration } from "../base/options.js";
+import {
+  type RelayOptions,
+  relayOptions,
+  type RelaySettings,
+} from "../features/transactions/outbox/relay-options.js";
+import { type BeforeSend, headerSourceOptions, type HeaderSources } from "../send/outgoing-headers.js";
+import { type WindowOptions, windowOptions, type WindowSettings } from "../send/window-options.js";
+import { type RequestLimits, requestLimits } from "../features/requests/request-options.js";
 import type { Store, StoreDriver } from "../seam/store.js";
 import type { Transport } from "../seam/transport.js";
-import { storeOption } from "../store/store-option.js";
-import { type TopologyOptions, topologyOptions } from "../topology.js";
+import { storeOption } from "../features/transactions/store-option.js";
+import { type TopologyOptions, topologyOptions } from "./topology.js";
 
 /** Options for `connect`. */
 export interface ConnectOptions extends TopologyOptions {

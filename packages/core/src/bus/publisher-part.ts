@@ -1,4 +1,4 @@
-import type { Publisher } from "../publish/publisher.js";
+import type { Publisher } from "../send/publisher.js";
 import type { BusPart } from "./bus-part.js";
 
 export function publisherPart(publisher: Publisher): BusPart {

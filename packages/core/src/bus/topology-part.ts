@@ -1,5 +1,5 @@
-import type { Clock } from "../clock.js";
-import { type Link, Reconnector } from "../flow/reconnector.js";
+import type { Clock } from "../base/clock.js";
+import { type Link, Reconnector } from "../base/reconnector.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import type { BusPart } from "./bus-part.js";

@@ -1,5 +1,5 @@
 import { applicationHeaders, HEADER, textHeader } from "../message/wire-headers.js";
-import type { SendRequest } from "../publish/composer.js";
+import type { SendRequest } from "../send/composer.js";
 import type { Abort } from "../receive/processor.js";
 import type { RawMessage } from "../seam/messages.js";
 import { spreadable } from "./spreadable.js";

@@ -1,12 +1,12 @@
-import type { BatchItem } from "../batches/batch-handler.js";
-import { decodeBatch } from "../batches/batch-incoming.js";
-import { LazySignal } from "../flow/lazy-signal.js";
-import { GAVE_UP, within } from "../flow/wait.js";
+import type { BatchItem } from "../features/batches/batch-handler.js";
+import { decodeBatch } from "../features/batches/batch-incoming.js";
+import { LazySignal } from "../base/lazy-signal.js";
+import { GAVE_UP, within } from "../base/wait.js";
 import type { MessageType } from "../message/message-type.js";
 import { hasExpired } from "../message/wire-headers.js";
 import type { Abort, Run } from "../receive/processor.js";
 import { StuckHandlerError } from "../recovery/attempt-errors.js";
-import { replyTypeOf, successReply } from "../requests/replies.js";
+import { replyTypeOf, successReply } from "../features/requests/replies.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import { AttemptContext, type ContextOwner } from "./attempt-context.js";
 import { decode, type Decoded } from "./decode.js";

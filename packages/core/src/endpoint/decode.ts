@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
-import { toError } from "../errors.js";
-import { unwrap } from "../formats/open-message.js";
+import { toError } from "../base/errors.js";
+import { unwrap } from "../features/formats/open-message.js";
 import { InflatedTooLargeError } from "../message/body-text.js";
 import type { Codec } from "../message/codecs.js";
 import { keyOfPayload } from "../message/keys.js";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Format } from "../formats/format.js";
-import { callback, type Duration, duration, objectWith, positiveDuration } from "../options.js";
+import type { Format } from "../features/formats/format.js";
+import { callback, type Duration, duration, objectWith, positiveDuration } from "../base/options.js";
 import { type TrackingOptions, trackingOptions, type TrackingSettings } from "../receive/tracking-options.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Store } from "../seam/store.js";
-import { storeOption } from "../store/store-option.js";
+import { storeOption } from "../features/transactions/store-option.js";
 import {
   type RecoveryPolicy,
   type RetryOptions,

@@ -1,5 +1,5 @@
-import { BatchProcessor } from "../batches/batch-processor.js";
-import { toError } from "../errors.js";
+import { BatchProcessor } from "../features/batches/batch-processor.js";
+import { toError } from "../base/errors.js";
 import { countHeader, expiryOf, hasExpired, HEADER } from "../message/wire-headers.js";
 import type { Postponement, Processor, Renewal, Run } from "../receive/processor.js";
 import { COMPLETE, DROP, RELEASE } from "../receive/settlements.js";
@@ -8,7 +8,7 @@ import { DeliveryLimit } from "../recovery/delivery-limit.js";
 import { ErrorPipeline, type Recovered } from "../recovery/error-pipeline.js";
 import { InPlaceRetries } from "../recovery/in-place-retries.js";
 import { isWorn, renew } from "../recovery/renewal.js";
-import { Responder } from "../requests/responder.js";
+import { Responder } from "../features/requests/responder.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
 import { Attempt } from "./attempt.js";

@@ -1,7 +1,7 @@
-import type { Clock } from "../clock.js";
-import type { Reporter } from "../observe/reporter.js";
-import type { Telemetry } from "../observe/telemetry.js";
-import type { Publisher } from "../publish/publisher.js";
+import type { Clock } from "../base/clock.js";
+import type { Reporter } from "../base/reporter.js";
+import type { Telemetry } from "../features/telemetry/telemetry.js";
+import type { Publisher } from "../send/publisher.js";
 import type { EndpointDefinition } from "./endpoint.js";
 import type { UnitOfWork } from "./unit-of-work.js";
 

@@ -1,11 +1,11 @@
-import { type BatchItem, type BatchOptions, batchOptions } from "../batches/batch-handler.js";
-import { ConfigurationError } from "../errors.js";
+import { type BatchItem, type BatchOptions, batchOptions } from "../features/batches/batch-handler.js";
+import { ConfigurationError } from "../base/errors.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
-import { assertNoProblem, endpointNameProblem } from "../names.js";
-import { callback, parseOptions } from "../options.js";
+import { assertNoProblem, endpointNameProblem } from "../base/names.js";
+import { callback, parseOptions } from "../base/options.js";
 import type { BatchLimits } from "../receive/processor.js";
-import { isRequestType, type RequestType } from "../requests/request-type.js";
-import type { SagaDefinition } from "../saga/saga-definition.js";
+import { isRequestType, type RequestType } from "../features/requests/request-type.js";
+import type { SagaDefinition } from "../features/sagas/saga-definition.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Store } from "../seam/store.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";

@@ -1,5 +1,5 @@
 import type { MessageType } from "../message/message-type.js";
-import type { SendOptions } from "../publish/send-options.js";
+import type { SendOptions } from "../send/send-options.js";
 import type { RawMessage } from "../seam/messages.js";
 
 /** What a handler knows about one attempt at one message. */

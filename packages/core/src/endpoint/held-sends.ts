@@ -1,6 +1,6 @@
-import { PublishError } from "../errors.js";
-import type { Composition, SendRequest } from "../publish/composer.js";
-import { sendOptions } from "../publish/send-options.js";
+import { PublishError } from "../base/errors.js";
+import type { Composition, SendRequest } from "../send/composer.js";
+import { sendOptions } from "../send/send-options.js";
 import type { Abort } from "../receive/processor.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { EndpointServices } from "./endpoint-services.js";

@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
-import { toError } from "../errors.js";
-import type { Format } from "../formats/format.js";
-import { openMessage } from "../formats/open-message.js";
+import { toError } from "../base/errors.js";
+import type { Format } from "../features/formats/format.js";
+import { openMessage } from "../features/formats/open-message.js";
 import type { CopySource } from "../message/copies.js";
 import { keyOfMessage } from "../message/keys.js";
 import { copyOf, HEADER, textHeader, withFirstRoutingKey } from "../message/wire-headers.js";
-import { typeNameProblem } from "../names.js";
-import type { Reporter } from "../observe/reporter.js";
+import { typeNameProblem } from "../base/names.js";
+import type { Reporter } from "../base/reporter.js";
 import type { MessageLabel } from "../receive/processor.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Delivery } from "../seam/receiver.js";

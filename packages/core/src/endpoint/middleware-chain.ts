@@ -1,4 +1,4 @@
-import { WatchedCall } from "../flow/watched-call.js";
+import { WatchedCall } from "../base/watched-call.js";
 import { AttemptContext } from "./attempt-context.js";
 import type { MessageContext, Next } from "./handler-context.js";
 import type { HeldSends, SendScope } from "./held-sends.js";

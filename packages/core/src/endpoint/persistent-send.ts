@@ -1,7 +1,7 @@
-import { PublishError } from "../errors.js";
-import { backOff, sleep } from "../flow/wait.js";
+import { PublishError } from "../base/errors.js";
+import { backOff, sleep } from "../base/wait.js";
 import { laneOfUndelayed } from "../message/keys.js";
-import type { Publisher } from "../publish/publisher.js";
+import type { Publisher } from "../send/publisher.js";
 import type { Run } from "../receive/processor.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import type { EndpointServices } from "./endpoint-services.js";

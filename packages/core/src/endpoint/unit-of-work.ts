@@ -1,4 +1,4 @@
-import { AckordError } from "../errors.js";
+import { AckordError } from "../base/errors.js";
 import type { Abort } from "../receive/processor.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import type { Incoming } from "./incoming.js";

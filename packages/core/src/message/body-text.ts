@@ -1,7 +1,7 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
 // Node's own decoder reads windows-1252 as Latin-1.
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
-import { shareAcrossCopies, toError } from "../errors.js";
+import { shareAcrossCopies, toError } from "../base/errors.js";
 import { dataContractString } from "./data-contract.js";
 
 /** How a foreign producer encoded a body. */

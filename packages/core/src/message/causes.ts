@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { z } from "zod";
-import { toError } from "../errors.js";
-import { cut } from "./cut.js";
+import { toError } from "../base/errors.js";
+import { cut } from "../base/cut.js";
 
 /** An error as a parked message records it. */
 export interface FailedError {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { writeCauses } from "./causes.js";
-import { cut } from "./cut.js";
+import { cut } from "../base/cut.js";
 import { identifier } from "./identifier.js";
 import { keyOfMessage } from "./keys.js";
 import { HEADER, textHeader } from "./wire-headers.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseOptions } from "../options.js";
+import { parseOptions } from "../base/options.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { identifier } from "./identifier.js";
 import type { MessageType } from "./message-type.js";

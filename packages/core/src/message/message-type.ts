@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
-import { ConfigurationError } from "../errors.js";
-import type { WritableFormat } from "../formats/format.js";
-import { assertNoProblem, topicNameProblem, typeNameProblem } from "../names.js";
-import { callback, objectWith, parseOptions } from "../options.js";
+import { ConfigurationError } from "../base/errors.js";
+import type { WritableFormat } from "../features/formats/format.js";
+import { assertNoProblem, topicNameProblem, typeNameProblem } from "../base/names.js";
+import { callback, objectWith, parseOptions } from "../base/options.js";
 import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
 import { type Upcasts, upcastsFitVersion, versionOptions } from "./versions.js";
 

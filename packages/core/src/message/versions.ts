@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callback } from "../options.js";
+import { callback } from "../base/options.js";
 
 /** By version, a function that turns a value of that version into one of the next. Each is synchronous. */
 // oxlint-disable-next-line typescript/no-explicit-any -- the old shape has no schema left to take a type from.

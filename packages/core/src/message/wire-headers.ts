@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.js";
+import type { Clock } from "../base/clock.js";
 import type { RawMessage } from "../seam/messages.js";
 
 /** Core's part of wire format 1. Messages wait in queues across upgrades, so none of these may change. */

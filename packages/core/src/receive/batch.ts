@@ -1,6 +1,6 @@
-import type { Timer } from "../clock.js";
-import { LazySignal } from "../flow/lazy-signal.js";
-import type { Place } from "../flow/linked-queue.js";
+import type { Timer } from "../base/clock.js";
+import { LazySignal } from "../base/lazy-signal.js";
+import type { Place } from "../base/linked-queue.js";
 import type { Job } from "./job.js";
 import type { Abort, BatchLimits, DeliveryStage, MessageLabel, Run } from "./processor.js";
 

@@ -1,5 +1,5 @@
-import type { Clock } from "../clock.js";
-import { LinkedQueue } from "../flow/linked-queue.js";
+import type { Clock } from "../base/clock.js";
+import { LinkedQueue } from "../base/linked-queue.js";
 import { Batch } from "./batch.js";
 import type { Job } from "./job.js";
 import type { Batching, BatchLimits, BatchOutcomes, MessageLabel } from "./processor.js";

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type { Clock } from "../clock.js";
-import { AckordError } from "../errors.js";
-import { answerWithin } from "../flow/wait.js";
+import type { Clock } from "../base/clock.js";
+import { AckordError } from "../base/errors.js";
+import { answerWithin } from "../base/wait.js";
 import type { FinalSettlement } from "../seam/receiver.js";
 import { COMPLETE } from "./settlements.js";
 import type { TrackingSettings } from "./tracking-options.js";

@@ -1,6 +1,6 @@
-import { toError } from "../errors.js";
-import { LinkedQueue } from "../flow/linked-queue.js";
-import type { Reporter } from "../observe/reporter.js";
+import { toError } from "../base/errors.js";
+import { LinkedQueue } from "../base/linked-queue.js";
+import type { Reporter } from "../base/reporter.js";
 import type { FinalSettlement, Settlement } from "../seam/receiver.js";
 import type { CompletionMemory, Remembered } from "./completion-memory.js";
 import type { Job } from "./job.js";

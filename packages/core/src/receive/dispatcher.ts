@@ -1,8 +1,8 @@
-import type { Clock } from "../clock.js";
-import { toError } from "../errors.js";
-import { LinkedQueue } from "../flow/linked-queue.js";
-import { backOff, sleep } from "../flow/wait.js";
-import type { Reporter } from "../observe/reporter.js";
+import type { Clock } from "../base/clock.js";
+import { toError } from "../base/errors.js";
+import { LinkedQueue } from "../base/linked-queue.js";
+import { backOff, sleep } from "../base/wait.js";
+import type { Reporter } from "../base/reporter.js";
 import type { Settlement } from "../seam/receiver.js";
 import { Batch } from "./batch.js";
 import { Batcher } from "./batcher.js";

@@ -1,6 +1,6 @@
-import { LazySignal } from "../flow/lazy-signal.js";
-import type { Place } from "../flow/linked-queue.js";
-import type { DeliveryEvent } from "../observe/events.js";
+import { LazySignal } from "../base/lazy-signal.js";
+import type { Place } from "../base/linked-queue.js";
+import type { DeliveryEvent } from "../base/events.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
 import type { Batch } from "./batch.js";
 import type { DeliveryStage, MessageLabel, Run } from "./processor.js";

@@ -1,5 +1,5 @@
-import { LinkedQueue } from "../flow/linked-queue.js";
-import { soon } from "../flow/wait.js";
+import { LinkedQueue } from "../base/linked-queue.js";
+import { soon } from "../base/wait.js";
 import type { Job } from "./job.js";
 import type { MessageLabel } from "./processor.js";
 

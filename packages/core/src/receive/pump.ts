@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers";
-import { AckordError } from "../errors.js";
-import { type LinkStatus, Reconnector } from "../flow/reconnector.js";
-import { FORCE_GRACE, GAVE_UP, soon, within } from "../flow/wait.js";
+import { AckordError } from "../base/errors.js";
+import { type LinkStatus, Reconnector } from "../base/reconnector.js";
+import { FORCE_GRACE, GAVE_UP, soon, within } from "../base/wait.js";
 import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
 import { Dispatcher, type DispatchOptions } from "./dispatcher.js";
 import type { Job } from "./job.js";

@@ -1,7 +1,7 @@
-import type { Clock } from "../clock.js";
-import { toError } from "../errors.js";
-import type { Link } from "../flow/reconnector.js";
-import { within } from "../flow/wait.js";
+import type { Clock } from "../base/clock.js";
+import { toError } from "../base/errors.js";
+import type { Link } from "../base/reconnector.js";
+import { within } from "../base/wait.js";
 import type { Delivery, Receiver, ReceiverListener, Settlement } from "../seam/receiver.js";
 import { Job, type JobSource } from "./job.js";
 import type { MessageLabel } from "./processor.js";

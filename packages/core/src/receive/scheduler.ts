@@ -1,4 +1,4 @@
-import { LinkedQueue, type Place } from "../flow/linked-queue.js";
+import { LinkedQueue, type Place } from "../base/linked-queue.js";
 
 /** Something that can wait for a slot. It may leave the queue by its `place`. */
 export interface Queued {

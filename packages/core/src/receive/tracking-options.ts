@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callback, type Duration, objectWith, positiveDuration } from "../options.js";
+import { callback, type Duration, objectWith, positiveDuration } from "../base/options.js";
 import type { RawMessage } from "../seam/messages.js";
 
 /** How a finished message ended. */

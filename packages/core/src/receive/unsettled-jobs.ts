@@ -1,4 +1,4 @@
-import { LinkedQueue } from "../flow/linked-queue.js";
+import { LinkedQueue } from "../base/linked-queue.js";
 import type { Delivery } from "../seam/receiver.js";
 import type { Job } from "./job.js";
 import type { MessageLabel } from "./processor.js";

@@ -1,4 +1,4 @@
-import { AckordError } from "../errors.js";
+import { AckordError } from "../base/errors.js";
 
 /** No retry could help this message, so it is parked at once. `name` tells the operator why. */
 export class UnreadableMessageError extends AckordError {

@@ -1,6 +1,6 @@
 import type { EndpointSettings } from "../endpoint/endpoint-options.js";
 import { InterruptedError } from "../endpoint/unit-of-work.js";
-import { PermanentError, type PublishError } from "../errors.js";
+import { PermanentError, type PublishError } from "../base/errors.js";
 import type { Delivery } from "../seam/receiver.js";
 import {
   EarlyMessageError,

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { Clock } from "../clock.js";
+import type { Clock } from "../base/clock.js";
 import type { Incoming } from "../endpoint/incoming.js";
 
 /** Above the largest prefetch, so that no message that is held is forgotten. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Duration, parseOptions } from "../options.js";
-import { delay } from "../publish/send-options.js";
+import { type Duration, parseOptions } from "../base/options.js";
+import { delay } from "../send/send-options.js";
 import type { RawMessage } from "../seam/messages.js";
 
 /** A message gets `1 + immediate + delayed.length` attempts, and is then parked. */

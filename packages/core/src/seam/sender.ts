@@ -1,4 +1,4 @@
-import type { PublishOutcome } from "../errors.js";
+import type { PublishOutcome } from "../base/errors.js";
 import type { OutgoingMessage } from "./messages.js";
 
 /** A link to the broker that answers each message. */

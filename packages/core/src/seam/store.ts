@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.js";
+import type { Clock } from "../base/clock.js";
 import type { SagaDriver, SagaId, SagaLock } from "./sagas.js";
 
 /** A database that holds an inbox, an outbox and sagas. `Tx` is the transaction object of the application's library. */

@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.js";
+import type { Clock } from "../base/clock.js";
 import type { DriverFeatures } from "./features.js";
 import type { OutgoingMessage } from "./messages.js";
 import type { ParkedMessage, ParkedReader } from "./parked.js";

@@ -1,0 +1,135 @@
+import type { PublishError } from "./errors.js";
+import type { OutgoingMessage } from "../seam/messages.js";
+
+/** Names the message that an event is about. */
+export interface DeliveryEvent {
+  /** The endpoint's name. For a `ReceiveOnlyPump`, the path of its queue or subscription. */
+  readonly endpoint: string;
+  /** The producer's label, or a stand-in if it gave none. Distinct messages may share it. */
+  readonly id: string;
+  /** Missing if neither the producer nor `typeOf` gave one. */
+  readonly type: string | undefined;
+}
+
+/** Names the message that was published or sent. */
+export interface SendEvent {
+  /** `"park"` is a copy for an error queue. */
+  readonly route: OutgoingMessage["route"];
+  /** The type of a publish, the address of a reply, and otherwise the endpoint. */
+  readonly destination: string;
+  /** The caller's label, or else the send id. */
+  readonly id: string;
+  /** The message's identity. A copy has its own. */
+  readonly sendId: string;
+  /** Missing only on the copy of a message that had none. */
+  readonly type: string | undefined;
+  /** In milliseconds. 0 for none. */
+  readonly delay: number;
+  /** True for a retry, parked or replayed copy. */
+  readonly copy: boolean;
+}
+
+/** Names an outbox row that could not be sent. */
+export interface OutboxEvent {
+  /** The row's number, for `ackord outbox retry`. */
+  readonly row: string;
+  /** Missing if the row is damaged. */
+  readonly sendId: string | undefined;
+  /** Missing if the row is damaged. */
+  readonly type: string | undefined;
+  /** How often it has been refused. */
+  readonly refusals: number;
+  /** The latest refusal. */
+  readonly error: Error;
+}
+
+/** Something that needs a person. With no logger and no listener, it becomes a process warning. */
+export interface CriticalEvent {
+  /** What went wrong. It is also the `code` of the process warning. */
+  readonly kind:
+    | "outage"
+    | "stuck-handler"
+    | "stuck-send"
+    | "recovery-failed"
+    | "no-handlers"
+    | "mixed-topics"
+    | "broker-settings"
+    | "no-identity"
+    | "set-aside";
+  /** `undefined` for the publisher, a store, a relay or the whole bus. */
+  readonly endpoint: string | undefined;
+  /** A sentence for a person, with the cause. */
+  readonly message: string;
+  /** The cause, if there is one. */
+  readonly error: Error | undefined;
+}
+
+/** Everything that a bus reports, by event name. */
+export interface BusEvents {
+  /** The broker confirmed a message. It comes once, however many resends that took. */
+  published: SendEvent & { readonly body: Buffer; readonly contentType: string | undefined };
+  /** A message was not confirmed. One that is refused as invalid, or by a closed bus, may raise no event. */
+  publishFailed: SendEvent & { readonly error: PublishError };
+  /** A delivery arrived. */
+  received: DeliveryEvent & { readonly redelivered: boolean; readonly deliveryCount: number };
+  /** An attempt succeeded, and its sends are confirmed or committed. `duration` is in milliseconds. */
+  handled: DeliveryEvent & { readonly attempt: number; readonly duration: number; readonly payload: unknown };
+  /** An attempt failed, and another follows after `delay` milliseconds. */
+  retried: DeliveryEvent & { readonly attempt: number; readonly delay: number; readonly error: Error };
+  /** A batch of `size` messages failed, and runs again in halves. `id` is its first message's. */
+  batchSplit: DeliveryEvent & { readonly size: number; readonly error: Error };
+  /** A message went to the error queue. */
+  parked: DeliveryEvent & { readonly attempts: number; readonly error: Error };
+  /** `onError` or `onUnknown` chose to drop the message, or its saga was complete. */
+  discarded: DeliveryEvent & { readonly attempts: number; readonly error: Error };
+  /** A message was dropped, because its `expiresIn` had passed. For a request it is the deadline, and may be its reply. */
+  expired: DeliveryEvent;
+  /** A request's handler failed, and its caller was told. */
+  requestFailed: DeliveryEvent & { readonly attempts: number; readonly error: Error };
+  /** A delivery was settled with no run, because its message was already finished, or is a timeout that no longer counts. */
+  suppressed: DeliveryEvent;
+  /** A delivery was given back to the broker, as it was or as a fresh copy. */
+  released: DeliveryEvent;
+  /** A delivery lost its lock or channel, so its message will come again. */
+  leaseLost: DeliveryEvent & { readonly error: Error };
+  /** The broker did not take a settlement. The outcome is remembered for the redelivery. */
+  settlementFailed: DeliveryEvent & { readonly error: Error };
+  /** `tracking.store` or `tracking.identify` failed or was slow. The message is handled anyway. */
+  trackingFailed: DeliveryEvent & { readonly error: Error };
+  /** An endpoint is receiving, or with no `endpoint`, the publisher is connected. */
+  up: { readonly endpoint: string | undefined };
+  /** An endpoint has lost its link, or with no `endpoint`, the publisher has, or is blocked. */
+  down: { readonly endpoint: string | undefined; readonly error: Error };
+  /** A store's database is down. It comes once for each outage. */
+  storeDown: { readonly error: Error };
+  /** The outage is over, after `duration` milliseconds. */
+  storeUp: { readonly duration: number };
+  /** At `connect`: the pool is too small for the endpoints' concurrency, so only `limit` handlers run at once. */
+  poolLimited: { readonly concurrency: number; readonly poolSize: number; readonly limit: number };
+  /** The broker refused an outbox row, which is tried again after `delay` milliseconds. */
+  outboxRetried: OutboxEvent & { readonly delay: number };
+  /** The relay has given up on an outbox row. A critical event follows. */
+  outboxSetAside: OutboxEvent;
+  /** A saga's step has committed. */
+  sagaMoved: DeliveryEvent & { readonly key: string; readonly started: boolean; readonly completed: boolean };
+  /** Something needs a person. */
+  critical: CriticalEvent;
+}
+
+/** Hears one kind of event. What it throws or rejects with becomes a process warning, and changes nothing. */
+export type Listener<Name extends keyof BusEvents> = (event: BusEvents[Name]) => unknown;
+
+/** Listeners by event name. */
+export type Listeners = { readonly [Name in keyof BusEvents]?: Listener<Name> };
+
+/** The part of pino's interface that Ackord uses. `console` fits too. */
+export interface Logger {
+  /** For suppressed and released deliveries. */
+  debug(fields: object, message: string): void;
+  /** For links that come up, and lost leases. */
+  info(fields: object, message: string): void;
+  /** For retries, discards, links that go down, and failures to settle or track. */
+  warn(fields: object, message: string): void;
+  /** For parked messages and critical events. */
+  error(fields: object, message: string): void;
+}

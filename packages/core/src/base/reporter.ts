@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { ConfigurationError, toError } from "./errors.js";
+import type { LinkObserver } from "./reconnector.js";
+import { soon } from "./wait.js";
+import { callback, objectWith } from "./options.js";
+import type { BusEvents, CriticalEvent, Listener, Listeners, Logger } from "./events.js";
+
+type EventName = keyof BusEvents;
+
+/** Routine events, and those that a caller hears of anyway, are not logged. So no payload reaches a log. */
+const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | undefined>> = {
+  published: undefined,
+  publishFailed: undefined,
+  received: undefined,
+  handled: undefined,
+  retried: ["warn", "A handler failed, and will be retried"],
+  batchSplit: ["warn", "A batch failed, and will run again in halves"],
+  parked: ["error", "A message was parked"],
+  discarded: ["warn", "A message was discarded"],
+  expired: ["warn", "A message had expired, and was dropped"],
+  requestFailed: ["warn", "A request failed, and its caller was told"],
+  suppressed: ["debug", "A finished message came again, and was not run"],
+  released: ["debug", "A message was given back to the broker"],
+  leaseLost: ["info", "A message's lock or channel was lost"],
+  settlementFailed: ["warn", "A settlement failed, so the message will come again"],
+  trackingFailed: ["warn", "Tracking failed, so a finished message might run again"],
+  up: ["info", "Connected"],
+  down: ["warn", "Connection is down"],
+  storeDown: ["warn", "The database is down"],
+  storeUp: ["info", "The database is back"],
+  poolLimited: [
+    "warn",
+    "The pool is too small for the endpoints' concurrency, so fewer handlers run at once",
+  ],
+  outboxRetried: ["warn", "An outbox row was refused, and will be tried again"],
+  outboxSetAside: undefined,
+  sagaMoved: undefined,
+  critical: ["error", "Critical"],
+};
+
+/** Validates the `logger` and `on` options. Spread it into an object schema. */
+export const reporterOptions: {
+  readonly logger: z.ZodOptional<z.ZodType<Logger>>;
+  readonly on: z.ZodOptional<z.ZodType<Listeners>>;
+} = {
+  logger: objectWith<Logger>("debug", "info", "warn", "error").optional(),
+  on: z
+    .strictObject(Object.fromEntries(Object.keys(LOG_LINES).map((name) => [name, callback().optional()])))
+    .optional(),
+};
+
+/** Passes events to listeners and the logger. Nothing that they do can disturb the caller. */
+export class Reporter {
+  readonly #logger: Logger | undefined;
+  readonly #listeners = new Map<EventName, readonly Listener<never>[]>();
+
+  constructor(options: { readonly logger?: Logger | undefined; readonly on?: Listeners | undefined }) {
+    this.#logger = options.logger;
+    for (const [name, listener] of Object.entries(options.on ?? {})) {
+      if (listener) this.on(name as EventName, listener as Listener<EventName>);
+    }
+  }
+
+  /** Gives a function that removes the listener. */
+  on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
+    if (!Object.hasOwn(LOG_LINES, name)) throw new ConfigurationError(`There is no event "${name}"`);
+    // Its own function, so that a listener that is added twice is removed one at a time.
+    const added: Listener<Name> = (event) => listener(event);
+    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), added]);
+    return () => {
+      const others = this.#listeners.get(name)?.filter((each) => each !== added) ?? [];
+      if (others.length > 0) this.#listeners.set(name, others);
+      else this.#listeners.delete(name);
+    };
+  }
+
+  /** Lets a hot path skip building an event that is never logged. */
+  hasListener(name: EventName): boolean {
+    return this.#listeners.has(name);
+  }
+
+  /** Tells the listeners and the logger, in a microtask. */
+  emit<Name extends EventName>(name: Name, event: BusEvents[Name]): void {
+    // The caller may be inside a client's frame handling, or halfway through a change of state.
+    soon(() => {
+      const listeners = (this.#listeners.get(name) ?? []) as readonly Listener<Name>[];
+      for (const listener of listeners) void this.#call(name, () => listener(event));
+      const line = LOG_LINES[name];
+      const logger = this.#logger;
+      if (line && logger) {
+        const { error, message = line[1], ...fields } = event as Partial<CriticalEvent>;
+        void this.#call(name, () => logger[line[0]]({ event: name, ...fields, err: error }, message));
+      } else if (name === "critical" && listeners.length === 0) {
+        const { kind, message } = event as CriticalEvent;
+        process.emitWarning(message, { type: "AckordCritical", code: kind });
+      }
+    });
+  }
+
+  /** Emits a critical event, whose message is `what` and then the error's. */
+  critical(kind: CriticalEvent["kind"], endpoint: string | undefined, what: string, error?: Error): void {
+    this.emit("critical", { kind, endpoint, message: error ? `${what}: ${error.message}` : what, error });
+  }
+
+  /** Reports the outages of an endpoint's link, or with `undefined`, the publisher's. */
+  observe(endpoint: string | undefined): LinkObserver {
+    const subject = endpoint === undefined ? "The publisher" : `Endpoint "${endpoint}"`;
+    return {
+      up: () => this.emit("up", { endpoint }),
+      down: (error) => this.emit("down", { endpoint, error }),
+      critical: (error) => this.critical("outage", endpoint, `${subject} is still down`, error),
+    };
+  }
+
+  async #call(name: EventName, userCode: () => unknown): Promise<void> {
+    try {
+      await userCode();
+    } catch (error) {
+      const message = `A listener or logger failed on the "${name}" event: ${toError(error).message}`;
+      process.emitWarning(message, { type: "AckordWarning" });
+    }
+  }
+}

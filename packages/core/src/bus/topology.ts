@@ -1,0 +1,93 @@
+import { z } from "zod";
+import {
+  answersRequests,
+  definitionOf,
+  type Endpoint,
+  type EndpointDefinition,
+  handledTypes,
+} from "../endpoint/endpoint.js";
+import { ConfigurationError } from "../base/errors.js";
+import { isMessageType, type MessageType } from "../message/message-type.js";
+import { assertNoProblem, endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
+import { objectWith, parseOptions } from "../base/options.js";
+import { isRequestType } from "../features/requests/request-type.js";
+import type { EndpointTopology, Topology, TopologyDescription } from "../seam/topology.js";
+import type { Transport } from "../seam/transport.js";
+
+/** What an application needs from a broker. */
+export interface TopologyOptions {
+  /** The broker, from an adapter such as `rabbitmq()`, or from `selectTransport`. */
+  readonly transport: Transport;
+  /** The endpoints that it runs. Default none. */
+  readonly endpoints?: readonly Endpoint[];
+  /** Types that it publishes, and requests that it makes. Default none: with `topology: "create"`, a first publish creates what it needs. */
+  readonly publishes?: readonly MessageType[];
+}
+
+/** Validates {@link TopologyOptions}. Spread it into an object schema. */
+export const topologyOptions: {
+  readonly transport: z.ZodType<Transport>;
+  readonly endpoints: z.ZodType<EndpointDefinition[]>;
+  readonly publishes: z.ZodType<MessageType[]>;
+} = {
+  transport: objectWith<Transport>("describe", "createDriver"),
+  endpoints: z
+    .array(z.preprocess(definitionOf, z.custom<EndpointDefinition>(Boolean, "must come from defineEndpoint")))
+    .default([]),
+  publishes: z.array(z.custom<MessageType>(isMessageType, "must come from defineMessage")).default([]),
+};
+
+/** Lists every entity that these endpoints and published types need on the broker. It makes no connection. */
+export function describeTopology(options: TopologyOptions): TopologyDescription {
+  const { transport, endpoints, publishes } = parseOptions(
+    "options",
+    z.strictObject(topologyOptions),
+    options,
+  );
+  return transport.describe(toTopology(endpoints, publishes));
+}
+
+/** Throws if two names would be one entity on some broker. */
+export function toTopology(
+  definitions: readonly EndpointDefinition[],
+  published: readonly MessageType[],
+): Topology {
+  const endpoints = definitions.map(toEndpointTopology);
+  const answers = definitions.some(answersRequests);
+  const events = published.filter((type) => !isRequestType(type));
+  const publishes = [...new Set(events.map(({ type }) => type))];
+  const names = new Spellings(endpointNameProblem);
+  const types = new Spellings(typeNameProblem);
+  endpoints.forEach(({ name }, index) => {
+    assertNoProblem(names.problem(name));
+    if (endpoints.findIndex((other) => other.name === name) === index) return;
+    throw new ConfigurationError(`Two endpoints are named "${name}"`);
+  });
+  const handled = definitions.flatMap(({ routes }) => [...routes.values()].map((route) => route.type));
+  for (const { type, topic = type } of [...handled, ...published]) {
+    assertNoProblem(types.problem(type) ?? types.problem(topic));
+  }
+  const requests = answers || events.length < published.length;
+  return { endpoints, publishes, ...topicsOf(events), ...(requests && { requests }) };
+}
+
+/** A request is only ever sent, so it needs no subscription. */
+function toEndpointTopology(definition: EndpointDefinition): EndpointTopology {
+  const { name, routes, settings } = definition;
+  const { maxDeliveries, ordered } = settings;
+  const handled = handledTypes(definition);
+  const keyless = ordered ? handled.find(({ key }) => !key) : undefined;
+  if (keyless) {
+    throw new ConfigurationError(
+      `Endpoint "${name}" is ordered, but "${keyless.type}" has no key. Give the type one, or handle it elsewhere`,
+    );
+  }
+  const events = handled.filter(({ type }) => !routes.get(type)?.reply);
+  const types = events.map(({ type }) => type);
+  return { name, types, maxDeliveries, ...topicsOf(events), ...(ordered && { ordered }) };
+}
+
+function topicsOf(types: readonly MessageType[]): Pick<Topology, "topics"> {
+  const topics = new Map(types.flatMap(({ type, topic }) => (topic === undefined ? [] : [[type, topic]])));
+  return topics.size > 0 ? { topics } : {};
+}

@@ -1,0 +1,76 @@
+import { TransportError } from "../../base/errors.js";
+import type { Receiver, ReceiverListener, Settlement } from "../../seam/receiver.js";
+import { type Consumer, type MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
+
+/** Holds each delivery until it is settled or the receiver closes. */
+export class MemoryReceiver implements Receiver, Consumer {
+  readonly prefetch: number;
+  readonly #queue: MemoryQueue;
+  readonly #listener: ReceiverListener;
+  readonly #deadLetter: (stored: Stored, reason: string, description: string) => void;
+  readonly #unsettled = new Set<Stored>();
+  /** What it has released from an ordered queue, which goes back when it closes. */
+  readonly #released: Stored[] = [];
+  #isStopped = false;
+
+  constructor(
+    queue: MemoryQueue,
+    prefetch: number,
+    listener: ReceiverListener,
+    deadLetter: (stored: Stored, reason: string, description: string) => void,
+  ) {
+    this.#queue = queue;
+    this.prefetch = prefetch;
+    this.#listener = listener;
+    this.#deadLetter = deadLetter;
+    queue.attach(this);
+  }
+
+  get hasRoom(): boolean {
+    return !this.#isStopped && this.#unsettled.size < this.prefetch;
+  }
+
+  take(stored: Stored): void {
+    this.#unsettled.add(stored);
+    this.#queue.unsettled++;
+    this.#listener.deliver({
+      message: toRawMessage(stored),
+      identity: undefined,
+      redelivered: stored.deliveries > 0,
+      deliveryCount: ++stored.deliveries,
+      custody: "dead-letters",
+      settle: (settlement) => {
+        stored.isMarked = false;
+        this.#settle(stored, settlement);
+      },
+      markRun: async () => {
+        const wasMarked = stored.isMarked ?? false;
+        stored.isMarked = true;
+        return wasMarked;
+      },
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    if (!this.#queue.isOrdered) this.#queue.detach(this);
+  }
+
+  async close(): Promise<void> {
+    this.#queue.detach(this);
+    for (const stored of this.#unsettled) this.#settle(stored, { kind: "release" });
+    if (this.#queue.isOrdered) this.#queue.restore(this.#released.splice(0));
+  }
+
+  #settle(stored: Stored, settlement: Settlement): void {
+    if (!this.#unsettled.delete(stored)) throw new TransportError("The receiver is closed");
+    this.#queue.unsettled--;
+    if (settlement.kind === "release") {
+      if (this.#queue.isOrdered) this.#released.push(stored);
+      else this.#queue.giveBack(stored);
+    }
+    if (settlement.kind === "dead-letter")
+      this.#deadLetter(stored, settlement.reason, settlement.description);
+    this.#queue.dispatchSoon();
+  }
+}

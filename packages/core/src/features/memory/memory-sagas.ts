@@ -1,0 +1,53 @@
+import type { Clock } from "../../base/clock.js";
+import type { SagaDriver, SagaId, SagaQuery, SagaRecord, SagaRow } from "../../seam/sagas.js";
+
+/** Sorts by saga and then by key, since neither holds a NUL. */
+export function nameOf({ saga, key }: SagaId): string {
+  return `${saga}\0${key}`;
+}
+
+/** A memory store's saga instances. */
+export class MemorySagas {
+  readonly #rows = new Map<string, SagaRow>();
+
+  find(id: SagaId): SagaRow | undefined {
+    return this.#rows.get(nameOf(id));
+  }
+
+  save(id: SagaId, record: SagaRecord, now: number): void {
+    this.#rows.set(nameOf(id), {
+      ...id,
+      ...record,
+      startedAt: this.find(id)?.startedAt ?? now,
+      updatedAt: now,
+    });
+  }
+
+  sweep(completedBy: number, limit: number): number {
+    const expired = [...this.#rows]
+      .filter(([, row]) => row.completed && row.updatedAt <= completedBy)
+      .slice(0, limit);
+    for (const [name] of expired) this.#rows.delete(name);
+    return expired.length;
+  }
+
+  driver(clock: Clock): SagaDriver {
+    return {
+      get: async (id) => this.find(id),
+      list: async (query, after, limit) =>
+        [...this.#rows]
+          .filter(([name, row]) => (!after || name > nameOf(after)) && matches(row, query, clock.now()))
+          .sort(([one], [other]) => (one < other ? -1 : 1))
+          .slice(0, limit)
+          .map(([, row]) => row),
+    };
+  }
+}
+
+function matches(
+  row: SagaRow,
+  { saga = row.saga, completed = row.completed, idleFor = -Infinity }: SagaQuery,
+  now: number,
+): boolean {
+  return row.saga === saga && row.completed === completed && now - row.updatedAt >= idleFor;
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import type { Clock } from "../../base/clock.js";
+import { StoreError } from "../../base/errors.js";
+import { type Duration, parseOptions } from "../../base/options.js";
+import type { SagaId, SagaLock } from "../../seam/sagas.js";
+import type { OutboxMessage, Store, StoreDriver, StoreTransaction } from "../../seam/store.js";
+import { retention } from "../transactions/retention.js";
+import { MemoryLocks, unlessAborted } from "./memory-locks.js";
+import { MemoryOutbox, MemoryRows } from "./memory-outbox.js";
+import { MemorySagas, nameOf } from "./memory-sagas.js";
+
+/** Options for {@link memoryStore}. */
+export interface MemoryStoreOptions {
+  /** How long a handled message, or a saga that is complete, is remembered. Default `"7d"`. */
+  readonly retention?: Duration;
+}
+
+/** The `tx` of a memory store. */
+export interface MemoryTransaction {
+  /** Calls `effect` if the transaction commits, and as part of the commit. It must not throw. */
+  onCommit(effect: () => void): void;
+}
+
+/** A store in this process's memory. Buses that are given the same one share it. */
+export interface MemoryStore extends Store<MemoryTransaction> {
+  /** Opens a transaction of your own, for `bus.outbox(tx)`. It commits if `work` resolves. */
+  transaction<Result>(work: (tx: MemoryTransaction) => Result | Promise<Result>): Promise<Result>;
+}
+
+const storeOptions = z.strictObject({ retention });
+
+/** A store for tests and demos. It outlives a bus, but not the process. */
+export function memoryStore(options: MemoryStoreOptions = {}): MemoryStore {
+  const database = new MemoryDatabase(
+    parseOptions("options for memoryStore", storeOptions, options).retention,
+  );
+  return {
+    createDriver: ({ clock }) => database.createDriver(clock),
+    transaction: (work) => database.transaction(work),
+  };
+}
+
+class MemoryDatabase {
+  readonly #retention: number;
+  readonly #outbox = new MemoryRows();
+  readonly #inbox = new Map<string, { readonly expiry: number; readonly reply: Buffer | undefined }>();
+  readonly #inboxLocks = new MemoryLocks();
+  readonly #sagas = new MemorySagas();
+  readonly #sagaLocks = new MemoryLocks();
+  /** The effects of each open transaction. */
+  readonly #open = new WeakMap<MemoryTransaction, (() => void)[]>();
+
+  constructor(retention: number) {
+    this.#retention = retention;
+  }
+
+  createDriver(clock: Clock): StoreDriver<MemoryTransaction> {
+    return {
+      retention: this.#retention,
+      poolSize: undefined,
+      outbox: new MemoryOutbox(this.#outbox, clock),
+      sagas: this.#sagas.driver(clock),
+      prepare: async () => {},
+      transaction: (...call) => this.#attempt(clock, ...call),
+      join: async (tx) => async (messages) => this.#write(tx, messages, clock),
+      findReply: async (key) => this.#inbox.get(key)?.reply,
+      sweep: async (limit) => {
+        const expired = [...this.#inbox].filter(([, { expiry }]) => expiry <= clock.now()).slice(0, limit);
+        for (const [key] of expired) this.#inbox.delete(key);
+        return expired.length + this.#sagas.sweep(clock.now() - this.#retention, limit);
+      },
+    };
+  }
+
+  async transaction<Result>(work: (tx: MemoryTransaction) => Result | Promise<Result>): Promise<Result> {
+    const tx: MemoryTransaction = { onCommit: (effect) => void this.#effectsOf(tx).push(effect) };
+    const effects: (() => void)[] = [];
+    this.#open.set(tx, effects);
+    let result: Result;
+    try {
+      result = await work(tx);
+    } finally {
+      this.#open.delete(tx);
+    }
+    for (const effect of effects) effect();
+    return result;
+  }
+
+  #effectsOf(tx: MemoryTransaction): (() => void)[] {
+    const effects = this.#open.get(tx);
+    if (effects) return effects;
+    throw new StoreError("broken", "This is not a transaction of the store, or the transaction has ended");
+  }
+
+  #write(tx: MemoryTransaction, messages: readonly OutboxMessage[], clock: Clock): void {
+    if (messages.length === 0) return;
+    const writtenAt = clock.now();
+    this.#effectsOf(tx).push(() => {
+      for (const message of messages) this.#outbox.add(message, writtenAt);
+      this.#outbox.changed();
+    });
+  }
+
+  async #attempt(
+    clock: Clock,
+    ...[keys, work, signal]: Parameters<StoreDriver<MemoryTransaction>["transaction"]>
+  ): Promise<void> {
+    let unlock = (): void => {};
+    const end = new Promise<void>((resolve) => (unlock = resolve));
+    const run = async (tx: MemoryTransaction): Promise<void> => {
+      const lockSaga = async (id: SagaId): Promise<SagaLock> => {
+        await this.#sagaLocks.take([nameOf(id)], end, signal);
+        return {
+          record: this.#sagas.find(id),
+          save: (record) => tx.onCommit(() => this.#sagas.save(id, record, clock.now())),
+        };
+      };
+      const replies = new Map<string, Buffer>();
+      const keepReply = (key: string, reply: Buffer): void => void replies.set(key, reply);
+      const savepoint: StoreTransaction["savepoint"] = async () => {
+        const { length } = this.#effectsOf(tx);
+        return async () => void this.#effectsOf(tx).splice(length);
+      };
+      await this.#inboxLocks.take(keys, end, signal);
+      const duplicates = new Set(keys.filter((key) => this.#inbox.has(key)));
+      const messages = await unlessAborted(signal, () =>
+        work({ tx, duplicates, lockSaga, keepReply, savepoint }),
+      );
+      signal.throwIfAborted();
+      const expiry = clock.now() + this.#retention;
+      for (const key of keys)
+        if (!duplicates.has(key))
+          tx.onCommit(() => this.#inbox.set(key, { expiry, reply: replies.get(key) }));
+      this.#write(tx, messages, clock);
+    };
+    await this.transaction(run).finally(unlock);
+  }
+}

@@ -1,0 +1,72 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { z } from "zod";
+import {
+  defineEndpoint,
+  definitionOf,
+  type Endpoint,
+  type EndpointDefinition,
+  toEndpoint,
+  type TransactionalContext,
+} from "../../endpoint/endpoint.js";
+import type { MessageContext } from "../../endpoint/handler-context.js";
+import type { MessageType } from "../../message/message-type.js";
+import { upcastsFitVersion, versionOptions } from "../../message/versions.js";
+import { callback, parseOptions } from "../../base/options.js";
+import { storeOption } from "../transactions/store-option.js";
+import { RUN_STEP, type SagaDefinition, type SagaStep, type StepContext } from "./saga-definition.js";
+import type { Saga, SagaOptions } from "./saga.js";
+
+/** The endpoint checks the rest. */
+const sagaOptions = z
+  .looseObject({
+    store: storeOption,
+    state: z.custom<StandardSchemaV1>(
+      (schema) => typeof (schema as StandardSchemaV1 | undefined)?.["~standard"]?.validate === "function",
+      "must be a Standard Schema",
+    ),
+    initial: callback<SagaDefinition["initial"]>(),
+    transactional: z.never("is not for a saga, whose store is its transaction's").optional(),
+    ...versionOptions,
+  })
+  .check(upcastsFitVersion);
+
+/**
+ * Defines a process that spans several messages. Each step's state, writes and sends commit together.
+ *
+ * @param name - The name of its endpoint. Instances are stored under it, so it must not change.
+ */
+export function defineSaga<Input, State, Tx>(
+  name: string,
+  options: SagaOptions<Input, State, Tx>,
+): Saga<State, TransactionalContext<Tx>> {
+  const settings = parseOptions(`options for saga "${name}"`, sagaOptions, options);
+  const { store, state, initial, version, upcast, ...rest } = settings;
+  const endpoint = defineEndpoint(name, { ...rest, transactional: store });
+  const saga = toSaga(endpoint, { name, store, state, initial, version, upcast, steps: new Map() });
+  return saga as Saga<State, TransactionalContext<Tx>>;
+}
+
+function toSaga(plain: Endpoint, saga: SagaDefinition): Saga {
+  const endpoint = toEndpoint({ ...(definitionOf(plain) as EndpointDefinition), saga });
+  const checked = <Callback>(kind: string, value: unknown): Callback =>
+    parseOptions(`${kind} for saga "${saga.name}"`, callback<Callback>(), value);
+  const add = (type: MessageType, step: SagaStep): Saga =>
+    toSaga(endpoint.on(type, runStep), { ...saga, steps: new Map(saga.steps).set(type.type, step) });
+  const keyed = (role: "start" | "follow", type: MessageType, key: unknown, handler: unknown): Saga =>
+    add(type, { role, key: checked("key function", key), handler: checked("handler", handler) });
+
+  return Object.freeze({
+    ...endpoint,
+    startedBy: (type, key, handler) => keyed("start", type, key, handler),
+    on: (type: MessageType, ...rest: unknown[]) =>
+      rest.length > 1
+        ? keyed("follow", type, rest[0], rest[1])
+        : toSaga(endpoint.on(type, checked("handler", rest[0])), saga),
+    onTimeout: (type, handler) => add(type, { role: "timeout", handler: checked("handler", handler) }),
+    use: (middleware) => toSaga(endpoint.use(middleware), saga),
+  } as Saga);
+}
+
+function runStep(_: unknown, ctx: MessageContext): Promise<void> {
+  return (ctx as StepContext)[RUN_STEP](ctx);
+}

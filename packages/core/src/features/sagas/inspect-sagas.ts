@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { type Duration, duration, parseOptions } from "../../base/options.js";
+import type { SagaId, SagaQuery, SagaRow } from "../../seam/sagas.js";
+import type { Store } from "../../seam/store.js";
+import { type AskStore, type InspectOptions, storeReader } from "../transactions/store-reader.js";
+import { sagaKeyProblem } from "./saga-definition.js";
+import { readTimeouts } from "./saga-state.js";
+
+/** Which instances to list. By default, all. */
+export interface SagaFilter {
+  /** Only those that are complete, or only those that are not. */
+  readonly completed?: boolean | undefined;
+  /** Only those that have taken no step for this long. */
+  readonly idleFor?: Duration | undefined;
+}
+
+/** An instance as it is stored. */
+export interface SagaEntry {
+  /** The saga's name. */
+  readonly saga: string;
+  /** The instance's key. */
+  readonly key: string;
+  /** Parsed from JSON, and neither upcast nor checked. */
+  readonly state: unknown;
+  /** The version of the schema that it was saved with. */
+  readonly version: number;
+  /** Whether it has called `ctx.complete()`. */
+  readonly completed: boolean;
+  /** When it took its first step. */
+  readonly startedAt: Date;
+  /** When it took its latest step. */
+  readonly updatedAt: Date;
+  /** The timeouts that are set. */
+  readonly timeouts: readonly { readonly type: string; readonly due: Date }[];
+}
+
+/** An operator's view of a store's sagas. It needs no broker, and none of their code. */
+export interface SagaInspector {
+  /** One instance, or `undefined` if there is none. */
+  get(saga: string, key: string): Promise<SagaEntry | undefined>;
+  /** The instances of every saga, or of one, by saga and then by key. */
+  browse(filter?: SagaFilter & { readonly saga?: string | undefined }): AsyncIterable<SagaEntry>;
+}
+
+/** A state may have 1 MiB. */
+const PAGE = 50;
+
+const filterFields = { completed: z.boolean().optional(), idleFor: duration.optional() };
+export const sagaFilter: z.ZodType<SagaQuery> = z.strictObject(filterFields);
+const storeFilter = z.strictObject({ ...filterFields, saga: z.string().optional() });
+const sagaId = z.object({ saga: z.string(), key: z.string() });
+
+/** Finds and reads the saga instances in a store. */
+export function inspectSagas(store: Store, options: InspectOptions = {}): SagaInspector {
+  const ask = storeReader(store, options);
+  return {
+    async get(saga, key) {
+      const row = await findRow(ask, { saga, key });
+      return row && toEntry(row);
+    },
+    async *browse(filter = {}) {
+      for await (const row of browseRows(ask, parseOptions("filter", storeFilter, filter)))
+        yield toEntry(row);
+    },
+  };
+}
+
+export async function findRow(ask: AskStore, given: SagaId): Promise<SagaRow | undefined> {
+  const id = parseOptions("saga instance", sagaId, given);
+  return sagaKeyProblem(id.key) === undefined ? ask(({ sagas }) => sagas.get(id)) : undefined;
+}
+
+export async function* browseRows(ask: AskStore, query: SagaQuery): AsyncGenerator<SagaRow> {
+  const pageAfter = (last?: SagaId): Promise<SagaRow[]> => ask(({ sagas }) => sagas.list(query, last, PAGE));
+  let page: SagaRow[] = [];
+  do {
+    page = await pageAfter(page.at(-1));
+    yield* page;
+  } while (page.length === PAGE);
+}
+
+export function toEntry(row: SagaRow): SagaEntry {
+  const { saga, key, version, completed } = row;
+  return {
+    saga,
+    key,
+    state: JSON.parse(row.state),
+    version,
+    completed,
+    startedAt: new Date(row.startedAt),
+    updatedAt: new Date(row.updatedAt),
+    timeouts: [...readTimeouts(row)].map(([type, { due }]) => ({ type, due: new Date(due) })),
+  };
+}

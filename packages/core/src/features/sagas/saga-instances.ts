@@ -1,0 +1,50 @@
+import { toError } from "../../base/errors.js";
+import { parseOptions } from "../../base/options.js";
+import type { AskStore } from "../transactions/store-reader.js";
+import {
+  browseRows,
+  findRow,
+  type SagaEntry,
+  sagaFilter,
+  type SagaFilter,
+  toEntry,
+} from "./inspect-sagas.js";
+import type { SagaDefinition } from "./saga-definition.js";
+import { loadState } from "./saga-state.js";
+
+/** An instance in a listing. One that cannot be read is listed too, so that it hides no other. */
+export interface SagaInstance<State> extends Omit<SagaEntry, "state"> {
+  /** Upcast and checked. Missing if there is an `error`. */
+  readonly state: State | undefined;
+  /** Why the stored state cannot be read, if so. */
+  readonly error: Error | undefined;
+}
+
+/** What `bus.saga` gives. It reads what is committed, and waits for no step. */
+export interface SagaInstances<State> {
+  /** One instance, or `undefined` if there is none. It rejects if the schema refuses the stored state. */
+  get(key: string): Promise<{ readonly state: State; readonly completed: boolean } | undefined>;
+  /** The instances, by key. */
+  browse(filter?: SagaFilter): AsyncIterable<SagaInstance<State>>;
+}
+
+export function sagaInstances<State>(saga: SagaDefinition, ask: AskStore): SagaInstances<State> {
+  return {
+    async get(key) {
+      const row = await findRow(ask, { saga: saga.name, key });
+      return row && { state: (await loadState(saga, key, row)) as State, completed: row.completed };
+    },
+    async *browse(filter = {}) {
+      for await (const row of browseRows(ask, {
+        ...parseOptions("filter", sagaFilter, filter),
+        saga: saga.name,
+      })) {
+        const loaded = await loadState(saga, row.key, row).then(
+          (state) => ({ state: state as State, error: undefined }),
+          (error: unknown) => ({ state: undefined, error: toError(error) }),
+        );
+        yield { ...toEntry(row), ...loaded };
+      }
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { toError } from "../../base/errors.js";
+import { assertShallow } from "../../message/json-depth.js";
+import { listIssues } from "../../message/message-type.js";
+import { upcastFrom } from "../../message/versions.js";
+import { EarlyMessageError, UnreadableMessageError } from "../../recovery/attempt-errors.js";
+import type { SagaRecord } from "../../seam/sagas.js";
+import { asciiJson, toAscii } from "../transactions/ascii-json.js";
+import type { SagaDefinition } from "./saga-definition.js";
+
+const MAX_STATE_BYTES = 2 ** 20;
+
+/** By type: the send id of the one message that counts, and when it is due. Stored rows depend on this form. */
+export type Timeouts = Map<string, { readonly sendId: string; readonly due: number }>;
+
+export function readTimeouts(record: SagaRecord | undefined): Timeouts {
+  return new Map(record ? Object.entries(JSON.parse(record.timeouts) as object) : []);
+}
+
+export function writeTimeouts(timeouts: Timeouts): string {
+  return asciiJson(Object.fromEntries(timeouts));
+}
+
+/** A state that shares nothing with any other. With no record it is the initial one. */
+export async function loadState(
+  saga: SagaDefinition,
+  key: string,
+  record: SagaRecord | undefined,
+): Promise<unknown> {
+  const subject = subjectOf(saga, key);
+  if (!record)
+    return validated(saga, JSON.parse(toJson(saga.initial(key), subject)), `The initial ${subject}`);
+  if (record.version > saga.version) {
+    const problem = `The stored ${subject} is version ${record.version}, and this process knows up to version ${saga.version}`;
+    throw new EarlyMessageError("UnknownVersionError", problem);
+  }
+  let value: unknown;
+  try {
+    value = upcastFrom(record.version, JSON.parse(record.state), saga);
+  } catch (cause) {
+    const problem = `The stored ${subject} cannot be read: ${toError(cause).message}`;
+    throw new UnreadableMessageError("SagaStateError", problem, cause);
+  }
+  return validated(saga, value, `The stored ${subject}`);
+}
+
+/** It checks what the next step will read, in which a `Date` has become a string, and a `Map` an empty object. */
+export async function serializeState(saga: SagaDefinition, key: string, state: unknown): Promise<string> {
+  const subject = subjectOf(saga, key);
+  const json = toJson(state, subject);
+  await validated(saga, JSON.parse(json), `As JSON, the new ${subject}`);
+  return json;
+}
+
+function toJson(state: unknown, subject: string): string {
+  try {
+    const text: string | undefined = JSON.stringify(state);
+    if (text === undefined) throw new TypeError(`it is of type ${typeof state}`);
+    const bytes = Buffer.byteLength(text);
+    if (bytes > MAX_STATE_BYTES)
+      throw new RangeError(`it has ${bytes} bytes, and the limit is ${MAX_STATE_BYTES}`);
+    assertShallow(text);
+    return toAscii(text);
+  } catch (cause) {
+    const problem = `The ${subject} cannot be saved: ${toError(cause).message}`;
+    throw new UnreadableMessageError("SagaStateError", problem, cause);
+  }
+}
+
+async function validated({ state }: SagaDefinition, value: unknown, subject: string): Promise<unknown> {
+  const result = await state["~standard"].validate(value);
+  if (!result.issues) return result.value;
+  throw new UnreadableMessageError(
+    "SagaStateError",
+    `${subject} does not fit its schema (${listIssues(result.issues)})`,
+  );
+}
+
+function subjectOf({ name }: SagaDefinition, key: string): string {
+  return `state of saga "${name}" for ${JSON.stringify(key)}`;
+}

@@ -1,0 +1,84 @@
+import type { Clock } from "../../base/clock.js";
+import type { MessageContext } from "../../endpoint/handler-context.js";
+import { ALREADY_DONE, type UnitOfWork, type Work } from "../../endpoint/unit-of-work.js";
+import { toError } from "../../base/errors.js";
+import { HEADER, textHeader } from "../../message/wire-headers.js";
+import {
+  EarlyMessageError,
+  LateMessageError,
+  UnreadableMessageError,
+} from "../../recovery/attempt-errors.js";
+import type { SagaRecord } from "../../seam/sagas.js";
+import { type StoreServices, TransactionalUnit } from "../transactions/transactional-unit.js";
+import { RUN_STEP, type SagaDefinition, sagaKeyProblem, type SagaStep } from "./saga-definition.js";
+import { readTimeouts } from "./saga-state.js";
+import { StepRun } from "./step-run.js";
+
+/** A transactional attempt that also locks, loads and saves its message's instance. */
+export class SagaUnit extends TransactionalUnit {
+  readonly #saga: SagaDefinition;
+  readonly #services: StoreServices;
+  readonly #clock: Clock;
+
+  constructor(saga: SagaDefinition, services: StoreServices, clock: Clock) {
+    super(services);
+    this.#saga = saga;
+    this.#services = services;
+    this.#clock = clock;
+  }
+
+  override run(work: Work): ReturnType<UnitOfWork["run"]> {
+    const step = this.#saga.steps.get(work.incoming.type ?? "");
+    return step ? this.#runStep(step, work) : super.run(work);
+  }
+
+  async #runStep(step: SagaStep, work: Work): ReturnType<UnitOfWork["run"]> {
+    const { link, reporter, telemetry } = this.#services;
+    const saga = this.#saga;
+    const { endpoint, id, type, origin, message } = work.incoming;
+    const key = this.#keyOf(step, work);
+    telemetry?.annotate(message, { "ackord.saga.key": key });
+    let run: StepRun | undefined;
+    let started = false;
+
+    const outcome = await super.run(work, async ({ tx, lockSaga, savepoint }) => {
+      const lock = await link.call(() => lockSaga({ saga: saga.name, key }));
+      const { record } = lock;
+      if (step.role !== "timeout") this.#assertRunning(step, key, record);
+      else if (readTimeouts(record).get(type as string)?.sendId !== origin) return [];
+      started = !record;
+      const current = (run = new StepRun({ saga, step, key, clock: this.#clock }, record));
+      await current.load();
+      const additions = { tx, [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) };
+      const sends = await work.perform(additions, undefined, () => current.mark(savepoint));
+      if (current.result) lock.save(current.result);
+      return sends;
+    });
+
+    if (run?.result)
+      reporter.emit("sagaMoved", { endpoint, id, type, key, started, completed: run.result.completed });
+    return run ? outcome : ALREADY_DONE;
+  }
+
+  #keyOf(step: SagaStep, { incoming, payload }: Work): string {
+    let problem: string | undefined;
+    try {
+      const key = step.role === "timeout" ? textHeader(incoming.message, HEADER.sagaKey) : step.key(payload);
+      problem = sagaKeyProblem(key);
+      if (problem === undefined) return key as string;
+      if (step.role === "timeout") problem = "is missing: only ctx.timeout can send this type to the saga";
+    } catch (error) {
+      problem = `could not be worked out: ${toError(error).message}`;
+    }
+    const subject = `The key of "${incoming.type}" for saga "${this.#saga.name}"`;
+    throw new UnreadableMessageError("SagaKeyError", `${subject} ${problem}`);
+  }
+
+  #assertRunning({ role }: SagaStep, key: string, record: SagaRecord | undefined): void {
+    if (record ? !record.completed : role === "start") return;
+    const subject = `Saga "${this.#saga.name}" for ${JSON.stringify(key)}`;
+    throw record
+      ? new LateMessageError("SagaCompletedError", `${subject} is complete`)
+      : new EarlyMessageError("SagaNotStartedError", `${subject} has not started`);
+  }
+}

@@ -1,0 +1,103 @@
+import { randomUUID } from "node:crypto";
+import type { Clock } from "../../base/clock.js";
+import { AttemptContext } from "../../endpoint/attempt-context.js";
+import type { MessageContext } from "../../endpoint/handler-context.js";
+import type { Savepoint } from "../../endpoint/unit-of-work.js";
+import { ConfigurationError } from "../../base/errors.js";
+import type { MessageType } from "../../message/message-type.js";
+import { HEADER } from "../../message/wire-headers.js";
+import { parseOptions } from "../../base/options.js";
+import { delay } from "../../send/send-options.js";
+import type { SagaRecord } from "../../seam/sagas.js";
+import type { SagaDefinition, SagaStep } from "./saga-definition.js";
+import { loadState, readTimeouts, serializeState, type Timeouts, writeTimeouts } from "./saga-state.js";
+import type { SagaContext } from "./saga.js";
+
+/** One step of one instance. */
+export interface StepPlan {
+  readonly saga: SagaDefinition;
+  readonly step: SagaStep;
+  readonly key: string;
+  readonly clock: Clock;
+}
+
+/** Runs a step's handler on an instance. Only a run that succeeds changes it, whatever middleware catches or repeats. */
+export class StepRun {
+  /** The instance after the step. `undefined` until the handler has succeeded. */
+  result: SagaRecord | undefined;
+  readonly #plan: StepPlan;
+  readonly #stored: SagaRecord | undefined;
+  #unused: { readonly state: unknown } | undefined;
+
+  constructor(plan: StepPlan, stored: SagaRecord | undefined) {
+    this.#plan = plan;
+    this.#stored = stored;
+  }
+
+  /** Comes before the middleware, which might swallow the error of a state that cannot be read. */
+  async load(): Promise<void> {
+    this.#unused = { state: await loadState(this.#plan.saga, this.#plan.key, this.#stored) };
+  }
+
+  /** A savepoint that covers the instance too. */
+  async mark(savepoint: Savepoint): ReturnType<Savepoint> {
+    const { result } = this;
+    const undo = await savepoint();
+    return () => {
+      this.result = result;
+      return undo();
+    };
+  }
+
+  async handle(base: MessageContext): Promise<void> {
+    const { saga, step, key } = this.#plan;
+    const before = this.result ?? this.#stored;
+    const loaded = this.#unused;
+    this.#unused = undefined;
+    const timeouts = readTimeouts(before);
+    if (step.role === "timeout") timeouts.delete(base.type as string);
+    let completed = before?.completed ?? false;
+    const ctx = Object.assign(base, {
+      sagaKey: key,
+      state: loaded ? loaded.state : await loadState(saga, key, before),
+      timeout: (type, payload, wait) => this.#setTimeout(base, timeouts, type, payload, wait),
+      cancelTimeout: (type) => void timeouts.delete(this.#timeoutName(type)),
+      complete: () => void (completed = true),
+    } satisfies SagaContext<unknown>);
+
+    await step.handler(ctx.payload, ctx);
+    if (completed) timeouts.clear();
+    const state = await serializeState(saga, key, ctx.state);
+    this.result = { state, version: saga.version, timeouts: writeTimeouts(timeouts), completed };
+  }
+
+  /** No broker can take back a delayed message, so the instance notes which one counts. */
+  #setTimeout(
+    ctx: MessageContext,
+    timeouts: Timeouts,
+    type: MessageType,
+    payload: unknown,
+    wait: unknown,
+  ): void {
+    const { saga, key, clock } = this.#plan;
+    const name = this.#timeoutName(type);
+    const options = { sendId: randomUUID(), delay: parseOptions(`delay of timeout "${name}"`, delay, wait) };
+    const ownHeaders = { [HEADER.sagaKey]: key };
+    AttemptContext.hold(ctx as AttemptContext, {
+      route: "send",
+      endpoint: saga.name,
+      type,
+      payload,
+      options,
+      ownHeaders,
+      key: ctx.key,
+    });
+    timeouts.set(name, { sendId: options.sendId, due: clock.now() + options.delay });
+  }
+
+  #timeoutName(type: MessageType | undefined): string {
+    const { name, steps } = this.#plan.saga;
+    if (type && steps.get(type.type)?.role === "timeout") return type.type;
+    throw new ConfigurationError(`Saga "${name}" has no onTimeout handler for ${JSON.stringify(type?.type)}`);
+  }
+}

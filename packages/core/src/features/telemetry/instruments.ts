@@ -1,0 +1,92 @@
+import { type Attributes, type Histogram, metrics, type ObservableCallback } from "@opentelemetry/api";
+import type { OutboxStatus } from "../../seam/store.js";
+import type { Reporter } from "../../base/reporter.js";
+
+export const SCOPE = "ackord";
+
+/** The conventions' advice for durations in seconds. */
+const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10];
+
+const COUNTED_EVENTS = [
+  ["received", "messaging.client.consumed.messages", "Deliveries received"],
+  ["retried", "ackord.retries", "Failed attempts that were retried"],
+  ["parked", "ackord.parked.messages", "Messages moved to an error queue"],
+  ["expired", "ackord.expired.messages", "Messages that were dropped because they had expired"],
+  ["suppressed", "ackord.suppressed.messages", "Deliveries of finished messages that were not run again"],
+] as const;
+
+const OUTBOX_GAUGES = [
+  ["ackord.outbox.depth", "Committed messages that the broker has not confirmed", "{message}", "depth", 1],
+  ["ackord.outbox.oldest_age", "The age of the oldest of those", "s", "oldestAge", 1_000],
+  ["ackord.outbox.set_aside", "Messages that the relays have given up on", "{message}", "setAside", 1],
+] as const;
+
+/** One bus's metrics. */
+export class Instruments {
+  readonly #meter = metrics.getMeter(SCOPE);
+  readonly #system: string;
+  readonly #sent = this.#meter.createCounter("messaging.client.sent.messages", {
+    description: "Publishes and sends, with the outcome of a failed one in error.type",
+    unit: "{message}",
+  });
+  readonly #sendDuration = this.#histogram(
+    "messaging.client.operation.duration",
+    "Time until a send's answer",
+  );
+  readonly #processDuration = this.#histogram("messaging.process.duration", "Time that one attempt took");
+
+  constructor(system: string, reporter: Reporter) {
+    this.#system = system;
+    for (const [event, name, description] of COUNTED_EVENTS) {
+      const counter = this.#meter.createCounter(name, { description, unit: "{message}" });
+      reporter.on(event, ({ endpoint }) =>
+        counter.add(1, {
+          "messaging.system": system,
+          "messaging.operation.name": "process",
+          "messaging.destination.name": endpoint,
+        }),
+      );
+    }
+  }
+
+  sent(attributes: Attributes, seconds: number): void {
+    this.#sent.add(1, attributes);
+    this.#sendDuration.record(seconds, attributes);
+  }
+
+  processed(attributes: Attributes, seconds: number): void {
+    this.#processDuration.record(seconds, attributes);
+  }
+
+  /** Reports the unconfirmed messages until the returned function is called. */
+  watchOutstanding(read: () => number): () => void {
+    const outstanding = this.#meter.createObservableUpDownCounter("ackord.publish.outstanding", {
+      description: "Messages that are written and unconfirmed",
+      unit: "{message}",
+    });
+    const observe: ObservableCallback = (result) =>
+      result.observe(read(), { "messaging.system": this.#system });
+    outstanding.addCallback(observe);
+    return () => outstanding.removeCallback(observe);
+  }
+
+  /** Reports what waits in the outbox until the returned function is called. */
+  watchOutbox(read: () => OutboxStatus): () => void {
+    const stops = OUTBOX_GAUGES.map(([name, description, unit, field, divisor]) => {
+      const gauge = this.#meter.createObservableGauge(name, { description, unit });
+      const observe: ObservableCallback = (result) =>
+        result.observe(read()[field] / divisor, { "messaging.system": this.#system });
+      gauge.addCallback(observe);
+      return () => gauge.removeCallback(observe);
+    });
+    return () => stops.forEach((stop) => stop());
+  }
+
+  #histogram(name: string, description: string): Histogram {
+    return this.#meter.createHistogram(name, {
+      description,
+      unit: "s",
+      advice: { explicitBucketBoundaries: BUCKETS },
+    });
+  }
+}

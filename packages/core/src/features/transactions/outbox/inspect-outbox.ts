@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { parseOptions } from "../../../base/options.js";
+import type { ListedRow, OutboxStatus, Store } from "../../../seam/store.js";
+import { type InspectOptions, storeReader } from "../store-reader.js";
+import { readEnvelope } from "./stored-message.js";
+
+/** A message that waits in an outbox, or is set aside. The fields about the message are missing if its row is damaged. */
+export interface OutboxEntry {
+  /** Names it to `retry` and `discard`. */
+  readonly row: string;
+  /** The message's identity. */
+  readonly sendId: string | undefined;
+  /** The name of its type. */
+  readonly type: string | undefined;
+  /** The endpoint of a send. Missing for a publish. */
+  readonly endpoint: string | undefined;
+  /** Milliseconds since it was written. */
+  readonly age: number;
+  /** How often the broker has refused it. */
+  readonly refusals: number;
+  /** Why it last failed. */
+  readonly error: string | undefined;
+  /** Whether the relays have given up on it. */
+  readonly setAside: boolean;
+}
+
+/** An operator's view of an outbox. It needs no broker. */
+export interface OutboxInspector {
+  /** Counts the rows. */
+  status(): Promise<OutboxStatus>;
+  /** Every row, oldest first, or with `setAside` only those. */
+  browse(filter?: { readonly setAside?: boolean }): AsyncIterable<OutboxEntry>;
+  /** Gives rows that are set aside back to the relays, and says how many. They keep their send ids. */
+  retry(rows: readonly string[] | "all"): Promise<number>;
+  /** Deletes rows that are set aside, and says how many. A row that still waits is never deleted. */
+  discard(rows: readonly string[] | "all"): Promise<number>;
+}
+
+const PAGE = 200;
+
+const browseFilter = z.strictObject({ setAside: z.boolean().default(false) });
+const selection = z.union([
+  z.literal("all"),
+  z.array(z.string().regex(/^\d{1,18}$/, "must be a row's number")),
+]);
+
+/** Lists, retries and discards what is in a store's outbox. */
+export function inspectOutbox(store: Store, options: InspectOptions = {}): OutboxInspector {
+  const ask = storeReader(store, options);
+  const list = (after: string, onlySetAside: boolean): Promise<ListedRow[]> =>
+    ask(({ outbox }) => outbox.list(after, PAGE, onlySetAside));
+
+  async function* pages(onlySetAside: boolean): AsyncGenerator<ListedRow[]> {
+    for (let after: string | undefined = "0"; after !== undefined;) {
+      const page: ListedRow[] = await list(after, onlySetAside);
+      yield page;
+      after = page[PAGE - 1]?.id;
+    }
+  }
+
+  async function change(action: "retry" | "discard", given: unknown): Promise<number> {
+    const rows = parseOptions(`rows to ${action}`, selection, given);
+    if (rows !== "all") return ask(({ outbox }) => outbox[action](rows));
+    let count = 0;
+    for await (const page of pages(true))
+      count += await ask(({ outbox }) => outbox[action](page.map(({ id }) => id)));
+    return count;
+  }
+
+  return {
+    status: () => ask(({ outbox }) => outbox.status()),
+    async *browse(filter = {}) {
+      for await (const page of pages(parseOptions("filter", browseFilter, filter).setAside))
+        yield* page.map(toEntry);
+    },
+    retry: (rows) => change("retry", rows),
+    discard: (rows) => change("discard", rows),
+  };
+}
+
+function toEntry(row: ListedRow): OutboxEntry {
+  const { id, age, refusals, error, setAside } = row;
+  const entry = {
+    row: id,
+    sendId: undefined,
+    type: undefined,
+    endpoint: undefined,
+    age,
+    refusals,
+    error,
+    setAside,
+  };
+  try {
+    const { sendId, type, route, destination } = readEnvelope(row);
+    return { ...entry, sendId, type, endpoint: route === "send" ? destination : undefined };
+  } catch {
+    // The relay records why it cannot be read.
+    return entry;
+  }
+}

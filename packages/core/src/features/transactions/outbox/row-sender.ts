@@ -1,0 +1,138 @@
+import { PublishError, toError } from "../../../base/errors.js";
+import type { Reporter } from "../../../base/reporter.js";
+import type { Telemetry } from "../../telemetry/telemetry.js";
+import type { Publisher } from "../../../send/publisher.js";
+import type { OutgoingMessage } from "../../../seam/messages.js";
+import type { ClaimedRow, RowRelease } from "../../../seam/store.js";
+import { toOutgoingMessage } from "./stored-message.js";
+
+/** The wait for a row that failed through no fault of its own, while the broker seemed to be up. */
+const UNANSWERED_DELAY = 1_000;
+const MAX_ERROR_LENGTH = 1_000;
+
+export interface RowSenderOptions {
+  readonly publisher: Publisher;
+  readonly reporter: Reporter;
+  readonly telemetry: Telemetry | undefined;
+  readonly retry: readonly number[];
+}
+
+/** Sends a relay's claimed rows, and keeps their outcomes until the store has them. */
+export class RowSender {
+  /** Rows that the broker has confirmed. */
+  readonly confirmed: string[] = [];
+  /** Rows that failed, or were not tried. */
+  readonly released: RowRelease[] = [];
+  readonly #options: RowSenderOptions;
+  /** The size of each row that has no outcome yet. */
+  readonly #sending = new Map<string, number>();
+  /** The rows of each lane that is being sent. */
+  readonly #lanes = new Map<string, ClaimedRow[]>();
+  #bytes = 0;
+  #recall = new AbortController();
+
+  constructor(options: RowSenderOptions) {
+    this.#options = options;
+  }
+
+  get ids(): string[] {
+    return [...this.#sending.keys()];
+  }
+
+  get rows(): number {
+    return this.#sending.size;
+  }
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** Resolves when the rows have their outcomes. Never rejects. */
+  async send(rows: readonly ClaimedRow[]): Promise<void> {
+    const { signal } = this.#recall;
+    const sends: Promise<unknown>[] = [];
+    // If a lease ran out, this relay may claim again what it is still sending.
+    for (const row of rows.filter(({ id }) => !this.#sending.has(id))) {
+      const size = row.body.length + row.envelope.length;
+      this.#sending.set(row.id, size);
+      this.#bytes += size;
+      if (row.lane === undefined) sends.push(this.#sendRow(row, signal));
+      else if (this.#lanes.has(row.lane)) this.#lanes.get(row.lane)?.push(row);
+      else sends.push(this.#sendLane(row.lane, [row], signal));
+    }
+    await Promise.all(sends);
+  }
+
+  /** Gives up on every row, so that another relay can have it. */
+  recall(): void {
+    if (this.#sending.size === 0) return;
+    this.#recall.abort();
+    this.#recall = new AbortController();
+  }
+
+  /** Each row waits for the confirm of the one before, since a broker may refuse one and take the next. */
+  async #sendLane(lane: string, rows: ClaimedRow[], signal: AbortSignal): Promise<void> {
+    this.#lanes.set(lane, rows);
+    let isFlowing = true;
+    for (const row of rows) {
+      if (isFlowing) isFlowing = await this.#sendRow(row, signal);
+      else this.#release(row, 0, row.refusals, undefined);
+    }
+    this.#lanes.delete(lane);
+  }
+
+  /** Says whether the broker confirmed it. */
+  async #sendRow(row: ClaimedRow, signal: AbortSignal): Promise<boolean> {
+    const { publisher, telemetry } = this.#options;
+    let message: OutgoingMessage | undefined;
+    try {
+      message = toOutgoingMessage(row, row.body);
+      telemetry?.resume(message);
+      await publisher.relay(message, signal);
+    } catch (error) {
+      if (signal.aborted || publisher.closed.aborted) this.#release(row, 0, row.refusals, undefined);
+      else this.#failed(row, message, toError(error));
+      return false;
+    }
+    this.#forget(row);
+    this.confirmed.push(row.id);
+    return true;
+  }
+
+  #failed(row: ClaimedRow, message: OutgoingMessage | undefined, error: Error): void {
+    const { retry, reporter } = this.#options;
+    const reason = error.message.slice(0, MAX_ERROR_LENGTH);
+    if (!isRefusal(error)) return this.#release(row, UNANSWERED_DELAY, row.refusals, reason);
+    const delay = retry[row.refusals];
+    const refusals = row.refusals + 1;
+    this.#release(row, delay, refusals, reason);
+    const about = { row: row.id, sendId: message?.sendId, type: message?.type, refusals, error };
+    if (delay === undefined) {
+      reporter.emit("outboxSetAside", about);
+      reporter.critical(
+        "set-aside",
+        undefined,
+        `Outbox row ${row.id} cannot be sent, and is set aside`,
+        error,
+      );
+    } else {
+      reporter.emit("outboxRetried", { ...about, delay });
+    }
+  }
+
+  #release(row: ClaimedRow, delay: number | undefined, refusals: number, error: string | undefined): void {
+    this.#forget(row);
+    this.released.push({ id: row.id, delay, refusals, error });
+  }
+
+  #forget({ id }: ClaimedRow): void {
+    this.#bytes -= this.#sending.get(id) ?? 0;
+    this.#sending.delete(id);
+  }
+}
+
+/** Whether the failure says something about this row, and not about the way to the broker. */
+function isRefusal(error: Error): boolean {
+  if (!(error instanceof PublishError)) return true;
+  return !error.retryable || error.outcome === "rejected" || error.outcome === "unroutable";
+}

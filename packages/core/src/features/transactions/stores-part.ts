@@ -1,0 +1,146 @@
+import type { BusPart, CloseDeadline } from "../../bus/bus-part.js";
+import type { BusHealth } from "../../bus/bus.js";
+import type { ConnectSettings } from "../../bus/connect-options.js";
+import { definitionOf, type EndpointDefinition } from "../../endpoint/endpoint.js";
+import { NO_TRANSACTION, type UnitOfWork } from "../../endpoint/unit-of-work.js";
+import { ConfigurationError } from "../../base/errors.js";
+import { within } from "../../base/wait.js";
+import type { Reporter } from "../../base/reporter.js";
+import type { Telemetry } from "../telemetry/telemetry.js";
+import { OutboxWriter } from "./outbox/outbox-writer.js";
+import { Relay } from "./outbox/relay.js";
+import type { Publisher } from "../../send/publisher.js";
+import { type SagaInstances, sagaInstances } from "../sagas/saga-instances.js";
+import { SagaUnit } from "../sagas/saga-unit.js";
+import type { Saga } from "../sagas/saga.js";
+import type { OutboxStatus, Store } from "../../seam/store.js";
+import { StoreLink } from "./store-link.js";
+import { storeReader } from "./store-reader.js";
+import { sweep } from "./sweep.js";
+import { TransactionSlots } from "./transaction-slots.js";
+import { type StoreServices, TransactionalUnit } from "./transactional-unit.js";
+
+/** How long a closing bus goes on relaying. A backlog is safe where it is. */
+const LAST_RELAYING = 3_000;
+
+export interface StoresPartOptions {
+  readonly settings: ConnectSettings;
+  readonly publisher: Publisher;
+  readonly reporter: Reporter;
+  readonly telemetry: Telemetry | undefined;
+}
+
+/** A link and a relay for each store that a bus or its endpoints name. With no store it does nothing. */
+export class StoresPart implements BusPart {
+  readonly #options: StoresPartOptions;
+  readonly #stores = new Map<Store, StoreServices>();
+  readonly #writer: OutboxWriter | undefined;
+  #unwatch: (() => void) | undefined;
+
+  constructor(options: StoresPartOptions) {
+    const { settings, publisher } = options;
+    this.#options = options;
+    this.#writer = settings.outbox && new OutboxWriter({ ...this.#servicesOf(settings.outbox), publisher });
+  }
+
+  get writer(): OutboxWriter {
+    if (this.#writer) return this.#writer;
+    throw new ConfigurationError("This bus has no outbox. Pass a store to connect as outbox");
+  }
+
+  unitOfWork({ settings: { transactional }, saga }: EndpointDefinition): UnitOfWork {
+    if (!transactional) return NO_TRANSACTION;
+    const services = this.#servicesOf(transactional);
+    return saga
+      ? new SagaUnit(saga, services, this.#options.settings.clock)
+      : new TransactionalUnit(services);
+  }
+
+  /** The saga may run in another process, on a store that this bus does not use. */
+  instances<State, Context>(given: Saga<State, Context>): SagaInstances<State> {
+    const saga = definitionOf(given)?.saga;
+    if (!saga) throw new ConfigurationError("bus.saga needs a saga from defineSaga");
+    const link = this.#stores.get(saga.store)?.link;
+    if (link) return sagaInstances(saga, (request) => link.call(() => request(link.driver)));
+    return sagaInstances(saga, storeReader(saga.store, { clock: this.#options.settings.clock }));
+  }
+
+  async connect(timeout: number): Promise<void> {
+    for (const [store, services] of this.#stores) {
+      await services.link.connect(this.#options.settings.topology, timeout);
+      this.#fitToPool(store, services);
+    }
+  }
+
+  start(): void {
+    if (this.#stores.size === 0) return;
+    for (const { link, relay } of this.#stores.values()) {
+      relay.start();
+      void sweep(link, this.#options.settings.clock);
+    }
+    this.#unwatch = this.#options.telemetry?.instruments.watchOutbox(() => this.#status());
+  }
+
+  async stop(deadline: CloseDeadline): Promise<void> {
+    const { clock } = this.#options.settings;
+    const briefly = (work: Promise<void>): Promise<unknown> =>
+      within(clock, Math.min(LAST_RELAYING, deadline.left()), work, deadline.overdue);
+    const relayed = [...this.#stores.values()].map(async ({ link, relay }) => {
+      if (!link.outage) await deadline.until(link.settled());
+      if (!link.outage && deadline.left() > 0) await briefly(relay.finish());
+      const stopped = relay.stop();
+      if (!link.outage) await briefly(stopped);
+    });
+    await Promise.all(relayed);
+  }
+
+  async drain(deadline: CloseDeadline): Promise<void> {
+    await this.stop(deadline);
+    for (const { link } of this.#stores.values()) link.close();
+    this.#unwatch?.();
+  }
+
+  health(): Pick<BusHealth, "ok" | "store" | "outbox"> {
+    const all = [...this.#stores.values()];
+    const store = (all.find(({ link }) => link.outage) ?? all[0])?.link.health();
+    if (!store) return { ok: true };
+    const reason = all.find(({ relay }) => relay.fault)?.relay.fault?.message;
+    const ok = reason === undefined;
+    return { ok: ok && store.ok, store, outbox: { ok, reason, ...this.#status() } };
+  }
+
+  #status(): OutboxStatus {
+    return [...this.#stores.values()]
+      .map(({ relay }) => relay.status)
+      .reduce((sum, each) => ({
+        depth: sum.depth + each.depth,
+        oldestAge: Math.max(sum.oldestAge, each.oldestAge),
+        setAside: sum.setAside + each.setAside,
+      }));
+  }
+
+  #servicesOf(store: Store): StoreServices {
+    const known = this.#stores.get(store);
+    if (known) return known;
+    const { settings, publisher, reporter, telemetry } = this.#options;
+    const { clock, criticalAfter, wrapStore } = settings;
+    const driver = store.createDriver({ clock });
+    const link = new StoreLink(wrapStore?.(driver) ?? driver, { clock, reporter, criticalAfter });
+    const relay = new Relay({ ...settings.relay, link, clock, publisher, reporter, telemetry });
+    const services = { link, relay, slots: new TransactionSlots(), reporter, telemetry };
+    this.#stores.set(store, services);
+    return services;
+  }
+
+  /** Handlers that held every connection and then asked the pool for another would wait for ever. */
+  #fitToPool(store: Store, { link, slots, reporter }: StoreServices): void {
+    const { poolSize } = link.driver;
+    if (poolSize === undefined) return;
+    slots.limit = Math.max(1, poolSize - 1);
+    const concurrency = this.#options.settings.endpoints
+      .filter(({ settings }) => settings.transactional === store)
+      .reduce((sum, { settings }) => sum + settings.concurrency, 0);
+    if (concurrency > slots.limit)
+      reporter.emit("poolLimited", { concurrency, poolSize, limit: slots.limit });
+  }
+}

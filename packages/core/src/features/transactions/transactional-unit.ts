@@ -1,0 +1,125 @@
+import type { Incoming } from "../../endpoint/incoming.js";
+import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../../endpoint/unit-of-work.js";
+import { StoreError } from "../../base/errors.js";
+import type { Reporter } from "../../base/reporter.js";
+import type { Telemetry } from "../telemetry/telemetry.js";
+import type { Relay } from "./outbox/relay.js";
+import { fromKeptReply, toKeptReply, toOutboxMessage } from "./outbox/stored-message.js";
+import { StuckHandlerError } from "../../recovery/attempt-errors.js";
+import type { OutgoingMessage } from "../../seam/messages.js";
+import type { OutboxMessage, StoreTransaction } from "../../seam/store.js";
+import type { StoreLink } from "./store-link.js";
+import type { TransactionSlots } from "./transaction-slots.js";
+
+/** A message that keeps losing its connection to a working database is the cause, and so spends attempts. */
+const MAX_FREE_LOSSES = 5;
+
+/** What the endpoints of one store share. */
+export interface StoreServices {
+  readonly link: StoreLink;
+  readonly slots: TransactionSlots;
+  readonly relay: Relay;
+  readonly reporter: Reporter;
+  readonly telemetry: Telemetry | undefined;
+}
+
+/** What an attempt does in its transaction. It gives the sends. */
+type Perform = (transaction: StoreTransaction) => Promise<readonly OutgoingMessage[]>;
+
+/** How far one attempt has come. */
+interface Progress {
+  performing?: Promise<unknown>;
+  sends?: number;
+}
+
+/** Makes each attempt one transaction: the inbox row, the handler's writes, and its sends. */
+export class TransactionalUnit implements UnitOfWork {
+  readonly #services: StoreServices;
+  /** For each delivery since the last outage: its interruptions, and those of them that came after the begin. */
+  readonly #interruptions = new WeakMap<Incoming, { all: number; losses: number }>();
+  #hasWarned = false;
+
+  constructor(services: StoreServices) {
+    this.#services = services;
+  }
+
+  get outage(): Error | undefined {
+    return this.#services.link.outage;
+  }
+
+  async run(
+    work: Work,
+    perform: Perform = ({ tx, duplicates, savepoint }) => work.perform({ tx }, duplicates, savepoint),
+  ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
+    const { slots, relay } = this.#services;
+    const progress: Progress = {};
+    const nameless = work.members.find(({ key }) => key === undefined);
+    if (nameless) this.#warnOfNoIdentity(nameless);
+    const turn = slots.take(work.shutdown.signal);
+    if (turn) await turn;
+    try {
+      await this.#transact(work, perform, progress).finally(() => slots.give());
+    } catch (error) {
+      // The transaction has ended, but the next attempt must not start beside this one's handler.
+      await progress.performing?.catch((late: unknown) => {
+        if (late instanceof StuckHandlerError) throw late;
+      });
+      throw this.#blame(error, work.members[0] as Incoming, progress);
+    }
+    if (progress.sends) relay.wake();
+    return progress.performing ? [] : ALREADY_DONE;
+  }
+
+  async findReply(incoming: Incoming): Promise<OutgoingMessage | undefined> {
+    const { link } = this.#services;
+    const kept = await link.call(() => link.driver.findReply(incoming.idempotencyKey));
+    return kept && fromKeptReply(kept);
+  }
+
+  async #transact(work: Work, perform: Perform, progress: Progress): Promise<void> {
+    const { link, telemetry } = this.#services;
+    if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
+    const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
+    const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
+      if (transaction.duplicates.size === keys.length) return [];
+      const sends = await (progress.performing = perform(transaction));
+      progress.sends = sends.length;
+      const stored = sends.map((message) => toOutboxMessage(message, telemetry));
+      const reply = stored.find((_, index) => sends[index]?.isReply);
+      if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
+      return stored;
+    };
+
+    // The timeout rolls back at once, which frees the locks and may be all that a stuck statement needs.
+    const abandon = new AbortController();
+    const signals = new Set([work.shutdown.signal, work.abort.signal]);
+    const onAbort = ({ target }: Event): void => abandon.abort((target as AbortSignal).reason);
+    for (const signal of signals) signal.addEventListener("abort", onAbort);
+    try {
+      work.shutdown.signal.throwIfAborted();
+      await link.transaction(keys, unlessDone, abandon);
+    } finally {
+      for (const signal of signals) signal.removeEventListener("abort", onAbort);
+    }
+  }
+
+  /** After a commit with no answer, the next attempt finds out from the inbox. */
+  #blame(error: unknown, incoming: Incoming, { performing, sends }: Progress): unknown {
+    if (!(error instanceof StoreError) || error.outcome === "broken") return error;
+    const { link, relay } = this.#services;
+    const count = this.#interruptions.get(incoming) ?? { all: 0, losses: 0 };
+    this.#interruptions.set(incoming, count);
+    if (performing && error.outcome !== "conflict" && ++count.losses > MAX_FREE_LOSSES) return error;
+    return new InterruptedError(error, async (signal) => {
+      if (await link.recover(++count.all, signal)) this.#interruptions.delete(incoming);
+      if (sends) relay.wake();
+    });
+  }
+
+  #warnOfNoIdentity({ endpoint }: Incoming): void {
+    if (this.#hasWarned) return;
+    this.#hasWarned = true;
+    const what = `Endpoint "${endpoint}" got a message with no identity, which cannot be deduplicated: a redelivery would take effect again. Set tracking.identify`;
+    this.#services.reporter.critical("no-identity", endpoint, what);
+  }
+}

@@ -1,0 +1,129 @@
+import { z } from "zod";
+import { identifier, MAX_SHORT_BYTES } from "../message/identifier.js";
+import { isAckordHeader } from "../message/wire-headers.js";
+import { type Duration, duration, positiveDuration } from "../base/options.js";
+
+/** Options for `ctx.publish` and `ctx.send`. */
+export interface SendOptions {
+  /** A label, of up to 128 characters. Distinct messages may share one. Defaults to the send id. */
+  readonly id?: string;
+  /**
+   * The message's identity, of up to 128 characters. Pass the `sendId` of an `unknown` outcome to try again
+   * safely, since consumers drop a second message with the same one. Defaults to a new UUID.
+   */
+  readonly sendId?: string;
+  /** Up to 128 characters. Default none, or in a handler, that of the message being handled. */
+  readonly correlationId?: string;
+  /** Up to 32 KiB in all. Names must not start with `ackord-`. Default none. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** How long the broker holds the message before delivering it, up to 365 days. Default 0. */
+  readonly delay?: Duration;
+  /** No attempt starts later than this after the call, up to 365 days. By default it never expires. */
+  readonly expiresIn?: Duration;
+  /**
+   * Fails a publish that has no subscriber as `unroutable`. Default false. A send is always mandatory. RabbitMQ
+   * refuses it on a delayed publish.
+   */
+  readonly mandatory?: boolean;
+}
+
+/** Options for `bus.publish` and `bus.send`. */
+export interface PublishOptions<Context = undefined> extends SendOptions {
+  /** Any value. It comes back in the result or the error, and is not sent. */
+  readonly context?: Context;
+  /** One deadline for all of this call's waiting. Defaults to `publish.timeout`, which is `"30s"`. */
+  readonly timeout?: Duration;
+  /** Ends the wait: as `not-sent` if nothing was written yet, and otherwise as `unknown`. */
+  readonly signal?: AbortSignal;
+}
+
+/** The broker has confirmed the message. */
+export interface PublishResult<Context = undefined> {
+  /** The `id` that was passed, or else the send id. */
+  readonly id: string;
+  /** The `sendId` that was passed, or else the one that was generated. */
+  readonly sendId: string;
+  /** The `context` that was passed. */
+  readonly context: Context;
+}
+
+/** Validated {@link PublishOptions}. */
+export interface SendSettings {
+  readonly id?: string | undefined;
+  readonly sendId?: string | undefined;
+  readonly correlationId?: string | undefined;
+  readonly headers?: Record<string, string> | undefined;
+  readonly delay?: number | undefined;
+  readonly expiresIn?: number | undefined;
+  readonly mandatory?: boolean | undefined;
+  readonly timeout?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+const MAX_DELAY = 365 * 24 * 3_600_000;
+/** Half of what either broker allows, which leaves room for the headers that a parked copy adds. */
+const MAX_HEADER_BYTES = 32 * 1024;
+/** What a broker's encoding adds to each header. */
+const HEADER_OVERHEAD = 8;
+
+/** Whole milliseconds, rounded up so that nothing arrives early. */
+export const delay: z.ZodType<number, Duration> = duration
+  .refine((value) => value <= MAX_DELAY, "must be at most 365 days")
+  .transform(Math.ceil);
+
+export const headers: z.ZodType<Record<string, string>> = z
+  .record(z.string(), z.string("must be a string"))
+  .check(({ value, issues }) => {
+    const refuse = (name: string, message: string): void => {
+      issues.push({ code: "custom", input: undefined, path: [name.slice(0, 60)], message });
+    };
+    let total = 0;
+    let largest = { name: "", bytes: 0 };
+    for (const name in value) {
+      const nameBytes = Buffer.byteLength(name);
+      if (isAckordHeader(name)) refuse(name, 'names that start with "ackord-" are reserved');
+      if (nameBytes === 0 || nameBytes > MAX_SHORT_BYTES) refuse(name, "a name must have 1 to 255 bytes");
+      const bytes = nameBytes + Buffer.byteLength(value[name] ?? "") + HEADER_OVERHEAD;
+      total += bytes;
+      if (bytes > largest.bytes) largest = { name, bytes };
+    }
+    if (total > MAX_HEADER_BYTES) {
+      refuse(
+        largest.name,
+        `too large: the headers take ${total} bytes, and the limit is ${MAX_HEADER_BYTES}`,
+      );
+    }
+  });
+
+const lifetime = delay.refine((value) => value > 0, "must be more than zero");
+
+const labels = z.strictObject({
+  id: identifier.optional(),
+  sendId: identifier.optional(),
+  correlationId: identifier.optional(),
+  headers: headers.optional(),
+});
+
+const held = labels.extend({
+  delay: delay.optional(),
+  expiresIn: lifetime.optional(),
+  mandatory: z.boolean().optional(),
+});
+
+export const sendOptions: z.ZodType<SendSettings> = held;
+
+export const publishOptions: z.ZodType<SendSettings> = held.extend({
+  context: z.unknown().optional(),
+  timeout: positiveDuration.optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+});
+
+/** A request expires at its deadline. */
+export function requestOptions(defaultTimeout: number): z.ZodType<SendSettings> {
+  return labels
+    .extend({ timeout: lifetime.optional(), signal: z.instanceof(AbortSignal).optional() })
+    .transform((settings) => ({
+      ...settings,
+      expiresIn: settings.timeout ?? Math.min(defaultTimeout, MAX_DELAY),
+    }));
+}

@@ -59,9 +59,7 @@ export type {
   OutboxMessage,
   OutboxRow,
   RowRelease,
-  StoreContext,
-  StoreDriver,
-  StoreTransaction,
-} from "./seam/store.js";
+} from "./seam/outbox.js";
+export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";

@@ -117,7 +117,8 @@ export {
 export type { SagaInstance, SagaInstances } from "./features/sagas/saga-instances.js";
 export type { Saga, SagaContext, SagaOptions } from "./features/sagas/saga.js";
 export type { RawMessage } from "./seam/messages.js";
-export type { OutboxStatus, Store } from "./seam/store.js";
+export type { OutboxStatus } from "./seam/outbox.js";
+export type { Store } from "./seam/store.js";
 export type { BrokerEntity, TopologyDescription } from "./seam/topology.js";
 export type { Transport, TransportAdapter } from "./seam/transport.js";
 export { selectTransport, type TransportConfig } from "./bus/select-transport.js";

@@ -8,7 +8,7 @@ import type {
   OutboxMessage,
   OutboxStatus,
   RowRelease,
-} from "../../seam/store.js";
+} from "../../seam/outbox.js";
 
 interface Row extends OutboxMessage {
   readonly id: string;

@@ -1,5 +1,5 @@
 import { type Attributes, type Histogram, metrics, type ObservableCallback } from "@opentelemetry/api";
-import type { OutboxStatus } from "../../seam/store.js";
+import type { OutboxStatus } from "../../seam/outbox.js";
 import type { Reporter } from "../../base/reporter.js";
 
 export const SCOPE = "ackord";

@@ -4,7 +4,8 @@ import { type Clock, systemClock, type Timer } from "../../base/clock.js";
 import { AckordError, StoreError, toError } from "../../base/errors.js";
 import { answerWithin, backOff, GAVE_UP, sleep, within } from "../../base/wait.js";
 import type { Reporter } from "../../base/reporter.js";
-import type { OutboxMessage, StoreDriver, StoreTransaction } from "../../seam/store.js";
+import type { OutboxMessage } from "../../seam/outbox.js";
+import type { StoreDriver, StoreTransaction } from "../../seam/store.js";
 
 /** How long the database may be silent. It is real time, since no virtual clock hurries a database. */
 const ANSWER_TIMEOUT = 15_000;

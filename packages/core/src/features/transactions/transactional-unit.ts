@@ -7,7 +7,8 @@ import type { Relay } from "./outbox/relay.js";
 import { fromKeptReply, toKeptReply, toOutboxMessage } from "./outbox/stored-message.js";
 import { StuckHandlerError } from "../../recovery/attempt-errors.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
-import type { OutboxMessage, StoreTransaction } from "../../seam/store.js";
+import type { OutboxMessage } from "../../seam/outbox.js";
+import type { StoreTransaction } from "../../seam/store.js";
 import type { StoreLink } from "./store-link.js";
 import type { TransactionSlots } from "./transaction-slots.js";
 

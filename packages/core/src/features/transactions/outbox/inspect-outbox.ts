@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseOptions } from "../../../base/options.js";
-import type { ListedRow, OutboxStatus, Store } from "../../../seam/store.js";
+import type { ListedRow, OutboxStatus } from "../../../seam/outbox.js";
+import type { Store } from "../../../seam/store.js";
 import { type InspectOptions, storeReader } from "../store-reader.js";
 import { readEnvelope } from "./stored-message.js";
 

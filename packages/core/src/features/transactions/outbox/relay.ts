@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Clock } from "../../../base/clock.js";
 import { toError } from "../../../base/errors.js";
 import { sleep } from "../../../base/wait.js";
-import type { OutboxStatus } from "../../../seam/store.js";
+import type { OutboxStatus } from "../../../seam/outbox.js";
 import type { StoreLink } from "../store-link.js";
 import { RowSender, type RowSenderOptions } from "./row-sender.js";
 

@@ -3,7 +3,7 @@ import type { Reporter } from "../../../base/reporter.js";
 import type { Telemetry } from "../../telemetry/telemetry.js";
 import type { Publisher } from "../../../send/publisher.js";
 import type { OutgoingMessage } from "../../../seam/messages.js";
-import type { ClaimedRow, RowRelease } from "../../../seam/store.js";
+import type { ClaimedRow, RowRelease } from "../../../seam/outbox.js";
 import { toOutgoingMessage } from "./stored-message.js";
 
 /** The wait for a row that failed through no fault of its own, while the broker seemed to be up. */

@@ -3,7 +3,7 @@ import { laneOf } from "../../../message/keys.js";
 import type { Telemetry } from "../../telemetry/telemetry.js";
 import { parseOptions } from "../../../base/options.js";
 import type { OutgoingMessage } from "../../../seam/messages.js";
-import type { OutboxMessage, OutboxRow } from "../../../seam/store.js";
+import type { OutboxMessage, OutboxRow } from "../../../seam/outbox.js";
 import { asciiJson } from "../ascii-json.js";
 
 /** A stored message without its body. */

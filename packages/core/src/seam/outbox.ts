@@ -1,0 +1,109 @@
+/** A message as a store keeps it. Only core can read it. */
+export interface OutboxMessage {
+  /**
+   * Messages of one lane must be claimed in the order in which their transactions committed, and within one, as
+   * they were written. `undefined` for a message with no key.
+   */
+  readonly lane: string | undefined;
+  /** Everything but the body, as printable ASCII. */
+  readonly envelope: string;
+  /** Any bytes, or none. */
+  readonly body: Buffer;
+}
+
+/** A committed message. */
+export interface OutboxRow {
+  /** A whole number, in decimal. */
+  readonly id: string;
+  /** As it was written. */
+  readonly envelope: string;
+  /** The time since it was written, rounded down. */
+  readonly age: number;
+  /** How often the broker has refused it. */
+  readonly refusals: number;
+}
+
+/** A row that a relay is to send. */
+export interface ClaimedRow extends OutboxRow {
+  /** Equal for rows of one lane. It need not be the text that was written. */
+  readonly lane: string | undefined;
+  /** As it was written. */
+  readonly body: Buffer;
+}
+
+/** A row as an operator sees it. */
+export interface ListedRow extends OutboxRow {
+  /** Why it last failed. */
+  readonly error: string | undefined;
+  /** Whether the relays have given up on it. */
+  readonly setAside: boolean;
+}
+
+/** What a relay asks for. */
+export interface ClaimRequest {
+  /** A UUID that names the relay. */
+  readonly relay: string;
+  /** How long no other claim may take the rows. */
+  readonly lease: number;
+  /** The most rows. */
+  readonly rows: number;
+  /** The most bytes of bodies and envelopes. The row that crosses it is the last. */
+  readonly bytes: number;
+}
+
+/** What a relay gets. */
+export interface Claim {
+  /** Oldest first. */
+  readonly rows: readonly ClaimedRow[];
+  /** With no rows: the time until the first lease or back-off ends, if there is one. */
+  readonly nextDue: number | undefined;
+}
+
+/** What becomes of a claimed row that was not sent. */
+export interface RowRelease {
+  /** The row's id. */
+  readonly id: string;
+  /** The time until it may be claimed again, or `undefined` to set it aside. */
+  readonly delay: number | undefined;
+  /** Its new count. */
+  readonly refusals: number;
+  /** Replaces the row's error, if given. */
+  readonly error: string | undefined;
+}
+
+/** How much waits in an outbox. */
+export interface OutboxStatus {
+  /** Messages that are committed and not yet confirmed by the broker, without those set aside. */
+  readonly depth: number;
+  /** Milliseconds since the oldest of those was written. 0 if there is none. */
+  readonly oldestAge: number;
+  /** Messages that the relays have given up on. */
+  readonly setAside: number;
+}
+
+/** The outbox's rows. No call may hold a lock that a frozen caller would keep. */
+export interface OutboxDriver {
+  /**
+   * Leases the oldest rows that are not leased, backing off or set aside. It takes nothing of a lane that has a
+   * row which is leased or backing off, however many relays claim at once.
+   */
+  claim(request: ClaimRequest): Promise<Claim>;
+  /** Starts new leases for those of the rows that this relay was the last to claim. */
+  renew(relay: string, ids: readonly string[], lease: number): Promise<void>;
+  /** Deletes those of the rows that this relay was the last to claim. */
+  complete(relay: string, ids: readonly string[]): Promise<void>;
+  /** Ends this relay's claim on rows that it was the last to claim. */
+  release(relay: string, rows: readonly RowRelease[]): Promise<void>;
+
+  /** Counts the rows. */
+  status(): Promise<OutboxStatus>;
+  /** Up to `limit` rows with ids above `after`, in order: all, or only those that are set aside. */
+  list(after: string, limit: number, onlySetAside: boolean): Promise<ListedRow[]>;
+  /** Makes those of the rows that are set aside as good as new, and gives how many. */
+  retry(ids: readonly string[]): Promise<number>;
+  /** Deletes those of the rows that are set aside, and gives how many. */
+  discard(ids: readonly string[]): Promise<number>;
+
+  /** For a store that knows when there may be rows to claim. It gives a function that stops the calls. */
+  watch?(listener: () => void): () => void;
+}

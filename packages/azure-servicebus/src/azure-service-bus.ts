@@ -3,7 +3,8 @@ import { ServiceBusDriver } from "./driver.js";
 import { pathOf } from "./entity.js";
 import { Layout } from "./layout.js";
 import { toSettings } from "./options.js";
-import type { AzureServiceBusOptions } from "./options.js";
+import type { AzureServiceBusOptions, Settings } from "./options.js";
+import { profile, STAND_IN } from "./profile.js";
 
 const NAME = "azure-servicebus";
 
@@ -12,9 +13,17 @@ function createTransport(options: AzureServiceBusOptions): Transport {
   const layout = new Layout(settings);
   return {
     name: NAME,
+    title: "Service Bus",
+    server: serverOf(settings),
     describe: (topology) => ({ transport: NAME, entities: describe(layout, topology) }),
     createDriver: (context) => new ServiceBusDriver(settings, layout, context),
   };
+}
+
+function serverOf({ access }: Settings): Transport["server"] {
+  const endpoint = "namespace" in access ? `sb://${access.namespace}` : access.text.split(/[=;]/)[1]!;
+  const { hostname, port } = new URL(endpoint);
+  return { address: hostname, port: port === "" ? undefined : Number(port) };
 }
 
 function describe(layout: Layout, topology: Topology): BrokerEntity[] {
@@ -37,4 +46,6 @@ export const azureServiceBus: TransportAdapter<AzureServiceBusOptions> = Object.
     /(^|;)\s*endpoint\s*=/i.test(text) && !/^\w+:\/\//.test(text)
       ? createTransport({ connectionString: text })
       : undefined,
+  address: { option: "connectionString", standIn: STAND_IN },
+  profile,
 });

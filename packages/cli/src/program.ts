@@ -33,9 +33,9 @@ Exit codes:
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
   const program = new Command("ackord")
-    .description("Operate Ackord endpoints on RabbitMQ and Azure Service Bus.")
+    .description("Operate Ackord endpoints.")
     .version(version)
-    .option("--broker <url>", "amqp(s)://… or Endpoint=sb://… (default: $BROKER_URL)", single)
+    .option("--broker <url>", "its URL or connection string (default: $BROKER_URL)", single)
     .option("--config <file.json>", "a transport config object, for options such as mapped queues", single)
     .option("--connect-timeout <duration>", "how long to wait for a broker or database", withUnit, "5s")
     .configureHelp({ showGlobalOptions: true, minWidthToWrap: 30 })

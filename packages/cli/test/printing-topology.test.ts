@@ -43,6 +43,12 @@ describe.concurrent("ackord topology, with no broker to reach", () => {
     expect(stdout).toMatch(/^queue legacy\n +.*x-queue-type="quorum"/m);
   });
 
+  it("takes a broker's name in any letter case, with spaces around it", async ({ expect }) => {
+    const config = scratchFile(JSON.stringify({ transport: " RabbitMQ " }));
+    const { stdout } = await ackord([...topology, "--json", "--config", config, "--transport", "RABBITMQ"]);
+    expect(JSON.parse(stdout).transport).toBe("rabbitmq");
+  });
+
   it("loads TypeScript through a loader in NODE_OPTIONS", async ({ expect }) => {
     const { stdout } = await ackord(["topology", TYPESCRIPT, "--definitions"], {
       env: { NODE_OPTIONS: "--import tsx" },

@@ -15,7 +15,7 @@ export interface State {
 }
 
 export interface BrokerState {
-  readonly name: string;
+  readonly title: string;
   /** Why it cannot be reached. */
   readonly problem: string | undefined;
   /** Why it takes no messages, as during an alarm. */

@@ -34,6 +34,8 @@ export type {
 } from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
+export type { BrokerProfile } from "./seam/broker-profile.js";
+export { TRANSPORT_PACKAGES, transportName, type TransportPackage } from "./seam/transport-packages.js";
 export type { Counts, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
@@ -62,4 +64,4 @@ export type {
 } from "./seam/outbox.js";
 export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
-export type { Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
+export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";

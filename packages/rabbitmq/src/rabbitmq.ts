@@ -1,5 +1,6 @@
-import type { Transport, TransportAdapter } from "@ackord/core/adapter";
+import type { OutgoingMessage, Transport, TransportAdapter } from "@ackord/core/adapter";
 import { AMQP_SCHEME } from "./connection/broker-address.js";
+import { profile } from "./profile.js";
 import { RabbitMqDriver } from "./rabbitmq-driver.js";
 import { parseSettings, type RabbitMqOptions } from "./rabbitmq-options.js";
 import { REPLY_QUEUES } from "./replies/reply-queue.js";
@@ -9,14 +10,28 @@ import { Layout } from "./topology/layout.js";
 function createTransport(options: RabbitMqOptions): Transport {
   // The settings stay in this closure, so that logging the transport prints no password.
   const settings = parseSettings(options);
+  const layout = new Layout(settings);
+  const { hostname, port } = settings.url[0]!;
   return {
     name: "rabbitmq",
+    title: "RabbitMQ",
+    server: { address: hostname, port },
+    sendAttributes: (message) => ({
+      "messaging.rabbitmq.destination.routing_key": routingKeyOf(layout, message),
+    }),
     describe(topology) {
-      const lasting = describeEntities(new Layout(settings).entities(topology), settings.url[0]!.vhost);
+      const lasting = describeEntities(layout.entities(topology), settings.url[0]!.vhost);
       return topology.requests ? { ...lasting, entities: [...lasting.entities, REPLY_QUEUES] } : lasting;
     },
     createDriver: (context) => new RabbitMqDriver(settings, context),
   };
+}
+
+/** The key with which a message is routed to its queues. One with a delay has another until it is due. */
+function routingKeyOf(layout: Layout, { route, destination, isReply }: OutgoingMessage): string {
+  if (isReply) return destination;
+  if (route === "publish") return layout.routingKeyOf(destination);
+  return route === "send" ? layout.queueOf(destination) : layout.errorQueueOf(destination);
 }
 
 /**
@@ -27,4 +42,6 @@ export const rabbitmq: TransportAdapter<RabbitMqOptions> = Object.assign(createT
   transport: "rabbitmq",
   stringForm: "amqp(s)://…",
   fromString: (url: string) => (AMQP_SCHEME.test(url) ? createTransport({ url }) : undefined),
+  address: { option: "url", standIn: "amqp://broker.invalid", managementOption: "managementUrl" },
+  profile,
 });

@@ -1,7 +1,9 @@
 import { selectTransport, type Transport, type TransportAdapter, type TransportConfig } from "@ackord/core";
+import type { AddressOptions } from "@ackord/core/adapter";
 import { CODECS, decodingProblem } from "../body-codecs.js";
 import { usageError } from "../command-error.js";
 import { readInput } from "../read-input.js";
+import { adapterNamed, allAdapters, findAdapter } from "./adapters.js";
 
 /** The options that every command takes. */
 export interface BrokerFlags {
@@ -12,77 +14,50 @@ export interface BrokerFlags {
   readonly managementUrl?: string;
 }
 
-interface Broker {
-  /** The option that holds the URL or connection string. */
-  readonly addressOption: string;
-  /** Stands for the address when nothing will connect. */
-  readonly standIn: string;
-  load(): Promise<TransportAdapter>;
-}
-
-const BROKERS: ReadonlyMap<string, Broker> = new Map([
-  [
-    "rabbitmq",
-    {
-      addressOption: "url",
-      standIn: "amqp://broker.invalid",
-      load: async (): Promise<TransportAdapter> => (await import("@ackord/rabbitmq")).rabbitmq,
-    },
-  ],
-  [
-    "azure-servicebus",
-    {
-      addressOption: "connectionString",
-      standIn: "Endpoint=sb://broker.invalid/;SharedAccessKeyName=none;SharedAccessKey=none",
-      load: async (): Promise<TransportAdapter> => (await import("@ackord/azure-servicebus")).azureServiceBus,
-    },
-  ],
-]);
-
 const NO_BROKER = "No broker is given. Set BROKER_URL, or pass --broker or --config";
 
 /** The transport to connect to. */
 export async function chooseTransport(flags: BrokerFlags): Promise<Transport> {
   const config = await configOf(flags, () => undefined);
   if (config === undefined) throw usageError(NO_BROKER);
-  const transport = await select(withManagementUrl(config, flags));
+  const transport = await select(config, flags.managementUrl);
   if (transport.name !== "memory") return transport;
   throw usageError("The memory broker lives inside one process, so this command cannot reach it");
 }
 
 /** A transport that only describes, and so needs no address. `wanted` is the kind, if the caller named one. */
-export async function chooseOfflineTransport(flags: BrokerFlags, wanted?: string): Promise<Transport> {
-  const config = await configOf(flags, (broker) => broker.standIn);
+export async function chooseOfflineTransport(
+  flags: BrokerFlags,
+  wanted?: TransportAdapter,
+): Promise<Transport> {
+  const config = await configOf(flags, ({ standIn }) => standIn);
   const transport = config === undefined ? undefined : await select(config);
-  if (transport && (wanted ?? transport.name) === transport.name) return transport;
+  if (transport && (wanted?.transport ?? transport.name) === transport.name) return transport;
   if (transport && (flags.broker ?? flags.config) !== undefined) {
-    throw usageError(`The broker given is for ${transport.name}, but the output asked for is for ${wanted}`);
+    throw usageError(
+      `The broker given is for ${transport.name}, but the output asked for is for ${wanted?.transport}`,
+    );
   }
-  const standIn = BROKERS.get(wanted ?? "")?.standIn;
-  if (standIn === undefined) throw usageError(`${NO_BROKER}, or name its kind with --transport`);
-  return select(standIn);
+  if (!wanted) throw usageError(`${NO_BROKER}, or name its kind with --transport`);
+  return standInFor(wanted);
 }
 
-function withManagementUrl(config: string | TransportConfig, { managementUrl }: BrokerFlags): typeof config {
-  if (!managementUrl || kindOf(config) !== "rabbitmq") return config;
-  return { ...(typeof config === "string" ? { transport: "rabbitmq", url: config } : config), managementUrl };
-}
-
-function kindOf(config: string | TransportConfig): string {
-  return typeof config === "string" ? (/^\s*amqp/i.test(config) ? "rabbitmq" : "") : config.transport;
+/** A transport of this kind that leads nowhere. */
+export function standInFor(adapter: TransportAdapter): Transport {
+  return selectTransport(adapter.address?.standIn, [adapter]);
 }
 
 /** A config file may leave the address out, so that it holds no secret. */
 async function configOf(
   flags: BrokerFlags,
-  lastResort: (broker: Broker) => string | undefined,
+  lastResort: (address: AddressOptions) => string | undefined,
 ): Promise<string | TransportConfig | undefined> {
   const address = flags.broker ?? (process.env["BROKER_URL"]?.trim() || undefined);
   if (flags.config === undefined) return address;
   const config = await readConfig(flags.config);
-  const broker = BROKERS.get(config.transport);
+  const broker = (await adapterNamed(config.transport))?.address;
   if (!broker) return config;
-  const { addressOption } = broker;
+  const addressOption = broker.option;
   if (addressOption in config) {
     if (flags.broker === undefined) return config;
     throw usageError(`The config file has a "${addressOption}", and so does --broker. Give only one`);
@@ -106,9 +81,15 @@ async function readConfig(file: string): Promise<TransportConfig> {
   throw usageError(`Cannot use ${subject}: it must hold an object such as { "transport": "rabbitmq" }`);
 }
 
-/** The Azure SDK is slow to load, so RabbitMQ goes without it. A config that fits neither gets both named. */
-async function select(config: string | TransportConfig): Promise<Transport> {
-  const known = BROKERS.get(kindOf(config));
-  const adapters = await Promise.all((known ? [known] : [...BROKERS.values()]).map((each) => each.load()));
-  return selectTransport(config, adapters);
+async function select(config: string | TransportConfig, managementUrl?: string): Promise<Transport> {
+  const isText = typeof config === "string";
+  const adapter = await (isText
+    ? findAdapter((each) => each.fromString(config.trim()) !== undefined)
+    : adapterNamed(config.transport));
+  // The error for a config that fits none names them all.
+  if (!adapter) return selectTransport(config, await allAdapters());
+  const { transport, address } = adapter;
+  if (!managementUrl || !address?.managementOption) return selectTransport(config, [adapter]);
+  const options = isText ? { transport, [address.option]: config } : config;
+  return selectTransport({ ...options, [address.managementOption]: managementUrl }, [adapter]);
 }

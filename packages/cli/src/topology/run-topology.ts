@@ -1,6 +1,9 @@
 import { applyTopology, type BrokerEntity, describeTopology } from "@ackord/core";
-import { type BrokerFlags, chooseOfflineTransport } from "../broker/choose-transport.js";
+import { TRANSPORT_PACKAGES, type TransportAdapter } from "@ackord/core/adapter";
+import { adapterNamed, findAdapter } from "../broker/adapters.js";
+import { type BrokerFlags, chooseOfflineTransport, standInFor } from "../broker/choose-transport.js";
 import { connectionOf } from "../broker/with-bus.js";
+import { usageError } from "../command-error.js";
 import { note, print, printJson } from "../terminal/output.js";
 import { printable, printableBlock } from "../terminal/printable.js";
 import { loadApplication } from "./load-application.js";
@@ -15,9 +18,7 @@ interface TopologyFlags extends BrokerFlags {
 export async function runTopology(file: string, flags: TopologyFlags): Promise<void> {
   // The broker is chosen first, so that a module which loads a .env file cannot point us at another.
   const connection = flags.apply ? await connectionOf(flags) : undefined;
-  const transport =
-    connection?.transport ??
-    (await chooseOfflineTransport(flags, flags.definitions ? "rabbitmq" : flags.transport));
+  const transport = connection?.transport ?? (await chooseOfflineTransport(flags, await wantedKind(flags)));
   const application = await loadApplication(file);
   const { entities, definitions } = describeTopology({ transport, ...application });
   if (connection) await applyTopology({ ...connection, ...application });
@@ -26,6 +27,16 @@ export async function runTopology(file: string, flags: TopologyFlags): Promise<v
   else if (flags.json) await printJson({ transport: transport.name, entities });
   else await print(entities.map(describeEntity).join(""));
   if (connection) note("Applied: what was missing is created, and what existed is unchanged");
+}
+
+/** The kind of broker that the flags ask for, if they do. */
+async function wantedKind({ definitions, transport }: TopologyFlags): Promise<TransportAdapter | undefined> {
+  if (definitions)
+    return findAdapter((each) => describeTopology({ transport: standInFor(each) }).definitions !== undefined);
+  if (transport === undefined) return undefined;
+  const adapter = await adapterNamed(transport);
+  if (adapter) return adapter;
+  throw usageError(`--transport must be one of ${TRANSPORT_PACKAGES.map(({ name }) => name).join(", ")}`);
 }
 
 function describeEntity({ kind, name, properties }: BrokerEntity): string {

@@ -23,9 +23,10 @@ export function addTopologyCommand(program: Command): void {
       ]),
     )
     .addOption(
-      new Option("--transport <name>", "the kind of broker to print for, with no URL")
-        .choices(["rabbitmq", "azure-servicebus"])
-        .conflicts("apply"),
+      new Option(
+        "--transport <name>",
+        "the kind of broker to print for, with no URL, such as rabbitmq",
+      ).conflicts("apply"),
     )
     .option("--apply", "create what is missing; no message is received")
     .addHelpText("after", HELP)

@@ -5,8 +5,6 @@ import { figure } from "../words.js";
 import { Badge, Icon } from "./basics.js";
 import { ThemeSwitch } from "./theme-switch.js";
 
-const BROKERS: Readonly<Record<string, string>> = { rabbitmq: "RabbitMQ", "azure-servicebus": "Service Bus" };
-
 export function Header({
   section,
   isLost,
@@ -44,7 +42,7 @@ export function Header({
       <div class="actions">
         {readOnly && <Badge tone="warn">Read-only</Badge>}
         <span class={`link-state ${tone}`}>
-          {BROKERS[broker.name] ?? broker.name} <span class="muted">{condition}</span>
+          {broker.title} <span class="muted">{condition}</span>
         </span>
         <ThemeSwitch />
       </div>

@@ -45,7 +45,7 @@ export class BrokerWatch {
     const reason = this.#bus?.health().publisher.reason;
     return {
       broker: {
-        name: transport.name,
+        title: transport.title,
         problem: this.#problem,
         sendingProblem: reason && problemOf(reason),
         listingProblem: this.#listingProblem,

@@ -1,10 +1,11 @@
 import { ConfigurationError } from "../base/errors.js";
 import { memory } from "../features/memory/memory.js";
+import { transportName } from "../seam/transport-packages.js";
 import type { Transport, TransportAdapter } from "../seam/transport.js";
 
 /** `transport` names an adapter, and the other keys are that adapter's options. */
 export interface TransportConfig {
-  /** `"rabbitmq"`, `"azure-servicebus"`, `"memory"`, or the name of another adapter. */
+  /** `"rabbitmq"`, `"azure-servicebus"`, `"memory"`, or the name of another adapter, in any letter case. */
   readonly transport: string;
   /** The adapter validates these. */
   readonly [option: string]: unknown;
@@ -38,7 +39,7 @@ export function selectTransport(
     );
   }
   const { transport, ...options } = config as TransportConfig;
-  const adapter = known.find((each) => each.transport === transport);
+  const adapter = known.find((each) => transportName(each.transport) === transportName(transport));
   if (adapter) return adapter(options as never);
   const names = known.map((each) => `"${each.transport}"`).join(", ");
   throw new ConfigurationError(`Invalid broker config: transport must be one of ${names}`);

@@ -1,4 +1,5 @@
 import type { Clock } from "../base/clock.js";
+import type { BrokerProfile } from "./broker-profile.js";
 import type { DriverFeatures } from "./features.js";
 import type { OutgoingMessage } from "./messages.js";
 import type { ParkedMessage, ParkedReader } from "./parked.js";
@@ -15,6 +16,15 @@ import type { EndpointTopology, Topology, TopologyDescription } from "./topology
 export interface Transport {
   /** The broker's name in config objects, such as `"rabbitmq"`. */
   readonly name: string;
+
+  /** The broker's name for people, such as `"RabbitMQ"`. */
+  readonly title: string;
+
+  /** Where the broker is, for spans. Of a cluster, the first node that was given. Missing for one in this process. */
+  readonly server?: { readonly address: string; readonly port?: number | undefined };
+
+  /** What OpenTelemetry's conventions for this broker add to the span of a send, such as its routing key. */
+  sendAttributes?(message: OutgoingMessage): Readonly<Record<string, string>>;
 
   /** Lists what {@link Driver.declare} would create, and what senders create on first use. Must do no I/O. */
   describe(topology: Topology): TopologyDescription;
@@ -101,7 +111,7 @@ export interface Driver {
   close(force: AbortSignal): Promise<void>;
 }
 
-/** A transport's factory, with what `selectTransport` needs to choose it. */
+/** A transport's factory, with all that `selectTransport`, the command and the test bus know of its broker. */
 export interface TransportAdapter<Options = never> {
   /** Must validate `options`, since they may come straight from a config file. */
   (options: Options): Transport;
@@ -111,4 +121,18 @@ export interface TransportAdapter<Options = never> {
   readonly stringForm: string;
   /** Makes a transport from a trimmed URL or connection string, or gives `undefined` for another broker's. */
   fromString(text: string): Transport | undefined;
+  /** How its options say where the broker is. Missing for a broker in this process, which the command cannot reach. */
+  readonly address?: AddressOptions;
+  /** For the test bus's `like`. Must validate `settings`, which are those that a test gives beside `transport`. */
+  profile(settings: object): BrokerProfile;
+}
+
+/** The options of an adapter that the command fills in from its flags, so that a config file need hold no secret. */
+export interface AddressOptions {
+  /** The option that takes what `fromString` takes. */
+  readonly option: string;
+  /** A valid value of it that leads nowhere, for describing a topology with no broker. */
+  readonly standIn: string;
+  /** The option that takes `--management-url`, if the broker lists its endpoints at another address. */
+  readonly managementOption?: string;
 }

@@ -3,7 +3,7 @@ import type { Driver, SendAttempt, Sender, Transport } from "@ackord/core/adapte
 /** The same transport, with some of its drivers' methods replaced. */
 export function changeDriver(transport: Transport, change: (driver: Driver) => Partial<Driver>): Transport {
   return {
-    name: transport.name,
+    ...transport,
     describe: (topology) => transport.describe(topology),
     createDriver(context) {
       const driver = transport.createDriver(context);

@@ -43,7 +43,7 @@ export async function runScenario(scenario: Scenario, plan: readonly FaultStep[]
     later = [];
     void t.faults[step.fault]();
   };
-  const simulation = new Simulation(scenario.bus, onPoint);
+  const simulation = await Simulation.create(scenario.bus, onPoint);
   const t: TestBus = simulation.testBus;
   const play = async (): Promise<void> => {
     const result = await scenario.run(t);

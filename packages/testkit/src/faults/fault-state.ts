@@ -1,5 +1,4 @@
-import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
-import type { BrokerProfile } from "./broker-profile.js";
+import type { BrokerProfile, OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 
 /** A fault that waits for the next ack, write or delivery. */
 export type ArmedFault = "loseNextAck" | "loseNextConfirm" | "rejectNextPublish" | "delayNextDelivery";

@@ -1,20 +1,18 @@
 import { memory, type MemoryOptions, type MemoryStats, type MemoryTransport } from "@ackord/core";
-import {
-  type Driver,
-  type DriverContext,
-  parseOptions,
-  type Topology,
-  type TopologyDescription,
+import type {
+  BrokerProfile,
+  Driver,
+  DriverContext,
+  Topology,
+  TopologyDescription,
 } from "@ackord/core/adapter";
-import { z } from "zod";
-import { type BrokerLikeness, brokerProfile } from "./broker-profile.js";
 import { FaultState, type TransportObserver } from "./fault-state.js";
 import { FaultyDriver } from "./faulty-driver.js";
 
 /** Options for a {@link FaultyTransport}. */
 export interface FaultyTransportOptions {
   /** By default leases never run out, and a lost ack is silent. */
-  readonly like?: BrokerLikeness | undefined;
+  readonly like?: BrokerProfile;
   readonly memory?: MemoryOptions;
   readonly observer?: TransportObserver;
 }
@@ -25,14 +23,14 @@ export interface FaultyTransportOptions {
  */
 export class FaultyTransport implements MemoryTransport {
   readonly name: string = "memory";
+  readonly title: string = "Memory";
   readonly #inner: MemoryTransport;
   readonly #faults: FaultState;
   readonly #drivers = new Set<FaultyDriver>();
 
   constructor(options: FaultyTransportOptions = {}) {
-    const { like } = parseOptions("options", z.object({ like: brokerProfile }), options);
     this.#inner = memory({ maxBodyBytes: Number.MAX_SAFE_INTEGER, ...options.memory });
-    this.#faults = new FaultState(like, options.observer ?? {});
+    this.#faults = new FaultState(options.like ?? memory.profile({}), options.observer ?? {});
   }
 
   describe(topology: Topology): TopologyDescription {

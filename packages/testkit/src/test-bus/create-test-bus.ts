@@ -10,7 +10,7 @@ export function createTestBus<Tx>(
 export function createTestBus(options?: TestBusOptions): Promise<TestBus>;
 export async function createTestBus(options: TestBusOptions = {}): Promise<TestBus> {
   const { endpoints, ...rest } = options;
-  const simulation = new Simulation(rest);
+  const simulation = await Simulation.create(rest);
   await simulation.start(endpoints);
   return simulation.testBus;
 }

@@ -9,9 +9,17 @@ import {
   type Endpoint,
   type Listeners,
 } from "@ackord/core";
-import { objectWith, parseOptions, positiveDuration, Reporter, reporterOptions } from "@ackord/core/adapter";
+import {
+  type BrokerProfile,
+  objectWith,
+  parseOptions,
+  positiveDuration,
+  Reporter,
+  reporterOptions,
+} from "@ackord/core/adapter";
 import { z } from "zod";
 import { quiet } from "../event-loop.js";
+import { profileOf } from "../faults/broker-profile.js";
 import type { TransportObserver } from "../faults/fault-state.js";
 import { FaultyTransport } from "../faults/faulty-transport.js";
 import type { BusProcess } from "./bus-process.js";
@@ -65,7 +73,14 @@ export class Simulation {
   #endpoints: readonly Endpoint[] = [];
   #closing: Promise<void> | undefined;
 
-  constructor({ like, ...options }: Omit<TestBusOptions, "endpoints">, onPoint?: PointListener) {
+  static async create(
+    { like, ...options }: Omit<TestBusOptions, "endpoints">,
+    onPoint?: PointListener,
+  ): Promise<Simulation> {
+    return new Simulation(options, await profileOf(like), onPoint);
+  }
+
+  private constructor(options: object, like: BrokerProfile, onPoint: PointListener | undefined) {
     const settings = parseOptions(SUBJECT, simulationOptions, options);
     const { now, idleTimeout, blockedAfter, logger, on, ...connectOptions } = settings;
     const timeline = this.#timeline;

@@ -1,5 +1,6 @@
 import type { BrokerLikeness, FaultProxy } from "@ackord/testkit";
 import { type ConformanceBroker, describeConformance } from "@ackord/testkit/conformance";
+import { profileOf } from "../../src/faults/broker-profile.js";
 import { FaultyTransport } from "../../src/faults/faulty-transport.js";
 import { createFullQueue, LIMITS, NO_CLIENT, readyIn } from "./memory-broker.js";
 
@@ -20,10 +21,10 @@ const unsupported = {
   "broker-is-not-up-yet": NO_OUTAGES,
 };
 
-function open(like: BrokerLikeness, shortLease: BrokerLikeness): ConformanceBroker {
+async function open(like: BrokerLikeness, shortLease: BrokerLikeness): Promise<ConformanceBroker> {
   const memory = { maxMessages: LIMITS.maxMessages };
-  const transport = new FaultyTransport({ like, memory });
-  const shortLocks = new FaultyTransport({ like: shortLease, memory });
+  const transport = new FaultyTransport({ like: await profileOf(like), memory });
+  const shortLocks = new FaultyTransport({ like: await profileOf(shortLease), memory });
   return {
     transport,
     shortLocks,

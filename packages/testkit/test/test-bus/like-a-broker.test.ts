@@ -1,5 +1,5 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
-import { defineMessage, type Transport } from "@ackord/core";
+import { defineMessage, memory, type Transport } from "@ackord/core";
 import type { OutgoingMessage } from "@ackord/core/adapter";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { type BrokerLikeness, createTestBus, type TestBus, VirtualClock } from "@ackord/testkit";
@@ -8,7 +8,7 @@ import { z } from "zod";
 import { toSettings } from "../../../azure-servicebus/src/options.js";
 import { DEAD_LETTER_PROPERTIES } from "../../../azure-servicebus/src/wire-format.js";
 import { RESERVED_HEADERS } from "../../../rabbitmq/src/wire-format.js";
-import { brokerProfile } from "../../src/faults/broker-profile.js";
+import { profileOf } from "../../src/faults/broker-profile.js";
 import { FaultyTransport } from "../../src/faults/faulty-transport.js";
 import { billing, Order } from "./fixtures.js";
 
@@ -54,8 +54,8 @@ function largestBody(transport: Transport) {
   return size;
 }
 
-test.each(ADAPTERS)("like %s takes the same messages as the adapter", (like, adapter) => {
-  const fake = new FaultyTransport({ like });
+test.each(ADAPTERS)("like %s takes the same messages as the adapter", async (like, adapter) => {
+  const fake = new FaultyTransport({ like: await profileOf(like) });
   expect(largestBody(fake)).toBe(largestBody(adapter));
   // Core refuses `ackord-` names on every transport.
   const names = [...RESERVED_HEADERS, ...DEAD_LETTER_PROPERTIES, "cc"].filter(
@@ -69,9 +69,9 @@ test.each(ADAPTERS)("like %s takes the same messages as the adapter", (like, ada
   }
 });
 
-test("like azure-servicebus holds a lock as long as the adapter", () => {
+test("like azure-servicebus holds a lock as long as the adapter", async () => {
   const { lockDuration, maxLockRenewal } = toSettings({ connectionString });
-  expect(brokerProfile.parse("azure-servicebus").lease).toBe(lockDuration + maxLockRenewal);
+  expect((await profileOf("azure-servicebus")).lease).toBe(lockDuration + maxLockRenewal);
 });
 
 test("a message past the limit is not sent, unless the limit is raised", async () => {
@@ -147,4 +147,17 @@ test("on Service Bus an expired delivery keeps its credit, so no redelivery come
       .match(/.*(delivered|ack).*/g)
       ?.map((line) => line.replace(/ +order#1 +billing:/, "").trim()),
   ).toEqual(["0s delivered", "3h ack failed: The lock has expired", "3h delivered again (2)", "3h acked"]);
+});
+
+test("an adapter that is registered nowhere gives the test bus its limits", async () => {
+  const profile = ({ refusal = "it is closed" }) => ({ ...memory.profile({}), check: () => refusal });
+  const pigeons = Object.assign(() => memory(), { ...memory, transport: "pigeons", profile });
+  await using plain = await createTestBus({ like: pigeons });
+  await expect(plain.bus.publish(Order, { n: 1 })).rejects.toThrow("it is closed");
+  await using tuned = await createTestBus({ like: { transport: pigeons, refusal: "it is too heavy" } });
+  await expect(tuned.bus.publish(Order, { n: 1 })).rejects.toThrow("it is too heavy");
+});
+
+test("a broker's name may have any letter case, and spaces around it", async () => {
+  expect((await profileOf(" RabbitMQ ")).expiry).toBe("channel");
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseOptions } from "../../base/options.js";
+import type { BrokerProfile } from "../../seam/broker-profile.js";
 import type { BrokerEntity, Topology } from "../../seam/topology.js";
 import type { Transport, TransportAdapter } from "../../seam/transport.js";
 import { MemoryBroker } from "./memory-broker.js";
@@ -46,6 +47,7 @@ function createMemory(options: MemoryOptions = {}): MemoryTransport {
   const broker = new MemoryBroker(maxMessages);
   return {
     name: "memory",
+    title: "Memory",
     describe: (topology) => ({ transport: "memory", entities: entitiesOf(topology) }),
     createDriver: ({ clock }) => new MemoryDriver(broker, clock, maxBodyBytes),
     stats: () => ({
@@ -58,6 +60,20 @@ function createMemory(options: MemoryOptions = {}): MemoryTransport {
         consumers,
       })),
     }),
+  };
+}
+
+function profile(settings: object): BrokerProfile {
+  const { maxBodyBytes } = parseOptions("like", memoryOptions.pick({ maxBodyBytes: true }), settings);
+  return {
+    check: ({ body }) =>
+      body.length > maxBodyBytes
+        ? `the body is too large: it takes ${body.length} bytes, and maxBodyBytes is ${maxBodyBytes}`
+        : undefined,
+    prefetchFactor: 2,
+    lease: Infinity,
+    expiry: "lock",
+    answersAcks: false,
   };
 }
 
@@ -77,4 +93,5 @@ export const memory: ((options?: MemoryOptions) => MemoryTransport) & TransportA
     transport: "memory",
     stringForm: "memory://",
     fromString: (text: string) => (/^memory:\/\/\/?$/i.test(text) ? createMemory() : undefined),
+    profile,
   });

@@ -3,6 +3,7 @@ import { VirtualClock } from "@ackord/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { profileOf } from "../../../../testkit/src/faults/broker-profile.ts";
 import { FaultyTransport } from "../../../../testkit/src/faults/faulty-transport.ts";
 import { quiet, watch } from "../../support/setting.ts";
 
@@ -13,7 +14,7 @@ const entry = z.object({ n: z.number(), key: z.string(), isBad: z.boolean() });
 /** Two processes on one broker, and a record of every broken promise. Each step takes any whole number. */
 async function createWorld({ ordered, batched, transactional, shared, slowSchema, like, prefetch }) {
   const clock = new VirtualClock();
-  const transport = new FaultyTransport({ like });
+  const transport = new FaultyTransport({ like: await profileOf(like) });
   const store = memoryStore();
   const finished = new Map();
   const world = { transport, sent: [], effects: [], parked: new Set(), violations: [], isHealed: false };

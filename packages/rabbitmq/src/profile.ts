@@ -1,0 +1,22 @@
+import { type BrokerProfile, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { z } from "zod";
+import { maxMessageSize } from "./limits.js";
+import { checkMessage } from "./send/check-message.js";
+
+const like = z.strictObject({
+  maxMessageSize,
+  /** The broker's `consumer_timeout`: a delivery that is held this long closes its channel. */
+  consumerTimeout: positiveDuration.prefault("30m"),
+});
+
+/** How the test bus behaves when it is like RabbitMQ. */
+export function profile(given: object): BrokerProfile {
+  const settings = parseOptions("like", like, given);
+  return {
+    check: (message) => checkMessage(message, settings.maxMessageSize),
+    prefetchFactor: 4,
+    lease: settings.consumerTimeout,
+    expiry: "channel",
+    answersAcks: false,
+  };
+}

@@ -16,7 +16,7 @@ overrides:
   '@ackord/testkit': workspace:*
   '@opentelemetry/api': ~1.9.0
 
-packageExtensionsChecksum: sha256-r9vU4aj43GL+nM0b/gPWN1UGfHnbCZEldIbHLVaeuBE=
+packageExtensionsChecksum: sha256-k2CnOZ42mJIBvTZA6UVPgTC74dfMHHAqpnFLEnZBupo=
 
 importers:
 
@@ -136,6 +136,9 @@ importers:
       long:
         specifier: ^5.3.1
         version: 5.3.2
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
@@ -178,6 +181,9 @@ importers:
       typeorm:
         specifier: ^1.1.4
         version: 1.1.4(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(supports-color@8.1.1)
+      valibot:
+        specifier: ^1.4.2
+        version: 1.4.2(typescript@7.1.2)
       vitest:
         specifier: ^4.1.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16))
@@ -369,6 +375,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
@@ -3993,6 +4002,9 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
@@ -8861,6 +8873,8 @@ snapshots:
   lodash@4.18.1: {}
 
   long@5.3.2: {}
+
+  lossless-json@4.3.3: {}
 
   lru-cache@10.4.3: {}
 

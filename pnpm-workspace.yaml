@@ -56,6 +56,7 @@ packageExtensions:
       reflect-metadata: ^0.2.2
       rxjs: ^7.8.2
       typeorm: ^1.1.4
+      valibot: ^1.4.2
       vitest: ^4.1.0
 
 allowBuilds:

@@ -7,11 +7,27 @@ export type Duration = number | string;
 
 const NOT_A_DURATION = 'must be a number of milliseconds or a string such as "10s"';
 
-/** Turns a {@link Duration} into milliseconds: finite, and zero or more. */
-export const duration: z.ZodType<number, Duration> = z
-  .union([z.number(), z.string().trim().min(1, NOT_A_DURATION)], NOT_A_DURATION)
+/** `ms` ignores case, so it would read `"1M"` as a minute, though other libraries read a month. */
+const text = z
+  .string()
+  .trim()
+  .min(1, NOT_A_DURATION)
+  .refine(
+    (value) => !/[\d ]Ms?$/.test(value),
+    'has the unit "M", which could mean minutes or months: write minutes as "5m", or days as "30d"',
+  );
+
+/** Turns a {@link Duration} into milliseconds, which are finite and may be negative. */
+export const signedDuration: z.ZodType<number, Duration> = z
+  .union([z.number(), text], NOT_A_DURATION)
   .transform((value) => (typeof value === "number" ? value : ms(value as ms.StringValue)))
-  .pipe(z.number(NOT_A_DURATION).min(0, "must not be negative"));
+  .pipe(z.number(NOT_A_DURATION));
+
+/** Turns a {@link Duration} into milliseconds: finite, and zero or more. */
+export const duration: z.ZodType<number, Duration> = signedDuration.refine(
+  (value) => value >= 0,
+  "must not be negative",
+);
 
 /** A {@link duration} above zero. */
 export const positiveDuration: z.ZodType<number, Duration> = duration.refine(

@@ -1,6 +1,7 @@
 import { type BodyEncoding, bodyText } from "./body-text.js";
 import { assertShallow } from "./json-depth.js";
 import { parseJson } from "./parse-json.js";
+import { stringifyJson } from "./stringify-json.js";
 
 /** Turns a payload into bytes and back. Either method throws if it cannot. */
 export interface Codec {
@@ -22,7 +23,7 @@ export const CODECS: Readonly<Record<CodecName, Codec>> = {
   json: {
     contentType: "application/json",
     encode(payload) {
-      const text: string | undefined = JSON.stringify(payload);
+      const text = stringifyJson(payload);
       if (text === undefined) throw new TypeError(`JSON cannot hold a payload of type ${typeof payload}`);
       assertShallow(text);
       return Buffer.from(text);

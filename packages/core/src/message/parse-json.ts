@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { parse } from "lossless-json";
 import { MAX_DEPTH, tooDeep } from "./json-depth.js";
 
 type Container = Record<PropertyKey, unknown>;
@@ -8,7 +8,8 @@ type Result = StandardSchemaV1.Result<unknown>;
 /** The time to read an integer grows faster than its length. */
 const MAX_DIGITS = 1_000;
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/** Each round may mend what the one before uncovered, as in a union. */
+const MAX_ROUNDS = 8;
 
 /** Like `JSON.parse`, but an integer that a number would change comes as a `bigint`, and the depth is limited. */
 export function parseJson(text: string): unknown {
@@ -27,19 +28,17 @@ function hasLargeNumber(value: unknown, depth: number): boolean {
   return found;
 }
 
-/** Node 20 does not show a reviver the source, so the integers pass through the parser as marked strings. */
+/** Of two fields with one name the last counts, as it does for `JSON.parse`. */
 function parseExactly(text: string): unknown {
-  const mark = randomUUID();
-  const marked = text.replace(STRING_OR_NUMBER, (token) => {
-    const digits = /^(-?\d{16,})(?:\.0+)?$/.exec(token)?.[1];
-    if (digits === undefined) return token;
-    if (digits.length > MAX_DIGITS) throw new RangeError(`an integer has more than ${MAX_DIGITS} digits`);
-    const integer = BigInt(digits);
-    return printsAs(integer) && isExact(integer) ? token : `"${mark}${digits}"`;
-  });
-  return JSON.parse(marked, (_, value: unknown) =>
-    typeof value === "string" && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value,
-  );
+  return parse(text, undefined, { parseNumber, onDuplicateKey: ({ newValue }) => newValue });
+}
+
+function parseNumber(token: string): number | bigint {
+  const digits = /^(-?\d{16,})(?:\.0+)?$/.exec(token)?.[1];
+  if (digits === undefined) return Number(token);
+  if (digits.length > MAX_DIGITS) throw new RangeError(`an integer has more than ${MAX_DIGITS} digits`);
+  const integer = BigInt(digits);
+  return printsAs(integer) && isExact(integer) ? Number(integer) : integer;
 }
 
 /** Whether JavaScript writes the nearest number with these digits, as it writes 2 ** 64 with zeros at the end. */
@@ -53,16 +52,26 @@ function isExact(integer: bigint): boolean {
 }
 
 /**
- * Validates a decoded payload, which it may change. A large integer may have been a number to its producer, and only
- * the schema can tell. So where that refuses a `bigint` that a number says just as well, it is offered the number.
+ * Validates a decoded payload, which it may change. JSON does not say whether an integer was a number or a `bigint` to
+ * its producer, and only the schema can tell. So where that refuses one form, it is offered the other, if that says the same.
  */
-export function validateDecoded(schema: StandardSchemaV1, value: unknown): Result | Promise<Result> {
+export function validateDecoded(
+  schema: StandardSchemaV1,
+  value: unknown,
+  round = 1,
+): Result | Promise<Result> {
   const result = schema["~standard"].validate(value);
-  if ("then" in result) return Promise.resolve(result).then((later) => withNumbers(schema, value, later));
-  return withNumbers(schema, value, result);
+  if ("then" in result)
+    return Promise.resolve(result).then((later) => withOtherForms(schema, value, later, round));
+  return withOtherForms(schema, value, result, round);
 }
 
-function withNumbers(schema: StandardSchemaV1, value: unknown, result: Result): Result | Promise<Result> {
+function withOtherForms(
+  schema: StandardSchemaV1,
+  value: unknown,
+  result: Result,
+  round: number,
+): Result | Promise<Result> {
   if (!result.issues) return result;
   const root = { value };
   let isChanged = false;
@@ -70,11 +79,20 @@ function withNumbers(schema: StandardSchemaV1, value: unknown, result: Result): 
     const keys = ["value", ...(issue.path ?? []).map((step) => (typeof step === "object" ? step.key : step))];
     const key = keys.pop() as PropertyKey;
     const parent = keys.reduce<Container>((at, step) => Object(at[step]) as Container, root);
-    isChanged = narrow(parent, key, 0) || isChanged;
-    if (typeof parent[key] !== "bigint") return issue;
+    isChanged = widen(parent, key, issue) || narrow(parent, key, 0) || isChanged;
+    const refused = parent[key];
+    if (typeof refused !== "bigint" || isExact(refused)) return issue;
     return { path: issue.path, message: `${issue.message}, since a number would round this integer` };
   });
-  return isChanged ? validateDecoded(schema, root.value) : { issues };
+  return isChanged && round < MAX_ROUNDS ? validateDecoded(schema, root.value, round + 1) : { issues };
+}
+
+/** Only a schema that asks for a `bigint` gets one, since arithmetic in any other would throw. */
+function widen(parent: Container, key: PropertyKey, issue: StandardSchemaV1.Issue): boolean {
+  const value = parent[key];
+  if (!Number.isInteger(value) || !printsAs(BigInt(value as number))) return false;
+  const wanted = "expected" in issue ? String(issue.expected) : issue.message;
+  return /bigint/i.test(wanted) && Reflect.set(parent, key, BigInt(value as number));
 }
 
 /** It goes on down, since a union reports its issue at the object and not at the field. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { identifier, MAX_SHORT_BYTES } from "../message/identifier.js";
 import { isAckordHeader } from "../message/wire-headers.js";
-import { type Duration, duration, positiveDuration } from "../base/options.js";
+import { type Duration, positiveDuration, signedDuration } from "../base/options.js";
 
 /** Options for `ctx.publish` and `ctx.send`. */
 export interface SendOptions {
@@ -16,7 +16,7 @@ export interface SendOptions {
   readonly correlationId?: string;
   /** Up to 32 KiB in all. Names must not start with `ackord-`. Default none. */
   readonly headers?: Readonly<Record<string, string>>;
-  /** How long the broker holds the message before delivering it, up to 365 days. Default 0. */
+  /** How long the broker holds the message before delivering it, up to 365 days. Less than 0 means now. Default 0. */
   readonly delay?: Duration;
   /** No attempt starts later than this after the call, up to 365 days. By default it never expires. */
   readonly expiresIn?: Duration;
@@ -66,10 +66,10 @@ const MAX_HEADER_BYTES = 32 * 1024;
 /** What a broker's encoding adds to each header. */
 const HEADER_OVERHEAD = 8;
 
-/** Whole milliseconds, rounded up so that nothing arrives early. */
-export const delay: z.ZodType<number, Duration> = duration
+/** Whole milliseconds, rounded up so that nothing arrives early. A time that has passed, as in `dueAt - Date.now()`, is now. */
+export const delay: z.ZodType<number, Duration> = signedDuration
   .refine((value) => value <= MAX_DELAY, "must be at most 365 days")
-  .transform(Math.ceil);
+  .transform((value) => Math.max(0, Math.ceil(value)));
 
 export const headers: z.ZodType<Record<string, string>> = z
   .record(z.string(), z.string("must be a string"))

@@ -5,6 +5,8 @@ import { Job, start, watch } from "../support/setting.ts";
 
 const Anything = defineMessage("anything", z.unknown());
 const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
+const circular = {};
+circular.self = circular;
 
 test.each([
   ["a wrong payload", Job, { n: "1" }, {}, /n: .*number/],
@@ -22,9 +24,8 @@ test.each([
   ["a send id that UTF-8 cannot hold", Job, { n: 1 }, { sendId: "\ud800" }, /sendId: /],
   ["an unknown option", Job, { n: 1 }, { dealy: "1s" }, /dealy/],
   ["a bad delay", Job, { n: 1 }, { delay: "soon" }, /delay: must be a number of milliseconds/],
-  ["a negative delay", Job, { n: 1 }, { delay: -1 }, /delay: must not be negative/],
   ["a type that is only a name", "job", { n: 1 }, {}, /defineMessage/],
-  ["a payload that JSON cannot hold", Anything, { big: 1n }, {}, /BigInt/],
+  ["a payload that JSON cannot hold", Anything, circular, {}, /circular/],
   ["no payload", Anything, undefined, {}, /undefined/],
   ["absurd nesting", Anything, nested(300), {}, /nested/],
 ])("%s is not-sent, and names the cause", async (_name, type, payload, options, cause) => {

@@ -25,6 +25,7 @@ const sagaOptions = z
       "must be a Standard Schema",
     ),
     initial: callback<SagaDefinition["initial"]>(),
+    afterComplete: z.enum(["park", "discard", "restart"]).default("park"),
     transactional: z.never("is not for a saga, whose store is its transaction's").optional(),
     ...versionOptions,
   })
@@ -40,9 +41,18 @@ export function defineSaga<Input, State, Tx>(
   options: SagaOptions<Input, State, Tx>,
 ): Saga<State, TransactionalContext<Tx>> {
   const settings = parseOptions(`options for saga "${name}"`, sagaOptions, options);
-  const { store, state, initial, version, upcast, ...rest } = settings;
+  const { store, state, initial, version, upcast, afterComplete, ...rest } = settings;
   const endpoint = defineEndpoint(name, { ...rest, transactional: store });
-  const saga = toSaga(endpoint, { name, store, state, initial, version, upcast, steps: new Map() });
+  const saga = toSaga(endpoint, {
+    name,
+    store,
+    state,
+    initial,
+    version,
+    upcast,
+    afterComplete,
+    steps: new Map(),
+  });
   return saga as Saga<State, TransactionalContext<Tx>>;
 }
 

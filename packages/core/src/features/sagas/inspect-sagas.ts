@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Duration, duration, parseOptions } from "../../base/options.js";
+import { parseJson } from "../../message/parse-json.js";
 import type { SagaId, SagaQuery, SagaRow } from "../../seam/sagas.js";
 import type { Store } from "../../seam/store.js";
 import { type AskStore, type InspectOptions, storeReader } from "../transactions/store-reader.js";
@@ -20,7 +21,7 @@ export interface SagaEntry {
   readonly saga: string;
   /** The instance's key. */
   readonly key: string;
-  /** Parsed from JSON, and neither upcast nor checked. */
+  /** Parsed from JSON, and neither upcast nor checked. An integer that a number would round is a `bigint`. */
   readonly state: unknown;
   /** The version of the schema that it was saved with. */
   readonly version: number;
@@ -84,7 +85,7 @@ export function toEntry(row: SagaRow): SagaEntry {
   return {
     saga,
     key,
-    state: JSON.parse(row.state),
+    state: parseJson(row.state),
     version,
     completed,
     startedAt: new Date(row.startedAt),

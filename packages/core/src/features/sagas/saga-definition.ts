@@ -10,6 +10,7 @@ export interface SagaDefinition extends Required<Versioned> {
   readonly store: Store;
   readonly state: StandardSchemaV1;
   readonly initial: (key: string) => unknown;
+  readonly afterComplete: "park" | "discard" | "restart";
   /** By type. */
   readonly steps: ReadonlyMap<string, SagaStep>;
 }

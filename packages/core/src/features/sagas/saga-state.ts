@@ -1,11 +1,16 @@
 import { toError } from "../../base/errors.js";
 import { assertShallow } from "../../message/json-depth.js";
-import { listIssues } from "../../message/message-type.js";
+import { sift, type Validated } from "../../message/ignored-fields/sift.js";
+import { isPending, listIssues } from "../../message/message-type.js";
+import { parseJson, validateDecoded } from "../../message/parse-json.js";
+import { runSteps } from "../../message/steps.js";
+import { stringifyJson } from "../../message/stringify-json.js";
 import { upcastFrom } from "../../message/versions.js";
 import { EarlyMessageError, UnreadableMessageError } from "../../recovery/attempt-errors.js";
 import type { SagaRecord } from "../../seam/sagas.js";
 import { asciiJson, toAscii } from "../transactions/ascii-json.js";
 import type { SagaDefinition } from "./saga-definition.js";
+import { UnknownFields } from "./unknown-fields.js";
 
 const MAX_STATE_BYTES = 2 ** 20;
 
@@ -26,16 +31,55 @@ export async function loadState(
   key: string,
   record: SagaRecord | undefined,
 ): Promise<unknown> {
+  return (await readState(saga, key, record)).output;
+}
+
+/** A state for a handler to change, and what must be saved with it. */
+export interface OpenState {
+  readonly state: unknown;
+  readonly unknownFields: UnknownFields | undefined;
+}
+
+/** Like {@link loadState}, for a step. */
+export async function openState(
+  saga: SagaDefinition,
+  key: string,
+  record: SagaRecord | undefined,
+): Promise<OpenState> {
+  const read = await readState(saga, key, record);
+  return { state: read.output, unknownFields: record && (await UnknownFields.of(saga.state, read)) };
+}
+
+/** It checks what the next step will read, in which a `Date` has become a string, and a `Map` an empty object. */
+export async function serializeState(
+  saga: SagaDefinition,
+  key: string,
+  { state, unknownFields }: OpenState,
+): Promise<string> {
+  const subject = subjectOf(saga, key);
+  const json = toJson(state, subject);
+  const checked = await validated(saga, parseJson(json), `As JSON, the new ${subject}`);
+  // A field that this handler added and its schema ignores would pass for a newer process's, and be kept for ever.
+  const { value: own } = await runSteps(sift(saga.state, checked));
+  const whole = unknownFields ? await unknownFields.addTo(own, state, checked) : own;
+  return whole === checked.input ? json : toJson(whole, subject);
+}
+
+async function readState(
+  saga: SagaDefinition,
+  key: string,
+  record: SagaRecord | undefined,
+): Promise<Validated> {
   const subject = subjectOf(saga, key);
   if (!record)
-    return validated(saga, JSON.parse(toJson(saga.initial(key), subject)), `The initial ${subject}`);
+    return validated(saga, parseJson(toJson(saga.initial(key), subject)), `The initial ${subject}`);
   if (record.version > saga.version) {
     const problem = `The stored ${subject} is version ${record.version}, and this process knows up to version ${saga.version}`;
     throw new EarlyMessageError("UnknownVersionError", problem);
   }
   let value: unknown;
   try {
-    value = upcastFrom(record.version, JSON.parse(record.state), saga);
+    value = upcastFrom(record.version, parseJson(record.state), saga);
   } catch (cause) {
     const problem = `The stored ${subject} cannot be read: ${toError(cause).message}`;
     throw new UnreadableMessageError("SagaStateError", problem, cause);
@@ -43,17 +87,9 @@ export async function loadState(
   return validated(saga, value, `The stored ${subject}`);
 }
 
-/** It checks what the next step will read, in which a `Date` has become a string, and a `Map` an empty object. */
-export async function serializeState(saga: SagaDefinition, key: string, state: unknown): Promise<string> {
-  const subject = subjectOf(saga, key);
-  const json = toJson(state, subject);
-  await validated(saga, JSON.parse(json), `As JSON, the new ${subject}`);
-  return json;
-}
-
 function toJson(state: unknown, subject: string): string {
   try {
-    const text: string | undefined = JSON.stringify(state);
+    const text = stringifyJson(state);
     if (text === undefined) throw new TypeError(`it is of type ${typeof state}`);
     const bytes = Buffer.byteLength(text);
     if (bytes > MAX_STATE_BYTES)
@@ -66,9 +102,10 @@ function toJson(state: unknown, subject: string): string {
   }
 }
 
-async function validated({ state }: SagaDefinition, value: unknown, subject: string): Promise<unknown> {
-  const result = await state["~standard"].validate(value);
-  if (!result.issues) return result.value;
+async function validated({ state }: SagaDefinition, input: unknown, subject: string): Promise<Validated> {
+  const answer = validateDecoded(state, input);
+  const result = await answer;
+  if (!result.issues) return { input, output: result.value, isAsynchronous: isPending(answer) };
   throw new UnreadableMessageError(
     "SagaStateError",
     `${subject} does not fit its schema (${listIssues(result.issues)})`,

@@ -43,7 +43,8 @@ export class SagaUnit extends TransactionalUnit {
 
     const outcome = await super.run(work, async ({ tx, lockSaga, savepoint }) => {
       const lock = await link.call(() => lockSaga({ saga: saga.name, key }));
-      const { record } = lock;
+      const restarts = step.role === "start" && saga.afterComplete === "restart" && lock.record?.completed;
+      const record = restarts ? undefined : lock.record;
       if (step.role !== "timeout") this.#assertRunning(step, key, record);
       else if (readTimeouts(record).get(type as string)?.sendId !== origin) return [];
       started = !record;
@@ -77,8 +78,8 @@ export class SagaUnit extends TransactionalUnit {
   #assertRunning({ role }: SagaStep, key: string, record: SagaRecord | undefined): void {
     if (record ? !record.completed : role === "start") return;
     const subject = `Saga "${this.#saga.name}" for ${JSON.stringify(key)}`;
-    throw record
-      ? new LateMessageError("SagaCompletedError", `${subject} is complete`)
-      : new EarlyMessageError("SagaNotStartedError", `${subject} has not started`);
+    if (!record) throw new EarlyMessageError("SagaNotStartedError", `${subject} has not started`);
+    const Refusal = this.#saga.afterComplete === "discard" ? LateMessageError : UnreadableMessageError;
+    throw new Refusal("SagaCompletedError", `${subject} is complete`);
   }
 }

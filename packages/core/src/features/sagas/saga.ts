@@ -19,6 +19,11 @@ export interface SagaOptions<Input, State, Tx> extends Omit<EndpointOptions, "tr
   readonly version?: number;
   /** For each earlier version that may still be stored, the step to the next. Default none. */
   readonly upcast?: Upcasts;
+  /**
+   * What becomes of a message that comes after `complete()`. With `"restart"`, a starting message begins anew from
+   * `initial`, and any other is parked. Default `"park"`.
+   */
+  readonly afterComplete?: "park" | "discard" | "restart";
 }
 
 /** What a saga's handlers have on `ctx`, besides what every transactional handler has. */
@@ -27,7 +32,7 @@ export interface SagaContext<State> {
   readonly sagaKey: string;
   /** Change it, or assign another. It is saved if the handler succeeds. */
   state: State;
-  /** Calls the `onTimeout` handler of this type after `delay`, of up to 365 days. It replaces one that is set. */
+  /** Calls the `onTimeout` handler of this type after `delay`, of up to 365 days, or at once if that is negative. It replaces one that is set. */
   readonly timeout: <Input>(
     type: MessageType<Input, unknown>,
     payload: NoInfer<Input>,
@@ -35,7 +40,7 @@ export interface SagaContext<State> {
   ) => void;
   /** Cancels the timeout of this type, if one is set. */
   readonly cancelTimeout: (type: MessageType) => void;
-  /** Ends the instance once the handler has succeeded. Its timeouts and later messages are dropped. */
+  /** Ends the instance once the handler has succeeded. Its timeouts are cancelled, and later messages go by `afterComplete`. */
   readonly complete: () => void;
 }
 

@@ -10,7 +10,14 @@ import { parseOptions } from "../../base/options.js";
 import { delay } from "../../send/send-options.js";
 import type { SagaRecord } from "../../seam/sagas.js";
 import type { SagaDefinition, SagaStep } from "./saga-definition.js";
-import { loadState, readTimeouts, serializeState, type Timeouts, writeTimeouts } from "./saga-state.js";
+import {
+  type OpenState,
+  openState,
+  readTimeouts,
+  serializeState,
+  type Timeouts,
+  writeTimeouts,
+} from "./saga-state.js";
 import type { SagaContext } from "./saga.js";
 
 /** One step of one instance. */
@@ -27,7 +34,7 @@ export class StepRun {
   result: SagaRecord | undefined;
   readonly #plan: StepPlan;
   readonly #stored: SagaRecord | undefined;
-  #unused: { readonly state: unknown } | undefined;
+  #unused: OpenState | undefined;
 
   constructor(plan: StepPlan, stored: SagaRecord | undefined) {
     this.#plan = plan;
@@ -36,7 +43,7 @@ export class StepRun {
 
   /** Comes before the middleware, which might swallow the error of a state that cannot be read. */
   async load(): Promise<void> {
-    this.#unused = { state: await loadState(this.#plan.saga, this.#plan.key, this.#stored) };
+    this.#unused = await openState(this.#plan.saga, this.#plan.key, this.#stored);
   }
 
   /** A savepoint that covers the instance too. */
@@ -52,14 +59,15 @@ export class StepRun {
   async handle(base: MessageContext): Promise<void> {
     const { saga, step, key } = this.#plan;
     const before = this.result ?? this.#stored;
-    const loaded = this.#unused;
+    const unused = this.#unused;
     this.#unused = undefined;
+    const opened = unused ?? (await openState(saga, key, before));
     const timeouts = readTimeouts(before);
     if (step.role === "timeout") timeouts.delete(base.type as string);
     let completed = before?.completed ?? false;
     const ctx = Object.assign(base, {
       sagaKey: key,
-      state: loaded ? loaded.state : await loadState(saga, key, before),
+      state: opened.state,
       timeout: (type, payload, wait) => this.#setTimeout(base, timeouts, type, payload, wait),
       cancelTimeout: (type) => void timeouts.delete(this.#timeoutName(type)),
       complete: () => void (completed = true),
@@ -67,7 +75,7 @@ export class StepRun {
 
     await step.handler(ctx.payload, ctx);
     if (completed) timeouts.clear();
-    const state = await serializeState(saga, key, ctx.state);
+    const state = await serializeState(saga, key, { ...opened, state: ctx.state });
     this.result = { state, version: saga.version, timeouts: writeTimeouts(timeouts), completed };
   }
 

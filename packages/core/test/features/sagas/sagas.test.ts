@@ -67,11 +67,11 @@ test("a message whose start never comes is parked, and can be replayed once it h
   expect(await log()).toEqual(["start", "early"]);
 });
 
-test("after completion messages are dropped with an event, and timeouts quietly, until the retention ends", async () => {
+test("after completion messages can be dropped with an event, and timeouts quietly, until the retention ends", async () => {
   const acts = { set: (ctx) => ctx.timeout(Late, "x", "1m"), far: (ctx) => ctx.timeout(Late, "y", "3h") };
   const saga = logging(
     { ...acts, end: (ctx) => ctx.complete() },
-    { store: memoryStore({ retention: "1h" }) },
+    { store: memoryStore({ retention: "1h" }), afterComplete: "discard" },
   );
   const { t, events, step, log } = await start(saga, "start", "set", "far", "end", "more", "start");
   await t.clock.advance("59m");
@@ -165,7 +165,7 @@ test("a step that middleware fails afterwards changes nothing, though the error 
 test.each([
   ["a wrong field", { log: [1] }, /new state of saga "flow" for "a" does not fit its schema \(log\[0\]/],
   ["too many bytes", { log: ["é".repeat(2 ** 19)] }, /the limit is 1048576/],
-  ["a bigint", { log: [1n] }, /cannot be saved.*BigInt/],
+  ["a bigint", { log: [1n] }, /does not fit its schema \(log\[0\]/],
   ["nothing", undefined, /cannot be saved: it is of type undefined/],
 ])("a state with %s is not saved, and nothing is sent", async (_, state, cause) => {
   const bad = (ctx) => ((ctx.state = state), ctx.publish(Out, "x"));

@@ -19,7 +19,7 @@ import { readVersion } from "./sql/read-version.js";
 import { releaseRows } from "./sql/release-rows.js";
 import { renewLeases } from "./sql/renew-leases.js";
 import { retryRows } from "./sql/retry-rows.js";
-import type { Session } from "./sql/session.js";
+import { createSession, type Session } from "./sql/session.js";
 import { sweep } from "./sql/sweep.js";
 
 /** Options for {@link postgresStore}. */
@@ -67,14 +67,12 @@ export function postgresStore<Tx>(
   const settings = parseOptions("options for postgresStore", storeOptions, options);
   const schema = quoteSchema(settings.schema);
 
-  const sessionOf = (clock: Clock, tx?: Tx): Session => ({
-    schema,
-    now: () =>
-      clock === systemClock
-        ? "statement_timestamp()"
-        : `'${new Date(clock.now()).toISOString()}'::timestamptz`,
-    query: (text, ...values) => database.query(text, values, tx),
-  });
+  const sessionOf = (clock: Clock, tx?: Tx): Session =>
+    createSession(
+      schema,
+      () => nowOn(clock),
+      (text, values) => database.query(text, values, tx),
+    );
   const version = (): Promise<number> => readVersion(sessionOf(systemClock), settings.schema);
 
   const migrate = async (): Promise<void> => {
@@ -141,6 +139,13 @@ export function postgresStore<Tx>(
     migrate: () => explained(migrate()),
     migrationSql: () => migrationSql(schema),
   };
+}
+
+/** The database's own time, unless a test has given the bus a clock. */
+function nowOn(clock: Clock): string {
+  return clock === systemClock
+    ? "statement_timestamp()"
+    : `'${new Date(clock.now()).toISOString()}'::timestamptz`;
 }
 
 /** PGlite and a TypeORM data source have methods of the same names, and something to close as well. */

@@ -11,6 +11,7 @@ import type { Database, Row } from "./database.js";
 import { isConnectionFault, sqlStateOf, storeError } from "./faults.js";
 import { lend } from "./lend.js";
 import { FINISH_TRANSACTION, finishTransaction } from "./sql/add-messages.js";
+import { readAnswer } from "./sql/answer.js";
 import type { Beginning } from "./sql/begin-transaction.js";
 import { keepReply } from "./sql/kept-replies.js";
 import { lockSaga } from "./sql/read-sagas.js";
@@ -53,8 +54,11 @@ export class TransactionRun<Tx> {
   async run(): Promise<void> {
     const { database, beginning, signal } = this.#plan;
     try {
-      await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#framed(tx, rows), signal) ??
-        database.transaction((tx) => this.#unframed(tx)));
+      await (database.framedTransaction?.(
+        beginning.text,
+        (tx, rows) => this.#framed(tx, readAnswer(rows)),
+        signal,
+      ) ?? database.transaction((tx) => this.#unframed(tx)));
     } catch (error) {
       throw this.#failure ? this.#failure.error : this.#explain(error);
     }
@@ -84,12 +88,12 @@ export class TransactionRun<Tx> {
 
   async #unframed(tx: Tx): Promise<void> {
     const session = this.#plan.sessionOf(tx);
-    const rows = await session.query(this.#plan.beginning.text);
+    const rows = readAnswer(await this.#plan.database.query(this.#plan.beginning.text, [], tx));
     this.#idToCheck = rows[0]?.["id"] as string;
     const messages = await this.#work(tx, rows);
     await this.#finish(async () => {
-      await finishTransaction(session, messages);
-      for (const statement of this.#last) await session.query(statement);
+      await (messages.length > 0 ? finishTransaction(session, messages) : session.run(FINISH_TRANSACTION));
+      for (const statement of this.#last) await session.run(statement);
     });
     this.#stage = "committing";
   }
@@ -133,8 +137,8 @@ export class TransactionRun<Tx> {
   async #savepoint(tx: Tx): Promise<() => Promise<void>> {
     const session = this.#plan.sessionOf(tx);
     const name = `ackord_${++this.#savepoints}`;
-    await session.query(`savepoint ${name}`);
-    return () => session.query(`rollback to savepoint ${name}`).then(() => {});
+    await session.run(`savepoint ${name}`);
+    return () => session.run(`rollback to savepoint ${name}`);
   }
 
   async #finish(write: () => Promise<void>): Promise<void> {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Row } from "../database.js";
+import { askForRow } from "./answer.js";
 import { arrayOf, interval, optionalText, type Session } from "./session.js";
 
 /** The first statement of a transaction, and how to read its result. */
@@ -15,7 +16,10 @@ export function beginTransaction(session: Session, keys: readonly string[], rete
   const sorted = arrayOf(digests.toSorted());
   const expiry = `${session.now()} + ${interval(retention)}`;
   return {
-    text: `select ${session.schema}.begin_transaction('${sorted}', ${expiry}) as written, pg_current_xact_id()::text as id`,
+    text: askForRow({
+      written: `${session.schema}.begin_transaction('${sorted}', ${expiry})`,
+      id: "pg_current_xact_id()::text",
+    }),
     duplicates([row]) {
       const written = new Set(optionalText(row?.["written"])?.replaceAll("-", "").split(","));
       return new Set(keys.filter((_, index) => !written.has(digests[index] as string)));

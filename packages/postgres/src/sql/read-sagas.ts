@@ -2,7 +2,6 @@ import type { SagaId, SagaQuery, SagaRow } from "@ackord/core/adapter";
 import type { Row } from "../database.js";
 import { interval, type Session } from "./session.js";
 
-/** One-word names, which no library's plugin renames. */
 const COLUMNS = `saga, key, state::text, version::text, timeouts::text, (expires_at is not null)::text as completed,
   floor(extract(epoch from started_at) * 1000)::text as started,
   floor(extract(epoch from updated_at) * 1000)::text as updated`;

@@ -1,12 +1,31 @@
 import type { Row } from "../database.js";
+import { askForRows, readAnswer } from "./answer.js";
 
-/** Where a statement runs. Values are text both ways, bodies apart, since libraries disagree about all else. */
+/** Where the store's statements run. Nothing in the application's library can change their results. */
 export interface Session {
   /** The schema's name, quoted. */
   readonly schema: string;
   /** An SQL expression for the present time. */
   readonly now: () => string;
+  /**
+   * Runs a SELECT, or a change with RETURNING, and gives its rows as PostgreSQL writes them in JSON. So select a
+   * bigint as text, and bytes through {@link hex}. Each value is text: write `$1::text::uuid`.
+   */
   query(text: string, ...values: string[]): Promise<readonly Row[]>;
+  /** Runs any statement, and ignores its result. */
+  run(text: string, ...values: string[]): Promise<void>;
+}
+
+/** Sends one statement through the library, and gives whatever that returns. */
+export type Send = (text: string, values: string[]) => Promise<unknown>;
+
+export function createSession(schema: string, now: () => string, send: Send): Session {
+  return {
+    schema,
+    now,
+    query: async (text, ...values) => readAnswer(await send(askForRows(text), values)),
+    run: async (text, ...values) => void (await send(text, values)),
+  };
 }
 
 /** An SQL expression for this many milliseconds. Before version 15, a literal could hold only 24 days of them. */
@@ -28,7 +47,7 @@ export function optionalText(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-/** Runs a statement that changes rows, and gives how many. Some libraries return rows only for a SELECT. */
+/** Runs a statement that changes rows, and gives how many. */
 export async function countChanged(session: Session, change: string, ...values: string[]): Promise<number> {
   const text = `with changed as (${change} returning 1) select count(*)::text as count from changed`;
   const [row] = await session.query(text, ...values);
@@ -40,7 +59,12 @@ export function bytes(value: Buffer): string {
   return `decode('${value.toString("base64")}', 'base64')`;
 }
 
-/** Some libraries give a `Uint8Array`. */
+/** An SQL expression that selects bytes for {@link toBuffer}, whatever the server's `bytea_output`. */
+export function hex(column: string): string {
+  return `chr(92) || 'x' || encode(${column}, 'hex')`;
+}
+
 export function toBuffer(value: unknown): Buffer {
-  return Buffer.isBuffer(value) ? value : Buffer.from(value as Uint8Array);
+  if (typeof value === "string" && value.startsWith("\\x")) return Buffer.from(value.slice(2), "hex");
+  throw new TypeError("A column of bytes was not selected as hex");
 }

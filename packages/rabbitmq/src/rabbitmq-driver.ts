@@ -1,3 +1,4 @@
+import { TransportError } from "@ackord/core";
 import type {
   Driver,
   DriverContext,
@@ -12,6 +13,7 @@ import type {
   SenderListener,
   Topology,
 } from "@ackord/core/adapter";
+import { wireOf } from "./connection/amqplib-internals.js";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
 import { openChannel, openConfirmChannel } from "./connection/channels.js";
 import { ORDERED_PREFETCH, requireOrder } from "./ordering/ordered-queue.js";
@@ -27,8 +29,10 @@ import { ReplyQueue } from "./replies/reply-queue.js";
 import { BusSender } from "./send/bus-sender.js";
 import { checkMessage } from "./send/check-message.js";
 import { verifyEntities } from "./topology/declare-entities.js";
+import { NO_CONSUMER_TIMEOUT } from "./topology/entities.js";
 import { Layout } from "./topology/layout.js";
 import { QueueCounter } from "./topology/queue-counter.js";
+import { SubscriptionCheck } from "./topology/subscription-check.js";
 import { TopologyDeclarer } from "./topology/topology-declarer.js";
 
 /**
@@ -45,7 +49,12 @@ export class RabbitMqDriver implements Driver {
   readonly #consuming: BrokerConnection;
   readonly #declarer: TopologyDeclarer;
   readonly #policies: PolicyWatch;
+  readonly #subscriptions: SubscriptionCheck;
   readonly #replies: ReplyQueue;
+  /** The endpoints that have asked for a receiver. */
+  readonly #endpoints = new Set<string>();
+  /** What each check finds wrong with the broker's settings. The bus takes them all at once. */
+  readonly #problems = { policies: [] as readonly string[], subscriptions: [] as readonly string[] };
 
   constructor(settings: Settings, context: DriverContext) {
     this.#settings = settings;
@@ -54,7 +63,12 @@ export class RabbitMqDriver implements Driver {
     this.#publishing = new BrokerConnection(settings, context.clock, "publisher");
     this.#consuming = new BrokerConnection(settings, context.clock, "consumer");
     this.#declarer = new TopologyDeclarer(this.#layout);
-    this.#policies = new PolicyWatch(settings, context, this.#publishing);
+    this.#policies = new PolicyWatch(settings, this.#contextOf("policies"), this.#publishing);
+    this.#subscriptions = new SubscriptionCheck(
+      this.#layout,
+      this.#contextOf("subscriptions"),
+      this.#publishing,
+    );
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
     const counts = new QueueCounter(settings, this.#layout, this.#consuming);
     this.features = { ordering: true, replies: this.#replies, counts };
@@ -104,18 +118,24 @@ export class RabbitMqDriver implements Driver {
     const prefetch =
       flow.prefetch ?? (endpoint.ordered ? Math.max(ORDERED_PREFETCH, flow.concurrency) : ample);
     const open = async (session: Session): Promise<Receiver> => {
+      const { channelMax } = wireOf(session.model);
+      if (this.#endpoints.add(endpoint.name).size > channelMax) {
+        const problem = `Each endpoint needs a channel, and all ${channelMax} channels that channel_max allows are too few`;
+        throw new TransportError(problem, { permanent: true });
+      }
       if (topology === "existing") {
         await session.aside(async (side) => {
           for (const name of [queue.name, errorQueue]) await verifyEntities(side, [{ kind: "queue", name }]);
           if (endpoint.ordered) await requireOrder(side, queue.name);
         });
+        await this.#subscriptions.start(endpoint);
       }
       const channel = await openChannel(session.model);
       const receiver = endpoint.ordered
         ? new OrderedReceiver(channel, queue, listener, clock, marks)
         : new QueueReceiver(channel, queue, listener, clock);
-      await started(receiver, receiver.start(prefetch), signal);
-      this.#policies.watch(errorQueue);
+      await started(clock, receiver, receiver.start(prefetch), signal);
+      this.#policies.watch(errorQueue, endpoint.ordered ? queue.name : undefined);
       return receiver;
     };
     return this.#consuming.use(`read the queue "${queue.name}"`, signal, open, (late) => late.close());
@@ -125,22 +145,38 @@ export class RabbitMqDriver implements Driver {
     const queue = this.#layout.errorQueueOf(endpoint);
     const open = ({ model }: Session): Promise<ParkedReader> => {
       const reader = new ErrorQueueReader(model, queue, this.#context.clock);
-      return started(reader, reader.start(), signal);
+      return started(this.#context.clock, reader, reader.start(), signal);
     };
     return this.#consuming.use(`read the queue "${queue}"`, signal, open, (late) => late.close());
   }
 
   async close(force: AbortSignal): Promise<void> {
+    this.#subscriptions.close();
     await Promise.all([
       this.#policies.close(force).then(() => this.#publishing.close(force)),
       this.#replies.delete(force).then(() => this.#consuming.close(force)),
     ]);
   }
 
+  #contextOf(check: "policies" | "subscriptions"): DriverContext {
+    const misconfigured = (problems: readonly string[]): void => {
+      this.#problems[check] = problems;
+      this.#context.misconfigured?.(Object.values(this.#problems).flat());
+    };
+    return { ...this.#context, misconfigured };
+  }
+
   #sourceQueue(endpoint: EndpointTopology): SourceQueue {
     const name = this.#layout.queueOf(endpoint.name);
-    const isOurs = this.#declarer.isOurs(name);
-    const counts = endpoint.ordered || this.#settings.queueType === "quorum" || isOurs === false;
-    return { name, custody: isOurs ? "dead-letters" : "holds", counts, inspect: this.#policies.inspect };
+    const found = this.#declarer.found(name);
+    const isQuorum = endpoint.ordered === true || this.#settings.queueType === "quorum";
+    return {
+      name,
+      custody: found && found !== "foreign" ? "dead-letters" : "holds",
+      counts: isQuorum || found === "foreign",
+      // A broker that refuses the queue's timeout takes it from a quorum queue's consumer, and has none for classic ones.
+      consumerArguments: isQuorum && found === "ours-but-timeout" ? NO_CONSUMER_TIMEOUT : undefined,
+      inspect: this.#policies.inspect,
+    };
   }
 }

@@ -35,7 +35,7 @@ describeOnRabbit("delays", () => {
     await Promise.all(times(100, (n) => bus.publish(unheard, { n }, { delay: 250 })));
     await bus.publish(type, { n: 1 }, { delay: 250 });
     await expect.poll(() => arrivals.length, PATIENTLY).toBe(1);
-    await expect.poll(() => plain.count("ackord.delay.sink"), PATIENTLY).toBe(0);
+    await expect.poll(() => plain.count("ackord.delay.drain"), PATIENTLY).toBe(0);
   });
 
   test("a send checks its queue every time, and lands in ackord.undeliverable if that goes later", async () => {

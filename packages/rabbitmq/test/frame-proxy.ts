@@ -6,13 +6,16 @@ import { rabbitAddress, rabbitUrlThrough } from "../../../tools/rabbitmq/test-br
 /** AMQP's class and method numbers, as one. */
 export const METHOD = {
   start: 0x0a_000a,
+  channelClose: 0x14_0028,
   queueDeclare: 0x32_000a,
   queueBind: 0x32_0014,
+  consume: 0x3c_0014,
   consumeOk: 0x3c_0015,
   cancel: 0x3c_001e,
   cancelOk: 0x3c_001f,
   deliver: 0x3c_003c,
   ack: 0x3c_0050,
+  reject: 0x3c_005a,
   nack: 0x3c_0078,
 };
 
@@ -39,6 +42,13 @@ export function methodFrame(channel: number, method: number, ...fields: (Buffer 
   head.writeUInt32BE(4 + payload.length, 3);
   head.writeUInt32BE(method, 7);
   return Buffer.concat([head, payload, Buffer.from([0xce])]);
+}
+
+/** Makes the broker's greeting name another version. */
+export function asVersion(version: string, { method, bytes }: Frame) {
+  if (method !== METHOD.start) return;
+  const at = bytes.indexOf("versionS") + "versionS".length;
+  bytes.write(version.padEnd(bytes.readUInt32BE(at)), at + 4);
 }
 
 export const shortText = (text: string) => Buffer.concat([Buffer.from([text.length]), Buffer.from(text)]);

@@ -71,7 +71,7 @@ describeOnRabbit("a large topology", () => {
     const plain = await plainClient();
     const endpoints = times(3, () => defineEndpoint(plain.endpointName("few")).otherwise(() => {}));
     const error = await failureOf(
-      openBus({ endpoints, connectTimeout: "2s" }, { url: withChannelMax(rabbitUrl, 2) }),
+      openBus({ endpoints, connectTimeout: "1h" }, { url: withChannelMax(rabbitUrl, 2) }),
     );
     expect(error.message).toContain("all 2 channels that channel_max allows");
   });

@@ -7,9 +7,11 @@ import { describeOnOwnNode } from "../../../tools/rabbitmq/test-broker.js";
 import { countsSuite } from "./managed/counts.js";
 import { limitsSuite } from "./managed/limits.js";
 import { loginSuite, OAUTH } from "./managed/login.js";
+import { longHandlersSuite } from "./managed/long-handlers.js";
 import { Operator } from "./managed/operator.js";
 import { permissionsSuite } from "./managed/permissions.js";
 import { policiesSuite } from "./managed/policies.js";
+import { subscriptionsSuite } from "./managed/subscriptions.js";
 import { upgradeSuite } from "./managed/upgrade.js";
 
 // One node serves these suites, since starting it takes longer than most of them.
@@ -41,6 +43,8 @@ describeOnOwnNode("a managed broker", () => {
   describe("with policies", () => policiesSuite(operator));
   describe("with its management API", () => countsSuite(operator));
   describe("with few permissions", () => permissionsSuite(operator));
+  describe("with a topology that was applied beforehand", () => subscriptionsSuite(operator));
+  describe("with long handlers", () => longHandlersSuite(operator));
   describe("with limits", () => limitsSuite(operator));
   describe("with other ways to sign in", () => loginSuite(operator));
   describe("with what version 0.1 stored", () => upgradeSuite(operator));

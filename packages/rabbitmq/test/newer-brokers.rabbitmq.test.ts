@@ -1,16 +1,18 @@
 import { defineEndpoint } from "@ackord/core";
 import { expect, test } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
-import { METHOD, methodFrame, openFrameProxy, shortText, type Ends, type Frame } from "./frame-proxy.js";
+import {
+  METHOD,
+  asVersion,
+  methodFrame,
+  openFrameProxy,
+  shortText,
+  type Ends,
+  type Frame,
+} from "./frame-proxy.js";
 import { numbered, openBus } from "./open-bus.js";
 import { openDriver } from "./open-driver.js";
 import { PATIENTLY, failureOf, gate, plainClient, times } from "./plain-amqp.js";
-
-function asVersion(version: string, { method, bytes }: Frame) {
-  if (method !== METHOD.start) return;
-  const at = bytes.indexOf("versionS") + "versionS".length;
-  bytes.write(version.padEnd(bytes.readUInt32BE(at)), at + 4);
-}
 
 /** The broker refuses to create a queue of this name with the code that it gives for a missing permission. */
 function refusingPassiveDeclares({ method, channel, fields }: Frame) {
@@ -86,6 +88,52 @@ describeOnRabbit("a proxy that behaves as newer brokers are documented to", () =
     await bus.close();
     expect([agreed, received.length, await plain.count(name)]).toEqual([1, 4, 0]);
   });
+
+  test("4.3.2 refuses a consumer timeout for a queue that has none, and takes a quorum consumer's", async () => {
+    const plain = await plainClient();
+    const [quorum, classic] = [plain.endpointName("earlier"), plain.endpointName("classic")];
+    const hasTimeout: Record<string, boolean> = {};
+    const url = await openFrameProxy({
+      toBroker({ method, channel, fields }) {
+        const name = String(fields.subarray(3, 3 + fields[2]!));
+        if (name !== quorum && name !== classic) return undefined;
+        if (method === METHOD.consume) hasTimeout[name] = fields.includes("x-consumer-timeout");
+        return method === METHOD.queueDeclare && fields.includes("x-consumer-timeout")
+          ? methodFrame(channel, method, [0, 0], shortText("amq.refused"), [2, 0, 0, 0, 0])
+          : undefined;
+      },
+      toClient({ method, channel, fields }) {
+        if (method !== METHOD.channelClose || !fields.includes("amq.refused")) return undefined;
+        const text = shortText("PRECONDITION_FAILED - inequivalent arg 'x-consumer-timeout' for queue");
+        return methodFrame(channel, method, [406 >> 8, 406 & 0xff], text, [0, 50, 0, 10]);
+      },
+    });
+    for (const [name, queueType] of [
+      [quorum, "quorum"],
+      [classic, "classic"],
+    ] as const) {
+      const driver = openDriver({ url, queueType });
+      await driver.declare(name);
+      await plain.publish("", name, "x");
+      const { deliveries } = await driver.receive(name, 1);
+      await expect.poll(() => deliveries[0]?.custody, PATIENTLY).toBe("dead-letters");
+    }
+    expect(hasTimeout).toEqual({ [quorum]: true, [classic]: false });
+  });
+
+  test.each(["reject", "nack"] as const)(
+    "4.3 holds a %s back under a delayed-retry policy, which is named",
+    async (way) => {
+      const url = await openFrameProxy({
+        toBroker: ({ method }) => (method === METHOD[way] ? Buffer.alloc(0) : undefined),
+      });
+      const endpoints = [defineEndpoint((await plainClient()).endpointName("held")).otherwise(() => {})];
+      const bus = await openBus({ endpoints }, { url });
+      await expect
+        .poll(() => bus.health().problems, PATIENTLY)
+        .toEqual([expect.stringContaining("sets delayed-retry-type")]);
+    },
+  );
 
   test("4.2.6 refuses passive declares, yet parked messages are read and delayed sends are checked", async () => {
     const plain = await plainClient();

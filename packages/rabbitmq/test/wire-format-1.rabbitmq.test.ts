@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
 import { openBus } from "./open-bus.js";
+import { openDriver } from "./open-driver.js";
 import { PATIENTLY, plainClient } from "./plain-amqp.js";
 
 // Messages and queues outlive an upgrade. A change to this fixture is a new wire format.
@@ -65,9 +66,24 @@ describeOnRabbit("wire format 1", () => {
     const { entities } = describeTopology({ transport: rabbitmq({ url: "amqp://localhost" }), endpoints });
     const queues = entities.filter(({ kind }) => kind === "queue");
     const pinned = queues.filter(({ name }) => name in fixture.queues);
+    // A queue that lacks the timeout is still taken for ours, and the sink is no longer created.
+    const { "ackord.delay.sink": _sink, ...expected } = structuredClone(fixture.queues);
+    for (const name of ["billing", "billing.error"]) expected[name]["x-consumer-timeout"] = 34_560_000_000;
     expect(Object.fromEntries(pinned.map(({ name, properties }) => [name, properties["arguments"]]))).toEqual(
-      fixture.queues,
+      expected,
     );
-    expect(queues).toHaveLength(32);
+    expect(queues).toHaveLength(31);
+  });
+
+  test("takes a queue with those arguments for its own", async () => {
+    const plain = await plainClient();
+    const name = plain.endpointName("wire");
+    const table = { ...fixture.queues.billing, "x-dead-letter-routing-key": `${name}.error` };
+    await plain.channel.assertQueue(name, { arguments: table });
+    await plain.publish("", name, "x");
+    const driver = openDriver();
+    await driver.declare(name);
+    const { deliveries } = await driver.receive(name, 1);
+    await expect.poll(() => deliveries[0]?.custody, PATIENTLY).toBe("dead-letters");
   });
 });

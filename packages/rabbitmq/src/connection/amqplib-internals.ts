@@ -162,17 +162,18 @@ export function sendUnanswered(channel: Channel, method: keyof typeof METHODS, f
 /** Publishes a message of our own past any instrumentation of `publish`, which is meant for the application's. */
 export function publishUntraced(
   channel: ConfirmChannel,
-  queue: string,
+  exchange: string,
+  routingKey: string,
   body: Buffer,
-  properties: { readonly messageId: string; readonly expiration?: string },
+  properties: { readonly messageId?: string; readonly expiration?: string; readonly mandatory?: boolean },
   confirmed: (error: unknown) => void,
 ): void {
   const own = wireChannelOf(channel);
   if (typeof own.sendMessage !== "function" || !own.pushConfirmCallback) {
-    channel.sendToQueue(queue, body, properties, confirmed);
+    channel.publish(exchange, routingKey, body, properties, confirmed);
     return;
   }
-  const fields = { exchange: "", routingKey: queue, mandatory: false, headers: {}, ...properties };
+  const fields = { exchange, routingKey, mandatory: false, headers: {}, ...properties };
   own.sendMessage(fields, fields, body);
   own.pushConfirmCallback(confirmed);
 }

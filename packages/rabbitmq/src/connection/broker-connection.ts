@@ -83,11 +83,11 @@ export class BrokerConnection {
     return answerWithin({ clock: this.#clock, timeout: Infinity }, attempt, { signal, discard });
   }
 
-  async close(force: AbortSignal): Promise<void> {
+  /** Destroys the socket if the broker has not agreed by the time that `force` aborts or `timeout` has passed. */
+  async close(force: AbortSignal, timeout: number = Infinity): Promise<void> {
     const state = this.#state;
     this.#state = { name: "closed" };
-    if (state.name === "open")
-      await within(this.#clock, Infinity, state.model.close(), force).catch(() => {});
+    if (state.name === "open") await within(this.#clock, timeout, state.model.close(), force).catch(() => {});
     this.#socket?.abort();
   }
 
@@ -117,7 +117,10 @@ export class BrokerConnection {
       this.#socket = socket;
       const login = credentials && (await askCredentials(credentials, clock, socket.signal));
       const timeout = handshakeTimeout ?? (address.connectionTimeout || DEFAULT_HANDSHAKE_TIMEOUT);
-      const timedOut = (): Error => new Error(`no answer within ${timeout} ms`);
+      const timedOut = (): Error =>
+        new Error(
+          `no answer within ${timeout} ms, which is handshakeTimeout or the URL's connection_timeout`,
+        );
       try {
         return await answerWithin({ clock, timeout, timedOut }, () => this.#connect(address, login, socket));
       } catch (error) {

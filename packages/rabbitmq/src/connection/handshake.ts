@@ -5,9 +5,17 @@ import { connect, credentials, type ChannelModel } from "amqplib";
 import type { RabbitMqCredentials, Settings } from "../rabbitmq-options.js";
 import type { BrokerAddress } from "./broker-address.js";
 import { codeOf, reasonOf } from "./broker-errors.js";
+import { isAtLeast } from "./broker-version.js";
 import type { AuthMechanism, UrlTls } from "./url-parameters.js";
 
 const DEFAULT_HEARTBEAT_SECONDS = 15;
+
+/** What amqplib asks for by default. */
+const USUAL_FRAME_MAX = 131_072;
+
+/** The smallest that RabbitMQ takes from 4.1. It answers a smaller one with three seconds of silence and a reset. */
+const LEAST_FRAME_MAX = 8_192;
+
 const TLS_FAILURE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|^ERR_O?SSL_/;
 
 /** The class and method of `connection.close`. Its code and the length of its text follow. */
@@ -31,6 +39,7 @@ export async function shakeHands(handshake: Handshake): Promise<ChannelModel> {
   const mechanisms = settings.authMechanism ? [settings.authMechanism] : (address.mechanisms ?? ["plain"]);
   for (const mechanism of mechanisms) {
     try {
+      await checkFrameMax(handshake, mechanism);
       return await open(handshake, mechanism);
     } catch (error) {
       if (!reasonOf(error).startsWith("SASL mechanism")) throw await explain(handshake, mechanism, error);
@@ -38,6 +47,26 @@ export async function shakeHands(handshake: Handshake): Promise<ChannelModel> {
   }
   const names = mechanisms.join(" or ").toUpperCase();
   throw refusal(`it does not offer the login mechanism ${names}; see auth_mechanisms in rabbitmq.conf`);
+}
+
+/** `maxFrameSize` makes amqplib drop the connection over a larger frame, so the broker is asked to send none. */
+function frameMaxOf({ tuning: { frameMax = USUAL_FRAME_MAX, maxFrameSize } }: BrokerAddress): number {
+  return maxFrameSize ? Math.min(frameMax || Infinity, maxFrameSize) : frameMax;
+}
+
+/** Rejects if the URL asks for frames that are too small. To learn the broker's version, it connects without that wish. */
+async function checkFrameMax(handshake: Handshake, mechanism: AuthMechanism): Promise<void> {
+  const { address } = handshake;
+  const frameMax = frameMaxOf(address);
+  if (frameMax === 0 || frameMax >= LEAST_FRAME_MAX) return;
+  const model = await open({ ...handshake, address: { ...address, tuning: {} } }, mechanism);
+  const isTooSmall = isAtLeast(model, "4.1");
+  await model.close();
+  if (!isTooSmall) return;
+  const setting = frameMax === address.tuning.frameMax ? "frameMax (frame_max)" : "maxFrameSize";
+  throw refusal(
+    `the URL's ${setting} is ${frameMax}, below the broker's minimum of ${LEAST_FRAME_MAX}. Raise it, or leave it out`,
+  );
 }
 
 async function open(
@@ -60,7 +89,15 @@ async function open(
     credentials: credentials[mechanism](username, password),
     clientProperties: { connection_name: name },
   };
-  const target = { protocol, hostname, port, vhost: encodeURIComponent(vhost), ...tuning, heartbeat };
+  const target = {
+    protocol,
+    hostname,
+    port,
+    vhost: encodeURIComponent(vhost),
+    ...tuning,
+    frameMax: frameMaxOf(address),
+    heartbeat,
+  };
   // The channels report a loss, with this error as its cause.
   return (await connect(target, options)).on("error", () => {});
 }
@@ -106,13 +143,7 @@ async function explain(
     );
   }
   if (TLS_FAILURE.test(String(codeOf(error)))) return refusal(`TLS failed: ${reason}`);
-  if (!reason.startsWith("Expected ConnectionOpenOk")) {
-    // The broker answers a frame size below its minimum by dropping the socket.
-    const isSuspect = address.tuning.frameMax !== undefined && reason.startsWith("Socket closed abruptly");
-    return new TransportError(
-      isSuspect ? `${reason}; the URL's frameMax may be below the broker's minimum` : reason,
-    );
-  }
+  if (!reason.startsWith("Expected ConnectionOpenOk")) return new TransportError(reason);
 
   const words = await overhearRefusal(handshake, mechanism);
   if (/not found$|refused for user '[^']*'$/.test(words))

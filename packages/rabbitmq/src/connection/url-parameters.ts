@@ -28,14 +28,17 @@ const whole = (bits: number): z.ZodType<number, string> =>
     .refine((text) => /^\d+$/.test(text) && Number(text) < 2 ** bits, "a whole number in AMQP's range")
     .transform(Number);
 
+/** AMQP allows no smaller frames. */
+const frameSize = whole(32).refine((size) => size === 0 || size >= 4_096, "0 or at least 4096");
+
 const filled = z.string().min(1, "filled in");
 
 const tuningParameters = z
   .object({
     heartbeat: whole(16),
-    frameMax: whole(32),
+    frameMax: frameSize,
     channelMax: whole(16),
-    maxFrameSize: whole(32),
+    maxFrameSize: frameSize,
     locale: filled,
   })
   .partial();

@@ -3,15 +3,11 @@ import { RESOURCE_LOCKED, codeOf, reasonOf } from "../connection/broker-errors.j
 import type { SideChannels } from "../connection/side-channels.js";
 import { AT_LEAST_ONCE, NO_DELIVERY_LIMIT, type Arguments } from "../topology/entities.js";
 
-/** Longer than the longest delay, since a retry waits unacknowledged. */
-const CONSUMER_TIMEOUT = 400 * 86_400_000;
-
-/** Every handover counts as a delivery of all that was prefetched, so there is no limit on those. */
+/** An ordered queue's arguments. It has no delivery limit, since a handover counts against all that was prefetched. */
 export const ORDERED: Arguments = {
   ...AT_LEAST_ONCE,
   "x-single-active-consumer": true,
   "x-delivery-limit": NO_DELIVERY_LIMIT,
-  "x-consumer-timeout": CONSUMER_TIMEOUT,
 };
 
 /**

@@ -11,6 +11,7 @@ import type { PolicyFault } from "./policy-faults.js";
 const MESSAGES = 200;
 const BODY = Buffer.alloc(1_024);
 const DELIVERIES = 30;
+const NACKS = 6;
 const LOOKS = 30;
 const LOOK_INTERVAL = 2_000;
 
@@ -38,6 +39,7 @@ export class PolicyProbe {
   readonly queue: string;
   readonly #channel: Channel;
   readonly #listener: ProbeListener;
+  #isLosingMessages = false;
 
   constructor(queue: string, channel: Channel, listener: ProbeListener) {
     this.queue = queue;
@@ -76,7 +78,7 @@ export class PolicyProbe {
   async fill(channel: ConfirmChannel): Promise<void> {
     const publish = (properties: { messageId: string; expiration?: string }): Promise<boolean> =>
       new Promise((resolve) =>
-        publishUntraced(channel, this.queue, BODY, properties, (error) => resolve(!error)),
+        publishUntraced(channel, "", this.queue, BODY, properties, (error) => resolve(!error)),
       );
     let next = 0;
     const isTaken = (): Promise<boolean> => publish({ messageId: String(next++) });
@@ -84,7 +86,7 @@ export class PolicyProbe {
     if (!(await publish({ messageId: EXPIRING, expiration: "0" })))
       throw new Error("the queue is unavailable");
     await Promise.all(Array.from({ length: MESSAGES - 2 }, isTaken));
-    // A burst can pass a limit whole. The queue says that it is full beside its confirms, so the second must know.
+    // A whole burst can get past a limit. The channel learns that the queue is full with the next confirm, and then refuses.
     await isTaken();
     if (!(await isTaken())) {
       // A closed channel fails a publish too, and rejects here.
@@ -97,20 +99,40 @@ export class PolicyProbe {
   /** Gives a message back again and again, and then leaves the queue idle. */
   async age(clock: Clock, signal: AbortSignal): Promise<void> {
     const channel = this.#channel;
-    for (let round = 0; round < DELIVERIES && !signal.aborted; round++) {
-      const message = await channel.get(this.queue);
-      if (message) channel.reject(message, true);
-    }
+    // A delayed retry may apply only to returns that count as a failed delivery, or only to those that do not.
+    const heldBack = [
+      await this.#isHeldBack(DELIVERIES, (message) => channel.reject(message, true), signal),
+      await this.#isHeldBack(NACKS, (message) => channel.nack(message), signal),
+    ];
     try {
       for (let look = 0; look < LOOKS; look++) {
         await sleep(clock, LOOK_INTERVAL, signal);
         signal.throwIfAborted();
         await (look === 0 ? this.#keepOne() : channel.checkQueue(this.queue));
+        // By now, a message that left the queue for good has come as a dead letter.
+        if (look === 0 && heldBack.includes(true) && !this.#isLosingMessages)
+          this.#listener.found("delayed-retry");
       }
     } catch (error) {
       if (!missingEntity(error)) throw error;
       this.#listener.found("expires");
     }
+  }
+
+  /** Takes the first message and gives it back, `rounds` times. Gives true if another was mostly first after that. */
+  async #isHeldBack(
+    rounds: number,
+    giveBack: (message: Message) => void,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    const ids: unknown[] = [];
+    for (let round = 0; round < rounds && !signal.aborted; round++) {
+      const message = await this.#channel.get(this.queue);
+      if (!message) continue;
+      ids.push(message.properties.messageId);
+      giveBack(message);
+    }
+    return ids.filter((id, index) => index > 0 && id !== ids[index - 1]).length > rounds / 2;
   }
 
   /** One message is enough to show a TTL, and more would look like a backlog to whoever watches the broker. */
@@ -124,6 +146,7 @@ export class PolicyProbe {
     const listener = this.#listener;
     const id: unknown = message.properties.messageId;
     const reason = lastDeath(message)?.reason;
+    if (id !== EXPIRING && reason !== "maxlen") this.#isLosingMessages = true;
     if (id === EXPIRING) listener.sawRoutingKey(message.fields.routingKey === this.queue);
     else if (reason === "expired") listener.found("message-ttl");
     else if (reason === "delivery_limit") listener.found("delivery-limit");

@@ -1,16 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { TransportError } from "@ackord/core";
 import { answerWithin, sleep, within, type DriverContext } from "@ackord/core/adapter";
-import type { ChannelModel, Message } from "amqplib";
+import type { Channel, ChannelModel, Message } from "amqplib";
 import { BrokerConnection } from "../connection/broker-connection.js";
 import { ACCESS_REFUSED, codeOf, isPermanent, missingEntity, reasonOf } from "../connection/broker-errors.js";
 import { closeChannel, openChannel, openConfirmChannel, withChannel } from "../connection/channels.js";
 import type { Settings } from "../rabbitmq-options.js";
-import { LONGEST_LEVEL, SINK } from "../topology/delay-cascade.js";
+import { LONGEST_LEVEL } from "../topology/delay-cascade.js";
+import { isSinkStuck } from "../topology/migrate-version-0-1.js";
 import { earlyArrival } from "./early-arrival.js";
 import { POLICY_FAULTS, type PolicyFault } from "./policy-faults.js";
 import { PolicyProbe } from "./policy-probe.js";
-import { readPolicies } from "./read-policies.js";
+import { readPolicies, type QueueRole } from "./read-policies.js";
 
 /** A process that ends within this time, and neither delays nor parks, checks nothing. */
 const FIRST_CHECK = 1_000;
@@ -27,8 +28,8 @@ export class PolicyWatch {
   readonly #context: DriverContext;
   readonly #connection: BrokerConnection;
   readonly #probeQueue = `ackord.probe.${randomUUID()}`;
-  readonly #errorQueues = new Set<string>();
-  /** When each was last seen. */
+  readonly #queues = new Map<string, QueueRole>();
+  /** When each problem was last seen. */
   readonly #problems = new Map<string, number>();
   readonly #urgent = new AbortController();
   readonly #closed = new AbortController();
@@ -47,8 +48,9 @@ export class PolicyWatch {
   }
 
   /** Starts soon, for a bus that receives. */
-  watch(errorQueue: string): void {
-    this.#errorQueues.add(errorQueue);
+  watch(errorQueue: string, orderedQueue: string | undefined): void {
+    this.#queues.set(errorQueue, "error");
+    if (orderedQueue !== undefined) this.#queues.set(orderedQueue, "ordered");
     this.#checking ??= this.#keepChecking();
   }
 
@@ -106,7 +108,7 @@ export class PolicyWatch {
     if (managementUrl) {
       try {
         const faults = await this.#step((signal) =>
-          readPolicies(managementUrl, url[0]!, this.#errorQueues, signal),
+          readPolicies(managementUrl, url[0]!, this.#queues, signal),
         );
         this.#keepsRoutingKeys = !faults.delete("dead-letter-routing-key");
         for (const fault of faults) this.#found(fault);
@@ -136,7 +138,7 @@ export class PolicyWatch {
       await probe.declare();
       await this.#step((limit) =>
         own.use("probe", limit, async (session) => probe.fill(await openConfirmChannel(session.model))),
-      ).finally(() => own.close(AbortSignal.any([signal, AbortSignal.timeout(SHORT_WAIT)])));
+      ).finally(() => own.close(signal, SHORT_WAIT));
       await probe.age(clock, signal);
     } finally {
       await withChannel(model, (other) => other.deleteQueue(probe.queue)).catch(() => {});
@@ -148,22 +150,25 @@ export class PolicyWatch {
   async #watchDelayQueues(): Promise<void> {
     const { clock, topology } = this.#context;
     const { signal } = this.#closed;
-    const count = (queue: string): Promise<number | undefined> =>
-      withChannel(this.#model(), (channel) => channel.checkQueue(queue)).then(
-        ({ messageCount }) => messageCount,
-        (error: unknown) => (missingEntity(error) ? undefined : Promise.reject(error)),
+    const ifThere = <Result>(look: (channel: Channel) => Promise<Result>): Promise<Result | undefined> =>
+      withChannel(this.#model(), look).catch((error: unknown) =>
+        missingEntity(error) ? undefined : Promise.reject(error),
       );
     let existed = false;
+    // A bus that creates its topology has migrated the sink.
+    let mayHaveSink = topology === "existing";
     for (let wait = FIRST_CHECK; ; wait = Math.min(2 * wait, RECHECK_INTERVAL)) {
       await sleep(clock, wait, signal);
       if (signal.aborted) return;
       try {
-        const exists = (await count(LONGEST_LEVEL)) !== undefined;
+        const exists = (await ifThere((channel) => channel.checkQueue(LONGEST_LEVEL))) !== undefined;
         // A bus that creates nothing may run where nobody uses delays.
         if (!exists && topology === "existing" && !existed) return;
         if (!exists) this.#found("deleted");
         existed = exists;
-        if (await count(SINK)) this.#found("sink");
+        const isStuck: boolean | undefined = mayHaveSink ? await ifThere(isSinkStuck) : undefined;
+        mayHaveSink = isStuck !== undefined;
+        if (isStuck) this.#found("sink");
       } catch (error) {
         if (codeOf(error) === ACCESS_REFUSED) return;
       }

@@ -2,6 +2,8 @@ import { TransportError } from "@ackord/core";
 import type { Channel, Message } from "amqplib";
 import { sendUnanswered } from "../connection/amqplib-internals.js";
 import { reasonOf } from "../connection/broker-errors.js";
+import { isAtLeast } from "../connection/broker-version.js";
+import type { Arguments } from "../topology/entities.js";
 
 /**
  * Starts a consumer, and gives its tag. `receive` gets `null` if the broker cancels it. A priority of 0 changes
@@ -11,10 +13,11 @@ export async function consume(
   channel: Channel,
   queue: string,
   receive: (message: Message | null) => void,
-  priority: number = 0,
+  options: { readonly priority?: number | undefined; readonly arguments?: Arguments | undefined } = {},
 ): Promise<string> {
+  const { priority = 0, arguments: table } = options;
   try {
-    return (await channel.consume(queue, receive, { priority })).consumerTag;
+    return (await channel.consume(queue, receive, { priority, arguments: table })).consumerTag;
   } catch (cause) {
     if (!/rabbit_stream_queue|replica on the local node/.test(reasonOf(cause))) throw cause;
     throw new TransportError(
@@ -29,10 +32,10 @@ export async function consume(
  * Earlier versions close the connection over a cancel-ok, and all of them accept a cancel of our own.
  */
 export function acceptCancel(channel: Channel, consumerTag: string): void {
-  const { version, capabilities } = channel.connection.serverProperties;
+  const { capabilities } = channel.connection.serverProperties;
   const takesOk =
     (capabilities as Record<string, unknown> | undefined)?.["accept_consumer_cancel_ok"] === true ||
-    String(version).localeCompare("4.3", "en", { numeric: true }) >= 0;
+    isAtLeast(channel, "4.3");
   if (!takesOk || !sendUnanswered(channel, "cancelOk", { consumerTag }))
     channel.cancel(consumerTag).catch(() => {});
 }

@@ -1,5 +1,6 @@
 import type { Delivery, RawMessage, Settlement } from "@ackord/core/adapter";
 import type { Message } from "amqplib";
+import type { Arguments } from "../topology/entities.js";
 import { ACQUIRED_COUNT, DELIVERY_COUNT, toRawMessage } from "../wire-format.js";
 import type { Settlements } from "./settlements.js";
 
@@ -9,6 +10,7 @@ export interface SourceQueue {
   readonly custody: Delivery["custody"];
   /** False for a classic queue, where a delivery count can only be a producer's own header. */
   readonly counts: boolean;
+  readonly consumerArguments?: Arguments | undefined;
   /** Sees each delivery first. */
   readonly inspect?: (message: Message) => void;
 }

@@ -39,7 +39,10 @@ export class QueueReceiver implements Receiver {
     this.settlements.prefetch = Math.min(prefetch, LARGEST_PREFETCH);
     await this.#channel.prefetch(this.prefetch);
     const receive = (message: Message | null): void => this.#receive(message);
-    const consumerTag = await consume(this.#channel, this.queue.name, receive, priority);
+    const consumerTag = await consume(this.#channel, this.queue.name, receive, {
+      priority,
+      arguments: this.queue.consumerArguments,
+    });
     if (this.#state === "ended") throw new Error("the consumer was lost as it started");
     this.#consumerTag = consumerTag;
     this.#state = "live";

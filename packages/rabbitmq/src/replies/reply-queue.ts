@@ -52,7 +52,7 @@ export class ReplyQueue implements Replies {
       await this.#provide(session);
       const queue = { name: this.address, custody: "holds", counts: false } as const;
       const receiver = new QueueReceiver(await openChannel(session.model), queue, listener, this.#clock);
-      return started(receiver, receiver.start(PREFETCH, this.#consumers++), signal);
+      return started(this.#clock, receiver, receiver.start(PREFETCH, this.#consumers++), signal);
     };
     return this.#connection.use("open a queue for replies", signal, open, (late) => late.close());
   }

@@ -11,9 +11,16 @@ import type { ConfirmChannel } from "amqplib";
 import type { SideChannels } from "../connection/side-channels.js";
 import { delayStamp } from "../policies/early-arrival.js";
 import type { PolicyWatch } from "../policies/policy-watch.js";
-import { declareCascade, declareExchangeExit } from "../topology/declare-delays.js";
+import { exchangeAddressOf, sendExchangeReply } from "../replies/exchange-reply.js";
+import { declareDelays } from "../topology/declare-delays.js";
 import { declareEntities, requireQueue, verifyEntities } from "../topology/declare-entities.js";
-import { delayCascade, delayRoute, queueExit, type DelayTarget } from "../topology/delay-cascade.js";
+import {
+  delayCascade,
+  delayRoute,
+  exchangeExit,
+  queueExit,
+  type DelayTarget,
+} from "../topology/delay-cascade.js";
 import { keepingQueue, type Entity } from "../topology/entities.js";
 import type { Layout } from "../topology/layout.js";
 import { DELAY_STAMP, toProperties } from "../wire-format.js";
@@ -24,7 +31,7 @@ type Attempt = SendAttempt<OutgoingMessage>;
 
 /** Sends the messages of a bus. What it learns of the broker's entities lasts as long as its channel. */
 export class BusSender implements Sender {
-  /** A channel keeps its order, but a publish that waits for the check of one exchange holds up none to another. */
+  /** False with several exchanges, since a publish to one can overtake another that waits for its exchange's check. */
   readonly keepsOrder: boolean;
   readonly #link: ConfirmLink<OutgoingMessage>;
   readonly #preflight: Preflight<OutgoingMessage>;
@@ -33,8 +40,8 @@ export class BusSender implements Sender {
   readonly #creates: boolean;
   readonly #policies: PolicyWatch;
   readonly #clock: Clock;
-  /** Gives what `declareCascade` does. */
-  #cascade: Promise<boolean | void> | undefined;
+  /** The declaration or check of the delay entities, by the exchange that needed it, or `""` for a queue. */
+  readonly #cascades = new Map<string, Promise<void>>();
 
   constructor(
     channel: ConfirmChannel,
@@ -55,15 +62,19 @@ export class BusSender implements Sender {
   }
 
   send(attempt: Attempt): void {
-    const { route, delay } = attempt.message;
-    if (delay > 0) {
+    const { route, delay, isReply, destination } = attempt.message;
+    const address = isReply && exchangeAddressOf(destination);
+    if (address) {
+      if (this.#link.fits(attempt, attempt.message.headers ?? {}))
+        void sendExchangeReply(this.#side, attempt, address);
+    } else if (delay > 0) {
       // The broker confirms a delayed message long before it routes it, so its destination is checked every time.
       const target = this.#targetOf(attempt.message);
       this.#preflight.hold(`delay\n${target.kind}\n${target.name}`, attempt, () =>
         this.#prepareDelay(target),
       );
     } else if (route === "publish") {
-      const name = this.#layout.exchangeOf(attempt.message.destination);
+      const name = this.#layout.exchangeOf(destination);
       if (this.#preflight.passed(name)) this.#write(attempt);
       else this.#preflight.hold(name, attempt, () => this.#prepare({ kind: "exchange", name }));
     } else if (route === "park" && this.#creates) {
@@ -117,15 +128,20 @@ export class BusSender implements Sender {
     const side = this.#side;
     const { kind, name } = target;
     await (kind === "queue" ? requireQueue(side, name) : this.#prepare(target));
+    const exchanges = kind === "exchange" ? [name] : [];
+    const key = exchanges.join();
     try {
-      const isDirect = await (this.#cascade ??= this.#creates
-        ? declareCascade(side)
-        : verifyEntities(side, delayCascade()));
-      // Every time, since a destination that was deleted and created again has lost its binding.
-      if (this.#creates && kind === "exchange") await declareExchangeExit(side, name);
-      else if (this.#creates) await declareEntities(side, queueExit(name, isDirect === true));
+      if (!this.#cascades.has(key))
+        this.#cascades.set(
+          key,
+          this.#creates ? declareDelays(side, exchanges) : verifyEntities(side, delayCascade()),
+        );
+      await this.#cascades.get(key);
+      // The last hop is bound every time, since a destination that was deleted and created again has lost it.
+      if (this.#creates)
+        await declareEntities(side, kind === "exchange" ? exchangeExit(name) : queueExit(name));
     } catch (error) {
-      this.#cascade = undefined;
+      this.#cascades.delete(key);
       throw error;
     }
     this.#policies.startNow();
@@ -140,14 +156,14 @@ export class BusSender implements Sender {
     const { name } = this.#targetOf(message);
     const isOurs = message.delay > 0 || message.route === "park";
     if (isOurs) {
-      this.#cascade = undefined;
+      this.#cascades.clear();
       this.#preflight.forget();
     }
     let reason = `the queue "${name}" does not exist`;
     if (message.delay > 0) reason = "a delay queue (ackord.delay.*) or its binding is missing";
     else if (message.route === "publish")
       reason = `no queue is bound to "${name}" for "${message.destination}"`;
-    // What has gone is created again on the way to the next try.
+    // The resend declares the missing delay or error queue again.
     return { outcome: "unroutable", reason, retry: isOurs && this.#creates ? "resend" : "never" };
   }
 }

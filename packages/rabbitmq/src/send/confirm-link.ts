@@ -84,6 +84,14 @@ export class ConfirmLink<Payload> {
     return this.#state === "open";
   }
 
+  /** Whether `headers` fit in a frame of this connection. If not, it fails `attempt`. */
+  fits(attempt: SendAttempt<Payload>, headers: Readonly<Record<string, unknown>>): boolean {
+    // With the usual frame size, the checks made before a message waits are enough.
+    const reason = this.#headerRoom < LARGEST_TABLE && tableProblem(headers, this.#headerRoom);
+    if (reason) attempt.fail({ outcome: "not-sent", reason, retry: "never" });
+    return !reason;
+  }
+
   /**
    * Gives the message's sequence number, if it was written. Whatever instruments amqplib may change or keep
    * `properties` and its headers, so both must be made for this call alone. One that `mayBeDropped` is confirmed
@@ -97,10 +105,8 @@ export class ConfirmLink<Payload> {
     properties: WrittenProperties,
     mayBeDropped: boolean = false,
   ): number | undefined {
-    // With the usual frame size, the checks made before a message waits are enough.
-    const reason = this.#headerRoom < LARGEST_TABLE && tableProblem(properties.headers, this.#headerRoom);
-    if (reason) attempt.fail({ outcome: "not-sent", reason, retry: "never" });
-    if (reason || this.#state !== "open" || !attempt.begin()) return undefined;
+    if (!this.fits(attempt, properties.headers) || this.#state !== "open" || !attempt.begin())
+      return undefined;
     const sequence = this.#published + 1;
     const mandatory = properties.mandatory === true;
     if (mandatory) properties.headers[SEQUENCE_NUMBER] = sequence;

@@ -1,15 +1,39 @@
 import { TransportError } from "@ackord/core";
 import type { Channel } from "amqplib";
 import { sendUnanswered } from "../connection/amqplib-internals.js";
-import { ACCESS_REFUSED, PRECONDITION_FAILED, codeOf, missingEntity } from "../connection/broker-errors.js";
+import {
+  ACCESS_REFUSED,
+  PRECONDITION_FAILED,
+  codeOf,
+  missingEntity,
+  reasonOf,
+} from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
-import { identify, type Binding, type Entity, type Exchange, type Named, type Queue } from "./entities.js";
+import {
+  CONSUMER_TIMEOUT,
+  identify,
+  withoutConsumerTimeout,
+  type Binding,
+  type Entity,
+  type Exchange,
+  type Named,
+  type Queue,
+} from "./entities.js";
 
 /** How many bindings share one round trip. */
 const BINDINGS_AT_ONCE = 50;
 
-/** By {@link identify}, the entities that are known to exist. One that may not be as we want it is `"foreign"`. */
-export type Declared = Map<string, "ours" | "foreign">;
+/**
+ * What a declaration found.
+ *
+ * - `"ours"`: the broker agreed that the entity has our arguments.
+ * - `"ours-but-timeout"`: the same, for a queue that cannot take our consumer timeout.
+ * - `"foreign"`: it exists with other arguments, or is beyond our right to configure.
+ */
+export type Found = "ours" | "ours-but-timeout" | "foreign";
+
+/** By {@link identify}, the entities that are known to exist. */
+export type Declared = Map<string, Found>;
 
 /** Creates what is missing. It skips what is in `declared`, and adds the rest as the broker answers. */
 export async function declareEntities(
@@ -41,13 +65,13 @@ export async function verifyEntities(
   side: SideChannels,
   entities: readonly (Named | Binding)[],
 ): Promise<void> {
-  // Without the right to look, the entity's first use has to tell.
+  // An entity that we may not look at passes, and fails at its first use if it is missing.
   await Promise.all(
     entities.filter((entity) => entity.kind !== "binding").map((entity) => lookAt(side, entity)),
   );
 }
 
-/** Like {@link verifyEntities}, for a queue whose use would tell nobody. It also rejects if it may not look. */
+/** Like {@link verifyEntities}, but it also rejects if it may not look. A delayed send has no later chance to fail. */
 export async function requireQueue(side: SideChannels, name: string): Promise<void> {
   if (await lookAt(side, { kind: "queue", name })) return;
   // RabbitMQ 4.2.6 and 4.3.0 let only those look who may configure. A reader can still ask for a consumer that no
@@ -76,13 +100,13 @@ async function lookAt(side: SideChannels, { kind, name }: Named): Promise<boolea
   }
 }
 
-/** An entity is foreign if it exists, but with other arguments or beyond our right to configure. */
 async function create(
   side: SideChannels,
   entity: Exchange | Queue,
   signal: AbortSignal | undefined,
-): Promise<"ours" | "foreign"> {
-  const options = { durable: true, arguments: entity.arguments };
+): Promise<Found> {
+  const autoDelete = entity.kind === "exchange" && entity.autoDelete === true;
+  const options = { durable: true, autoDelete, arguments: entity.arguments };
   try {
     await side.run<unknown>(
       (channel) =>
@@ -94,6 +118,15 @@ async function create(
     return "ours";
   } catch (refusal) {
     if (codeOf(refusal) !== PRECONDITION_FAILED && codeOf(refusal) !== ACCESS_REFUSED) throw refusal;
+    // From 4.3.2, RabbitMQ refuses the argument for a classic queue, and for one that was created without it.
+    if (CONSUMER_TIMEOUT in entity.arguments && reasonOf(refusal).includes(`arg '${CONSUMER_TIMEOUT}'`)) {
+      const found = await create(
+        side,
+        { ...entity, arguments: withoutConsumerTimeout(entity.arguments) },
+        signal,
+      );
+      return found === "ours" ? "ours-but-timeout" : found;
+    }
     await lookAt(side, entity).catch((error: unknown) => {
       throw missingEntity(error) ? refusal : error;
     });
@@ -101,7 +134,7 @@ async function create(
   }
 }
 
-/** Only the last asks for an answer. A channel works in order, and closes at its first failure. */
+/** Only the last binding asks for an answer, which covers all: a channel works in order, and closes at its first failure. */
 async function bind(channel: Channel, batch: readonly Binding[]): Promise<void> {
   for (const binding of batch) {
     const { source, destination, destinationType, routingKey, arguments: table } = binding;

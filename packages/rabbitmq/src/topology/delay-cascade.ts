@@ -30,23 +30,22 @@ const LEVELS = Array.from({ length: 27 }, (_, bit) => {
   return { wait, name: `ackord.delay.${wait}`, header: `ackord-delay-${wait}` };
 });
 
-const DUE = "ackord.delay.due";
+/** The last exchange of the cascade. */
+export const DUE = "ackord.delay.due";
 const BY_KEY = "ackord.delay.by-key";
-const BY_HEADER = "ackord.delay.by-header";
+export const BY_HEADER = "ackord.delay.by-header";
 export const UNDELIVERABLE = "ackord.undeliverable";
 
-/*
- * A dead letter that reaches no queue is retried for ever, and a few of those stop their whole level. So a publish
- * also goes to `DRAIN`, which drops what it gets. Version 0.1 used `SINK`, whose length limit a policy can turn into
- * a refusal. It stays, unbound, since senders of that version look for it.
+/**
+ * A queue that drops what it gets. A dead letter that reaches no queue is retried for ever, and a few of those stop
+ * their whole level, so a due publish also goes here.
  */
-export const SINK = "ackord.delay.sink";
-const DRAIN = "ackord.delay.drain";
+export const DRAIN = "ackord.delay.drain";
 
-/** The last exchange of the cascade. Version 0.1 created it with `UNDELIVERABLE` as its alternate. */
-export const DUE_EXCHANGE: Named = { kind: "exchange", name: DUE };
+/** Keeps a due message that has no route to its destination. */
+export const KEEP_UNDELIVERABLE: Binding = binding(UNDELIVERABLE, "queue", UNDELIVERABLE, {});
 
-/** The queue that is used least, and so the first that an `expires` policy deletes. */
+/** The delay queue that is used least, and so the first that an `expires` policy deletes. */
 export const LONGEST_LEVEL: string = LEVELS.at(-1)!.name;
 
 const TO_QUEUE = "ackord-delay-queue";
@@ -86,9 +85,7 @@ export function delayCascade(): Entity[] {
   return [
     { kind: "exchange", name: UNDELIVERABLE, type: "fanout", arguments: {} },
     keepingQueue(UNDELIVERABLE),
-    binding(UNDELIVERABLE, "queue", UNDELIVERABLE, {}),
     { kind: "exchange", name: DUE, type: "headers", arguments: { "alternate-exchange": BY_KEY } },
-    { kind: "queue", name: SINK, arguments: { "x-queue-type": "quorum", "x-max-length": 0 } },
     ...LEVELS.flatMap(({ wait, name, header }, bit): Entity[] => {
       const next = LEVELS[bit - 1]?.name ?? DUE;
       const expiry = { ...AT_LEAST_ONCE, "x-message-ttl": wait, "x-dead-letter-exchange": next };
@@ -102,7 +99,7 @@ export function delayCascade(): Entity[] {
   ];
 }
 
-/** The exchanges that take a due send to its queue, and the drain. Version 0.1's layout works without them. */
+/** The exchanges that take a due send to its queue, and the drain. */
 export function delayRouters(): Entity[] {
   return [
     drainQueue(),
@@ -113,33 +110,31 @@ export function delayRouters(): Entity[] {
       type: "headers",
       arguments: { "alternate-exchange": UNDELIVERABLE },
     },
-    // Definitions that are imported over version 0.1's `DUE` cannot change its alternate, and must still deliver.
+    // A `DUE` that already exists may have `UNDELIVERABLE` as its alternate, and must still deliver.
     binding(UNDELIVERABLE, "exchange", BY_KEY, {}),
   ];
 }
 
-/** The last hop to a queue. `isDirect` adds the binding that version 0.1's `DUE` needs. */
-export function queueExit(name: string, isDirect = false): Binding[] {
-  const match = when(TO_QUEUE, name);
+/** The last hop to a queue. */
+export function queueExit(name: string): Binding[] {
   return [
     binding(BY_KEY, "queue", name, { routingKey: name }),
-    binding(BY_HEADER, "queue", name, match),
-    ...(isDirect ? [binding(DUE, "queue", name, match)] : []),
+    binding(BY_HEADER, "queue", name, dueAt({ kind: "queue", name })),
   ];
 }
 
 /** The last hop to an exchange, and to the queue that takes a publish with no subscriber. */
 export function exchangeExit(name: string): Binding[] {
-  const match = when(TO_EXCHANGE, name);
+  const match = dueAt({ kind: "exchange", name });
   return [binding(DUE, "exchange", name, match), binding(DUE, "queue", DRAIN, match)];
 }
 
-/** What version 0.1 has in place of the binding to the drain. */
-export function sinkBinding(exchange: string): Binding {
-  return binding(DUE, "queue", SINK, when(TO_EXCHANGE, exchange));
+/** What a headers exchange matches to pick out the messages for `target`. */
+export function dueAt({ kind, name }: DelayTarget): { arguments: Arguments } {
+  return when(kind === "queue" ? TO_QUEUE : TO_EXCHANGE, name);
 }
 
-/** It names a dead-letter exchange that does not exist, so that a policy's does not get every delayed publish. */
+/** The drain names a dead-letter exchange that does not exist, so that a policy cannot send it all to another. */
 function drainQueue(): Entity {
   const dropping = {
     "x-queue-type": "quorum",

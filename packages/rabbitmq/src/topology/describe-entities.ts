@@ -1,5 +1,5 @@
 import type { BrokerEntity, TopologyDescription } from "@ackord/core/adapter";
-import type { Entity } from "./entities.js";
+import { withoutConsumerTimeout, type Entity } from "./entities.js";
 
 /** Gives entities as plain data, and as a file for `rabbitmqctl import_definitions`. */
 export function describeEntities(entities: readonly Entity[], vhost: string): TopologyDescription {
@@ -12,16 +12,22 @@ export function describeEntities(entities: readonly Entity[], vhost: string): To
         .filter((entity) => entity.kind === "exchange")
         // The broker's own amq.* exchanges cannot be imported.
         .filter(({ name }) => !name.startsWith("amq."))
-        .map(({ name, type, arguments: table }) => ({
+        .map(({ name, type, autoDelete = false, arguments: table }) => ({
           name,
           type,
           ...lasting,
+          auto_delete: autoDelete,
           internal: false,
           arguments: table,
         })),
       queues: entities
         .filter((entity) => entity.kind === "queue")
-        .map(({ name, arguments: table }) => ({ name, ...lasting, arguments: table })),
+        .map(({ name, arguments: table }) => ({
+          name,
+          ...lasting,
+          // The file must suit every broker, and RabbitMQ 4.3 refuses a consumer timeout on a classic queue.
+          arguments: table["x-queue-type"] === "classic" ? withoutConsumerTimeout(table) : table,
+        })),
       bindings: entities
         .filter((entity) => entity.kind === "binding")
         .map((binding) => ({

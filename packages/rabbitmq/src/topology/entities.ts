@@ -5,6 +5,8 @@ export interface Exchange {
   readonly kind: "exchange";
   readonly name: string;
   readonly type: "topic" | "direct" | "headers" | "fanout";
+  /** The broker deletes it with the last binding that leads from it. */
+  readonly autoDelete?: boolean;
   readonly arguments: Arguments;
 }
 
@@ -32,20 +34,31 @@ export type Named = Pick<Exchange | Queue, "kind" | "name">;
 /** A limit that is never reached. RabbitMQ 4 would default to 20, and RabbitMQ 3 refuses -1. */
 export const NO_DELIVERY_LIMIT = 2 ** 31 - 1;
 
-/** Without all three, the broker quietly dead-letters at most once. */
+/** The argument of a queue, and from RabbitMQ 4.3 of a consumer, that replaces the broker's `consumer_timeout`. */
+export const CONSUMER_TIMEOUT = "x-consumer-timeout";
+
+/** Longer than any handler, and than the longest delay, for which an ordered retry waits unacknowledged. */
+export const NO_CONSUMER_TIMEOUT: Arguments = { [CONSUMER_TIMEOUT]: 400 * 86_400_000 };
+
+/** The arguments of a quorum queue that never loses a dead letter. Without all three, the broker quietly dead-letters at most once. */
 export const AT_LEAST_ONCE: Arguments = {
   "x-queue-type": "quorum",
   "x-dead-letter-strategy": "at-least-once",
   "x-overflow": "reject-publish",
 };
 
-/** A queue that keeps every message, however often it is read and given back. */
+/** A queue that keeps every message, however often and however long it is read. */
 export function keepingQueue(name: string): Queue {
   return {
     kind: "queue",
     name,
-    arguments: { "x-queue-type": "quorum", "x-delivery-limit": NO_DELIVERY_LIMIT },
+    arguments: { "x-queue-type": "quorum", "x-delivery-limit": NO_DELIVERY_LIMIT, ...NO_CONSUMER_TIMEOUT },
   };
+}
+
+/** A queue's arguments, for a broker that refuses a consumer timeout on it. */
+export function withoutConsumerTimeout(table: Arguments): Arguments {
+  return Object.fromEntries(Object.entries(table).filter(([name]) => name !== CONSUMER_TIMEOUT));
 }
 
 export function binding(

@@ -1,20 +1,30 @@
 import type { EndpointTopology, Topology } from "@ackord/core/adapter";
 import { ORDERED } from "../ordering/ordered-queue.js";
 import type { Settings } from "../rabbitmq-options.js";
-import { delayCascade, delayRouters, exchangeExit, queueExit } from "./delay-cascade.js";
+import { KEEP_UNDELIVERABLE, delayCascade, delayRouters, exchangeExit, queueExit } from "./delay-cascade.js";
 import {
   AT_LEAST_ONCE,
+  NO_CONSUMER_TIMEOUT,
   NO_DELIVERY_LIMIT,
   binding,
   distinct,
   keepingQueue,
+  type Binding,
   type Entity,
   type Exchange,
   type Queue,
 } from "./entities.js";
+import { recordEntities } from "./subscription-records.js";
 
 /** Stays the same for every usual `maxDeliveries`, since a queue's arguments cannot change. */
 const LEAST_DELIVERY_LIMIT = 50;
+
+/** A binding that feeds an endpoint's queue. */
+export interface Subscription {
+  readonly binding: Binding;
+  /** What it subscribes to, for a message to the user. */
+  readonly label: string;
+}
 
 /** Maps endpoints and types to entities on the broker. */
 export class Layout {
@@ -60,31 +70,45 @@ export class Layout {
   entities(topology: Topology): Entity[] {
     return distinct([
       this.ownExchange,
-      ...topology.endpoints.flatMap((endpoint) => [
-        ...this.endpointEntities(endpoint),
-        ...queueExit(this.queueOf(endpoint.name)),
-      ]),
+      ...topology.endpoints.flatMap((endpoint) => this.endpointEntities(endpoint)),
       ...delayCascade(),
       ...delayRouters(),
+      KEEP_UNDELIVERABLE,
       ...this.exchangesOf(topology).flatMap((name) => exchangeExit(name)),
+      ...topology.endpoints.flatMap((endpoint) => this.recordsOf(endpoint)),
     ]);
   }
 
-  /** An endpoint's queues, and the bindings that feed it at once. */
+  /** An endpoint's queues, and the bindings that feed it. */
   endpointEntities(endpoint: EndpointTopology): Entity[] {
     const queue = this.#queue(endpoint);
-    const feeds = [
-      ...endpoint.types.map((type) => ({
-        exchange: this.exchangeOf(type),
-        routingKey: this.routingKeyOf(type),
-      })),
-      ...(this.#settings.endpoints.get(endpoint.name)?.bindings ?? []),
-    ];
     return [
       queue,
       keepingQueue(this.errorQueueOf(endpoint.name)),
-      ...feeds.map((feed) => binding(feed.exchange, "queue", queue.name, feed)),
+      ...this.subscriptionsOf(endpoint).map((subscription) => subscription.binding),
+      ...queueExit(queue.name),
     ];
+  }
+
+  /** One for each type that the endpoint handles, and for each of its `bindings` in the options. */
+  subscriptionsOf({ name, types }: EndpointTopology): Subscription[] {
+    const queue = this.queueOf(name);
+    return [
+      ...types.map((type) => ({
+        binding: binding(this.exchangeOf(type), "queue", queue, { routingKey: this.routingKeyOf(type) }),
+        label: `"${type}"`,
+      })),
+      ...(this.#settings.endpoints.get(name)?.bindings ?? []).map((feed) => ({
+        binding: binding(feed.exchange, "queue", queue, feed),
+        label: `"${feed.routingKey}" on the exchange "${feed.exchange}"`,
+      })),
+    ];
+  }
+
+  /** What lets a bus that may create nothing check the endpoint's subscriptions. */
+  recordsOf(endpoint: EndpointTopology): Entity[] {
+    const bindings = this.subscriptionsOf(endpoint).map((subscription) => subscription.binding);
+    return recordEntities(this.queueOf(endpoint.name), bindings);
   }
 
   #queue({ name, maxDeliveries, ordered }: EndpointTopology): Queue {
@@ -100,7 +124,7 @@ export class Layout {
     return {
       kind: "queue",
       name: this.queueOf(name),
-      arguments: { ...(ordered ? ORDERED : ofType), ...deadLetters },
+      arguments: { ...(ordered ? ORDERED : ofType), ...deadLetters, ...NO_CONSUMER_TIMEOUT },
     };
   }
 }

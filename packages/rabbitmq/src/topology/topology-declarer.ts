@@ -1,29 +1,29 @@
+import { TransportError } from "@ackord/core";
 import type { Topology } from "@ackord/core/adapter";
-import { isPermanent } from "../connection/broker-errors.js";
+import { ACCESS_REFUSED, codeOf, isPermanent, missingEntity } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
 import { requireOrder } from "../ordering/ordered-queue.js";
-import { declareCascade, declareExchangeExit, emptySink } from "./declare-delays.js";
-import { declareEntities, type Declared } from "./declare-entities.js";
-import { queueExit } from "./delay-cascade.js";
+import { declareDelays } from "./declare-delays.js";
+import { declareEntities, type Declared, type Found } from "./declare-entities.js";
 import { distinct, identify } from "./entities.js";
 import type { Layout } from "./layout.js";
 
 /** Declares the topologies of one driver. After an outage there is a call for each endpoint, all at once. */
 export class TopologyDeclarer {
   readonly #layout: Layout;
-  /** What calls that were cut short had done, by their endpoints' names. */
+  /** What each interrupted call had declared, by its endpoints' names, so that the next call can skip that. */
   readonly #unfinished = new Map<string, Declared>();
-  /** Work under way that every call needs, and so joins. */
+  /** The running declarations of shared entities. A call that needs the same entities waits for the running one. */
   readonly #running = new WeakMap<SideChannels, Map<string, Promise<unknown>>>();
-  readonly #isOurs = new Map<string, boolean>();
+  readonly #found = new Map<string, Found>();
 
   constructor(layout: Layout) {
     this.#layout = layout;
   }
 
-  /** Whether the broker agreed that a queue has our arguments. `undefined` if we have not declared it. */
-  isOurs(queue: string): boolean | undefined {
-    return this.#isOurs.get(queue);
+  /** What the declaration of an endpoint's queue found. `undefined` if we have not declared it. */
+  found(queue: string): Found | undefined {
+    return this.#found.get(queue);
   }
 
   async declare(side: SideChannels, topology: Topology, signal: AbortSignal): Promise<void> {
@@ -37,9 +37,10 @@ export class TopologyDeclarer {
     } catch (error) {
       if (!isPermanent(error)) throw error;
       this.#unfinished.delete(key);
-      // What was skipped may have been deleted since.
-      if (!isResumed) throw error;
-      await this.declare(side, topology, signal);
+      const missing = isResumed && missingEntity(error);
+      if (!missing) throw error;
+      // An entity that this call skipped may have been deleted since. Core's next call starts from the beginning.
+      throw new TransportError(`Could not declare the topology: ${missing}`, { cause: error });
     }
   }
 
@@ -54,24 +55,21 @@ export class TopologyDeclarer {
     // A process that only publishes leaves the delay queues to its first delay.
     if (topology.endpoints.length === 0 && !topology.inFull) return;
 
-    const isDirect = await this.#join(side, "cascade", () => declareCascade(side));
-    const entities = topology.endpoints.flatMap((endpoint) => [
-      ...layout.endpointEntities(endpoint),
-      ...queueExit(layout.queueOf(endpoint.name), isDirect),
-    ]);
-    await Promise.all([
-      ...layout
-        .exchangesOf(topology)
-        .map((name) => this.#join(side, `exit ${name}`, () => declareExchangeExit(side, name))),
-      declareEntities(side, distinct(entities), declared, signal),
-    ]);
-    await this.#join(side, "sink", () => emptySink(side));
+    const exchanges = layout.exchangesOf(topology);
+    await this.#join(side, JSON.stringify(exchanges), () => declareDelays(side, exchanges));
+    const entities = topology.endpoints.flatMap((endpoint) => layout.endpointEntities(endpoint));
+    await declareEntities(side, distinct(entities), declared, signal);
     for (const endpoint of topology.endpoints) {
       const name = layout.queueOf(endpoint.name);
-      const isOurs = declared.get(identify({ kind: "queue", name })) === "ours";
-      if (endpoint.ordered && !isOurs) await requireOrder(side, name);
-      this.#isOurs.set(name, isOurs);
+      const found = declared.get(identify({ kind: "queue", name })) ?? "foreign";
+      if (endpoint.ordered && found === "foreign") await requireOrder(side, name);
+      this.#found.set(name, found);
     }
+    const records = topology.endpoints.flatMap((endpoint) => layout.recordsOf(endpoint));
+    await declareEntities(side, distinct(records), declared, signal).catch((error: unknown) => {
+      // A bus that makes its own subscriptions works without the records, and its user may have no right to them.
+      if (topology.inFull || codeOf(error) !== ACCESS_REFUSED) throw error;
+    });
   }
 
   #join<Result>(side: SideChannels, key: string, start: () => Promise<Result>): Promise<Result> {

@@ -62,5 +62,8 @@ export function limitsSuite(operator: Operator) {
       "ackord",
       "ackord.delay.drain",
     ]);
+    expect(JSON.stringify(await operator.call("GET", `queues/${vhost}?disable_stats=true`))).not.toContain(
+      "sink",
+    );
   });
 }

@@ -124,7 +124,7 @@ export function policiesSuite(operator: Operator) {
       .toEqual([expect.stringMatching(/^The management API at [\d.:]+ refused/)]);
   });
 
-  test("imported definitions work under reject-publish, and version 0.1's sink is reported until it is unbound", async () => {
+  test("imported definitions work under reject-publish", async () => {
     const { vhost, url } = await operator.vhost({ overflow: "reject-publish" });
     const type = numbered();
     let runs = 0;
@@ -137,21 +137,26 @@ export function policiesSuite(operator: Operator) {
     const imported = await openBus({ endpoints, topology: "existing" }, { url });
     await Promise.all(times(60, (n) => imported.publish(type, { n }, { delay: 1 })));
     await expect.poll(() => runs, PATIENTLY).toBe(60);
-    await imported.close();
+  });
 
-    const match = { "x-match": "all", "ackord-delay-exchange": "ackord" };
-    await (await plainClient(url)).channel.bindQueue("ackord.delay.sink", "ackord.delay.due", "", match);
-    const stuck = await openBus({ endpoints, topology: "existing" }, { url });
-    await stuck.publish(type, { n: 0 }, { delay: 1 });
-    await expect
-      .poll(() => stuck.health().problems, PATIENTLY)
-      .toEqual([expect.stringContaining("Run applyTopology")]);
-    await stuck.close();
-
+  test("the management API shows what harms an ordered queue, or an error queue of the user's", async () => {
+    const { vhost, url } = await operator.vhost();
+    await operator.setPolicy(vhost, { "delivery-limit": 5, "consumer-timeout": 600_000 }, "^ledger$");
+    const limited = { "x-queue-type": "quorum", "x-delivery-limit": 20 };
+    await (await plainClient(url)).channel.assertQueue("ledger.error", { arguments: limited });
+    const endpoints = [defineEndpoint("ledger", { ordered: true }).otherwise(() => {})];
     await applyTopology({ transport: rabbitmq({ url }), endpoints });
-    const bus = await openBus({ endpoints, topology: "existing" }, { url });
-    await Promise.all(times(60, (n) => bus.publish(type, { n }, { delay: 1 })));
-    await expect.poll(() => runs, PATIENTLY).toBe(121);
-    expect(await (await plainClient(url)).count("ackord.delay.sink")).toBe(0);
+    for (const queue of ["ledger", "ledger.error"])
+      await expect
+        .poll(() => operator.call("GET", `queues/${vhost}/${queue}`), PATIENTLY)
+        .toHaveProperty("effective_policy_definition");
+    const bus = await openBus({ endpoints }, { url, managementUrl: operator.node.managementUrl });
+    await expect
+      .poll(() => bus.health().problems, PATIENTLY)
+      .toEqual([
+        expect.stringContaining("An error queue has a delivery limit"),
+        expect.stringContaining("delivery-limit on an ordered endpoint's queue"),
+        expect.stringContaining("consumer-timeout on an ordered endpoint's queue"),
+      ]);
   });
 }

@@ -1,4 +1,5 @@
-import { defineEndpoint } from "@ackord/core";
+import { applyTopology, defineEndpoint, describeTopology } from "@ackord/core";
+import { rabbitmq } from "@ackord/rabbitmq";
 import { expect, test } from "vitest";
 import { numbered, openBus } from "../open-bus.js";
 import { PATIENTLY, plainClient, times } from "../plain-amqp.js";
@@ -36,7 +37,7 @@ async function declareVersion01({ channel }: Awaited<ReturnType<typeof plainClie
 }
 
 export function upgradeSuite(operator: Operator) {
-  test("waiting messages arrive once, at upgraded endpoints and others, and after the last step", async () => {
+  test("waiting messages arrive once, at upgraded endpoints and others, and after its exchange is replaced", async () => {
     const { vhost, url } = await operator.vhost({ overflow: "reject-publish" });
     const [plain, type] = [await plainClient(url), numbered()];
     await declareVersion01(plain, ["billing", "not-upgraded"]);
@@ -77,6 +78,37 @@ export function upgradeSuite(operator: Operator) {
     await openBus({ endpoints }, { url });
     await expect.poll(() => new Set(runs.slice(63)), PATIENTLY).toEqual(new Set([5, 6]));
     expect([runs.length, await plain.count("ackord.undeliverable")]).toEqual([65, 0]);
+    expect(await operator.call("GET", `exchanges/${vhost}/${DUE}/bindings/source`)).toHaveLength(2);
+  });
+
+  test("its sink is reported until applyTopology migrates it, and only what has no route is undeliverable", async () => {
+    const { vhost, url } = await operator.vhost({ overflow: "reject-publish" });
+    const [plain, type, transport] = [await plainClient(url), numbered(), rabbitmq({ url })];
+    await declareVersion01(plain, []);
+    let runs = 0;
+    const endpoints = [defineEndpoint("billing").on(type, () => runs++)];
+    await operator.call(
+      "POST",
+      `definitions/${vhost}`,
+      describeTopology({ transport, endpoints }).definitions,
+    );
+    const stuck = await openBus({ endpoints, topology: "existing" }, { url });
+    await stuck.publish(type, { n: 0 }, { delay: 1 });
+    await expect
+      .poll(() => stuck.health().problems, PATIENTLY)
+      .toEqual([expect.stringContaining("Run applyTopology")]);
+    await stuck.close();
+
+    await Promise.all(times(2, () => applyTopology({ transport, endpoints })));
+    const bus = await openBus({ endpoints, topology: "existing" }, { url });
+    await Promise.all(times(60, (n) => bus.publish(type, { n }, { delay: 1 })));
+    await bus.send("billing", type, { n: 60 }, { delay: 1 });
+    await expect.poll(() => runs, PATIENTLY).toBe(62);
+    await bus.send(await plain.queue(), type, { n: 61 }, { delay: 1 });
+    expect(String((await plain.take("ackord.undeliverable")).content)).toBe('{"n":61}');
+    expect([await plain.count("ackord.undeliverable"), await plain.count("ackord.delay.sink")]).toEqual([
+      0, 0,
+    ]);
     expect(await operator.call("GET", `exchanges/${vhost}/${DUE}/bindings/source`)).toHaveLength(2);
   });
 }

@@ -1,4 +1,5 @@
 import { type Codec, type CodecName, defineMessage, type MessageType } from "@ackord/core";
+import { withoutJsonExcerpt } from "@ackord/core/safe-text";
 import { codeOf, messageOf } from "./command-error.js";
 
 /** The command does not know an application's schemas. */
@@ -21,5 +22,5 @@ function builtIn(codec: CodecName): Codec {
 export function decodingProblem(error: unknown): string {
   if (codeOf(error) === "ERR_ENCODING_INVALID_ENCODED_DATA")
     return "it has the wrong encoding; save it as UTF-8";
-  return messageOf(error).replace(/, (?:\.\.\.)?".*/s, "");
+  return withoutJsonExcerpt(messageOf(error));
 }

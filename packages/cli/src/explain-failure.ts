@@ -1,6 +1,6 @@
+import { hideSecrets } from "@ackord/core/safe-text";
 import { CommanderError } from "commander";
 import { codeOf, CommandError, EXIT, messageOf } from "./command-error.js";
-import { hideSecrets } from "./secrets.js";
 import { OutputClosed } from "./terminal/output.js";
 
 /** How a command ends. `line` is missing when there is nothing more to say. */

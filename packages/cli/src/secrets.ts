@@ -13,7 +13,7 @@ const ADDRESS_FLAGS = ["--broker", "--database", "--management-url"];
 
 /**
  * Refuses a password or key anywhere but in an address. Elsewhere it could be sent as part of a message, or be
- * quoted in an error, perhaps cut short so that {@link hideSecrets} would not know it.
+ * quoted in an error, perhaps cut short so that `hideSecrets` would not know it.
  */
 export function refuseStraySecrets(args: readonly string[]): void {
   const stray = args.findIndex(
@@ -25,12 +25,4 @@ export function refuseStraySecrets(args: readonly string[]): void {
   throw usageError(
     `Argument ${stray + 1} holds a password or key. A broker's URL or connection string goes in --broker or BROKER_URL, and a database's in DATABASE_URL`,
   );
-}
-
-/** For errors that quote text we have not seen, such as a key of the config file or what a module threw. */
-export function hideSecrets(text: string): string {
-  return text
-    .replace(/(:\/+[^\s:/]*:)\S+@/g, "$1***@")
-    .replace(/(["'=][^\s"':/]+:)[^\s/]\S*@/g, "$1***@")
-    .replace(/(SharedAccessKey\s*=\s*|\bsig=)[^\s;&"']+/gi, "$1***");
 }

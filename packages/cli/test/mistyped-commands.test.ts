@@ -83,6 +83,6 @@ it.for([
   "SharedAccessSignature sr=a&sig=hunter2",
 ])("hides the secret in an error that quotes %s", (quoted, { expect }) => {
   const { line } = explainFailure(new Error(`Cannot use\n  ${quoted}`));
-  expect(line).toMatch(/^Cannot use \S.*\*\*\*/);
+  expect(line).toMatch(/^Cannot use \S.*\[hidden\]/);
   expect(line).not.toContain("hunter2");
 });

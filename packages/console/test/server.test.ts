@@ -4,8 +4,9 @@ import { startConsole } from "@ackord/console";
 import { connect, defineEndpoint, defineMessage, memory, PermanentError } from "@ackord/core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
+import { hideSecrets } from "@ackord/core/safe-text";
 import { History } from "../src/history.js";
-import { hideSecrets, MaskedText } from "../src/secrets.js";
+import { MaskedText } from "../src/secrets.js";
 
 const Bytes = defineMessage("job", z.instanceof(Uint8Array), {
   codec: { contentType: "application/json", encode: (bytes) => bytes as Uint8Array, decode: (body) => body },

@@ -61,8 +61,8 @@ export interface ReceiveOnlyPumpOptions {
   readonly operationTimeout?: Duration;
   /** How long an outage lasts before a critical event. Default `"2m"`. */
   readonly criticalAfter?: Duration;
-  /** Default: none, and critical events become process warnings. */
-  readonly logger?: Logger;
+  /** As for a bus. */
+  readonly logger?: Logger | false;
   /** Listeners by event name. Default: none. */
   readonly on?: Listeners;
 }

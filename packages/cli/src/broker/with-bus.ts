@@ -21,7 +21,7 @@ export async function withBus<Result>(
   work: (bus: Bus, interrupted: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   // An outage that matters fails the work, which then names it.
-  const bus = await connect({ ...(await connectionOf(flags)), topology, on: { critical: () => {} } });
+  const bus = await connect({ ...(await connectionOf(flags)), topology, logger: false });
   try {
     return await work(bus, watchForInterruption());
   } finally {

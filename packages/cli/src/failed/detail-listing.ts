@@ -1,6 +1,6 @@
+import { printable, printableBlock } from "@ackord/core/safe-text";
 import { type FailedError, type FailedMessage, type ReadableContent, readableContent } from "@ackord/core";
 import type { Listing } from "../terminal/listing.js";
-import { printable, printableBlock } from "../terminal/printable.js";
 
 const MAX_TEXT = 64 * 1024;
 const MAX_BYTES = 512;

@@ -1,4 +1,4 @@
-import { printable } from "./printable.js";
+import { printable } from "@ackord/core/safe-text";
 import { table, widthsOf } from "./table.js";
 
 /** One way to print items as they come, in bounded memory. Both methods give text that is safe to print. */

@@ -1,5 +1,5 @@
+import { printable, printableBlock } from "@ackord/core/safe-text";
 import { codeOf } from "../command-error.js";
-import { printable, printableBlock } from "./printable.js";
 
 /** Whoever was reading standard output has seen enough, as `head` does. It is not a failure. */
 export class OutputClosed extends Error {}

@@ -1,4 +1,4 @@
-import { printable } from "./printable.js";
+import { printable } from "@ackord/core/safe-text";
 
 /** A longer cell pushes its own row out, and no other. Names are never cut, since filters take them. */
 const MAX_COLUMN = 40;

@@ -1,3 +1,4 @@
+import { printable, printableBlock } from "@ackord/core/safe-text";
 import { applyTopology, type BrokerEntity, describeTopology } from "@ackord/core";
 import { TRANSPORT_PACKAGES, type TransportAdapter } from "@ackord/core/adapter";
 import { adapterNamed, findAdapter } from "../broker/adapters.js";
@@ -5,7 +6,6 @@ import { type BrokerFlags, chooseOfflineTransport, standInFor } from "../broker/
 import { connectionOf } from "../broker/with-bus.js";
 import { usageError } from "../command-error.js";
 import { note, print, printJson } from "../terminal/output.js";
-import { printable, printableBlock } from "../terminal/printable.js";
 import { loadApplication } from "./load-application.js";
 
 interface TopologyFlags extends BrokerFlags {

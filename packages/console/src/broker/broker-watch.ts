@@ -106,7 +106,7 @@ export class BrokerWatch {
       transport,
       connectTimeout,
       topology: "existing",
-      on: { critical: () => {} },
+      logger: false,
     });
     if (!endpoints && performance.now() - this.#listedAt > LISTING_INTERVAL) await this.#list(this.#bus);
     const askedAt = performance.now();

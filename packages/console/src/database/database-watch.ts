@@ -7,11 +7,12 @@ import {
   type SagaInspector,
   type Store,
 } from "@ackord/core";
+import { hideSecrets } from "@ackord/core/safe-text";
 import type { OutboxRows, OutboxState, SagaInstance, SagaRow, SagaRows } from "../api.js";
 import { textView } from "../body-view.js";
 import { History } from "../history.js";
 import { Refusal } from "../refusal.js";
-import { hideSecrets, problemOf } from "../secrets.js";
+import { problemOf } from "../secrets.js";
 
 /** Narrows the saga instances. */
 export interface SagaSearch {

@@ -1,8 +1,8 @@
 import { type FailedError, type FailedMessage, readableContent } from "@ackord/core";
+import { hideHeader, hideSecrets } from "@ackord/core/safe-text";
 import type { ErrorTree, Message } from "../api.js";
 import { binaryView, maskedBody, textView } from "../body-view.js";
 import { Refusal } from "../refusal.js";
-import { hideHeader, hideSecrets } from "../secrets.js";
 
 export function messageView(message: FailedMessage): Omit<Message, "seen" | "hasSchema"> {
   const { ref, id, type, correlationId, contentType, contentEncoding, attempts, body } = message;

@@ -1,6 +1,6 @@
 import { type FailedError, type FailedFilter, type FailedMessage, FailureGroups } from "@ackord/core";
+import { hideSecrets } from "@ackord/core/safe-text";
 import type { Choice, ErrorLine, Row, Search } from "../api.js";
-import { hideSecrets } from "../secrets.js";
 import { KeptMessages } from "./kept-messages.js";
 
 /** One parked message, in brief. */

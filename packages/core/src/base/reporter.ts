@@ -3,6 +3,7 @@ import { ConfigurationError, toError } from "./errors.js";
 import type { LinkObserver } from "./reconnector.js";
 import { soon } from "./wait.js";
 import { callback, objectWith } from "./options.js";
+import { StandardErrorLog } from "./standard-error-log.js";
 import type { BusEvents, CriticalEvent, Listener, Listeners, Logger } from "./events.js";
 
 type EventName = keyof BusEvents;
@@ -38,12 +39,21 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   critical: ["error", "Critical"],
 };
 
+/** With no logger, these still reach standard error, since each tells of a message that will not take effect. */
+const NEVER_SILENT: Readonly<Partial<Record<EventName, string>>> = {
+  parked: LOG_LINES.parked?.[1],
+  discarded: LOG_LINES.discarded?.[1],
+  expired: LOG_LINES.expired?.[1],
+  requestFailed: LOG_LINES.requestFailed?.[1],
+  outboxSetAside: "An outbox row was set aside",
+};
+
 /** Validates the `logger` and `on` options. Spread it into an object schema. */
 export const reporterOptions: {
-  readonly logger: z.ZodOptional<z.ZodType<Logger>>;
+  readonly logger: z.ZodOptional<z.ZodType<Logger | false>>;
   readonly on: z.ZodOptional<z.ZodType<Listeners>>;
 } = {
-  logger: objectWith<Logger>("debug", "info", "warn", "error").optional(),
+  logger: z.union([z.literal(false), objectWith<Logger>("debug", "info", "warn", "error")], "must be false, or have the methods debug, info, warn and error").optional(),
   on: z
     .strictObject(Object.fromEntries(Object.keys(LOG_LINES).map((name) => [name, callback().optional()])))
     .optional(),
@@ -51,10 +61,11 @@ export const reporterOptions: {
 
 /** Passes events to listeners and the logger. Nothing that they do can disturb the caller. */
 export class Reporter {
-  readonly #logger: Logger | undefined;
+  readonly #logger: Logger | false | undefined;
+  readonly #standardError = new StandardErrorLog();
   readonly #listeners = new Map<EventName, readonly Listener<never>[]>();
 
-  constructor(options: { readonly logger?: Logger | undefined; readonly on?: Listeners | undefined }) {
+  constructor(options: { readonly logger?: Logger | false | undefined; readonly on?: Listeners | undefined }) {
     this.#logger = options.logger;
     for (const [name, listener] of Object.entries(options.on ?? {})) {
       if (listener) this.on(name as EventName, listener as Listener<EventName>);
@@ -90,9 +101,8 @@ export class Reporter {
       if (line && logger) {
         const { error, message = line[1], ...fields } = event as Partial<CriticalEvent>;
         void this.#call(name, () => logger[line[0]]({ event: name, ...fields, err: error }, message));
-      } else if (name === "critical" && listeners.length === 0) {
-        const { kind, message } = event as CriticalEvent;
-        process.emitWarning(message, { type: "AckordCritical", code: kind });
+      } else if (logger === undefined) {
+        this.#logByDefault(name, event, listeners.length > 0);
       }
     });
   }
@@ -112,12 +122,20 @@ export class Reporter {
     };
   }
 
+  #logByDefault(name: EventName, event: object, isHeard: boolean): void {
+    const what = NEVER_SILENT[name];
+    if (what !== undefined) this.#standardError.line(what, event);
+    if (name !== "critical" || isHeard) return;
+    const { kind, endpoint, message } = event as CriticalEvent;
+    this.#standardError.warning("AckordCritical", kind, endpoint, message);
+  }
+
   async #call(name: EventName, userCode: () => unknown): Promise<void> {
     try {
       await userCode();
     } catch (error) {
       const message = `A listener or logger failed on the "${name}" event: ${toError(error).message}`;
-      process.emitWarning(message, { type: "AckordWarning" });
+      this.#standardError.warning("AckordWarning", undefined, undefined, message);
     }
   }
 }

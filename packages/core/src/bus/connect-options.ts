@@ -45,8 +45,8 @@ export interface ConnectOptions extends TopologyOptions {
   readonly connectTimeout?: Duration;
   /** How long the publisher, an endpoint or a store may be down before a critical event. Default `"2m"`. */
   readonly criticalAfter?: Duration;
-  /** A pino-compatible logger. Without one, only critical events are shown, as process warnings. */
-  readonly logger?: Logger;
+  /** A pino-compatible logger. By default, messages that are parked or dropped are named on standard error. `false` is silent. */
+  readonly logger?: Logger | false;
   /** Listeners that are in place before connecting begins. Default none. */
   readonly on?: Listeners;
   /** Default real time. */
@@ -67,7 +67,7 @@ export interface ConnectSettings extends HeaderSources {
   readonly startAfter?: PromiseLike<unknown> | undefined;
   readonly connectTimeout: number;
   readonly criticalAfter: number;
-  readonly logger?: Logger | undefined;
+  readonly logger?: Logger | false | undefined;
   readonly on?: Listeners | undefined;
   readonly clock: Clock;
 }

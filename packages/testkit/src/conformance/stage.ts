@@ -110,6 +110,7 @@ export class Stage {
       transport: this.broker.transport,
       endpoints,
       connectTimeout: this.#patience,
+      logger: false,
       on: Object.fromEntries(recorders),
       ...options,
       publish: { timeout: this.#patience, ...options.publish },

@@ -75,6 +75,8 @@ const exploreOptions = z.looseObject({
   seed: z.int().default(1),
   maxSingleFaults: z.int().min(1).default(1_000),
   replay: z.array(step).optional(),
+  // Hundreds of runs would repeat each line, and a run that fails has its timeline.
+  logger: z.custom<TestBusOptions["logger"]>().default(false),
 });
 
 export function toExploreSettings(options: unknown): ExploreSettings {

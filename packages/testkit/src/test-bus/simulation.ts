@@ -173,6 +173,8 @@ export class Simulation {
       wrapStore: (driver) =>
         this.#stores.wrap(this.#points ? isolateRun(driver, this.#run) : driver, process),
       endpoints: this.#endpoints.map((each) => each.use(this.#handlers.middleware(each.name, process))),
+      // The events are logged as they are passed on, so that a crashed process says nothing.
+      logger: false,
       on: Object.fromEntries(listeners) as Listeners,
     });
   }

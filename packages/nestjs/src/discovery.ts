@@ -1,9 +1,8 @@
-import { ConfigurationError } from "@ackord/core";
-import { ContextIdFactory, type DiscoveryService, ModuleRef } from "@nestjs/core";
+import { ConfigurationError, type MessageContext } from "@ackord/core";
+import type { DiscoveryService } from "@nestjs/core";
 import type { HandlerProvider } from "./endpoints-of.js";
 import { marksOf } from "./handler-marks.js";
-
-type Wrapper = ReturnType<DiscoveryService["getProviders"]>[number];
+import { instanceOf, type Wrapper } from "./scoped-instance.js";
 
 /**
  * Finds handlers by their classes, before Nest has made any instance. That is why a handler's own service can
@@ -13,7 +12,7 @@ export function findHandlers(discovery: DiscoveryService): HandlerProvider[] {
   return wrappersOf(discovery).flatMap((wrapper) => {
     const marks = declaredMarks(wrapper);
     if (marks.length === 0) return [];
-    return { name: String(wrapper.name), marks, instance: (ctx) => instanceOf(wrapper, ctx) };
+    return { name: String(wrapper.name), marks, instance: (payload, ctx) => instanceOf(wrapper, payload, ctx as MessageContext) };
   });
 }
 
@@ -36,13 +35,4 @@ function wrappersOf(discovery: DiscoveryService): Wrapper[] {
 function declaredMarks({ metatype, instance, token }: Wrapper): HandlerProvider["marks"] {
   const marks = marksOf(metatype ?? instance);
   return marks.length > 0 ? marks : marksOf(token);
-}
-
-/** A request-scoped provider is made anew for each attempt, with the handler's context as its `REQUEST`. */
-function instanceOf(wrapper: Wrapper, ctx: unknown): unknown {
-  if (wrapper.isDependencyTreeStatic() && !wrapper.isTransient) return wrapper.instance;
-  const moduleRef = wrapper.host?.getProviderByKey<ModuleRef>(ModuleRef).instance as ModuleRef;
-  const contextId = ContextIdFactory.create();
-  moduleRef.registerRequestByContextId(ctx, contextId);
-  return moduleRef.resolve(wrapper.token, contextId, { strict: true });
 }

@@ -9,7 +9,7 @@ export interface HandlerProvider {
   readonly name: string;
   readonly marks: readonly HandlerMark[];
   /** Gives the instance for one attempt. */
-  instance(ctx: unknown): unknown;
+  instance(payload: unknown, ctx: unknown): unknown;
 }
 
 /**
@@ -49,7 +49,7 @@ export function withHandlers(listed: readonly Endpoint[], providers: readonly Ha
 
 function invoking(provider: HandlerProvider, method: string | symbol): Invoke {
   return async (payload, ctx) => {
-    const instance = (await provider.instance(ctx)) as object;
+    const instance = (await provider.instance(payload, ctx)) as object;
     const result: unknown = await Reflect.apply(Reflect.get(instance, method) as Invoke, instance, [
       payload,
       ctx,

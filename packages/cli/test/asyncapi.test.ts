@@ -57,7 +57,7 @@ test("AsyncAPI's parser reads the endpoints, and the schemas of what goes on the
   });
   expect(message("refunded")).toMatchObject({
     payload: named,
-    headers: { properties: { cloudEvents_source: { const: "/shop" } } },
+    headers: { properties: { "cloudEvents:source": { const: "/shop" } } },
   });
 });
 

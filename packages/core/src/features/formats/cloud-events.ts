@@ -21,6 +21,11 @@ export interface CloudEventOptions {
   readonly type?: string;
   /** `"binary"` leaves the body as it is, so consumers that know no CloudEvents read it too. Default `"binary"`. */
   readonly mode?: "binary" | "structured";
+  /**
+   * Starts each attribute's header in binary mode. The default, `"cloudEvents:"`, is the one in the released AMQP
+   * binding, which its SDKs read. A JMS selector needs `"cloudEvents_"`.
+   */
+  readonly prefix?: "cloudEvents:" | "cloudEvents_";
 }
 
 /** An event in either mode. */
@@ -29,8 +34,8 @@ interface CloudEvent extends Pick<MessageContents, "body" | "contentType"> {
 }
 
 const STRUCTURED = "application/cloudevents+json";
-/** The AMQP binding prefers this one, since JMS allows no colon in a name. */
-const PREFIX = "cloudEvents_";
+/** Of a standard attribute in `ctx.headers`, whichever prefix it came with. */
+const CONTEXT_PREFIX = "cloudEvents_";
 /** The binding's two, and those of HTTP and Kafka, which bridges leave as they are. */
 const ANY_PREFIX = /^(?:cloudEvents[_:]|ce[-_])/i;
 const REQUIRED = ["specversion", "id", "source", "type"] as const;
@@ -54,7 +59,7 @@ export function cloudEvents(options: FormatOptions = {}): Format {
       const id = required("id");
       const headers = Object.entries(attributes)
         .filter(([, value]) => value !== null)
-        .map(([name, value]) => [STANDARD.has(name) ? PREFIX + name : name, value]);
+        .map(([name, value]) => [STANDARD.has(name) ? CONTEXT_PREFIX + name : name, value]);
       return {
         type: typeFor([required("type")], reading),
         // A space cannot be in a URI, so the escape is only for sources that break that rule.
@@ -109,11 +114,12 @@ const cloudEventOptions = z.strictObject({
     .regex(/^[!#-;=?-[\]_a-z~]+$/, 'must be a URI reference, such as "/shop/orders"'),
   type: z.string().min(1).optional(),
   mode: z.enum(["binary", "structured"]).default("binary"),
+  prefix: z.enum(["cloudEvents:", "cloudEvents_"]).default("cloudEvents:"),
 });
 
 /** Sends a type as a CloudEvent whose `id` is the send id. Give it to `defineMessage` as the `format`. */
 export function asCloudEvent(options: CloudEventOptions): WritableFormat {
-  const { source, type, mode } = parseOptions("options for asCloudEvent", cloudEventOptions, options);
+  const { source, type, mode, prefix } = parseOptions("options for asCloudEvent", cloudEventOptions, options);
   return {
     ...cloudEvents(),
     write(draft) {
@@ -126,7 +132,7 @@ export function asCloudEvent(options: CloudEventOptions): WritableFormat {
       }
       const all = [
         ...Object.entries(headers).filter(([name]) => !ANY_PREFIX.test(name)),
-        ...Object.entries(attributes).map(([name, value]) => [PREFIX + name, value] as const),
+        ...Object.entries(attributes).map(([name, value]) => [prefix + name, value] as const),
       ];
       return { body, contentType, headers: Object.fromEntries(all) };
     },

@@ -162,7 +162,7 @@ describe.each(["binary", "structured"])("publishing in %s mode", (mode) => {
     const given = { tenant: "acme", cloudEvents_subject: "o-1", "not-an-extension": "x", id: "mine" };
     const { sendId } = await bus.publish(type, payload, { headers: given });
     const [{ body, contentType, headers }] = broker.stored;
-    const http = Object.entries(headers).map(([name, value]) => [name.replace("cloudEvents_", "ce-"), value]);
+    const http = Object.entries(headers).map(([name, value]) => [name.replace("cloudEvents:", "ce-"), value]);
     const read = HTTP.toEvent({
       headers: { ...Object.fromEntries(http), "content-type": contentType },
       body: mode === "binary" && codec === "bytes" ? body : body.toString(),
@@ -204,4 +204,13 @@ test("bad options are refused by name", () => {
   expect(() => cloudEvents({ types: { a: "order" } })).toThrow(/types.a: must come from defineMessage/);
   expect(() => defineEndpoint("work", { formats: [cloudEvents] })).toThrow(/formats\[0\]/);
   expect(() => defineMessage("a", z.null(), { format: cloudEvents() })).toThrow(/format: .*write/);
+});
+
+test.each([undefined, "cloudEvents_"] as const)("with the prefix %s, every attribute has one prefix", async (prefix) => {
+  const type = defineMessage("order", z.unknown(), { format: asCloudEvent({ source: "/shop", prefix }) });
+  const { bus, broker } = await start();
+  await bus.publish(type, {}, { headers: { cloudEvents_subject: "o-1" } });
+  const written = Object.keys(broker.stored[0].headers).filter((name) => name.startsWith("cloudEvents"));
+  const attributes = ["time", "subject", "specversion", "id", "source", "type"];
+  expect(written).toEqual(attributes.map((name) => (prefix ?? "cloudEvents:") + name));
 });

@@ -178,6 +178,9 @@ importers:
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       typeorm:
         specifier: ^1.1.4
         version: 1.1.4(mysql2@3.24.4(@types/node@20.19.43))(pg@8.23.1)(supports-color@8.1.1)
@@ -340,6 +343,9 @@ importers:
       pg:
         specifier: ^8.11
         version: 8.23.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
     devDependencies:
       '@types/node':
         specifier: ^20.19.0

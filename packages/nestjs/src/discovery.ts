@@ -12,7 +12,11 @@ export function findHandlers(discovery: DiscoveryService): HandlerProvider[] {
   return wrappersOf(discovery).flatMap((wrapper) => {
     const marks = declaredMarks(wrapper);
     if (marks.length === 0) return [];
-    return { name: String(wrapper.name), marks, instance: (payload, ctx) => instanceOf(wrapper, payload, ctx as MessageContext) };
+    return {
+      name: String(wrapper.name),
+      marks,
+      instance: (payload, ctx) => instanceOf(wrapper, payload, ctx as MessageContext),
+    };
   });
 }
 

@@ -44,5 +44,9 @@ test.each([
   const { t } = await boot([Database, Worker]);
   await Promise.all(TENANTS.map((tenant, n) => t.bus.publish(Job, { n }, { headers: { tenant } })));
   await t.idle();
-  expect([made.toSorted((a, b) => a.localeCompare(b)), seen, handlers.size]).toEqual([["a", "b"], TENANTS, durable ? 2 : 5]);
+  expect([made.toSorted((a, b) => a.localeCompare(b)), seen, handlers.size]).toEqual([
+    ["a", "b"],
+    TENANTS,
+    durable ? 2 : 5,
+  ]);
 });

@@ -82,11 +82,11 @@ async function withProgress(
     status.show(signal.aborted ? `${done()}. Stopping; Ctrl-C again quits at once` : `${done()}…`);
   signal.addEventListener("abort", showStatus);
   try {
-    const onProgress = (soFar: number): void => {
-      count = soFar;
+    const onRemoved = (refs: readonly string[]): void => {
+      count += refs.length;
       showStatus();
     };
-    return await parked[removal](query.filter, { ...options, onProgress });
+    return await parked[removal](query.filter, { ...options, onRemoved });
   } catch (error) {
     // Any other error has the count already.
     if (error !== signal.reason) throw error;

@@ -1,4 +1,3 @@
-import type { RemovalOptions } from "@ackord/core";
 import type { Action, Job } from "../api.js";
 import type { BrokerWatch } from "../broker/broker-watch.js";
 import type { ConsoleSettings } from "../console-options.js";
@@ -7,8 +6,8 @@ import { Refusal } from "../refusal.js";
 import { problemOf } from "../secrets.js";
 import type { ActionRecord } from "./action-log.js";
 
-/** Does an action, and reports each message that goes. */
-type Work = (options: Required<RemovalOptions>) => Promise<void>;
+/** Does an action, and reports what goes. It gives the refs to log, and how many more are done. */
+type Work = (signal: AbortSignal, report: (refs: readonly string[], count: number) => void) => Promise<void>;
 
 interface Tracked {
   job: Job;
@@ -86,13 +85,16 @@ export class Actions {
   async #workOf(request: Action): Promise<Work> {
     if (!("rows" in request)) {
       const endpoint = await this.#broker.find(request.endpoint);
-      return (options) => endpoint.act(request, options);
+      return (signal, report) =>
+        endpoint.act(request, { signal, onRemoved: (refs) => report(refs, refs.length) });
     }
     const database = this.#database;
     if (!database) throw new Refusal(404, "The console was started without a database");
-    return async ({ onProgress, onRemoved }) => {
-      onRemoved(request.rows);
-      onProgress(
+    return async (_, report) => {
+      // The log names the rows even if the answer is lost.
+      report(request.rows, 0);
+      report(
+        [],
         await database.change(request.action === "outbox-retry" ? "retry" : "discard", request.rows),
       );
     };
@@ -103,10 +105,9 @@ export class Actions {
     const refs: string[] = [];
     let end: { readonly state: "done" | "cancelled" | "failed"; readonly error?: string };
     try {
-      await work({
-        signal,
-        onProgress: (done) => (tracked.job = { ...tracked.job, done }),
-        onRemoved: (gone) => refs.push(...gone.slice(0, MAX_LOGGED_REFS - refs.length)),
+      await work(signal, (gone, count) => {
+        refs.push(...gone.slice(0, MAX_LOGGED_REFS - refs.length));
+        tracked.job = { ...tracked.job, done: tracked.job.done + count };
       });
       end = { state: "done" };
     } catch (error) {

@@ -53,7 +53,12 @@ export const reporterOptions: {
   readonly logger: z.ZodOptional<z.ZodType<Logger | false>>;
   readonly on: z.ZodOptional<z.ZodType<Listeners>>;
 } = {
-  logger: z.union([z.literal(false), objectWith<Logger>("debug", "info", "warn", "error")], "must be false, or have the methods debug, info, warn and error").optional(),
+  logger: z
+    .union(
+      [z.literal(false), objectWith<Logger>("debug", "info", "warn", "error")],
+      "must be false, or have the methods debug, info, warn and error",
+    )
+    .optional(),
   on: z
     .strictObject(Object.fromEntries(Object.keys(LOG_LINES).map((name) => [name, callback().optional()])))
     .optional(),
@@ -65,7 +70,10 @@ export class Reporter {
   readonly #standardError = new StandardErrorLog();
   readonly #listeners = new Map<EventName, readonly Listener<never>[]>();
 
-  constructor(options: { readonly logger?: Logger | false | undefined; readonly on?: Listeners | undefined }) {
+  constructor(options: {
+    readonly logger?: Logger | false | undefined;
+    readonly on?: Listeners | undefined;
+  }) {
     this.#logger = options.logger;
     for (const [name, listener] of Object.entries(options.on ?? {})) {
       if (listener) this.on(name as EventName, listener as Listener<EventName>);

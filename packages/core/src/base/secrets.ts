@@ -39,5 +39,8 @@ export function hideHeader(name: string, value: string): string {
 
 /** Leaves out the text that an error of `JSON.parse` quotes, where a secret may be cut too short to be known. */
 export function withoutJsonExcerpt(message: string): string {
-  return message.replace(/(?<=Unexpected token '.{1,2}'), (?:\.\.\.)?".{0,50}"(?:\.\.\.)? is not valid JSON/gs, "");
+  return message.replace(
+    /(?<=Unexpected token '.{1,2}'), (?:\.\.\.)?".{0,50}"(?:\.\.\.)? is not valid JSON/gs,
+    "",
+  );
 }

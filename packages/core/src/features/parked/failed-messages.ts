@@ -19,7 +19,7 @@ export interface FailedMessages {
    * confirmed before its original is removed. With no filter, it replays all. If a copy cannot be sent, its
    * message stays parked, and the call rejects with the code `"replay-incomplete"`.
    *
-   * If this or `discard` ends early, the last count given to `onProgress` is the true one.
+   * If this or `discard` ends early, `onRemoved` has been told of all that went.
    */
   replay(filter?: FailedFilter, options?: ReplayOptions): Promise<number>;
 

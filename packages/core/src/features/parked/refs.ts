@@ -23,15 +23,11 @@ export function sharedRef(parked: ParkedMessage): string | undefined {
 /** The broker's ref, or else a stand-in that is the same for messages that cannot be told apart. */
 export function fingerprint({ ref, message, deadLetter }: ParkedMessage): string {
   if (ref !== undefined) return ref;
-  const { sendId, type, id, headers, body } = message;
-  if (sendId !== undefined) return short(hashOf([sendId, type]));
+  const { type, id, headers, body } = message;
   return short(hashOf([id, type, deadLetter?.at, headers]).update(body));
 }
 
-/**
- * Gives each stored copy a ref of its own, in one pass. Version 0.1 listed every message so, and a filter still
- * takes those refs, so their form must not change.
- */
+/** Gives each message that has no {@link sharedRef} a ref of its own, in one pass. */
 export class CopyRefs {
   /** One short entry for each message, on a broker that has no refs of its own. */
   readonly #seen = new Map<string, number>();

@@ -7,8 +7,6 @@ import { type SchemaSource, toSchemaSource } from "./edit.js";
 
 /** Options for `replay` and `discard`. */
 export interface RemovalOptions {
-  /** Called after each batch, with the count so far. */
-  readonly onProgress?: (count: number) => void;
   /** Called after each batch, with the refs of its messages that went. */
   readonly onRemoved?: (refs: readonly string[]) => void;
   /** Stops after the current batch. The call then rejects with the signal's reason. */
@@ -34,7 +32,6 @@ export interface ReplaySettings extends Omit<ReplayOptions, "schemas"> {
 }
 
 const shared = {
-  onProgress: callback<(count: number) => void>().optional(),
   onRemoved: callback<(refs: readonly string[]) => void>().optional(),
   signal: z.instanceof(AbortSignal).optional(),
 };

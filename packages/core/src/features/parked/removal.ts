@@ -92,7 +92,6 @@ export class Removal {
     } finally {
       this.#count += went.length;
       this.#options.onRemoved?.([...went]);
-      this.#options.onProgress?.(this.#count);
     }
   }
 

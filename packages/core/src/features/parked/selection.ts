@@ -51,7 +51,7 @@ export class Selection {
     return (
       (this.#type === undefined || this.#type === typeOfParked(parked)) &&
       (this.#ids?.has(idOfParked(parked)) ?? true) &&
-      (!prints || prints.has(fingerprint(parked)) || prints.has(sharedRef(parked) ?? "")) &&
+      (!prints || prints.has(sharedRef(parked) ?? fingerprint(parked))) &&
       (this.#fits?.(toFailedMessage(parked, "")) ?? true)
     );
   }
@@ -77,9 +77,7 @@ export class Selection {
 
   /** Gives `undefined` if the filter has refs, and none is this message's. */
   #refOf(parked: ParkedMessage): string | undefined {
-    const shared = sharedRef(parked);
-    if (shared !== undefined && (this.#refs?.has(shared) ?? true)) return shared;
-    const own = this.#copyRefs.next(parked);
-    return this.#refs?.has(own) === false ? undefined : own;
+    const ref = sharedRef(parked) ?? this.#copyRefs.next(parked);
+    return this.#refs?.has(ref) === false ? undefined : ref;
   }
 }

@@ -206,11 +206,14 @@ test("bad options are refused by name", () => {
   expect(() => defineMessage("a", z.null(), { format: cloudEvents() })).toThrow(/format: .*write/);
 });
 
-test.each([undefined, "cloudEvents_"] as const)("with the prefix %s, every attribute has one prefix", async (prefix) => {
-  const type = defineMessage("order", z.unknown(), { format: asCloudEvent({ source: "/shop", prefix }) });
-  const { bus, broker } = await start();
-  await bus.publish(type, {}, { headers: { cloudEvents_subject: "o-1" } });
-  const written = Object.keys(broker.stored[0].headers).filter((name) => name.startsWith("cloudEvents"));
-  const attributes = ["time", "subject", "specversion", "id", "source", "type"];
-  expect(written).toEqual(attributes.map((name) => (prefix ?? "cloudEvents:") + name));
-});
+test.each([undefined, "cloudEvents_"] as const)(
+  "with the prefix %s, every attribute has one prefix",
+  async (prefix) => {
+    const type = defineMessage("order", z.unknown(), { format: asCloudEvent({ source: "/shop", prefix }) });
+    const { bus, broker } = await start();
+    await bus.publish(type, {}, { headers: { cloudEvents_subject: "o-1" } });
+    const written = Object.keys(broker.stored[0].headers).filter((name) => name.startsWith("cloudEvents"));
+    const attributes = ["time", "subject", "specversion", "id", "source", "type"];
+    expect(written).toEqual(attributes.map((name) => (prefix ?? "cloudEvents:") + name));
+  },
+);

@@ -43,9 +43,9 @@ test.each([[undefined], [{}], [{ limit: 1 }], [{ ids: undefined }], [{ all: fals
 test("a replay ends though its messages fail again, and reports progress", async () => {
   const { failed } = await withParked(1_200);
   const progress = [];
-  expect(await failed.replay({}, { onProgress: (count) => progress.push(count) })).toBe(1_200);
+  expect(await failed.replay({}, { onRemoved: (refs) => progress.push(refs.length) })).toBe(1_200);
   await quiet();
-  expect(progress).toEqual([500, 1_000, 1_200]);
+  expect(progress).toEqual([500, 500, 200]);
   expect(await failed.list()).toHaveLength(1_200);
 });
 

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { defineEndpoint, PermanentError } from "@ackord/core";
 import { expect, test } from "vitest";
 import { withErrorQueue } from "../../support/error-queue.ts";
@@ -106,14 +105,4 @@ test("messages that share a send id are distinct if their bodies or types differ
   broker.park({ sendId: "s", type: "b", body: Buffer.from("1") });
   expect(await bus.failed("work").replay()).toBe(3);
   expect(new Set(broker.stored.map(({ sendId }) => sendId)).size).toBe(3);
-});
-
-test("a ref that version 0.1 printed picks the one copy that it named", async () => {
-  const { bus, broker } = await start({ transport: withErrorQueue() });
-  for (const _ of [1, 2]) broker.park({ sendId: "s", type: "job" });
-  const old = createHash("sha256").update('["s","job"]').digest("hex").slice(0, 16);
-  const failed = bus.failed("work");
-  expect(await failed.list({ refs: [old] })).toMatchObject([{ ref: old }]);
-  expect([await failed.discard({ refs: [`${old}~2`] }), broker.parked.length]).toEqual([1, 1]);
-  expect([await failed.discard({ refs: [old] }), broker.parked.length]).toEqual([1, 0]);
 });

@@ -181,7 +181,7 @@ describe("a replay at a rate", () => {
     const counts = [];
     const replay = failed.replay(
       {},
-      { rate: 0.1, signal: stop.signal, onProgress: (count) => counts.push(count) },
+      { rate: 0.1, signal: stop.signal, onRemoved: (refs) => counts.push(refs.length) },
     );
     await quiet();
     stop.abort(new Error("enough"));

@@ -7,10 +7,8 @@ async function withParked() {
   const setting = await start({ transport: withErrorQueue(500) });
   for (let n = 0; n < 1_200; n++) setting.broker.park({ sendId: `s${n}` });
   const progress = [];
-  const remove = (removal) =>
-    watch(
-      setting.bus.failed("work")[removal]({ all: true }, { onProgress: (count) => progress.push(count) }),
-    );
+  const onRemoved = (refs) => progress.push((progress.at(-1) ?? 0) + refs.length);
+  const remove = (removal) => watch(setting.bus.failed("work")[removal]({ all: true }, { onRemoved }));
   return { ...setting, progress, remove };
 }
 

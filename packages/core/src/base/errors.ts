@@ -151,6 +151,8 @@ export class PublishError<Context = unknown> extends AckordError {
   override readonly name: string = "PublishError";
   /** Whether the broker may have the message. */
   readonly outcome: PublishOutcome;
+  /** The cause, as the phrase that ends `message`. */
+  readonly reason: string;
   /** Whether the same message may pass later, as after an outage. */
   readonly retryable: boolean;
   /** Pass this as `sendId` to try again safely after `unknown`. The bus always sets it. */
@@ -161,6 +163,7 @@ export class PublishError<Context = unknown> extends AckordError {
   constructor({ outcome, reason, retryable, sendId, context, cause }: PublishErrorDetails<Context>) {
     super("publish-failed", `Publish failed (${outcome}): ${reason}`, cause === undefined ? {} : { cause });
     this.outcome = outcome;
+    this.reason = reason;
     this.retryable = retryable;
     this.sendId = sendId;
     // The context is often the payload, and loggers print an error's enumerable fields.

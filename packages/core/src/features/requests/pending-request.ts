@@ -40,7 +40,7 @@ export class PendingRequest {
       (error: PublishError) => {
         // A write that went unanswered may be answered all the same.
         if (error.outcome === "unknown") this.#mayHaveArrived();
-        else this.#fail({ outcome: error.outcome, reason: reasonOf(error), cause: error });
+        else this.#fail({ outcome: error.outcome, reason: error.reason, cause: error });
       },
     );
   }
@@ -74,8 +74,4 @@ export class PendingRequest {
     this.#onSettled();
     tell();
   }
-}
-
-export function reasonOf(error: PublishError): string {
-  return error.message.replace(/^Publish failed \([a-z-]+\): /, "");
 }

@@ -14,7 +14,7 @@ import type { Publisher } from "../../send/publisher.js";
 import { requestOptions, type SendSettings } from "../../send/send-options.js";
 import type { Replies } from "../../seam/features.js";
 import type { RawMessage } from "../../seam/messages.js";
-import { PendingRequest, reasonOf } from "./pending-request.js";
+import { PendingRequest } from "./pending-request.js";
 import { ReplyLink } from "./reply-link.js";
 import { RequestError } from "./request-error.js";
 import { isRequestType, type RequestType } from "./request-type.js";
@@ -66,7 +66,7 @@ export class Requester implements BusPart {
       composition = publisher.composer.compose({ ...call, options: call.options ?? {} }, this.#schema);
     } catch (thrown) {
       const error = thrown as PublishError;
-      return notSent(reasonOf(error), error.sendId, error.cause);
+      return notSent(error.reason, error.sendId, error.cause);
     }
     const {
       message,

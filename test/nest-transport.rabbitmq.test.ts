@@ -11,6 +11,7 @@ import { rabbitmq } from "@ackord/rabbitmq";
 import { Controller, Logger, Module } from "@nestjs/common";
 import { NestFactory } from "@nestjs/core";
 import {
+  BaseRpcExceptionFilter,
   ClientProxyFactory,
   EventPattern,
   MessagePattern,
@@ -98,6 +99,31 @@ describeOnRabbit("NestJS's own transport", () => {
     await expect(ask("sum", "1")).rejects.toMatchObject({ name: "SchemaViolationError" });
     await expect(ask("product", [1])).rejects.toMatchObject({ name: "UnknownTypeError" });
     expect(await ask(Plain.type, 1)).toBe("nothing");
+  });
+
+  test("an RpcException reaches Nest's client as Nest's own filter would send it", async () => {
+    const queue = uniqueName("users");
+    const thrown = [
+      new RpcException({ message: "exists", status: 6 }),
+      new (class Taken extends RpcException {})({ code: 6, details: [{ field: "name" }] }),
+      new RpcException(["a", "b"]),
+      new RpcException("exists"),
+      new RpcException(Object.assign(new Error("refused"), { config: { password: "hunter2" } })),
+    ];
+    const unsendable = new RpcException({ message: "too big", id: 1n });
+    const Create = defineRequest("create", z.number(), z.null());
+    await start([
+      defineEndpoint(queue, { formats: [nestTransport()] }).answer(Create, (n) => {
+        throw thrown[n] ?? unsendable;
+      }),
+    ]);
+    const client = await nestClient(queue, { noAssert: true });
+    const errorOf = (observable) => lastValueFrom(observable).catch((error) => error);
+    for (const [n, error] of thrown.entries()) {
+      const expected = await errorOf(new BaseRpcExceptionFilter().catch(error, undefined));
+      expect(await errorOf(client.send("create", n))).toEqual(expected);
+    }
+    expect(await errorOf(client.send("create", -1))).toMatchObject({ status: "error", message: "too big" });
   });
 
   test("Ackord sends events and requests to a Nest service, and to one that has moved", async () => {

@@ -13,7 +13,7 @@ export interface Format {
   read(message: RawMessage, reading: FormatReading): MessageContents | undefined;
   /** Wraps the reply to a request that `read` recognized. It must not throw for an error. By default a reply is bare. */
   writeReply?(
-    reply: { readonly body: Buffer } | { readonly error: RemoteError },
+    reply: { readonly body: Buffer } | { readonly error: RemoteError; readonly thrown?: Error },
   ): Omit<WrittenMessage, "headers">;
 }
 

@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { z } from "zod";
 import { asText } from "../../message/wire-headers.js";
+import { toError } from "../../base/errors.js";
 import { parseOptions } from "../../base/options.js";
 import type { RemoteError } from "../requests/request-error.js";
 import {
@@ -19,6 +20,8 @@ export type NestPattern = string | number | Readonly<Record<string, unknown>>;
 
 /** Nest sets no content type and reads none. This tells Ackord's own endpoints a packet from a bare payload. */
 const PACKET = "application/vnd.nestjs+json";
+/** Well within what every broker takes. */
+const MAX_RPC_ERROR_BYTES = 128 * 1024;
 const PACKET_FIELDS = new Set(["pattern", "data", "id"]);
 
 /** Reads what a NestJS `ClientProxy` sends over RabbitMQ. An object pattern is named as JSON, as `'{"cmd":"sum"}'`. */
@@ -41,10 +44,24 @@ export function nestTransport(options: FormatOptions = {}): Format {
       const end = { isDisposed: true };
       if ("body" in reply && reply.body.length > 0)
         return { body: withJsonMember(end, "response", reply.body), contentType: PACKET };
-      const err = "error" in reply ? { status: "error", ...reply.error } : undefined;
+      const err = "error" in reply ? (rpcErrorOf(reply.thrown) ?? { status: "error", ...reply.error }) : undefined;
       return { body: Buffer.from(JSON.stringify({ ...end, err })), contentType: PACKET };
     },
   };
+}
+
+/** What Nest sends for an `RpcException`. One that no reply could carry is left to go as any other error does. */
+function rpcErrorOf(thrown: (Error & { getError?(): unknown }) | undefined): unknown {
+  try {
+    if (typeof thrown?.getError !== "function") return undefined;
+    const held = thrown.getError();
+    // An error's fields may hold the request that failed, with its credentials.
+    if (toError(held) === held) return { status: "error", message: "Internal server error" };
+    const json = JSON.stringify(typeof held === "object" && held !== null ? held : { status: "error", message: held });
+    return Buffer.byteLength(json) <= MAX_RPC_ERROR_BYTES ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Nest takes two object patterns for one, whatever the order of their keys. */

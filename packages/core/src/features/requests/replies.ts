@@ -70,7 +70,7 @@ export function successReply(
 export function failureReply({ message, format }: Incoming, error: Error): OutgoingMessage {
   const sendId = randomUUID();
   const remote: RemoteError = { name: cut(error.name, 100), message: cut(error.message, 2_000) };
-  const wrapped = format?.writeReply?.({ error: remote });
+  const wrapped = format?.writeReply?.({ error: remote, thrown: error });
   return {
     ...addressOf(message),
     route: "send",

@@ -48,7 +48,7 @@ export function recordTelemetry() {
 }
 
 /** One message fails, is retried later, is parked, is replayed and then publishes: all in one trace. */
-export async function expectOneTrace(transport, system, name) {
+export async function expectOneTrace(transport, system, name, attributes = {}) {
   const { metric, named } = recordTelemetry();
   const Order = defineMessage(`${name}.order`, z.number());
   const Receipt = defineMessage(`${name}.receipt`, z.number());
@@ -82,6 +82,7 @@ export async function expectOneTrace(transport, system, name) {
     parentSpanContext: { spanId: root.spanContext().spanId },
     attributes: {
       "messaging.system": system,
+      ...attributes,
       "messaging.operation.type": "send",
       "messaging.destination.name": Order.type,
       "messaging.message.id": "order-1",
@@ -89,6 +90,7 @@ export async function expectOneTrace(transport, system, name) {
     },
   });
   const processed = named(`process ${name}`);
+  expect(processed[0].attributes).toMatchObject(attributes);
   const [receiptSent] = named(`send ${Receipt.type}`);
   const idOf = (span) => span.spanContext().spanId;
   expect(

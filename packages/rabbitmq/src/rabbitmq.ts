@@ -16,9 +16,10 @@ function createTransport(options: RabbitMqOptions): Transport {
     name: "rabbitmq",
     title: "RabbitMQ",
     server: { address: hostname, port },
-    sendAttributes: (message) => ({
-      "messaging.rabbitmq.destination.routing_key": routingKeyOf(layout, message),
-    }),
+    spanAttributes(message): Record<string, string> {
+      const key = "route" in message ? routingKeyOf(layout, message) : message.routingKey;
+      return key ? { "messaging.rabbitmq.destination.routing_key": key } : {};
+    },
     describe(topology) {
       const lasting = describeEntities(layout.entities(topology), settings.url[0]!.vhost);
       return topology.requests ? { ...lasting, entities: [...lasting.entities, REPLY_QUEUES] } : lasting;

@@ -83,7 +83,7 @@ class ConnectedBus implements OutboxBus<unknown> {
       misconfigured: (problems) => this.#misconfigured(problems),
     });
     const reporter = new Reporter(settings);
-    const telemetry = Telemetry.ifRegistered(driver.system, clock, reporter);
+    const telemetry = Telemetry.ifRegistered(transport, driver.system, clock, reporter);
     const publisher = new Publisher({
       driver,
       topology,

@@ -1,7 +1,7 @@
 import type { Clock } from "../base/clock.js";
 import type { BrokerProfile } from "./broker-profile.js";
 import type { DriverFeatures } from "./features.js";
-import type { OutgoingMessage } from "./messages.js";
+import type { OutgoingMessage, RawMessage } from "./messages.js";
 import type { ParkedMessage, ParkedReader } from "./parked.js";
 import type { Flow, Receiver, ReceiverListener } from "./receiver.js";
 import type { Sender, SenderListener } from "./sender.js";
@@ -23,8 +23,8 @@ export interface Transport {
   /** Where the broker is, for spans. Of a cluster, the first node that was given. Missing for one in this process. */
   readonly server?: { readonly address: string; readonly port?: number | undefined };
 
-  /** What OpenTelemetry's conventions for this broker add to the span of a send, such as its routing key. */
-  sendAttributes?(message: OutgoingMessage): Readonly<Record<string, string>>;
+  /** What OpenTelemetry's conventions for this broker add to the span of a message, such as its routing key. */
+  spanAttributes?(message: OutgoingMessage | RawMessage): Readonly<Record<string, string>>;
 
   /** Lists what {@link Driver.declare} would create, and what senders create on first use. Must do no I/O. */
   describe(topology: Topology): TopologyDescription;

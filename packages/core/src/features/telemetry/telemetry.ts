@@ -14,6 +14,7 @@ import type { Clock } from "../../base/clock.js";
 import { PublishError, toError } from "../../base/errors.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
+import type { Transport } from "../../seam/transport.js";
 import type { DeliveryEvent } from "../../base/events.js";
 import { Instruments, SCOPE } from "./instruments.js";
 import type { Reporter } from "../../base/reporter.js";
@@ -29,6 +30,9 @@ const headerGetter: TextMapGetter<Headers> = {
   },
 };
 
+/** Where MassTransit and Azure's SDKs put a `traceparent`. MassTransit sends through the latter, so its own comes first. */
+const TRACEPARENT_ALIASES = ["MT-Activity-Id", "Diagnostic-Id"];
+
 interface TracedAttempt {
   readonly incoming: DeliveryEvent & { readonly message: RawMessage };
   readonly members: readonly { readonly message: RawMessage }[];
@@ -38,6 +42,7 @@ interface TracedAttempt {
 /** Spans and metrics, by OpenTelemetry's messaging conventions. */
 export class Telemetry {
   readonly instruments: Instruments;
+  readonly #transport: Transport;
   readonly #system: string;
   readonly #clock: Clock;
   readonly #tracer = trace.getTracer(SCOPE);
@@ -45,14 +50,15 @@ export class Telemetry {
   readonly #parents = new WeakMap<RawMessage | OutgoingMessage, Context>();
 
   /** Gives nothing unless the application has registered a provider, so that the hot paths pay for none of this. */
-  static ifRegistered(system: string, clock: Clock, reporter: Reporter): Telemetry | undefined {
+  static ifRegistered(transport: Transport, system: string, clock: Clock, reporter: Reporter): Telemetry | undefined {
     // The API has no call that says so. Every 1.x version of it keeps its providers here.
     const registry: unknown = Reflect.get(globalThis, Symbol.for("opentelemetry.js.api.1"));
     const { trace, metrics } = (registry ?? {}) as { trace?: unknown; metrics?: unknown };
-    return trace || metrics ? new Telemetry(system, clock, reporter) : undefined;
+    return trace || metrics ? new Telemetry(transport, system, clock, reporter) : undefined;
   }
 
-  private constructor(system: string, clock: Clock, reporter: Reporter) {
+  private constructor(transport: Transport, system: string, clock: Clock, reporter: Reporter) {
+    this.#transport = transport;
     this.#system = system;
     this.#clock = clock;
     this.instruments = new Instruments(system, reporter);
@@ -92,7 +98,7 @@ export class Telemetry {
     const parent =
       this.#parents.get(original ?? message) ?? (original ? extract(original) : context.active());
     const shared = this.#operation("send", target);
-    const attributes = { ...shared, ...describe(message.id, message.type, message) };
+    const attributes = { ...shared, ...describe(message.id, message.type, message), ...this.#transport.spanAttributes?.(message) };
     const span = this.#tracer.startSpan(`send ${target}`, { kind: SpanKind.PRODUCER, attributes }, parent);
     const injected: Record<string, string> = {};
     propagation.inject(trace.setSpan(parent, span), injected);
@@ -116,6 +122,7 @@ export class Telemetry {
     const attributes = {
       ...shared,
       ...describe(id, type, message),
+      ...this.#transport.spanAttributes?.(message),
       "ackord.attempt": number,
       ...(members.length > 1 && { "messaging.batch.message_count": members.length }),
     };
@@ -154,8 +161,11 @@ export class Telemetry {
   }
 
   #operation(operation: "send" | "process", destination?: string): Attributes {
+    const { server } = this.#transport;
     return {
       "messaging.system": this.#system,
+      ...(server && { "server.address": server.address }),
+      ...(server?.port !== undefined && { "server.port": server.port }),
       "messaging.operation.name": operation,
       "messaging.operation.type": operation,
       ...(destination !== undefined && { "messaging.destination.name": destination }),
@@ -163,8 +173,13 @@ export class Telemetry {
   }
 }
 
-function extract(message: RawMessage): Context {
-  return propagation.extract(ROOT_CONTEXT, message.headers, headerGetter);
+function extract({ headers }: RawMessage): Context {
+  let found = propagation.extract(ROOT_CONTEXT, headers, headerGetter);
+  for (const name of TRACEPARENT_ALIASES) {
+    if (trace.getSpanContext(found) || headers[name] === undefined) continue;
+    found = propagation.extract(ROOT_CONTEXT, { ...headers, traceparent: headers[name] }, headerGetter);
+  }
+  return found;
 }
 
 function describe(

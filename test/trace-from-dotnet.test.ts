@@ -6,7 +6,11 @@ import { recordTelemetry } from "./support/telemetry.ts";
 
 const TRACE = "1234".repeat(8);
 const [ours, other] = [TRACE, "ab".repeat(16)].map((id) => `00-${id}-${"56".repeat(8)}-01`);
-const envelope = { messageType: ["urn:message:Shop:Job"], message: { n: 1 }, headers: { "MT-Activity-Id": ours } };
+const envelope = {
+  messageType: ["urn:message:Shop:Job"],
+  message: { n: 1 },
+  headers: { "MT-Activity-Id": ours },
+};
 
 test.each([
   { headers: { "Diagnostic-Id": ours } },

@@ -15,6 +15,9 @@ import { nestLogger } from "./nest-logger.js";
 
 export const LIFECYCLE = "AckordLifecycle";
 
+const WAITING =
+  "Ackord is waiting to start: handlers and the outbox relay run after app.init() or app.listen()";
+
 /** Ties a bus to Nest's hooks. It publishes from first to last, and receives only while the application is whole. */
 export class BusLifecycle
   implements OnModuleInit, OnApplicationBootstrap, OnModuleDestroy, OnApplicationShutdown
@@ -50,6 +53,8 @@ export class BusLifecycle
       startAfter,
       endpoints: receive ? all : [],
     });
+    // A hybrid application may call only `startAllMicroservices`, which runs no hook, so nothing else would say this.
+    if (logger && ((receive && all.length > 0) || rest.outbox)) logger.info({ event: "waiting" }, WAITING);
     return new BusLifecycle(connection, discovery, start, { timeout });
   }
 

@@ -1,4 +1,5 @@
 import type { Logger } from "@ackord/core";
+import { hideSecrets, printable, printableBlock, withoutJsonExcerpt } from "@ackord/core/safe-text";
 import { Logger as NestLogger } from "@nestjs/common";
 
 /** Writes the bus's log lines through Nest's logger, or whatever the application has put in its place. */
@@ -8,7 +9,7 @@ export function nestLogger(): Logger {
     debug: (fields, message) => logger.debug(line(fields, message)),
     info: (fields, message) => logger.log(line(fields, message)),
     warn: (fields, message) => logger.warn(line(fields, message)),
-    error: (fields: Fields, message) => logger.error(line(fields, message), fields.err?.stack),
+    error: (fields: Fields, message) => logger.error(line(fields, message), stackOf(fields)),
   };
 }
 
@@ -18,5 +19,15 @@ interface Fields {
 
 /** Nest prints a second argument as a line of its own. As JSON, a producer's text cannot forge one either. */
 function line({ err, ...fields }: Fields, message: string): string {
-  return `${message} ${JSON.stringify({ ...fields, error: err && `${err.name}: ${err.message}` })}`;
+  const error = err && withoutSecrets(`${err.name}: ${err.message}`);
+  return printable(`${withoutSecrets(message)} ${JSON.stringify({ ...fields, error })}`);
+}
+
+/** Indented, since it repeats the error's message, whose lines must not pass for the logger's own. */
+function stackOf({ err }: Fields): string | undefined {
+  return err?.stack && printableBlock(withoutSecrets(String(err.stack)), "  ").trimEnd();
+}
+
+function withoutSecrets(text: string): string {
+  return hideSecrets(withoutJsonExcerpt(text));
 }

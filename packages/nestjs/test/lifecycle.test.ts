@@ -90,7 +90,7 @@ test("it logs through Nest's logger, one line for each event", async () => {
   class Failing {
     @OnMessage(Work, Job)
     run() {
-      throw new PermanentError("first\nsecond");
+      throw new PermanentError("first\nsecond \u009b2J amqp://app:hunter2@mq");
     }
   }
   const logger = { log: vi.fn(), warn: vi.fn(), error: vi.fn() };
@@ -104,6 +104,7 @@ test("it logs through Nest's logger, one line for each event", async () => {
       "Ackord",
     ],
   ]);
+  expect(logger.error.mock.calls.join()).not.toMatch(/hunter2|\u009b/);
 });
 
 test("importing the module twice is refused", async () => {

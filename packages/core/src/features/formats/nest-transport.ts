@@ -44,7 +44,8 @@ export function nestTransport(options: FormatOptions = {}): Format {
       const end = { isDisposed: true };
       if ("body" in reply && reply.body.length > 0)
         return { body: withJsonMember(end, "response", reply.body), contentType: PACKET };
-      const err = "error" in reply ? (rpcErrorOf(reply.thrown) ?? { status: "error", ...reply.error }) : undefined;
+      const err =
+        "error" in reply ? (rpcErrorOf(reply.thrown) ?? { status: "error", ...reply.error }) : undefined;
       return { body: Buffer.from(JSON.stringify({ ...end, err })), contentType: PACKET };
     },
   };
@@ -57,7 +58,9 @@ function rpcErrorOf(thrown: (Error & { getError?(): unknown }) | undefined): unk
     const held = thrown.getError();
     // An error's fields may hold the request that failed, with its credentials.
     if (toError(held) === held) return { status: "error", message: "Internal server error" };
-    const json = JSON.stringify(typeof held === "object" && held !== null ? held : { status: "error", message: held });
+    const json = JSON.stringify(
+      typeof held === "object" && held !== null ? held : { status: "error", message: held },
+    );
     return Buffer.byteLength(json) <= MAX_RPC_ERROR_BYTES ? JSON.parse(json) : undefined;
   } catch {
     return undefined;

@@ -50,7 +50,12 @@ export class Telemetry {
   readonly #parents = new WeakMap<RawMessage | OutgoingMessage, Context>();
 
   /** Gives nothing unless the application has registered a provider, so that the hot paths pay for none of this. */
-  static ifRegistered(transport: Transport, system: string, clock: Clock, reporter: Reporter): Telemetry | undefined {
+  static ifRegistered(
+    transport: Transport,
+    system: string,
+    clock: Clock,
+    reporter: Reporter,
+  ): Telemetry | undefined {
     // The API has no call that says so. Every 1.x version of it keeps its providers here.
     const registry: unknown = Reflect.get(globalThis, Symbol.for("opentelemetry.js.api.1"));
     const { trace, metrics } = (registry ?? {}) as { trace?: unknown; metrics?: unknown };
@@ -98,7 +103,11 @@ export class Telemetry {
     const parent =
       this.#parents.get(original ?? message) ?? (original ? extract(original) : context.active());
     const shared = this.#operation("send", target);
-    const attributes = { ...shared, ...describe(message.id, message.type, message), ...this.#transport.spanAttributes?.(message) };
+    const attributes = {
+      ...shared,
+      ...describe(message.id, message.type, message),
+      ...this.#transport.spanAttributes?.(message),
+    };
     const span = this.#tracer.startSpan(`send ${target}`, { kind: SpanKind.PRODUCER, attributes }, parent);
     const injected: Record<string, string> = {};
     propagation.inject(trace.setSpan(parent, span), injected);

@@ -39,6 +39,7 @@ import { SendLink } from "./send/send-link.js";
 import { ServiceBusSender } from "./send/sender.js";
 import type { SenderSettings } from "./send/sender.js";
 import { NoAnswerError, timeLimit } from "./time-limit.js";
+import { whereaboutsOf } from "./whereabouts.js";
 import { AS_SENT, toRawMessage } from "./wire-format.js";
 
 const USERS_PER_CONNECTION = 32;
@@ -77,6 +78,7 @@ export class ServiceBusDriver implements Driver {
     const session = randomUUID();
     this.features = {
       ordering: true,
+      whereabouts: whereaboutsOf(access, layout),
       counts: new EntityCounts(this.#admin, layout, settings.endpoints.keys(), clock),
       replies: {
         address: formatReplyAddress({ queue: settings.replyQueue, session, correlationId: undefined }),

@@ -70,18 +70,19 @@ export class Layout {
   }
 
   destination(message: OutgoingMessage): Destination {
-    const { route, destination, topic, isReply } = message;
+    const { route, destination, topic, address, isReply } = message;
+    const resolved = address?.["entity"];
+    if (resolved !== undefined) return { kind: route === "publish" ? "topic" : "queue", name: resolved };
     if (route === "publish") return { kind: "topic", name: this.#topicName(destination, topic) };
     if (isReply) return { kind: "queue", name: parseReplyAddress(destination).queue };
     return { kind: "queue", name: route === "send" ? this.queue(destination) : this.errorQueue(destination) };
   }
 
   /** The entity to create when a message finds its destination missing. An endpoint's queue is its reader's job. */
-  onFirstUse({ route, destination, topic }: OutgoingMessage): Entity | undefined {
+  onFirstUse(message: OutgoingMessage): Entity | undefined {
+    const { route, destination } = message;
     if (route === "send") return undefined;
-    return route === "publish"
-      ? this.#topic(this.#topicName(destination, topic))
-      : this.#errorQueue(destination);
+    return route === "publish" ? this.#topic(this.destination(message).name) : this.#errorQueue(destination);
   }
 
   /**

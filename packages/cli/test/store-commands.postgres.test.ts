@@ -64,6 +64,27 @@ describeOnPostgres("the store's commands", () => {
     await eventually(() => expect(got).toEqual(["b"]));
   });
 
+  test.concurrent("rows that no bus relays are named, and adopted by the broker that is given", async () => {
+    const { run, store } = scene();
+    await using writer = await connect({
+      transport: memory(),
+      outbox: store,
+      startAfter: new Promise(() => {}),
+    });
+    await writer.transaction((_, outbox) => outbox.publish(Placed, "a"));
+    expect((await run("outbox", "status")).stdout).toMatch(/ackord outbox adopt.*\nROWS +BROKER\n1 +memory /);
+    expect(await run("outbox", "adopt")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("BROKER_URL"),
+    });
+    const broker = ["--broker", "Endpoint=sb://127.0.0.1:1/;SharedAccessKeyName=a;SharedAccessKey=b"];
+    expect((await run("outbox", "adopt", ...broker, "--from", "rabbitmq")).code).toBe(2);
+    expect(await run("outbox", "adopt", ...broker)).toMatchObject({ code: 0, stdout: "Adopted 1 row\n" });
+    expect(JSON.parse((await run("outbox", "status", "--json")).stdout).stranded).toEqual([
+      { broker: "servicebus localhost:1", rows: 1 },
+    ]);
+  });
+
   test.concurrent("saga instances are found by how long they have stood still, and shown as text", async () => {
     const { run, store, schema } = scene();
     const checkout = defineSaga("checkout", {

@@ -40,7 +40,7 @@ export type { Counts, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
 export { retention } from "./features/transactions/retention.js";
-export type { OutgoingMessage, RawMessage } from "./seam/messages.js";
+export type { Address, OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
 export type {
   Delivery,
@@ -53,10 +53,12 @@ export type {
 export type { SagaDriver, SagaId, SagaLock, SagaQuery, SagaRecord, SagaRow } from "./seam/sagas.js";
 export type { SendAttempt, Sender, SenderListener, SendFailure } from "./seam/sender.js";
 export type {
+  BrokerRows,
   Claim,
   ClaimedRow,
   ClaimRequest,
   ListedRow,
+  OutboxCount,
   OutboxDriver,
   OutboxMessage,
   OutboxRow,
@@ -65,3 +67,4 @@ export type {
 export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
+export type { Whereabouts } from "./seam/whereabouts.js";

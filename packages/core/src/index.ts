@@ -82,6 +82,8 @@ export type {
   SendEvent,
 } from "./base/events.js";
 export type { Duration } from "./base/options.js";
+export type { AdoptOptions } from "./features/transactions/outbox/adopt.js";
+export type { StrandedRows } from "./features/transactions/outbox/census.js";
 export {
   inspectOutbox,
   type OutboxEntry,

@@ -8,17 +8,10 @@ import { quoteSchema, schemaName } from "./quote-schema.js";
 import { TransactionRun } from "./run-transaction.js";
 import { addMessages, currentTransaction } from "./sql/add-messages.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
-import { claimRows } from "./sql/claim-rows.js";
-import { completeRows } from "./sql/complete-rows.js";
-import { countRows } from "./sql/count-rows.js";
-import { discardRows } from "./sql/discard-rows.js";
 import { findReply } from "./sql/kept-replies.js";
-import { listRows } from "./sql/list-rows.js";
+import { outboxDriver } from "./sql/outbox-driver.js";
 import { getSaga, listSagas } from "./sql/read-sagas.js";
 import { readVersion } from "./sql/read-version.js";
-import { releaseRows } from "./sql/release-rows.js";
-import { renewLeases } from "./sql/renew-leases.js";
-import { retryRows } from "./sql/retry-rows.js";
 import { createSession, type Session } from "./sql/session.js";
 import { sweep } from "./sql/sweep.js";
 
@@ -121,16 +114,7 @@ export function postgresStore<Tx>(
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
       sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
-      outbox: {
-        claim: (request) => claimRows(pool, request),
-        renew: (relay, ids, lease) => renewLeases(pool, relay, ids, lease),
-        complete: (relay, ids) => completeRows(pool, relay, ids),
-        release: (relay, rows) => releaseRows(pool, relay, rows),
-        status: () => countRows(pool),
-        list: (after, limit, onlySetAside) => listRows(pool, after, limit, onlySetAside),
-        retry: (ids) => retryRows(pool, ids),
-        discard: (ids) => discardRows(pool, ids),
-      },
+      outbox: outboxDriver(pool),
     };
   };
 

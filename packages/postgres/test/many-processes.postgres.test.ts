@@ -46,7 +46,7 @@ describeOnPostgres("several processes on one database", () => {
     );
     const existing = { transport: memory(), outbox: storeOn(old), topology: "existing" };
     await expect(connect(existing)).rejects.toThrow(
-      /at version 1, and this release needs 2. Run "ackord db migrate"/,
+      /at version 1, and this release needs 3. Run "ackord db migrate"/,
     );
     for (const schema of [fresh, old]) await three(() => storeOn(schema).migrate());
     expect(await inspectOutbox(storeOn(old)).status()).toMatchObject({ depth: 1 });
@@ -103,15 +103,19 @@ describeOnPostgres("several processes on one database", () => {
   test("the rows of a relay that has frozen are sent by another", async () => {
     const store = storeOn(uniqueSchema());
     const frozen = store.createDriver({ clock: systemClock });
-    const writer = await open({
-      transport: memory(),
-      outbox: store,
-      wrapStore: (driver) => ({ ...driver, outbox: { ...driver.outbox, claim: async () => ({ rows: [] }) } }),
-    });
+    const transport = memory();
+    const writer = await open({ transport, outbox: store, startAfter: new Promise(() => {}) });
     await writer.transaction((_, outbox) => outbox.publish(Charged, "held"));
-    const claim = await frozen.outbox.claim({ relay: crypto.randomUUID(), lease: 500, rows: 9, bytes: 1e6 });
+    const [broker] = await frozen.outbox.brokers();
+    const claim = await frozen.outbox.claim({
+      relay: crypto.randomUUID(),
+      broker,
+      lease: 500,
+      rows: 9,
+      bytes: 1e6,
+    });
     expect(claim.rows).toHaveLength(1);
-    const { allCharged } = await startBilling(store, () => {});
+    const { allCharged } = await startBilling(store, () => {}, {}, { transport });
     await eventually(async () => expect(await allCharged()).toEqual(["held"]));
   });
 

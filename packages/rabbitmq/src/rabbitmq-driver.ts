@@ -34,6 +34,7 @@ import { Layout } from "./topology/layout.js";
 import { QueueCounter } from "./topology/queue-counter.js";
 import { SubscriptionCheck } from "./topology/subscription-check.js";
 import { TopologyDeclarer } from "./topology/topology-declarer.js";
+import { RabbitMqWhereabouts } from "./topology/whereabouts.js";
 
 /**
  * During an alarm the broker stops reading from a connection that publishes. So that acks, declarations and
@@ -71,7 +72,8 @@ export class RabbitMqDriver implements Driver {
     );
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
     const counts = new QueueCounter(settings, this.#layout, this.#consuming);
-    this.features = { ordering: true, replies: this.#replies, counts };
+    const whereabouts = new RabbitMqWhereabouts(settings, this.#layout, this.#publishing, context);
+    this.features = { ordering: true, whereabouts, replies: this.#replies, counts };
   }
 
   check(message: OutgoingMessage): string | undefined {

@@ -11,6 +11,7 @@ import { longHandlersSuite } from "./managed/long-handlers.js";
 import { Operator } from "./managed/operator.js";
 import { permissionsSuite } from "./managed/permissions.js";
 import { policiesSuite } from "./managed/policies.js";
+import { sharedOutboxSuite } from "./managed/shared-outbox.js";
 import { subscriptionsSuite } from "./managed/subscriptions.js";
 import { upgradeSuite } from "./managed/upgrade.js";
 
@@ -45,6 +46,7 @@ describeOnOwnNode("a managed broker", () => {
   describe("with few permissions", () => permissionsSuite(operator));
   describe("with a topology that was applied beforehand", () => subscriptionsSuite(operator));
   describe("with long handlers", () => longHandlersSuite(operator));
+  describe("with an outbox that services share", () => sharedOutboxSuite(operator));
   describe("with limits", () => limitsSuite(operator));
   describe("with other ways to sign in", () => loginSuite(operator));
   describe("with what version 0.1 stored", () => upgradeSuite(operator));

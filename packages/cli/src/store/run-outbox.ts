@@ -1,5 +1,7 @@
 import { inspectOutbox, type OutboxEntry } from "@ackord/core";
 import ms from "ms";
+import type { BrokerFlags } from "../broker/choose-transport.js";
+import { connectionOf } from "../broker/with-bus.js";
 import { CommandError, EXIT, usageError } from "../command-error.js";
 import { proseCell, tableOf } from "../terminal/listing.js";
 import { countOf, print, printJson, printLine } from "../terminal/output.js";
@@ -16,10 +18,25 @@ const HEADINGS = ["ROW", "TYPE", "TO", "AGE", "REFUSALS", "STATE", "ERROR"];
 const DONE = { retry: "Retried", discard: "Discarded" } as const;
 
 export async function printStatus(flags: OutboxFlags): Promise<void> {
-  const status = await inspectOutbox(openStore(flags)).status();
+  const outbox = inspectOutbox(openStore(flags));
+  const status = await outbox.status();
+  const stranded = await outbox.stranded();
   const { depth, oldestAge, setAside } = status;
   const row = [String(depth), depth > 0 ? ms(oldestAge) : "-", String(setAside)];
-  await (flags.json ? printJson(status) : print(table([["WAITING", "OLDEST", "SET ASIDE"], row])));
+  if (flags.json) return printJson({ ...status, ...(stranded.length > 0 && { stranded }) });
+  await print(table([["WAITING", "OLDEST", "SET ASIDE"], row]));
+  if (stranded.length === 0) return;
+  await printLine('\nNo bus relays these. Connect one to their broker, or run "ackord outbox adopt":');
+  await print(table([["ROWS", "BROKER"], ...stranded.map(({ rows, broker }) => [String(rows), broker])]));
+}
+
+export async function adoptRows(
+  flags: OutboxFlags & BrokerFlags & { readonly from?: string },
+): Promise<void> {
+  const outbox = inspectOutbox(openStore(flags));
+  const { transport, connectTimeout } = await connectionOf(flags);
+  const count = await outbox.adopt(transport, { from: flags.from, connectTimeout });
+  await printLine(flags.json ? JSON.stringify({ count }) : `Adopted ${countOf(count, "row")}`);
 }
 
 export function listRows(flags: OutboxFlags): Promise<void> {

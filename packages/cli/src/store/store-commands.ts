@@ -12,7 +12,8 @@ Examples:
   ackord outbox status
   ackord outbox list --set-aside
   ackord outbox retry 1041 1042
-  ackord outbox discard --all`;
+  ackord outbox discard --all
+  ackord outbox adopt --broker amqp://localhost`;
 
 const SAGA_HELP = `
 Examples:
@@ -23,7 +24,9 @@ export function addStoreCommands(program: Command): void {
   const group = (name: string, description: string, help: string): Command =>
     program.command(name).description(description).addHelpText("afterAll", help);
   addDbCommands(group("db", "create or upgrade Ackord's tables in PostgreSQL", DB_HELP));
-  addOutboxCommands(group("outbox", "look at, retry or discard what waits in the outbox", OUTBOX_HELP));
+  addOutboxCommands(
+    group("outbox", "look at, retry, discard or adopt what waits in the outbox", OUTBOX_HELP),
+  );
   addSagaCommands(group("saga", "find saga instances", SAGA_HELP));
 }
 
@@ -59,6 +62,12 @@ function addOutboxCommands(outbox: Command): void {
     .option("--json", "print a JSON array")
     .action(async (_, command: Command) => {
       await (await import("./run-outbox.js")).listRows(command.optsWithGlobals());
+    });
+  subcommand(outbox, "adopt", "give the rows that no bus relays to the broker in --broker or BROKER_URL")
+    .option("--from <name>", "the broker whose rows to take: its name in status, or a part of it", single)
+    .option("--json", "print the count as JSON")
+    .action(async (_, command: Command) => {
+      await (await import("./run-outbox.js")).adoptRows(command.optsWithGlobals());
     });
   const changes = [
     ["retry", "give rows that are set aside back to the relays"],

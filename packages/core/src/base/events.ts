@@ -55,6 +55,7 @@ export interface CriticalEvent {
     | "mixed-topics"
     | "broker-settings"
     | "no-identity"
+    | "stranded"
     | "set-aside";
   /** `undefined` for the publisher, a store, a relay or the whole bus. */
   readonly endpoint: string | undefined;

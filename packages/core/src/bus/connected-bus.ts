@@ -99,7 +99,7 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#reporter = reporter;
     this.#publisher = publisher;
     this.#passes = new ParkedPasses(driver, clock, publisher.closed);
-    this.#stores = new StoresPart({ settings, publisher, reporter, telemetry });
+    this.#stores = new StoresPart({ settings, driver, publisher, reporter, telemetry });
     this.#requester = new Requester({ settings, replies: driver.features?.replies, publisher, reporter });
     this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
     endpoints.forEach((endpoint, index) => {

@@ -1,5 +1,6 @@
 import type { Counts } from "./counts.js";
 import type { Receiver, ReceiverListener } from "./receiver.js";
+import type { Whereabouts } from "./whereabouts.js";
 
 /** The abilities that a driver may lack. */
 export interface DriverFeatures {
@@ -22,6 +23,9 @@ export interface DriverFeatures {
 
   /** The driver counts an endpoint's messages and consumers, for `bus.status`. */
   readonly counts?: Counts;
+
+  /** The driver tells its broker from others. Without this, an outbox takes all brokers of its `system` for one. */
+  readonly whereabouts?: Whereabouts;
 }
 
 /** Where the replies to one bus's requests arrive. */

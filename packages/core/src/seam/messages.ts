@@ -30,6 +30,9 @@ export interface RawMessage {
   readonly native: unknown;
 }
 
+/** Entities on a broker, in its adapter's own terms, such as an exchange and a routing key. */
+export type Address = Readonly<Record<string, string>>;
+
 /** A validated, serialized message on its way to the broker. */
 export interface OutgoingMessage {
   /**
@@ -40,6 +43,8 @@ export interface OutgoingMessage {
   readonly route: "publish" | "send" | "park";
   /** A type's name or an endpoint's, by `route`. The adapter maps it to an entity. */
   readonly destination: string;
+  /** On a message from an outbox: what its writer's driver mapped `destination` to. The adapter must send it there. */
+  readonly address?: Address | undefined;
   /** The caller's label. It equals `sendId` unless the caller chose one. */
   readonly id: string;
   /** The same on every resend. It must come back as {@link RawMessage.sendId}. */

@@ -1,7 +1,9 @@
 /** A message as a store keeps it. Only core can read it. */
 export interface OutboxMessage {
+  /** The name of the broker that it is for. */
+  readonly broker: string;
   /**
-   * Messages of one lane must be claimed in the order in which their transactions committed, and within one, as
+   * Messages of one lane and broker must be claimed in the order in which their transactions committed, and within one, as
    * they were written. `undefined` for a message with no key.
    */
   readonly lane: string | undefined;
@@ -43,6 +45,8 @@ export interface ListedRow extends OutboxRow {
 export interface ClaimRequest {
   /** A UUID that names the relay. */
   readonly relay: string;
+  /** The name of its broker. It gets no row that is for another. */
+  readonly broker: string;
   /** How long no other claim may take the rows. */
   readonly lease: number;
   /** The most rows. */
@@ -81,22 +85,50 @@ export interface OutboxStatus {
   readonly setAside: number;
 }
 
+/** The rows that are for one broker. */
+export interface BrokerRows extends OutboxStatus {
+  /** Names the broker to {@link OutboxDriver.adopt}. */
+  readonly id: string;
+  /** Missing for rows of release 0.2, which recorded none. */
+  readonly name: string | undefined;
+  /** Whether a relay that would claim them is present. */
+  readonly attended: boolean;
+}
+
+/** What is in an outbox. */
+export interface OutboxCount {
+  /** Each broker that has rows. */
+  readonly brokers: readonly BrokerRows[];
+  /** About how large the outbox is on disk. Core counts a large one less often. */
+  readonly bytes: number;
+}
+
 /** The outbox's rows. No call may hold a lock that a frozen caller would keep. */
 export interface OutboxDriver {
   /**
    * Leases the oldest rows that are not leased, backing off or set aside. It takes nothing of a lane that has a
-   * row which is leased or backing off, however many relays claim at once.
+   * row which is leased or backing off, however many relays claim at once. It takes one row of each lane before a
+   * second of any, and its cost must not grow with the rows that it cannot take.
    */
   claim(request: ClaimRequest): Promise<Claim>;
-  /** Starts new leases for those of the rows that this relay was the last to claim. */
+  /** Starts new leases for those of the rows that this relay was the last to claim. Core names all that it holds. */
   renew(relay: string, ids: readonly string[], lease: number): Promise<void>;
   /** Deletes those of the rows that this relay was the last to claim. */
   complete(relay: string, ids: readonly string[]): Promise<void>;
   /** Ends this relay's claim on rows that it was the last to claim. */
   release(relay: string, rows: readonly RowRelease[]): Promise<void>;
 
+  /** The names of the brokers, in the order in which their enrolments committed. */
+  brokers(): Promise<string[]>;
+  /** Adds a name to those, unless it is there. A `transient` one may be forgotten once it has no rows and no relay. */
+  enrol(broker: string, transient: boolean): Promise<void>;
+  /** Notes that a relay is present for this broker, from now for `duration`. With 0 it has left. */
+  attend(relay: string, broker: string, duration: number): Promise<void>;
+  /** Gives every row of the broker with this id to the broker with that name, keeping their order. Gives how many. */
+  adopt(id: string, broker: string): Promise<number>;
+
   /** Counts the rows. */
-  status(): Promise<OutboxStatus>;
+  status(): Promise<OutboxCount>;
   /** Up to `limit` rows with ids above `after`, in order: all, or only those that are set aside. */
   list(after: string, limit: number, onlySetAside: boolean): Promise<ListedRow[]>;
   /** Makes those of the rows that are set aside as good as new, and gives how many. */

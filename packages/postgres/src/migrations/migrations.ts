@@ -1,11 +1,12 @@
 import { inboxAndOutbox } from "./001-inbox-and-outbox.js";
 import { sagas } from "./002-sagas.js";
+import { version3 } from "./003/version-3.js";
 
 /**
  * Each takes the quoted name of the schema. A released one never changes, and a new one must leave the schema
  * usable by the release before it, which goes on running during a deploy.
  */
-const MIGRATIONS: readonly ((schema: string) => string)[] = [inboxAndOutbox, sagas];
+const MIGRATIONS: readonly ((schema: string) => string)[] = [inboxAndOutbox, sagas, version3];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { StoreError } from "@ackord/core";
 import type { OutboxMessage } from "@ackord/core/adapter";
+import { hashOf } from "./outbox-hash.js";
 import { arrayOf, type Session } from "./session.js";
 
 /** Lets a transaction that has no messages commit. */
@@ -40,7 +40,8 @@ function call({ schema, now }: Session, name: string): string {
 }
 
 function toValues(messages: readonly OutboxMessage[]): [messages: string, lanes: string] {
-  const rows = messages.map(({ lane, envelope, body }) => ({
+  const rows = messages.map(({ broker, lane, envelope, body }) => ({
+    broker: hashOf(broker),
     lane: lane === undefined ? undefined : hashOf(lane),
     envelope,
     body: body.toString("base64"),
@@ -48,9 +49,4 @@ function toValues(messages: readonly OutboxMessage[]): [messages: string, lanes:
   // In one order, so that two of these statements never wait for each other.
   const lanes = [...new Set(rows.flatMap(({ lane }) => lane ?? []))].sort();
   return [JSON.stringify(rows), arrayOf(lanes)];
-}
-
-/** Stored rows depend on this form. Two lanes with one hash would only share their order. */
-function hashOf(lane: string): string {
-  return createHash("sha256").update(lane).digest().readBigInt64BE().toString();
 }

@@ -1,5 +1,6 @@
 import type { Claim, ClaimRequest } from "@ackord/core/adapter";
-import { between, interval, optionalText, type Session, toBuffer } from "./session.js";
+import { hashOf } from "./outbox-hash.js";
+import { between, hex, interval, optionalText, type Session, toBuffer } from "./session.js";
 
 /**
  * The rows are read by a second statement. A result that outgrew the socket's buffers would keep the claim from
@@ -7,13 +8,16 @@ import { between, interval, optionalText, type Session, toBuffer } from "./sessi
  */
 export async function claimRows(
   session: Session,
-  { relay, lease, rows, bytes }: ClaimRequest,
+  { relay, broker, lease, rows, bytes }: ClaimRequest,
 ): Promise<Claim> {
   const { schema, now } = session;
   const [claim] = await session.query(
     `select ids, case when due is not null then ${between(now(), "due")} end as due
-     from ${schema}.claim_rows($1::text::uuid, ${now()}, ${interval(lease)}, $2::text::integer, $3::text::bigint)`,
+     from ${schema}.claim_outbox(
+       $1::text::uuid, $2::text::bigint, ${now()}, ${interval(lease)}, $3::text::integer, $4::text::bigint
+     )`,
     relay,
+    hashOf(broker),
     String(rows),
     String(bytes),
   );
@@ -22,7 +26,8 @@ export async function claimRows(
   if (ids === undefined) return { rows: [], nextDue: due === undefined ? undefined : Number(due) };
 
   const claimed = await session.query(
-    `select id::text, lane::text, refusals::text, ${between("written_at", now())} as age, envelope, body
+    `select id::text, lane::text, refusals::text, ${between("written_at", now())} as age, envelope,
+       ${hex("body")} as body
      from ${schema}.outbox where id = any ($1::text::bigint[]) order by outbox.id`,
     ids,
   );

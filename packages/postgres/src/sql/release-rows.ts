@@ -1,5 +1,5 @@
 import { asciiJson, type RowRelease } from "@ackord/core/adapter";
-import { countChanged, interval, type Session } from "./session.js";
+import type { Session } from "./session.js";
 
 export async function releaseRows(
   session: Session,
@@ -8,14 +8,9 @@ export async function releaseRows(
 ): Promise<void> {
   // An error may quote anything. As JSON in ASCII, it suits text in every encoding that a database can have.
   const escaped = rows.map((row) => ({ ...row, error: row.error && asciiJson(row.error) }));
-  await countChanged(
-    session,
-    `update ${session.schema}.outbox
-     set relay = null, refusals = released.refusals, error = coalesce(released.error, outbox.error),
-       available_at = coalesce(${session.now()} + released.delay * ${interval(1)}, 'infinity')
-     from json_to_recordset($1::text::json) as released (id bigint, delay float8, refusals integer, error text)
-     where outbox.id = released.id and relay = $2::text::uuid`,
-    JSON.stringify(escaped),
+  await session.query(
+    `select ${session.schema}.release_rows($1::text::uuid, $2::text::json, ${session.now()}) as done`,
     relay,
+    JSON.stringify(escaped),
   );
 }

@@ -1,10 +1,7 @@
-import { arrayOf, countChanged, type Session } from "./session.js";
+import { arrayOf, type Session } from "./session.js";
 
-export function retryRows(session: Session, ids: readonly string[]): Promise<number> {
-  return countChanged(
-    session,
-    `update ${session.schema}.outbox set available_at = '-infinity', refusals = 0, error = null
-     where id = any ($1::text::bigint[]) and available_at = 'infinity'`,
-    arrayOf(ids),
-  );
+export async function retryRows(session: Session, ids: readonly string[]): Promise<number> {
+  const text = `select ${session.schema}.retry_rows($1::text::bigint[])::text as count`;
+  const [row] = await session.query(text, arrayOf(ids));
+  return Number(row?.["count"]);
 }

@@ -74,7 +74,7 @@ export class BusSender implements Sender {
         this.#prepareDelay(target),
       );
     } else if (route === "publish") {
-      const name = this.#layout.exchangeOf(destination);
+      const { name } = this.#targetOf(attempt.message);
       if (this.#preflight.passed(name)) this.#write(attempt);
       else this.#preflight.hold(name, attempt, () => this.#prepare({ kind: "exchange", name }));
     } else if (route === "park" && this.#creates) {
@@ -96,7 +96,10 @@ export class BusSender implements Sender {
   #write(attempt: Attempt): void {
     const { message } = attempt;
     const target = this.#targetOf(message);
-    const routingKey = target.kind === "queue" ? target.name : this.#layout.routingKeyOf(message.destination);
+    const routingKey =
+      target.kind === "queue"
+        ? target.name
+        : (message.address?.["routingKey"] ?? this.#layout.routingKeyOf(message.destination));
     let exchange = target.kind === "queue" ? "" : target.name;
     const properties = toProperties(message);
     if (message.delay > 0) {
@@ -110,12 +113,13 @@ export class BusSender implements Sender {
     this.#link.publish(attempt, exchange, routingKey, message.body, properties, message.isReply);
   }
 
-  #targetOf({ route, destination, isReply }: OutgoingMessage): DelayTarget {
+  #targetOf({ route, destination, address, isReply }: OutgoingMessage): DelayTarget {
     if (isReply) return { kind: "queue", name: destination };
-    if (route === "publish") return { kind: "exchange", name: this.#layout.exchangeOf(destination) };
+    if (route === "publish")
+      return { kind: "exchange", name: address?.["exchange"] ?? this.#layout.exchangeOf(destination) };
     const name =
       route === "send" ? this.#layout.queueOf(destination) : this.#layout.errorQueueOf(destination);
-    return { kind: "queue", name };
+    return { kind: "queue", name: address?.["queue"] ?? name };
   }
 
   #prepare(target: DelayTarget): Promise<unknown> {

@@ -12,6 +12,7 @@ import type {
   Sender,
   SenderListener,
   Topology,
+  Whereabouts,
 } from "@ackord/core/adapter";
 import { FaultState } from "./fault-state.js";
 import { FaultyReceiver, type FaultyReceiverOptions } from "./faulty-receiver.js";
@@ -31,7 +32,13 @@ export class FaultyDriver implements Driver {
   readonly #links = new Set<FaultySender | FaultyReceiver>();
   #hasCrashed = false;
 
-  constructor(inner: Driver, clock: Clock, faults: FaultState, onClose: () => void) {
+  constructor(
+    inner: Driver,
+    clock: Clock,
+    faults: FaultState,
+    whereabouts: Whereabouts,
+    onClose: () => void,
+  ) {
     this.system = inner.system;
     const replies = inner.features?.replies;
     // Faults that are armed are meant for the application's own messages.
@@ -42,6 +49,7 @@ export class FaultyDriver implements Driver {
       );
     this.features = {
       ...inner.features,
+      whereabouts,
       ...(replies && { replies: { address: replies.address, open: openReplies } }),
     };
     this.#inner = inner;

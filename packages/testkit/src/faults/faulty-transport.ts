@@ -5,7 +5,9 @@ import type {
   DriverContext,
   Topology,
   TopologyDescription,
+  Whereabouts,
 } from "@ackord/core/adapter";
+import { BrokerName } from "./broker-names.js";
 import { FaultState, type TransportObserver } from "./fault-state.js";
 import { FaultyDriver } from "./faulty-driver.js";
 
@@ -26,6 +28,7 @@ export class FaultyTransport implements MemoryTransport {
   readonly title: string = "Memory";
   readonly #inner: MemoryTransport;
   readonly #faults: FaultState;
+  readonly #brokerName = new BrokerName();
   readonly #drivers = new Set<FaultyDriver>();
 
   constructor(options: FaultyTransportOptions = {}) {
@@ -39,9 +42,14 @@ export class FaultyTransport implements MemoryTransport {
 
   createDriver(context: DriverContext): Driver {
     const inner = this.#inner.createDriver(context);
-    const driver: FaultyDriver = new FaultyDriver(inner, context.clock, this.#faults, () =>
-      this.#drivers.delete(driver),
-    );
+    const whereabouts: Whereabouts = {
+      transient: true,
+      identify: async (known) => this.#brokerName.take(known),
+    };
+    const driver: FaultyDriver = new FaultyDriver(inner, context.clock, this.#faults, whereabouts, () => {
+      this.#drivers.delete(driver);
+      if (this.#drivers.size === 0) this.#brokerName.free();
+    });
     this.#drivers.add(driver);
     return driver;
   }

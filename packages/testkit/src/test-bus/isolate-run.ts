@@ -12,7 +12,8 @@ const TAG = '{"exploredRun":"';
 /** The runs of an exploration share a database. This gives one of them its own inbox, sagas and outbox rows. */
 export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
   const tagged = (messages: readonly OutboxMessage[]): OutboxMessage[] =>
-    messages.map(({ lane, envelope, body }) => ({
+    messages.map(({ broker, lane, envelope, body }) => ({
+      broker,
       lane: lane && run + lane,
       envelope: `${TAG}${run}",${envelope.slice(1)}`,
       body,
@@ -66,6 +67,10 @@ function isolateOutbox(outbox: OutboxDriver, run: string): OutboxDriver {
     renew: (...call) => outbox.renew(...call),
     complete: (...call) => outbox.complete(...call),
     release: (...call) => outbox.release(...call),
+    brokers: () => outbox.brokers(),
+    enrol: (...call) => outbox.enrol(...call),
+    attend: (...call) => outbox.attend(...call),
+    adopt: (...call) => outbox.adopt(...call),
     status: () => outbox.status(),
     list: (...call) => outbox.list(...call),
     retry: (ids) => outbox.retry(ids),

@@ -177,6 +177,10 @@ export class StoreWatch {
       complete: (name, ids) =>
         alive(() => outbox.complete(name, ids).then(() => ids.forEach((id) => leased.delete(id)))),
       release: (...call) => alive(() => outbox.release(...call)),
+      brokers: () => alive(() => outbox.brokers()),
+      enrol: (...call) => alive(() => outbox.enrol(...call)),
+      attend: (...call) => alive(() => outbox.attend(...call)),
+      adopt: (...call) => outbox.adopt(...call),
       status: () => alive(() => outbox.status()),
       list: (...call) => outbox.list(...call),
       retry: (ids) => outbox.retry(ids),

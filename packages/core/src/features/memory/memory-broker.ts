@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Clock, Timer } from "../../base/clock.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { DeadLetter } from "../../seam/parked.js";
@@ -12,6 +13,7 @@ interface Delayed {
 
 /** Routes and stores messages for every bus that shares it. */
 export class MemoryBroker {
+  readonly name: string = `memory ${randomUUID()}`;
   readonly queues = new Map<string, MemoryQueue>();
   /** By address, for as long as their buses are connected. */
   readonly replyQueues = new Map<string, MemoryQueue>();

@@ -23,6 +23,7 @@ export class MemoryDriver implements Driver {
   readonly #address = `ackord.replies.${randomUUID()}`;
   readonly features: DriverFeatures = {
     ordering: true,
+    whereabouts: { transient: true, identify: async () => this.#broker.name },
     replies: {
       address: this.#address,
       open: async (listener) => {

@@ -1,17 +1,19 @@
 import type { Clock } from "../../base/clock.js";
 import type {
+  BrokerRows,
   Claim,
   ClaimedRow,
   ClaimRequest,
   ListedRow,
+  OutboxCount,
   OutboxDriver,
   OutboxMessage,
-  OutboxStatus,
   RowRelease,
 } from "../../seam/outbox.js";
 
 interface Row extends OutboxMessage {
   readonly id: string;
+  broker: string;
   readonly writtenAt: number;
   /** `Infinity` for a row that is set aside. */
   availableAt: number;
@@ -25,6 +27,8 @@ export class MemoryRows {
   /** In commit order. */
   readonly rows = new Map<string, Row>();
   readonly listeners = new Set<() => void>();
+  readonly brokers = new Set<string>();
+  readonly relays = new Map<string, { readonly broker: string; readonly until: number }>();
   #lastId = 0;
 
   add(message: OutboxMessage, writtenAt: number): void {
@@ -47,20 +51,23 @@ export class MemoryOutbox implements OutboxDriver {
     this.#clock = clock;
   }
 
-  async claim({ relay, lease, rows: limit, bytes }: ClaimRequest): Promise<Claim> {
+  async claim({ relay, broker, lease, rows: limit, bytes }: ClaimRequest): Promise<Claim> {
     const now = this.#clock.now();
-    const pending = this.#pending();
+    const pending = this.#of(broker).filter((row) => !isSetAside(row));
     const later = pending.filter((row) => row.availableAt > now);
     const busyLanes = new Set(later.map((row) => row.lane));
+    const free = pending.filter((row) =>
+      row.lane === undefined ? row.availableAt <= now : !busyLanes.has(row.lane),
+    );
     const rows: ClaimedRow[] = [];
-    for (const row of pending) {
-      if (rows.length >= limit || bytes <= 0) break;
-      if (row.availableAt > now || (row.lane !== undefined && busyLanes.has(row.lane))) continue;
+    for (const row of laneByLane(free).slice(0, limit)) {
+      if (bytes <= 0) break;
       bytes -= row.body.length + row.envelope.length;
       Object.assign(row, { relay, availableAt: now + lease });
       const { id, lane, envelope, body, refusals } = row;
       rows.push({ id, lane, envelope, body, refusals, age: this.#ageOf(row) });
     }
+    rows.sort((a, b) => Number(a.id) - Number(b.id));
     const first = later.reduce((soonest, row) => Math.min(soonest, row.availableAt), Infinity);
     return { rows, nextDue: rows.length > 0 || first === Infinity ? undefined : first - now };
   }
@@ -82,10 +89,30 @@ export class MemoryOutbox implements OutboxDriver {
     }
   }
 
-  async status(): Promise<OutboxStatus> {
-    const pending = this.#pending();
-    const oldestAge = pending.reduce((oldest, row) => Math.max(oldest, this.#ageOf(row)), 0);
-    return { depth: pending.length, oldestAge, setAside: this.#shared.rows.size - pending.length };
+  async brokers(): Promise<string[]> {
+    return [...this.#shared.brokers];
+  }
+
+  async enrol(broker: string): Promise<void> {
+    this.#shared.brokers.add(broker);
+  }
+
+  async attend(relay: string, broker: string, duration: number): Promise<void> {
+    if (duration === 0) this.#shared.relays.delete(relay);
+    else this.#shared.relays.set(relay, { broker, until: this.#clock.now() + duration });
+  }
+
+  async adopt(id: string, broker: string): Promise<number> {
+    const rows = this.#of(id);
+    for (const row of rows)
+      Object.assign(row, { broker, relay: undefined, availableAt: isSetAside(row) ? Infinity : -Infinity });
+    this.#shared.changed();
+    return rows.length;
+  }
+
+  async status(): Promise<OutboxCount> {
+    const names = new Set([...this.#shared.rows.values()].map(({ broker }) => broker));
+    return { brokers: [...names].map((name) => this.#count(name)), bytes: 0 };
   }
 
   async list(after: string, limit: number, onlySetAside: boolean): Promise<ListedRow[]> {
@@ -116,8 +143,22 @@ export class MemoryOutbox implements OutboxDriver {
     return () => this.#shared.listeners.delete(listener);
   }
 
-  #pending(): Row[] {
-    return [...this.#shared.rows.values()].filter((row) => !isSetAside(row));
+  #of(broker: string): Row[] {
+    return [...this.#shared.rows.values()].filter((row) => row.broker === broker);
+  }
+
+  #count(name: string): BrokerRows {
+    const rows = this.#of(name);
+    const pending = rows.filter((row) => !isSetAside(row));
+    const relays = [...this.#shared.relays.values()];
+    return {
+      id: name,
+      name,
+      depth: pending.length,
+      oldestAge: pending.reduce((oldest, row) => Math.max(oldest, this.#ageOf(row)), 0),
+      setAside: rows.length - pending.length,
+      attended: relays.some(({ broker, until }) => broker === name && until > this.#clock.now()),
+    };
   }
 
   #find(ids: readonly string[]): Row[] {
@@ -131,4 +172,15 @@ export class MemoryOutbox implements OutboxDriver {
 
 function isSetAside(row: Row): boolean {
   return row.availableAt === Infinity;
+}
+
+/** The first row of every lane, with those that have none, then the second of every lane, and so on. */
+function laneByLane(rows: readonly Row[]): Row[] {
+  const lengths = new Map<string | undefined, number>();
+  const placed = rows.map((row) => {
+    const place = lengths.get(row.lane) ?? 0;
+    if (row.lane !== undefined) lengths.set(row.lane, place + 1);
+    return { row, place };
+  });
+  return placed.sort((a, b) => a.place - b.place).map(({ row }) => row);
 }

@@ -7,7 +7,9 @@ import { ConfigurationError } from "../../base/errors.js";
 import { within } from "../../base/wait.js";
 import type { Reporter } from "../../base/reporter.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
+import { sumOf } from "./outbox/census.js";
 import { OutboxWriter } from "./outbox/outbox-writer.js";
+import { OwnBroker } from "./outbox/own-broker.js";
 import { Relay } from "./outbox/relay.js";
 import type { Publisher } from "../../send/publisher.js";
 import { type SagaInstances, sagaInstances } from "../sagas/saga-instances.js";
@@ -15,6 +17,7 @@ import { SagaUnit } from "../sagas/saga-unit.js";
 import type { Saga } from "../sagas/saga.js";
 import type { OutboxStatus } from "../../seam/outbox.js";
 import type { Store } from "../../seam/store.js";
+import type { Driver } from "../../seam/transport.js";
 import { StoreLink } from "./store-link.js";
 import { storeReader } from "./store-reader.js";
 import { sweep } from "./sweep.js";
@@ -26,6 +29,7 @@ const LAST_RELAYING = 3_000;
 
 export interface StoresPartOptions {
   readonly settings: ConnectSettings;
+  readonly driver: Driver;
   readonly publisher: Publisher;
   readonly reporter: Reporter;
   readonly telemetry: Telemetry | undefined;
@@ -69,6 +73,7 @@ export class StoresPart implements BusPart {
   async connect(timeout: number): Promise<void> {
     for (const [store, services] of this.#stores) {
       await services.link.connect(this.#options.settings.topology, timeout);
+      await services.relay.broker.identify(timeout);
       this.#fitToPool(store, services);
     }
   }
@@ -105,19 +110,13 @@ export class StoresPart implements BusPart {
     const all = [...this.#stores.values()];
     const store = (all.find(({ link }) => link.outage) ?? all[0])?.link.health();
     if (!store) return { ok: true };
-    const reason = all.find(({ relay }) => relay.fault)?.relay.fault?.message;
+    const reason = all.find(({ relay }) => relay.problem)?.relay.problem;
     const ok = reason === undefined;
     return { ok: ok && store.ok, store, outbox: { ok, reason, ...this.#status() } };
   }
 
   #status(): OutboxStatus {
-    return [...this.#stores.values()]
-      .map(({ relay }) => relay.status)
-      .reduce((sum, each) => ({
-        depth: sum.depth + each.depth,
-        oldestAge: Math.max(sum.oldestAge, each.oldestAge),
-        setAside: sum.setAside + each.setAside,
-      }));
+    return sumOf([...this.#stores.values()].map(({ relay }) => relay.status));
   }
 
   #servicesOf(store: Store): StoreServices {
@@ -127,7 +126,8 @@ export class StoresPart implements BusPart {
     const { clock, criticalAfter, wrapStore } = settings;
     const driver = store.createDriver({ clock });
     const link = new StoreLink(wrapStore?.(driver) ?? driver, { clock, reporter, criticalAfter });
-    const relay = new Relay({ ...settings.relay, link, clock, publisher, reporter, telemetry });
+    const broker = new OwnBroker(this.#options.driver, link, telemetry);
+    const relay = new Relay({ ...settings.relay, link, broker, clock, publisher, reporter, telemetry });
     const services = { link, relay, slots: new TransactionSlots(), reporter, telemetry };
     this.#stores.set(store, services);
     return services;

@@ -4,7 +4,7 @@ import { StoreError } from "../../base/errors.js";
 import type { Reporter } from "../../base/reporter.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
 import type { Relay } from "./outbox/relay.js";
-import { fromKeptReply, toKeptReply, toOutboxMessage } from "./outbox/stored-message.js";
+import { fromKeptReply, toKeptReply } from "./outbox/stored-message.js";
 import { StuckHandlerError } from "../../recovery/attempt-errors.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
@@ -78,14 +78,14 @@ export class TransactionalUnit implements UnitOfWork {
   }
 
   async #transact(work: Work, perform: Perform, progress: Progress): Promise<void> {
-    const { link, telemetry } = this.#services;
+    const { link, relay } = this.#services;
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
     const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
       if (transaction.duplicates.size === keys.length) return [];
       const sends = await (progress.performing = perform(transaction));
       progress.sends = sends.length;
-      const stored = sends.map((message) => toOutboxMessage(message, telemetry));
+      const stored = sends.map((message) => relay.broker.rowOf(message));
       const reply = stored.find((_, index) => sends[index]?.isReply);
       if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
       return stored;

@@ -1,7 +1,12 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { randomUUID } from "node:crypto";
+import type { BrokerRows, OutboxMessage, RowRelease } from "@ackord/core/adapter";
 import { gate } from "../gate.js";
-import { envelopes, ids, LEASE, message, type StoreScenario } from "./store-stage.js";
+import { BROKER, envelopes, ids, LEASE, message, type StoreScenario } from "./store-stage.js";
+
+function numbered(lane: string, count: number): OutboxMessage[] {
+  return Array.from({ length: count }, (_, index) => message(`${lane}${index}`, lane));
+}
 
 export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
   {
@@ -9,7 +14,7 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
     async run(stage) {
       const bodies = [Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), Buffer.alloc(0)];
       const envelope = String.raw`{"a":"\u0000 \ud800 ' $1 ? \\"}`;
-      await stage.add(...bodies.map((body) => ({ lane: "\0😀", envelope, body })));
+      await stage.add(...bodies.map((body) => ({ broker: BROKER, lane: "\0😀", envelope, body })));
       await stage.clock.advance(1_500);
       const { rows } = await stage.claim();
       deepStrictEqual(
@@ -47,9 +52,9 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
         held.map((id) => ({ id, delay: undefined, refusals: 9, error: "late" })),
       );
       await driver.outbox.complete(relay, held);
-      deepStrictEqual(await driver.outbox.status(), { depth: 1, oldestAge: 2 * LEASE - 1, setAside: 0 });
+      deepStrictEqual(await stage.status(), { depth: 1, oldestAge: 2 * LEASE - 1, setAside: 0 });
       await driver.outbox.complete(other, held);
-      deepStrictEqual(await driver.outbox.status(), { depth: 0, oldestAge: 0, setAside: 0 });
+      deepStrictEqual(await stage.status(), { depth: 0, oldestAge: 0, setAside: 0 });
     },
   },
   {
@@ -85,7 +90,7 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
         [first, second].map((id) => ({ id, delay: undefined, refusals: 3, error })),
       );
       const third = ids(await stage.claim());
-      deepStrictEqual(await outbox.status(), { depth: 1, oldestAge: 0, setAside: 2 });
+      deepStrictEqual(await stage.status(), { depth: 1, oldestAge: 0, setAside: 2 });
       deepStrictEqual(await outbox.list(first, 9, true), [
         { id: second, envelope: "a2", age: 0, refusals: 3, error, setAside: true },
       ]);
@@ -112,11 +117,101 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
       const claims = await Promise.all(
         Array.from({ length: 6 }, () => stage.claim({ relay: randomUUID(), rows: 3 })),
       );
-      const firsts = claims.map((claim) => Number(envelopes(claim)[0]));
+      const firsts = claims.flatMap(envelopes).map(Number);
       deepStrictEqual(
         firsts.toSorted((a, b) => a - b),
         [0, 10, 20, 30, 40, 50],
       );
+    },
+  },
+  {
+    name: "lanes that were written one after another share a claim",
+    async run(stage) {
+      await stage.add(...["a", "b", "c"].flatMap((lane) => numbered(lane, 600)));
+      deepStrictEqual(envelopes(await stage.claim({ rows: 6 })), ["a0", "a1", "b0", "b1", "c0", "c1"]);
+    },
+  },
+  {
+    name: "a lane stays held while its relay has more of it to send, and then goes on",
+    async run(stage) {
+      const { outbox } = stage.driver;
+      await stage.add(...numbered("a", 40));
+      const [first = "", ...rest] = ids(await stage.claim({ rows: 3 }));
+      await outbox.complete(stage.relay, [first]);
+      deepStrictEqual(await stage.claim({ relay: randomUUID() }), { rows: [], nextDue: LEASE });
+      await stage.add(message("a40", "a"));
+      await outbox.complete(stage.relay, rest);
+      deepStrictEqual(envelopes(await stage.claim({ rows: 2 })), ["a3", "a4"]);
+    },
+  },
+  {
+    name: "every row leaves once and in its lane's order, through refusals, lost leases and new rows",
+    async run(stage) {
+      const { outbox } = stage.driver;
+      let seed = 7;
+      const below = (limit: number): number => (seed = (seed * 48_271) % 2_147_483_647) % limit;
+      const written = new Map(["a", "b", "c", "d", "free"].map((lane) => [lane, 0]));
+      const sent = new Map([...written.keys()].map((lane) => [lane, [] as number[]]));
+      const next = (): OutboxMessage => {
+        const [lane, count] = [...written][below(written.size)] as [string, number];
+        written.set(lane, count + 1);
+        return message(`${lane} ${count}`, lane === "free" ? undefined : lane);
+      };
+      for (let turn = 0; turn < 30 || (await stage.status()).depth > 0; turn++) {
+        ok(turn < 150, "Rows were left behind");
+        if (turn < 30) await stage.add(...Array.from({ length: below(40) }, next));
+        const relay = randomUUID();
+        const { rows } = await stage.claim({ relay, rows: 1 + below(60) });
+        const [confirmed, released, stopped] = [
+          [] as string[],
+          [] as RowRelease[],
+          new Set<string | undefined>(),
+        ];
+        for (const { id, lane, envelope } of rows) {
+          const isBehind = lane !== undefined && stopped.has(lane);
+          if (isBehind || below(15) === 0) {
+            stopped.add(lane);
+            released.push({ id, delay: isBehind ? 0 : below(3) * 500, refusals: 0, error: undefined });
+          } else {
+            const [name = "", count] = envelope.split(" ");
+            sent.get(name)?.push(Number(count));
+            confirmed.push(id);
+          }
+        }
+        await outbox.complete(relay, confirmed);
+        if (below(4) > 0) await outbox.release(relay, released);
+        await stage.clock.advance(below(900));
+      }
+      sent.get("free")?.sort((a, b) => a - b);
+      for (const [lane, count] of written)
+        deepStrictEqual(
+          sent.get(lane),
+          Array.from({ length: count }, (_, index) => index),
+        );
+    },
+  },
+  {
+    name: "a broker's rows wait for a relay of that broker, or until another adopts them in order",
+    async run(stage) {
+      const { outbox } = stage.driver;
+      for (const name of ["theirs", BROKER, "theirs"]) await outbox.enrol(name, false);
+      deepStrictEqual(await outbox.brokers(), ["theirs", BROKER]);
+      await stage.add(message("a1", "a", "theirs"), message("free", undefined, "theirs"), message("a2", "a"));
+      const claim = await stage.claim();
+      deepStrictEqual(envelopes(claim), ["a2"]);
+      await outbox.release(
+        stage.relay,
+        ids(claim).map((id) => ({ id, delay: 0, refusals: 0, error: undefined })),
+      );
+
+      const theirs = async (): Promise<BrokerRows | undefined> =>
+        (await outbox.status()).brokers.find(({ name }) => name === "theirs");
+      await outbox.attend(stage.relay, "theirs", 1_000);
+      strictEqual((await theirs())?.attended, true);
+      await stage.clock.advance(1_000);
+      const { id = "", attended, depth } = (await theirs()) ?? {};
+      deepStrictEqual([attended, depth, await outbox.adopt(id, BROKER)], [false, 2, 2]);
+      deepStrictEqual(envelopes(await stage.claim()), ["a1", "free", "a2"]);
     },
   },
   {
@@ -127,10 +222,17 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
         await (
           await stage.driver.join(tx)
         )([message("slow")]);
-        await stage.add(message("quick"));
-        const claim = await stage.claim();
-        deepStrictEqual(envelopes(claim), ["quick"]);
-        await stage.driver.outbox.complete(stage.relay, ids(claim));
+        // Enough that a store which remembers how far it has read would move on.
+        for (const lane of ["a", "b", "c"]) {
+          const quick = numbered(lane, 50);
+          await stage.add(...quick);
+          const claim = await stage.claim();
+          deepStrictEqual(
+            envelopes(claim),
+            quick.map(({ envelope }) => envelope),
+          );
+          await stage.driver.outbox.complete(stage.relay, ids(claim));
+        }
       });
       deepStrictEqual(envelopes(await stage.claim()), ["slow"]);
     },

@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { inspectOutbox, type OutboxStatus } from "@ackord/core";
 import type { Claim, ClaimRequest, OutboxMessage, StoreDriver, StoreTransaction } from "@ackord/core/adapter";
 import { VirtualClock } from "../../virtual-clock.js";
 import type { StoreUnderTest } from "./store-harness.js";
 
 export const LEASE = 3_000;
+/** The broker of every message and claim, unless it is told another. */
+export const BROKER = "ours";
 
 /** For a test bus. A database on a busy machine must not be taken for a handler that is blocked. */
 export const PATIENT = { idleTimeout: "25s", blockedAfter: "20s" } as const;
@@ -15,8 +18,8 @@ export interface StoreScenario {
   run(stage: StoreStage): Promise<void>;
 }
 
-export function message(envelope: string, lane?: string): OutboxMessage {
-  return { lane, envelope, body: Buffer.from(envelope) };
+export function message(envelope: string, lane?: string, broker: string = BROKER): OutboxMessage {
+  return { broker, lane, envelope, body: Buffer.from(envelope) };
 }
 
 export function envelopes({ rows }: Claim): string[] {
@@ -59,9 +62,14 @@ export class StoreStage {
     return this.transact([], async () => messages);
   }
 
+  status(): Promise<OutboxStatus> {
+    return inspectOutbox(this.app.store, { clock: this.clock }).status();
+  }
+
   claim(request: Partial<ClaimRequest> = {}): Promise<Claim> {
     return this.driver.outbox.claim({
       relay: this.relay,
+      broker: BROKER,
       lease: LEASE,
       rows: 100,
       bytes: 2 ** 20,

@@ -2,7 +2,10 @@ import { z } from "zod";
 import { parseOptions } from "../../../base/options.js";
 import type { ListedRow, OutboxStatus } from "../../../seam/outbox.js";
 import type { Store } from "../../../seam/store.js";
+import type { Transport } from "../../../seam/transport.js";
 import { type InspectOptions, storeReader } from "../store-reader.js";
+import { adopt, type AdoptOptions } from "./adopt.js";
+import { strandedOf, type StrandedRows, sumOf } from "./census.js";
 import { readEnvelope } from "./stored-message.js";
 
 /** A message that waits in an outbox, or is set aside. The fields about the message are missing if its row is damaged. */
@@ -25,7 +28,7 @@ export interface OutboxEntry {
   readonly setAside: boolean;
 }
 
-/** An operator's view of an outbox. It needs no broker. */
+/** An operator's view of an outbox. Only `adopt` needs a broker. */
 export interface OutboxInspector {
   /** Counts the rows. */
   status(): Promise<OutboxStatus>;
@@ -35,6 +38,10 @@ export interface OutboxInspector {
   retry(rows: readonly string[] | "all"): Promise<number>;
   /** Deletes rows that are set aside, and says how many. A row that still waits is never deleted. */
   discard(rows: readonly string[] | "all"): Promise<number>;
+  /** The brokers that rows wait for, and on which no bus is connected. */
+  stranded(): Promise<StrandedRows[]>;
+  /** Gives another broker's rows to this transport's, and says how many. Those that are set aside stay so. */
+  adopt(transport: Transport, options?: AdoptOptions): Promise<number>;
 }
 
 const PAGE = 200;
@@ -69,7 +76,10 @@ export function inspectOutbox(store: Store, options: InspectOptions = {}): Outbo
   }
 
   return {
-    status: () => ask(({ outbox }) => outbox.status()),
+    status: async () => sumOf((await ask(({ outbox }) => outbox.status())).brokers),
+    stranded: async () => strandedOf((await ask(({ outbox }) => outbox.status())).brokers),
+    adopt: (transport, given = {}) =>
+      adopt((request) => ask(({ outbox }) => request(outbox)), transport, given),
     async *browse(filter = {}) {
       for await (const page of pages(parseOptions("filter", browseFilter, filter).setAside))
         yield* page.map(toEntry);

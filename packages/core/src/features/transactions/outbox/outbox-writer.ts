@@ -1,6 +1,5 @@
 import { StoreError } from "../../../base/errors.js";
 import { WatchedCall } from "../../../base/watched-call.js";
-import type { Telemetry } from "../../telemetry/telemetry.js";
 import { type SendRequest, toPublishError } from "../../../send/composer.js";
 import type { Publisher } from "../../../send/publisher.js";
 import { sendOptions } from "../../../send/send-options.js";
@@ -8,7 +7,6 @@ import type { StoreDriver } from "../../../seam/store.js";
 import type { StoreLink } from "../store-link.js";
 import type { Outbox, OutboxResult } from "./outbox.js";
 import type { Relay } from "./relay.js";
-import { toOutboxMessage } from "./stored-message.js";
 
 type Joined = ReturnType<StoreDriver["join"]>;
 
@@ -16,7 +14,6 @@ export interface OutboxWriterParts {
   readonly link: StoreLink;
   readonly relay: Relay;
   readonly publisher: Publisher;
-  readonly telemetry: Telemetry | undefined;
 }
 
 /** `bus.transaction` and `bus.outbox`. Each message is written at once, so that a savepoint can take it back. */
@@ -62,14 +59,14 @@ export class OutboxWriter {
   }
 
   async #write(request: SendRequest, tx: unknown, join: () => Joined): Promise<OutboxResult> {
-    const { link, publisher, telemetry } = this.#parts;
+    const { link, publisher, relay } = this.#parts;
     const composition = publisher.composer.compose(request, sendOptions);
     const { id, sendId } = composition.message;
     const refusal = (reason: string, cause?: unknown): Error =>
       toPublishError({ outcome: "not-sent", reason, retry: "never", cause }, { sendId, context: undefined });
     if (link.closed.aborted) throw refusal("the bus is closed");
     if (Object(tx) !== tx) throw refusal("the outbox needs a transaction");
-    const stored = toOutboxMessage(composition.message, telemetry);
+    const stored = relay.broker.rowOf(composition.message);
 
     // Joining comes before any wait, so that the message cannot land in a later transaction on this connection.
     const before = this.#latest.get(tx as object);

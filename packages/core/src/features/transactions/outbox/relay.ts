@@ -1,29 +1,35 @@
 import { randomUUID } from "node:crypto";
-import type { Clock } from "../../../base/clock.js";
 import { toError } from "../../../base/errors.js";
 import { sleep } from "../../../base/wait.js";
 import type { OutboxStatus } from "../../../seam/outbox.js";
 import type { StoreLink } from "../store-link.js";
+import { OutboxWatch } from "./outbox-watch.js";
+import type { OwnBroker } from "./own-broker.js";
 import { RowSender, type RowSenderOptions } from "./row-sender.js";
 
 /** How long the rows of a dead or frozen relay wait for another. */
 const LEASE = 3_000;
 const RENEW_INTERVAL = 1_000;
+/** No row starts after its lease, so where the database is slow to answer, a lease outlasts several answers. */
+const LEASE_IN_ANSWERS = 4;
+const LONGEST_LEASE = 60_000;
+/** How often a relay says that it is there. It counts as gone once it has missed two turns. */
+const ATTEND_INTERVAL = 3_000;
+const IDENTIFY_TIMEOUT = 15_000;
 /** Two batches are under way at once, so that the broker works while the database does. */
 const BATCH_ROWS = 500;
 const BATCH_BYTES = 8 * 2 ** 20;
 /** Nothing tells when the application commits a transaction of its own, so after a write the relay looks often. */
 const EAGER_INTERVAL = 25;
 const EAGER_PERIOD = 10_000;
-const STATUS_INTERVAL = 1_000;
-/** A poll or a count that has become slow is made rarer, so that it takes at most this share of the time. */
+/** A poll that has become slow is made rarer, so that it takes at most this share of the time. */
 const DUTY = 1 / 20;
 /** This many failures in a row, of a database that answers its probe, need a person. */
 const STUCK_FAILURES = 8;
 
 /** What waits in the outbox, as counted about once a second. */
 export interface OutboxHealth extends OutboxStatus {
-  /** False if the relay keeps failing although the database is up. A backlog alone is ok. */
+  /** False if the relay keeps failing although the database is up, or no bus relays some rows. A backlog alone is ok. */
   readonly ok: boolean;
   /** Why it is not ok. */
   readonly reason: string | undefined;
@@ -31,7 +37,6 @@ export interface OutboxHealth extends OutboxStatus {
 
 export interface RelayParts extends RowSenderOptions {
   readonly link: StoreLink;
-  readonly clock: Clock;
   readonly pollInterval: number;
 }
 
@@ -40,7 +45,9 @@ export interface RelayParts extends RowSenderOptions {
  * a row is deleted only after its confirm. One loop makes every call to the store, which batches them by itself.
  */
 export class Relay {
+  readonly broker: OwnBroker;
   readonly #parts: RelayParts;
+  readonly #watch: OutboxWatch;
   readonly #sender: RowSender;
   readonly #name = randomUUID();
   #state: "new" | "running" | "finishing" | "stopping" = "new";
@@ -48,27 +55,30 @@ export class Relay {
   /** Ends the loop's rest. */
   #alarm: AbortController | undefined;
   /** By the monotonic clock, when each chore is next due. */
-  readonly #due = { claim: 0, renewal: 0, status: 0 };
+  readonly #due = { claim: 0, renewal: 0, attendance: 0 };
   #eagerUntil = -Infinity;
-  #status: OutboxStatus & { readonly at: number } = { depth: 0, oldestAge: 0, setAside: 0, at: 0 };
-  #isCountFailing = false;
+  #lease = LEASE;
   #fault: Error | undefined;
 
   constructor(parts: RelayParts) {
+    this.broker = parts.broker;
     this.#parts = parts;
+    this.#watch = new OutboxWatch(parts);
     this.#sender = new RowSender(parts);
+    parts.reporter.on("down", ({ endpoint }) => {
+      if (endpoint !== undefined) return;
+      this.broker.isInDoubt = true;
+      this.#sender.recall();
+    });
   }
 
-  /** Why it cannot work, although the database is up. */
-  get fault(): Error | undefined {
-    return this.#fault;
+  /** Why rows are stuck, although the database is up. */
+  get problem(): string | undefined {
+    return this.#fault?.message ?? this.#watch.stranded;
   }
 
-  /** As last counted. The oldest row is taken to be still there. */
   get status(): OutboxStatus {
-    const { depth, oldestAge, setAside, at } = this.#status;
-    const since = Math.round(this.#parts.clock.monotonic() - at);
-    return { depth, oldestAge: depth > 0 ? oldestAge + since : 0, setAside };
+    return this.#watch.status;
   }
 
   start(): void {
@@ -114,15 +124,15 @@ export class Relay {
       const alarm = (this.#alarm = new AbortController());
       try {
         const next = await this.#round();
-        if (next === undefined) return;
-        if (!this.#isCountFailing) {
+        if (next === undefined) return await this.#attend(0);
+        if (!this.#watch.isFailing) {
           failures = 0;
           this.#fault = undefined;
         }
         if (!alarm.signal.aborted) await sleep(clock, next - clock.monotonic(), alarm.signal);
       } catch (error) {
         if (this.#state !== "running") return;
-        if (await link.recover(++failures, link.closed)) failures = this.#due.status = 0;
+        if (await link.recover(++failures, link.closed)) failures = this.#watch.due = 0;
         if (failures !== STUCK_FAILURES) continue;
         this.#fault = toError(error);
         reporter.critical("outage", undefined, "The relay cannot read or update the outbox", this.#fault);
@@ -132,20 +142,29 @@ export class Relay {
 
   /** Does the chores that are due. Gives the time of the next, or `undefined` at the end. */
   async #round(): Promise<number | undefined> {
-    const { publisher, clock } = this.#parts;
+    const { publisher, clock, pollInterval } = this.#parts;
     const sender = this.#sender;
     const due = this.#due;
     const canSend = publisher.window.status.state === "up" && this.#state !== "stopping";
     if (!canSend) sender.recall();
     await this.#record();
+    if (canSend && this.broker.isInDoubt) {
+      await this.broker.identify(IDENTIFY_TIMEOUT);
+      due.attendance = 0;
+    }
     if (sender.rows > 0 && due.renewal <= clock.monotonic()) await this.#renew();
-    const hasRoom = (): boolean => canSend && sender.rows <= BATCH_ROWS && sender.bytes <= BATCH_BYTES;
+    const hasRoom = (): boolean =>
+      canSend && !this.broker.isInDoubt && sender.rows <= BATCH_ROWS && sender.bytes <= BATCH_BYTES;
     if (hasRoom() && due.claim <= clock.monotonic()) await this.#claim();
 
     const isBusy = sender.rows + sender.confirmed.length + sender.released.length > 0;
     if (this.#state !== "running" && !isBusy && !(canSend && due.claim === 0)) return undefined;
-    if (this.#state === "running" && due.status <= clock.monotonic()) await this.#count();
-    const nextCount = Math.max(due.status, clock.monotonic() + this.#parts.pollInterval);
+    if (this.#state === "running") {
+      if (due.attendance <= clock.monotonic())
+        await this.#attend(3 * Math.max(ATTEND_INTERVAL, pollInterval));
+      if (this.#watch.due <= clock.monotonic()) await this.#watch.count();
+    }
+    const nextCount = Math.max(Math.min(this.#watch.due, due.attendance), clock.monotonic() + pollInterval);
     return Math.min(hasRoom() ? due.claim : nextCount, isBusy ? due.renewal : Infinity);
   }
 
@@ -163,15 +182,29 @@ export class Relay {
     if (released.length > 0) {
       await link.call(() => outbox.release(this.#name, released));
       this.#sender.released.splice(0, released.length);
-      this.#due.claim = this.#due.status = 0;
+      this.#due.claim = 0;
+      this.#watch.changed();
     }
   }
 
   async #renew(): Promise<void> {
     const { link, clock } = this.#parts;
-    const next = clock.monotonic() + RENEW_INTERVAL;
-    await link.call(() => link.driver.outbox.renew(this.#name, this.#sender.ids, LEASE));
-    this.#due.renewal = next;
+    const started = clock.monotonic();
+    const lease = this.#lease;
+    await link.call(() => link.driver.outbox.renew(this.#name, this.#sender.ids, lease));
+    this.#sender.renewed(started + lease);
+    this.#fitLease(clock.monotonic() - started);
+    this.#due.renewal = started + RENEW_INTERVAL;
+  }
+
+  #fitLease(answerTime: number): void {
+    this.#lease = Math.min(LONGEST_LEASE, Math.max(LEASE, answerTime * LEASE_IN_ANSWERS, this.#lease / 2));
+  }
+
+  async #attend(duration: number): Promise<void> {
+    const { link, clock } = this.#parts;
+    await link.call(() => link.driver.outbox.attend(this.#name, this.broker.name, duration));
+    this.#due.attendance = clock.monotonic() + ATTEND_INTERVAL;
   }
 
   async #claim(): Promise<void> {
@@ -181,7 +214,15 @@ export class Relay {
     const started = clock.monotonic();
     // From here a wake is for a commit that this claim may not see.
     due.claim = Infinity;
-    const request = { relay: this.#name, lease: LEASE, rows: BATCH_ROWS, bytes: BATCH_BYTES };
+    const { tenure } = sender;
+    const lease = this.#lease;
+    const request = {
+      relay: this.#name,
+      broker: this.broker.name,
+      lease,
+      rows: BATCH_ROWS,
+      bytes: BATCH_BYTES,
+    };
     const { rows, nextDue } = await link
       .call(() => link.driver.outbox.claim(request))
       .catch((error: unknown) => {
@@ -189,6 +230,7 @@ export class Relay {
         throw error;
       });
     const now = clock.monotonic();
+    this.#fitLease(now - started);
     const interval = now < this.#eagerUntil ? Math.min(EAGER_INTERVAL, pollInterval) : pollInterval;
     const poll = Math.max(interval, Math.min((now - started) / DUTY, pollInterval));
     due.claim = Math.min(
@@ -197,23 +239,9 @@ export class Relay {
     );
     if (rows.length > 0) {
       if (sender.rows === 0) due.renewal = started + RENEW_INTERVAL;
-      void sender.send(rows).then(() => this.wake());
+      void sender.send(rows, started + lease, tenure).then(() => this.wake());
     } else if (nextDue === undefined) {
-      this.#status = { ...this.#status, depth: 0 };
-    }
-  }
-
-  /** One that fails waits its turn too, or a backlog too large to count would hardly drain. */
-  async #count(): Promise<void> {
-    const { link, clock } = this.#parts;
-    const started = clock.monotonic();
-    this.#isCountFailing = true;
-    try {
-      this.#status = { ...(await link.call(() => link.driver.outbox.status())), at: clock.monotonic() };
-      this.#isCountFailing = false;
-    } finally {
-      const now = clock.monotonic();
-      this.#due.status = now + Math.max(STATUS_INTERVAL, (now - started) / DUTY);
+      this.#watch.drained();
     }
   }
 }

@@ -1,9 +1,11 @@
+import type { Clock, Timer } from "../../../base/clock.js";
 import { PublishError, toError } from "../../../base/errors.js";
 import type { Reporter } from "../../../base/reporter.js";
 import type { Telemetry } from "../../telemetry/telemetry.js";
 import type { Publisher } from "../../../send/publisher.js";
 import type { OutgoingMessage } from "../../../seam/messages.js";
 import type { ClaimedRow, RowRelease } from "../../../seam/outbox.js";
+import type { OwnBroker } from "./own-broker.js";
 import { toOutgoingMessage } from "./stored-message.js";
 
 /** The wait for a row that failed through no fault of its own, while the broker seemed to be up. */
@@ -11,6 +13,8 @@ const UNANSWERED_DELAY = 1_000;
 const MAX_ERROR_LENGTH = 1_000;
 
 export interface RowSenderOptions {
+  readonly broker: OwnBroker;
+  readonly clock: Clock;
   readonly publisher: Publisher;
   readonly reporter: Reporter;
   readonly telemetry: Telemetry | undefined;
@@ -30,13 +34,17 @@ export class RowSender {
   readonly #lanes = new Map<string, ClaimedRow[]>();
   #bytes = 0;
   #recall = new AbortController();
+  /** By the monotonic clock, the earliest that another relay could take one of the rows. */
+  #leaseEnd = Infinity;
+  #leaseTimer: Timer | undefined;
 
   constructor(options: RowSenderOptions) {
     this.#options = options;
   }
 
+  /** Every row that the store takes this relay to hold. */
   get ids(): string[] {
-    return [...this.#sending.keys()];
+    return [...this.#sending.keys(), ...this.confirmed, ...this.released.map(({ id }) => id)];
   }
 
   get rows(): number {
@@ -47,12 +55,29 @@ export class RowSender {
     return this.#bytes;
   }
 
-  /** Resolves when the rows have their outcomes. Never rejects. */
-  async send(rows: readonly ClaimedRow[]): Promise<void> {
-    const { signal } = this.#recall;
+  /** Aborts when the rows that are held now are given up, as they are once their lease has ended. */
+  get tenure(): AbortSignal {
+    // A process that was frozen gets here before its timer fires.
+    if (this.#options.clock.monotonic() >= this.#leaseEnd) this.recall();
+    return this.#recall.signal;
+  }
+
+  /** The store has renewed the leases. An answer that comes after their end is too late. */
+  renewed(leaseEnd: number): void {
+    if (!this.tenure.aborted && this.#leaseEnd !== Infinity) this.#holdUntil(leaseEnd);
+  }
+
+  /**
+   * Resolves when the rows have their outcomes. Never rejects. `signal` is the tenure from before the claim: if that
+   * has ended, these may follow rows that were given up meanwhile, and so all go back.
+   */
+  async send(rows: readonly ClaimedRow[], leaseEnd: number, signal: AbortSignal): Promise<void> {
+    this.#holdUntil(Math.min(this.#leaseEnd, leaseEnd));
+    const held = new Set(this.ids);
+    // The store gives a held row again only once its lease has ended, and the rows behind it must not overtake it.
+    if (rows.some(({ id }) => held.has(id))) this.recall();
     const sends: Promise<unknown>[] = [];
-    // If a lease ran out, this relay may claim again what it is still sending.
-    for (const row of rows.filter(({ id }) => !this.#sending.has(id))) {
+    for (const row of rows.filter(({ id }) => !held.has(id))) {
       const size = row.body.length + row.envelope.length;
       this.#sending.set(row.id, size);
       this.#bytes += size;
@@ -61,13 +86,22 @@ export class RowSender {
       else sends.push(this.#sendLane(row.lane, [row], signal));
     }
     await Promise.all(sends);
+    if (this.#sending.size === 0) this.#holdUntil(Infinity);
   }
 
   /** Gives up on every row, so that another relay can have it. */
   recall(): void {
-    if (this.#sending.size === 0) return;
+    this.#holdUntil(Infinity);
     this.#recall.abort();
     this.#recall = new AbortController();
+  }
+
+  #holdUntil(leaseEnd: number): void {
+    const { clock } = this.#options;
+    this.#leaseEnd = leaseEnd;
+    this.#leaseTimer?.cancel();
+    if (leaseEnd !== Infinity)
+      this.#leaseTimer = clock.setTimer(leaseEnd - clock.monotonic(), () => this.recall());
   }
 
   /** Each row waits for the confirm of the one before, since a broker may refuse one and take the next. */
@@ -83,10 +117,11 @@ export class RowSender {
 
   /** Says whether the broker confirmed it. */
   async #sendRow(row: ClaimedRow, signal: AbortSignal): Promise<boolean> {
-    const { publisher, telemetry } = this.#options;
+    const { publisher, telemetry, broker } = this.#options;
     let message: OutgoingMessage | undefined;
     try {
-      message = toOutgoingMessage(row, row.body);
+      if (signal !== this.tenure) throw signal.reason;
+      message = toOutgoingMessage(row, row.body, broker.system);
       telemetry?.resume(message);
       await publisher.relay(message, signal);
     } catch (error) {

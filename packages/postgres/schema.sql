@@ -1,0 +1,567 @@
+-- What the migrations give, for reading. test/resulting-schema.postgres.test.ts writes it.
+
+CREATE TABLE ackord.ackord_migrations (
+  version integer NOT NULL,
+  PRIMARY KEY (version)
+);
+
+CREATE TABLE ackord.inbox (
+  key uuid NOT NULL,
+  expires_at timestamp with time zone NOT NULL,
+  reply bytea,
+  PRIMARY KEY (key)
+);
+
+CREATE INDEX inbox_expiry ON ackord.inbox USING btree (expires_at);
+
+CREATE TABLE ackord.outbox (
+  id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  lane bigint,
+  written_at timestamp with time zone NOT NULL,
+  available_at timestamp with time zone NOT NULL DEFAULT '-infinity'::timestamp with time zone,
+  relay uuid,
+  refusals integer NOT NULL DEFAULT 0,
+  error text,
+  envelope text NOT NULL,
+  body bytea NOT NULL,
+  broker bigint NOT NULL DEFAULT 0,
+  PRIMARY KEY (id)
+) WITH (autovacuum_vacuum_scale_factor=0, autovacuum_vacuum_threshold=5000);
+
+CREATE INDEX outbox_by_state ON ackord.outbox USING btree (broker, available_at, ((id + 0))) INCLUDE (id, lane);
+
+CREATE INDEX outbox_lane_heads ON ackord.outbox USING btree (lane, available_at) WHERE ((lane IS NOT NULL) AND (available_at > '-infinity'::timestamp with time zone));
+
+CREATE INDEX outbox_lane_order ON ackord.outbox USING btree (((lane + 0)), ((id + 0))) WHERE ((lane + 0) IS NOT NULL);
+
+CREATE TABLE ackord.outbox_brokers (
+  id bigint NOT NULL,
+  name text NOT NULL,
+  transient boolean NOT NULL,
+  rank bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  PRIMARY KEY (id)
+);
+
+CREATE TABLE ackord.outbox_floors (
+  broker bigint NOT NULL,
+  turn bigint NOT NULL,
+  examined bigint NOT NULL,
+  settled bigint NOT NULL,
+  mark bigint NOT NULL,
+  writers text[] NOT NULL,
+  since timestamp with time zone NOT NULL,
+  leased_until timestamp with time zone NOT NULL,
+  full_pass_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (broker, turn)
+) WITH (autovacuum_vacuum_scale_factor=0, autovacuum_vacuum_threshold=1000);
+
+CREATE TABLE ackord.outbox_relays (
+  relay uuid NOT NULL,
+  broker bigint NOT NULL,
+  expires_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (relay)
+);
+
+CREATE TABLE ackord.sagas (
+  saga text COLLATE "C" NOT NULL,
+  key text COLLATE "C" NOT NULL,
+  state json NOT NULL,
+  version integer NOT NULL,
+  timeouts json NOT NULL,
+  started_at timestamp with time zone NOT NULL,
+  updated_at timestamp with time zone NOT NULL,
+  expires_at timestamp with time zone,
+  PRIMARY KEY (saga, key)
+) WITH (fillfactor=80);
+
+CREATE INDEX sagas_expiry ON ackord.sagas USING btree (expires_at) WHERE (expires_at IS NOT NULL);
+
+CREATE OR REPLACE FUNCTION ackord.add_messages(messages json, lanes bigint[], moment timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+declare
+  each_lane bigint;
+begin
+  foreach each_lane in array lanes loop
+    perform pg_advisory_xact_lock(each_lane);
+  end loop;
+  insert into ackord.outbox (broker, lane, written_at, envelope, body)
+  select coalesce(broker, 0), lane, moment, envelope, decode(body, 'base64')
+  from json_to_recordset(messages) as message (broker bigint, lane bigint, envelope text, body text);
+  return 0;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.adopt_rows(source bigint, target bigint)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+declare
+  changed integer;
+begin
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  update ackord.outbox set broker = target, relay = null, available_at = case
+    when available_at = 'infinity' then available_at
+    when lane is not null and id = first_id then '0001-01-01 00:00+00'::timestamptz
+    else '-infinity' end
+  from (
+    select id as row_id, min(id) filter (where available_at < 'infinity') over (partition by lane) as first_id
+    from ackord.outbox where broker = source
+  ) as adopted where id = row_id;
+  get diagnostics changed = row_count;
+  delete from ackord.outbox_floors;
+  return changed;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.begin_transaction(keys uuid[], expiry timestamp with time zone)
+ RETURNS text
+ LANGUAGE plpgsql
+ SET lock_timeout TO '5s'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  written text;
+begin
+  with new as (
+    insert into ackord.inbox select unnest(keys), expiry on conflict do nothing returning key
+  )
+  select string_agg(key::text, ',') into written from new;
+  execute $guard$declare ackord_transaction cursor with hold for select ackord.refuse_commit()$guard$;
+  return written;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.choose_rows(sources bigint[], ids bigint[], lanes bigint[], max_rows integer, max_bytes bigint)
+ RETURNS bigint[]
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+begin
+  return (
+    with firsts as materialized (
+      select id, lane from unnest(ids, lanes) as candidate (id, lane) order by id limit max_rows
+    ), offered as (
+      select id, 1 as place, (
+        select octet_length(body) + octet_length(envelope) from ackord.outbox where outbox.id = firsts.id
+      ) as size from firsts where lane is null
+      union all
+      select queued.id, row_number() over (partition by firsts.lane order by queued.id), size from firsts, lateral (
+        select id, octet_length(body) + octet_length(envelope) as size from ackord.outbox
+        where lane + 0 = firsts.lane and id + 0 >= firsts.id and broker + 0 = any (sources)
+          and nullif(available_at, 'infinity') is not null
+        order by id + 0 limit (select 1 + ceil((max_rows - count(*)) / greatest(count(lane), 1)::float8) from firsts)
+      ) as queued where firsts.lane is not null
+    )
+    select array_agg(id) from (
+      select id, sum(size) over (order by place, id) - size as bytes_before from offered order by place, id limit max_rows
+    ) as sized where bytes_before < max_bytes
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.claim_outbox(claimant uuid, target bigint, moment timestamp with time zone, lease interval, max_rows integer, max_bytes bigint, OUT ids text, OUT due timestamp with time zone)
+ RETURNS record
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  pages bigint := ackord.outbox_bytes() / 8192;
+  sources bigint[];
+  was ackord.outbox_floors;
+  floors ackord.outbox_floors;
+  is_full_pass boolean;
+  newest bigint;
+  fresh record;
+  ended record;
+  chosen bigint[];
+begin
+  perform set_config('synchronous_commit', 'off', true);
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  sources := ackord.outbox_sources(target);
+  select * into was from ackord.outbox_floors where broker = target and current_setting('transaction_isolation') = 'read committed' order by turn desc limit 1;
+  floors := was;
+  if was.turn is null then floors := row(target, 0, 0, 0, 0, '{}', moment, '-infinity', '-infinity'); end if;
+  -- A full pass finds rows that were edited by hand. It is as rare as the table is large, and follows a clock that was set back.
+  is_full_pass := floors.since > moment + interval '1 minute'
+    or floors.full_pass_at < moment - least(greatest(pages, 100), 30000) * interval '10 milliseconds';
+  if is_full_pass then
+    floors.examined := 0;
+    floors.since := '0001-01-01 00:00+00'::timestamptz;
+    floors.full_pass_at := moment;
+  end if;
+  moment := greatest(moment, floors.since);
+
+  select coalesce(max(id), 0) into newest from unnest(sources) as source, lateral (
+    select id from ackord.outbox where broker = source and available_at = '-infinity' and id + 0 > floors.examined
+    order by id + 0 desc limit 1
+  ) as each_source;
+  floors := ackord.settle_ids(floors, newest);
+  fresh := ackord.find_new_rows(sources, floors.since, newest, max_rows, floors.examined);
+  ended := ackord.find_due_rows(sources, floors.since, moment, max_rows);
+  if cardinality(fresh.ids || ended.ids) > 0 then
+    chosen := ackord.choose_rows(sources, fresh.ids || ended.ids, fresh.lanes || ended.lanes, max_rows, max_bytes);
+    update ackord.outbox set broker = target, relay = claimant, available_at = case
+      when lane is null or id = any (fresh.ids) or id = any (ended.ids) then moment + lease else '-infinity' end
+    where id = any (chosen);
+    ids := chosen::text;
+    floors.leased_until := moment + lease;
+  else
+    select min(available_at) into due from unnest(sources) as source, lateral (
+      select available_at from ackord.outbox
+      where broker = source and available_at > moment and available_at < 'infinity' order by available_at limit 1
+    ) as each_source;
+  end if;
+
+  floors.examined := least(floors.settled, fresh.reached, (
+    select min(id) - 1 from (select unnest(fresh.ids) except select unnest(chosen)) as left_over (id)
+  ));
+  -- An idle outbox is not written to.
+  if not current_setting('transaction_isolation') = 'read committed' or (case when is_full_pass then pages < 100 and chosen is null
+    else floors = was and floors.leased_until < floors.since end) then return; end if;
+  -- A relay of release 0.2 hands no lane on, so nothing may be passed while one holds rows.
+  if 0 = any (sources) and exists (
+    select from ackord.outbox
+    where broker = 0 and available_at between floors.since and moment + interval '5 seconds' and relay is not null
+  ) then return; end if;
+  select coalesce(min(available_at), moment) into floors.since from unnest(sources) as source, lateral (
+    select available_at from ackord.outbox
+    where broker = source and available_at between floors.since and moment order by available_at limit 1
+  ) as each_source;
+  delete from ackord.outbox_floors where broker = target and turn = was.turn;
+  floors.turn := floors.turn + 1;
+  insert into ackord.outbox_floors select (floors).*;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.claim_rows(claimant uuid, moment timestamp with time zone, lease interval, max_rows integer, max_bytes bigint, OUT ids text, OUT due timestamp with time zone)
+ RETURNS record
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  sources bigint[];
+  chosen bigint[];
+begin
+  perform set_config('synchronous_commit', 'off', true);
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  sources := array(select id from ackord.outbox_brokers where 0 = any (ackord.outbox_sources(id))) || 0::bigint;
+  select array_agg(id) into chosen from (
+    select id, sum(size) over (order by id) - size as bytes_before from (
+      select id, octet_length(body) + octet_length(envelope) as size from ackord.outbox
+      where broker + 0 = 0 and available_at <= moment and (lane is null or lane not in (
+        select lane from ackord.outbox
+        where broker = any (sources) and lane is not null and available_at < 'infinity'
+          and (broker <> 0 or available_at > moment)
+      ))
+      order by id limit max_rows
+    ) as oldest
+  ) as sized where bytes_before < max_bytes;
+  if chosen is null then
+    select min(available_at) into due from ackord.outbox
+    where broker = 0 and available_at > moment and available_at < 'infinity';
+  else
+    update ackord.outbox set relay = claimant, available_at = moment + lease where id = any (chosen);
+    delete from ackord.outbox_floors;
+    ids := chosen::text;
+  end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.complete_rows(claimant uuid, ids bigint[], moment timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  heads record;
+begin
+  perform set_config('synchronous_commit', 'off', true);
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  for heads in
+    with sent as (
+      delete from ackord.outbox where id = any (ids) and relay = claimant returning broker, id, lane, available_at
+    )
+    select broker, array_agg(id) as ids, array_agg(lane) as lanes, array_agg(available_at) as leases from sent
+    where lane is not null and available_at > '-infinity' group by broker
+  loop
+    perform ackord.hand_lanes_on(claimant, heads.broker, heads.ids, heads.lanes, heads.leases, moment);
+  end loop;
+  return 0;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.count_rows(moment timestamp with time zone)
+ RETURNS TABLE(broker bigint, depth bigint, set_aside bigint, oldest timestamp with time zone, attended boolean)
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+#variable_conflict use_column
+begin
+  return query
+  select broker, depth, total - depth, (select written_at from ackord.outbox where id = first_id), exists (
+    select from ackord.outbox_relays as bus
+    where expires_at > moment and counted.broker = any (ackord.outbox_sources(bus.broker))
+  ) from (
+    select broker, count(*) as total, count(*) filter (where available_at < 'infinity') as depth,
+      min(id) filter (where available_at < 'infinity') as first_id
+    from ackord.outbox group by broker
+  ) as counted;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.enrol_broker(target bigint, its_name text, is_transient boolean, moment timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+begin
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  delete from ackord.outbox_relays where expires_at < moment - interval '1 day';
+  delete from ackord.outbox_brokers as known
+  where transient and rank < (select max(rank) - 100 from ackord.outbox_brokers)
+    and not exists (select from ackord.outbox_relays where broker = known.id)
+    and not exists (select from ackord.outbox where broker = known.id);
+  insert into ackord.outbox_brokers (id, name, transient)
+  select target, its_name, is_transient where not exists (select from ackord.outbox_brokers where id = target)
+  on conflict do nothing;
+  delete from ackord.outbox_floors;
+  return 0;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.find_due_rows(sources bigint[], since timestamp with time zone, moment timestamp with time zone, wanted integer, OUT ids bigint[], OUT lanes bigint[])
+ RETURNS record
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+begin
+  select array_agg(coalesce(id, (select min(head.id + 0) from ackord.outbox as head
+    where head.lane = due.lane and head.broker + 0 = any (sources)
+      and head.available_at > '-infinity' and head.available_at < 'infinity' and head.available_at >= since))),
+    array_agg(lane)
+  into ids, lanes from (
+    select distinct case when lane is null then id end as id, lane from unnest(sources) as source, lateral (
+      select id, lane from ackord.outbox
+      where broker = source and available_at between since and moment
+        and (lane is null or not exists (select from ackord.outbox as head
+    where head.lane = outbox.lane and head.broker + 0 = any (sources)
+      and head.available_at > '-infinity' and head.available_at < 'infinity' and head.available_at > moment))
+      order by available_at, id + 0 limit wanted
+    ) as each_source
+  ) as due;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.find_new_rows(sources bigint[], since timestamp with time zone, newest bigint, wanted integer, INOUT reached bigint, OUT ids bigint[], OUT lanes bigint[])
+ RETURNS record
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+begin
+  ids := '{}';
+  lanes := '{}';
+  while reached < newest and cardinality(ids) < wanted loop
+    with seen as materialized (
+      select id, lane from unnest(sources) as source, lateral (
+        select id, lane from ackord.outbox
+        where broker = source and available_at = '-infinity' and id + 0 > reached and id + 0 <= newest
+        order by id + 0 limit 500
+      ) as each_source order by id limit 500
+    ), firsts as materialized (
+      select min(id) as id, lane from seen group by lane, case when lane is null then id end
+    )
+    select coalesce((select max(id) from seen), newest), ids || array_agg(id), lanes || array_agg(lane)
+    into reached, ids, lanes from firsts
+    where lane is null or (array_position(lanes, lane) is null
+      and not exists (select from ackord.outbox as head
+    where head.lane = firsts.lane and head.broker + 0 = any (sources)
+      and head.available_at > '-infinity' and head.available_at < 'infinity' and head.available_at >= since));
+  end loop;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.finish_transaction(messages json, lanes bigint[], moment timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+begin
+  execute 'close ackord_transaction';
+  return ackord.add_messages(messages, lanes, moment);
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.hand_lanes_on(claimant uuid, target bigint, ids bigint[], lanes bigint[], leases timestamp with time zone[], moment timestamp with time zone)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  sources bigint[] := ackord.outbox_sources(target);
+  successors bigint[];
+begin
+  if not current_setting('transaction_isolation') = 'read committed' then delete from ackord.outbox_floors; end if;
+  moment := ackord.outbox_moment(target, moment);
+  select array_agg((
+    select id from ackord.outbox
+    where lane + 0 = ended.lane and id + 0 > ended.id and broker + 0 = any (sources)
+      and nullif(available_at, 'infinity') is not null
+    order by id + 0 limit 1
+  ) order by place) into successors from unnest(ids, lanes) with ordinality as ended (id, lane, place);
+  update ackord.outbox
+  set available_at = greatest(moment, case when relay = claimant then leases[array_position(successors, id)] end)
+  where id = any (successors) and nullif(available_at, '-infinity') is null;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.lock_saga(saga_name text, saga_key text)
+ RETURNS SETOF ackord.sagas
+ LANGUAGE plpgsql
+ SET lock_timeout TO '5s'
+AS $function$
+begin
+  perform pg_advisory_xact_lock(hashtextextended($name$ackord$name$ || saga_name || ' ' || saga_key, 0));
+  return query select * from ackord.sagas where saga = saga_name and key = saga_key for update;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.outbox_bytes()
+ RETURNS bigint
+ LANGUAGE plpgsql
+AS $function$
+begin
+  return pg_relation_size((select typrelid from pg_type where oid = pg_typeof(null::ackord.outbox)));
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.outbox_moment(target bigint, moment timestamp with time zone)
+ RETURNS timestamp with time zone
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+begin
+  return greatest(moment, (select since from ackord.outbox_floors where broker = target order by turn desc limit 1));
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.outbox_sources(target bigint)
+ RETURNS bigint[]
+ LANGUAGE plpgsql
+AS $function$
+begin
+  if target = coalesce((select id from ackord.outbox_brokers where not transient order by rank limit 1), target) then
+    return array[target, 0];
+  end if;
+  return array[target];
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.refuse_commit()
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+begin
+  raise exception 'Ackord commits this transaction, with its messages. The application must not'
+    using errcode = 'invalid_transaction_termination';
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.release_rows(claimant uuid, releases json, moment timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  released record;
+  held record;
+  next_time timestamptz;
+begin
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  for released in
+    select * from json_to_recordset(releases) as each_row (id bigint, delay float8, refusals integer, error text)
+  loop
+    select broker, lane, available_at into held from ackord.outbox where id = released.id and relay = claimant;
+    continue when not found;
+    next_time := case
+      when released.delay is null then 'infinity'
+      when released.delay = 0 and held.available_at = '-infinity' then '-infinity'
+      else ackord.outbox_moment(held.broker, moment) + released.delay * interval '1 millisecond' end;
+    update ackord.outbox
+    set relay = null, refusals = released.refusals, error = coalesce(released.error, error), available_at = next_time
+    where id = released.id;
+    if next_time = 'infinity' and held.lane is not null and held.available_at > '-infinity' then
+      perform ackord.hand_lanes_on(
+        claimant, held.broker, array[released.id], array[held.lane], array[held.available_at], moment
+      );
+    end if;
+  end loop;
+  return 0;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.retry_rows(ids bigint[])
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  changed integer;
+begin
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  update ackord.outbox set available_at = '0001-01-01 00:00+00'::timestamptz, refusals = 0, error = null
+  where id = any (ids) and nullif(available_at, 'infinity') is null;
+  get diagnostics changed = row_count;
+  delete from ackord.outbox_floors;
+  return changed;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.save_saga(saga_name text, saga_key text, new_state json, new_version integer, new_timeouts json, moment timestamp with time zone, expiry timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+begin
+  insert into ackord.sagas (saga, key, state, version, timeouts, started_at, updated_at, expires_at)
+  values (saga_name, saga_key, new_state, new_version, new_timeouts, moment, moment, expiry)
+  on conflict (saga, key) do update
+  set state = new_state, version = new_version, timeouts = new_timeouts, updated_at = moment, expires_at = expiry;
+  return 0;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.settle_ids(INOUT floors ackord.outbox_floors, newest bigint)
+ RETURNS ackord.outbox_floors
+ LANGUAGE plpgsql
+AS $function$
+declare
+  writing text[];
+begin
+  -- Reading the server's locks is not worth it for a few rows.
+  if floors.mark = floors.settled and newest < floors.settled + 32 then return; end if;
+  select coalesce(array_agg(case when pid is null then 'prepared' else virtualtransaction end), '{}') into writing
+  from pg_locks
+  where relation = (select typrelid from pg_type where oid = pg_typeof(null::ackord.outbox)) and mode = 'RowExclusiveLock'
+    and database = (select oid from pg_database where datname = current_database())
+    and pid is distinct from pg_backend_pid();
+  if writing && (floors.writers || 'prepared'::text) then return; end if;
+  floors.settled := floors.mark;
+  floors.mark := greatest(floors.mark, newest);
+  floors.writers := writing;
+  if writing = '{}' then floors.settled := floors.mark; end if;
+end $function$;

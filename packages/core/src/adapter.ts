@@ -64,6 +64,7 @@ export type {
   OutboxRow,
   RowRelease,
 } from "./seam/outbox.js";
+export { StoreFullError } from "./seam/store-full-error.js";
 export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";

@@ -124,6 +124,6 @@ export type { Store } from "./seam/store.js";
 export type { BrokerEntity, TopologyDescription } from "./seam/topology.js";
 export type { Transport, TransportAdapter } from "./seam/transport.js";
 export { selectTransport, type TransportConfig } from "./bus/select-transport.js";
-export type { StoreHealth } from "./features/transactions/store-link.js";
+export type { StoreHealth } from "./features/transactions/store-status.js";
 export type { InspectOptions } from "./features/transactions/store-reader.js";
 export { describeTopology, type TopologyOptions } from "./bus/topology.js";

@@ -3,22 +3,29 @@ export type Row = Readonly<Record<string, unknown>>;
 
 /** How the store reaches PostgreSQL through the application's own library. `Tx` is its transaction object. */
 export interface Database<Tx> {
-  /** Runs `work` in a new transaction. It commits if `work` resolves, and otherwise rolls back and rejects. */
-  transaction(work: (tx: Tx) => Promise<void>): Promise<unknown>;
+  /**
+   * Runs `work` in a new transaction. It commits if `work` resolves, and otherwise rolls back and rejects. If it
+   * can, it destroys the connection when `signal` aborts, or when the rollback fails.
+   */
+  transaction(work: (tx: Tx) => Promise<void>, signal?: AbortSignal): Promise<unknown>;
 
   /**
    * Runs one statement in `tx`, or without one on any connection, and gives its rows. The values are for `$1`,
-   * `$2` and so on. The text has no `?`, and no other `$` before a digit.
+   * `$2` and so on. The text has no `?`, and no other `$` before a digit. In `tx`, the statement must run before
+   * any that the application asks for after this call.
    */
   query(text: string, values: string[], tx?: Tx): Promise<readonly Row[]>;
 
   /** How many connections the pool may open, if that is known by the time that a query has been answered. */
   readonly poolSize?: number | undefined;
 
+  /** True for a database inside this process. It has one session, which the store must never end. */
+  readonly isEmbedded?: boolean;
+
   /**
-   * Saves two round trips, for a library that can send several statements at once. It is like `transaction`, but
-   * sends `first` with the BEGIN and passes on its rows, and sends the statements that `work` gives with the COMMIT.
-   * It must roll back at once when `signal` aborts.
+   * Saves round trips, for a library that can send several statements at once, and sends none but by a call on `tx`.
+   * It is like `transaction`, but sends `first` with the BEGIN and passes on its rows, and sends the statements that
+   * `work` gives with the COMMIT.
    */
   framedTransaction?(
     first: string,

@@ -7,6 +7,10 @@ const MAX_DEPTH = 5;
 
 /** The server has ended the session, or will not start one. */
 const SESSION_ENDED = /^(08...|57P0[1-35]|25P0[34]|53300)$/;
+/** What a pooler such as Supavisor says when it is full, or has lost its own connection. */
+const INTERNAL_ERROR = "XX000";
+/** pg's `query_timeout`, after which the statement runs on. */
+const CLIENT_TIMEOUT = "Query read timeout";
 /** From Node's sockets, postgres.js and Prisma. */
 const CLIENT_CODE =
   /^(E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)|CONNECT(ION)?_\w+|P10(01|02|08|17))$/;
@@ -33,6 +37,9 @@ export function sqlStateOf(error: unknown): string | undefined {
 
 export function isConnectionFault(error: unknown): boolean {
   const state = sqlStateOf(error);
+  // An ERROR leaves the session alive. Its word for that is translated, but a pooler's FATAL is not.
+  if (state === INTERNAL_ERROR)
+    return chainOf(error).some(({ severity }) => severity === "FATAL" || severity === "PANIC");
   if (state !== undefined) return SESSION_ENDED.test(state);
   return chainOf(error).some(
     ({ code, kind, message }) =>
@@ -42,8 +49,19 @@ export function isConnectionFault(error: unknown): boolean {
   );
 }
 
+/** The client has stopped waiting for a statement, and the connection is still busy with it. */
+export function isClientTimeout(error: unknown): boolean {
+  return chainOf(error).some(
+    ({ message }) => typeof message === "string" && message.includes(CLIENT_TIMEOUT),
+  );
+}
+
 /** Takes the innermost error's words, since a wrapper's may quote the statement with its values. */
 export function storeError(outcome: StoreOutcome, what: string, error: unknown): StoreError {
-  const cause = toError(chainOf(error).findLast((each) => each instanceof Error) ?? error);
+  const cause = causeOf(error);
   return new StoreError(outcome, `${what}: ${cause.message}`, { cause });
+}
+
+export function causeOf(error: unknown): Error {
+  return toError(chainOf(error).findLast((each) => each instanceof Error) ?? error);
 }

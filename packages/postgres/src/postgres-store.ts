@@ -1,19 +1,27 @@
 import { type Clock, ConfigurationError, type Duration, type Store } from "@ackord/core";
-import { objectWith, parseOptions, retention, type StoreDriver, systemClock } from "@ackord/core/adapter";
+import {
+  objectWith,
+  parseOptions,
+  positiveDuration,
+  retention,
+  type StoreDriver,
+  systemClock,
+} from "@ackord/core/adapter";
 import { z } from "zod";
 import type { Database } from "./database.js";
 import { isConnectionFault, storeError } from "./faults.js";
 import { migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
-import { TransactionRun } from "./run-transaction.js";
-import { addMessages, currentTransaction } from "./sql/add-messages.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
 import { findReply } from "./sql/kept-replies.js";
 import { outboxDriver } from "./sql/outbox-driver.js";
+import { proveRoundTrip } from "./sql/prove-round-trip.js";
 import { getSaga, listSagas } from "./sql/read-sagas.js";
 import { readVersion } from "./sql/read-version.js";
 import { createSession, type Session } from "./sql/session.js";
 import { sweep } from "./sql/sweep.js";
+import { joinTransaction } from "./transaction/join-transaction.js";
+import { runTransaction } from "./transaction/run-transaction.js";
 
 /** Options for {@link postgresStore}. */
 export interface PostgresStoreOptions {
@@ -21,8 +29,10 @@ export interface PostgresStoreOptions {
   readonly schema?: string;
   /** How long a handled message, or a saga that is complete, is remembered. Default `"7d"`. */
   readonly retention?: Duration;
-  /** How many connections the pool may open. By default the adapter finds out, which it cannot with Prisma. */
+  /** How many connections the pool may open. By default the adapter finds out. */
   readonly poolSize?: number;
+  /** How long a process may be frozen, or cut off, before the database ends its transactions. Default `"30s"`. */
+  readonly freezeTimeout?: Duration;
 }
 
 /** An inbox, an outbox and sagas in PostgreSQL. */
@@ -37,6 +47,7 @@ const storeOptions = z.strictObject({
   schema: schemaName.default("ackord"),
   retention,
   poolSize: z.int().min(1).optional(),
+  freezeTimeout: positiveDuration.prefault("30s").refine((ms) => ms < 2 ** 31, "must be under 24 days"),
 });
 
 /**
@@ -87,30 +98,34 @@ export function postgresStore<Tx>(
     );
   };
 
+  /** That of the pool's connections. A transaction may change to one that cannot write the store's tables. */
+  let role = "none";
+  const prepare = async (topology: "create" | "existing"): Promise<void> => {
+    role = await proveRoundTrip(database, (tx) => sessionOf(systemClock, tx));
+    await (topology === "create" ? migrate() : check());
+  };
+
   const createDriver = (clock: Clock): StoreDriver<Tx> => {
     const pool = sessionOf(clock);
+    const freezeTimeout = database.isEmbedded ? undefined : settings.freezeTimeout;
     return {
       retention: settings.retention,
       get poolSize() {
         return settings.poolSize ?? database.poolSize;
       },
-      prepare: (topology) => explained(topology === "create" ? migrate() : check()),
-      transaction: (keys, work, signal) => {
-        const beginning = beginTransaction(pool, keys, settings.retention);
-        return new TransactionRun({
+      prepare: (topology) => explained(prepare(topology)),
+      transaction: (keys, work, signal) =>
+        runTransaction({
           database,
           sessionOf: (tx) => sessionOf(clock, tx),
-          beginning,
+          beginning: beginTransaction(pool, keys, settings.retention, freezeTimeout),
           retention: settings.retention,
+          freezeTimeout: settings.freezeTimeout,
+          role,
           work,
           signal,
-        }).run();
-      },
-      async join(tx) {
-        const session = sessionOf(clock, tx);
-        const transaction = await currentTransaction(session);
-        return (messages) => addMessages(session, transaction, messages);
-      },
+        }),
+      join: (tx) => joinTransaction(sessionOf(clock, tx), role),
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
       sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
@@ -142,8 +157,6 @@ function explained(preparing: Promise<void>): Promise<void> {
   return preparing.catch((error: unknown) => {
     if (error instanceof ConfigurationError) throw error;
     if (isConnectionFault(error)) throw storeError("unavailable", "The database cannot be reached", error);
-    throw new ConfigurationError(
-      storeError("broken", "The store's schema could not be prepared", error).message,
-    );
+    throw new ConfigurationError(storeError("broken", "The store could not be prepared", error).message);
   });
 }

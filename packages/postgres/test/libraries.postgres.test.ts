@@ -8,7 +8,10 @@ import { runAs } from "../../../tools/postgres/postgres-server.ts";
 import { describeOnPostgres, postgres, postgresUrlThrough } from "../../../tools/postgres/test-database.ts";
 import { LIBRARIES } from "./libraries.ts";
 import { misuseCases } from "./misuse-cases.ts";
+import { savepointCases } from "./savepoint-cases.ts";
+import { settingsCases } from "./settings-cases.ts";
 import { Charged, eventually, openShop, Placed, startBilling } from "./shop.ts";
+import { stuckCases } from "./stuck-cases.ts";
 
 for (const [name, open] of Object.entries(LIBRARIES)) {
   describeOnPostgres(name, () => {
@@ -25,6 +28,9 @@ for (const [name, open] of Object.entries(LIBRARIES)) {
 
     describeStoreConformance("conformance", { open: () => openShop(library) });
     misuseCases(() => library);
+    savepointCases(() => library);
+    settingsCases(open);
+    stuckCases(open, () => library);
 
     test("the pool's size is found, and any schema name is safe", async () => {
       const store = postgresStore(library.database, { schema: `${name} "';--$1 ? :a \\ $body$ é😀` });

@@ -15,7 +15,8 @@ import postgresJs from "postgres";
 import { DataSource } from "typeorm";
 import { createPrisma } from "./prisma/client.ts";
 
-const quietPostgresJs = (url) => postgresJs(url, { onnotice() {}, prepare: false, backoff: () => 0 });
+const quietPostgresJs = (url, options) =>
+  postgresJs(url, { onnotice() {}, prepare: false, backoff: () => 0, ...options });
 
 function onDrizzle(db, poolSize) {
   return {
@@ -33,10 +34,11 @@ function onDrizzle(db, poolSize) {
  * how the application runs a statement. `rollBack` is its own way to end a transaction, if it has one.
  * `nest` gives `work` an object that the library has made from the transaction, as it does for builders too.
  * `fail` makes a failing query in its usual way. With `remembersErrors` it refuses to commit after any SQL error.
+ * The second argument has settings for pg's pool, and for each library that has hooks of its own.
  */
 export const LIBRARIES = {
-  pg(url) {
-    const pool = new pg.Pool({ connectionString: url });
+  pg(url, settings = {}) {
+    const pool = new pg.Pool({ connectionString: url, ...settings.pg });
     return {
       database: fromPg(pool),
       root: pool,
@@ -45,8 +47,8 @@ export const LIBRARIES = {
       close: () => pool.end(),
     };
   },
-  "postgres.js"(url) {
-    const sql = quietPostgresJs(url);
+  "postgres.js"(url, settings = {}) {
+    const sql = quietPostgresJs(url, settings.postgresJs);
     return {
       database: fromPostgresJs(sql),
       root: sql,
@@ -57,25 +59,34 @@ export const LIBRARIES = {
       close: () => sql.end({ timeout: 0 }),
     };
   },
-  Kysely(url) {
-    const dialect = new PostgresDialect({ pool: new pg.Pool({ connectionString: url, max: 8 }) });
-    const db = new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
+  Kysely(url, settings = {}) {
+    const dialect = new PostgresDialect({
+      pool: new pg.Pool({ connectionString: url, max: 8, ...settings.pg }),
+    });
+    const db = new Kysely({ dialect, plugins: [new CamelCasePlugin(), ...(settings.kysely ?? [])] });
     return {
       database: fromKysely(db),
       root: db,
       poolSize: 8,
       run: (tx, text) => kyselySql.raw(text).execute(tx),
       nest: (tx, work) => work(tx.withSchema("public")),
+      nestsWithoutSavepoint: true,
       close: () => db.destroy(),
     };
   },
-  "Drizzle on pg": (url) => onDrizzle(drizzleOnPg(url), 10),
-  "Drizzle on postgres.js": (url) => ({
-    ...onDrizzle(drizzleOnPostgresJs(quietPostgresJs(url)), 10),
+  "Drizzle on pg": (url, settings = {}) =>
+    onDrizzle(drizzleOnPg({ connection: { connectionString: url, ...settings.pg } }), 10),
+  "Drizzle on postgres.js": (url, settings = {}) => ({
+    ...onDrizzle(drizzleOnPostgresJs(quietPostgresJs(url, settings.postgresJs)), 10),
     remembersErrors: true,
   }),
-  Knex(url) {
-    const knex = createKnex({ client: "pg", connection: url, log: { warn() {} } });
+  Knex(url, settings = {}) {
+    const knex = createKnex({
+      client: "pg",
+      connection: { connectionString: url, ...settings.pg },
+      log: { warn() {} },
+      ...settings.knex,
+    });
     return {
       database: fromKnex(knex),
       root: knex,
@@ -86,8 +97,13 @@ export const LIBRARIES = {
       close: () => knex.destroy(),
     };
   },
-  async TypeORM(url) {
-    const source = await new DataSource({ type: "postgres", url, installExtensions: false }).initialize();
+  async TypeORM(url, settings = {}) {
+    const source = await new DataSource({
+      type: "postgres",
+      url,
+      installExtensions: false,
+      extra: settings.pg,
+    }).initialize();
     return {
       database: fromTypeOrm(source),
       root: source.manager,
@@ -98,15 +114,18 @@ export const LIBRARIES = {
       close: () => source.destroy(),
     };
   },
-  async Prisma(url) {
-    const prisma = await createPrisma(url);
+  async Prisma(url, settings = {}) {
+    const base = await createPrisma(url, settings.pg);
+    const prisma = settings.prisma ? base.$extends(settings.prisma) : base;
     return {
       database: fromPrisma(prisma),
       root: prisma,
+      poolSize: 10,
+      nest: (tx, work) => tx.$transaction(work),
       run: (tx, text) => tx.$executeRawUnsafe(text),
       // The model has no table.
       fail: (tx) => tx.order.count(),
-      close: () => prisma.$disconnect(),
+      close: () => base.$disconnect(),
     };
   },
 };

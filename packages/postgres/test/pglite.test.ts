@@ -8,6 +8,7 @@ import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/pglite";
 import { afterAll, expect, test } from "vitest";
 import { misuseCases } from "./misuse-cases.ts";
+import { savepointCases } from "./savepoint-cases.ts";
 import { Charged, openShop, Placed } from "./shop.ts";
 
 const db = await PGlite.create();
@@ -24,6 +25,7 @@ const onDrizzle = { database: fromDrizzle(drizzle(db)), run: (tx, text) => tx.ex
 describeStoreConformance("PGlite", { open: () => openShop(library), hasOneSession: true });
 describeStoreConformance("Drizzle on PGlite", { open: () => openShop(onDrizzle), hasOneSession: true });
 misuseCases(() => library);
+savepointCases(() => library);
 
 test(
   "a transactional handler passes exploreFaults with no idempotency code",

@@ -10,6 +10,13 @@ export const NO_RETRIES = { immediate: 0, delayed: [] };
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 25_000, interval: 5 });
 
+/** A library with settings of its own, for one test. */
+export async function openForTest(open, url, settings = {}) {
+  const library = await open(url, settings);
+  onTestFinished(() => library.close());
+  return library;
+}
+
 /** A new store and a ledger on one of the libraries, as the conformance suite takes them. */
 export async function openShop({ database, run }, options = {}) {
   const ledger = uniqueSchema();

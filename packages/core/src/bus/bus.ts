@@ -12,7 +12,7 @@ import type { RequestType } from "../features/requests/request-type.js";
 import type { RequestsHealth } from "../features/requests/requests-health.js";
 import type { SagaInstances } from "../features/sagas/saga-instances.js";
 import type { Saga } from "../features/sagas/saga.js";
-import type { StoreHealth } from "../features/transactions/store-link.js";
+import type { StoreHealth } from "../features/transactions/store-status.js";
 
 /** An application's connection to its broker. */
 export interface Bus extends AsyncDisposable {

@@ -39,7 +39,8 @@ export interface StoreDriver<Tx = unknown> {
    *
    * It resolves only if all of that committed, as one transaction that `work` did not end or break. If `work`
    * rejects, it rolls back and rejects with the same error, unless the connection was lost. Once `signal` aborts
-   * it rolls back without waiting for `work`, unless the commit is on its way. See `StoreError` for other failures.
+   * it rolls back without waiting for `work` or its statement, unless the commit is on its way. A write that finds no
+   * room is a `StoreFullError`. See `StoreError` for other failures.
    */
   transaction(
     keys: readonly string[],
@@ -78,4 +79,11 @@ export interface StoreTransaction<Tx = unknown> {
    * fails, the transaction must not commit.
    */
   readonly savepoint: () => Promise<() => Promise<void>>;
+  /** Names this point among the application's writes, for `undoneMarks`. It never throws. Points may share a name. */
+  readonly mark: () => number;
+  /**
+   * The marks whose points were rolled back, to any savepoint. Core calls this after the application has finished
+   * with `tx`. If the store cannot tell, it rejects.
+   */
+  readonly undoneMarks: () => Promise<ReadonlySet<number>>;
 }

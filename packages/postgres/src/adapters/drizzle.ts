@@ -1,8 +1,10 @@
 import { ConfigurationError } from "@ackord/core";
-import { type SQL, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
 import type { Database, Row } from "../database.js";
-import { lend } from "../lend.js";
-import { guardPool, type PgPool } from "./guard-pool.js";
+import { lend } from "../transaction/lend.js";
+import { guardPool, holdClient, type PgClient, type PgPool, queryPg } from "./pg-driver.js";
+import { queryPglite } from "./pglite-driver.js";
+import { beginPostgresJs, queryPostgresJs } from "./postgres-js-driver.js";
 
 /** The part of a Drizzle database that the store uses. */
 export interface DrizzleDatabase<Tx> {
@@ -13,7 +15,7 @@ export interface DrizzleDatabase<Tx> {
 }
 
 interface LendingPool extends PgPool {
-  connect(): Promise<{ release(): void }>;
+  connect(): Promise<PgClient & { release(isDestroyed: boolean): void }>;
 }
 
 /** Private to Drizzle. Through this, a Drizzle database or transaction reaches its driver. */
@@ -41,32 +43,38 @@ export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
     );
   }
 
-  // Drizzle never gives back a connection whose BEGIN has failed, so each one that died would shrink the pool.
-  const open = async (work: (tx: Tx) => Promise<void>): Promise<unknown> => {
+  const isEmbedded = "waitReady" in client;
+  const isPostgresJs = "unsafe" in client;
+  // The store's statements go straight to the driver, round its parsers and Drizzle's cache.
+  const send: (client: never, text: string, values: string[]) => Promise<Row[]> = isEmbedded
+    ? queryPglite
+    : isPostgresJs
+      ? queryPostgresJs
+      : queryPg;
+
+  const open = async (work: (tx: Tx) => Promise<void>, signal?: AbortSignal): Promise<unknown> => {
+    if (isPostgresJs) return beginPostgresJs((each) => db.transaction(each), work);
     if (!pool) return db.transaction(work);
+    // Drizzle never gives back a connection whose BEGIN has failed, so each one that died would shrink the pool.
     const connection = await pool.connect();
-    try {
-      return await sessionOf(onClient(db, connection)).transaction(work);
-    } finally {
-      connection.release();
-    }
+    return holdClient(
+      connection,
+      signal,
+      () => sessionOf(onClient(db, connection)).transaction(work),
+      (isDestroyed) => connection.release(isDestroyed),
+    );
   };
 
   return {
-    poolSize: "waitReady" in client ? 1 : client.options?.max,
+    poolSize: isEmbedded ? 1 : client.options?.max,
+    isEmbedded,
     // Builders, prepared statements and savepoints go round `tx`, and straight to its client.
-    transaction: (work) =>
+    transaction: (work, signal) =>
       open((tx) => {
         const loan = lend(sessionOf(tx).client);
         return work(onClient(tx, loan.tx)).finally(() => loan.end());
-      }),
-    async query(text, values, tx) {
-      const pieces = text
-        .split(/\$(\d+)/)
-        .map((piece, index) => (index % 2 === 0 ? sql.raw(piece) : sql.param(values[Number(piece) - 1])));
-      const result = (await (tx ?? db).execute(sql.join(pieces))) as Row[] | { rows: Row[] };
-      return Array.isArray(result) ? result : result.rows;
-    },
+      }, signal),
+    query: async (text, values, tx) => send(sessionOf(tx ?? db).client as never, text, values),
   };
 }
 

@@ -1,7 +1,7 @@
 import { ConfigurationError } from "@ackord/core";
-import type { Pool, PoolClient, QueryResult } from "pg";
+import type { Pool, PoolClient } from "pg";
 import type { Database, Row } from "../database.js";
-import { guardPool } from "./guard-pool.js";
+import { guardPool, holdClient, type PgClient, queryPg } from "./pg-driver.js";
 
 function keep(): void {}
 
@@ -21,32 +21,17 @@ export function fromPg(pool: Pool): Database<PoolClient> {
     // Out of habit a handler may release its client, which would lend an open transaction to the next caller.
     const release = client.release.bind(client);
     client.release = keep;
-    let isReleased = false;
-    const end = (destroy: boolean): void => {
-      if (!isReleased) release(destroy);
-      isReleased = true;
-    };
-    // A ROLLBACK would wait behind the statement that is running.
-    const abandon = (): void => end(true);
-    signal?.addEventListener("abort", abandon);
-    try {
-      signal?.throwIfAborted();
-      const results = [await client.query<Row>(`begin; ${first}`)].flat() as QueryResult<Row>[];
-      const last = await work(client, results.at(-1)?.rows ?? []);
+    const transact = async (): Promise<void> => {
+      const last = await work(client, await queryPg(client, `begin; ${first}`));
       await client.query(`${last}; commit`);
-    } catch (error) {
-      if (!isReleased) await client.query("rollback").catch(abandon);
-      throw error;
-    } finally {
-      signal?.removeEventListener("abort", abandon);
-      end(false);
-    }
+    };
+    await holdClient(client as PoolClient & PgClient, signal, transact, release);
   };
 
   return {
     poolSize: pool.options.max,
     framedTransaction,
-    transaction: (work) => framedTransaction("", (tx) => work(tx).then(() => "")),
-    query: async (text, values, tx) => (await (tx ?? pool).query<Row>(text, values)).rows,
+    transaction: (work, signal) => framedTransaction("", (tx) => work(tx).then(() => ""), signal),
+    query: (text, values, tx) => queryPg(tx ?? pool, text, values),
   };
 }

@@ -1,5 +1,6 @@
 import type { Sql, TransactionSql } from "postgres";
 import type { Database } from "../database.js";
+import { beginPostgresJs, type PostgresJsSql, queryPostgresJs } from "./postgres-js-driver.js";
 
 /** For postgres.js. `ctx.tx` is the `sql` that `sql.begin` gives. */
 export function fromPostgresJs<Types extends Record<string, unknown>>(
@@ -7,7 +8,7 @@ export function fromPostgresJs<Types extends Record<string, unknown>>(
 ): Database<TransactionSql<Types>> {
   return {
     poolSize: sql.options.max,
-    transaction: (work) => sql.begin(work),
-    query: async (text, values, tx) => (tx ?? sql).unsafe(text, values as never[]),
+    transaction: (work) => beginPostgresJs((each) => sql.begin(each), work),
+    query: (text, values, tx) => queryPostgresJs((tx ?? sql) as PostgresJsSql, text, values),
   };
 }

@@ -1,4 +1,5 @@
 import type { Database, Row } from "../database.js";
+import { confine, withoutExtensions } from "./prisma-extensions.js";
 
 /** The part of a generated Prisma client that the store uses. */
 export interface PrismaClientLike {
@@ -17,16 +18,83 @@ export type PrismaTransaction<Client> = Omit<
   "$connect" | "$disconnect" | "$on" | "$use" | "$extends"
 >;
 
-/** By default Prisma ends a transaction after five seconds. The endpoint's `timeout` decides instead. */
-const LIMITS = { timeout: 2 ** 31 - 1, maxWait: 30_000 };
+/** Private to Prisma: the settings of its driver adapter for pg. */
+interface Configured {
+  readonly _engineConfig?: { readonly adapter?: { adapterName?: string; config?: { max?: number } } };
+}
+
+const PG_POOL_SIZE = 10;
+const MAX_WAIT = 30_000;
+/** How Accelerate refuses a transaction that may last longer than the project allows. */
+const TIMEOUT_REFUSAL = /limited to a max timeout of (\d+) ?ms/;
 
 /** For a Prisma client. `ctx.tx` is the client that `$transaction` gives. */
 export function fromPrisma<Client extends PrismaClientLike>(
   prisma: Client,
 ): Database<PrismaTransaction<Client>> {
-  return {
-    transaction: (work) => prisma.$transaction(work, LIMITS),
-    query: async (text, values, tx) =>
-      (await ((tx as Client | undefined) ?? prisma).$queryRawUnsafe(text, ...values)) as Row[],
+  type Tx = PrismaTransaction<Client>;
+  /** By default Prisma ends a transaction after five seconds. The endpoint's `timeout` decides instead. */
+  let timeout = 2 ** 31 - 1;
+  /** The store's latest statement in each transaction. */
+  const latest = new WeakMap<object, Promise<unknown>>();
+  const adapter = (prisma as Configured)._engineConfig?.adapter;
+
+  const transaction = async (work: (tx: Tx) => Promise<void>): Promise<unknown> => {
+    const asked = timeout;
+    let hasBegun = false;
+    const { client, watch } = confine(prisma);
+    const begun = (inner: object): Promise<void> => {
+      hasBegun = true;
+      return watch(inner, (watched) => {
+        const tx: object = inTurn(watched, () => latest.get(tx));
+        return work(tx as Tx);
+      });
+    };
+    try {
+      return await client.$transaction(begun, { timeout, maxWait: MAX_WAIT });
+    } catch (error) {
+      const allowed = Number(TIMEOUT_REFUSAL.exec(String(error))?.[1]);
+      if (hasBegun || !(allowed < asked)) throw error;
+      timeout = allowed;
+      return transaction(work);
+    }
   };
+
+  return {
+    poolSize:
+      adapter?.adapterName === "@prisma/adapter-pg" ? (adapter.config?.max ?? PG_POOL_SIZE) : undefined,
+    transaction,
+    query(text, values, tx) {
+      const client = withoutExtensions((tx as Client | undefined) ?? prisma);
+      // Prisma starts a query when its `then` is called.
+      const rows = new Promise((...settle) => void client.$queryRawUnsafe(text, ...values).then(...settle));
+      if (tx)
+        latest.set(
+          tx,
+          Promise.allSettled([latest.get(tx), rows]).then(() => {}),
+        );
+      return rows as Promise<Row[]>;
+    },
+  };
+}
+
+/** A nested transaction's SAVEPOINT and ROLLBACK would overtake a query that was asked for earlier, so they wait. */
+function inTurn(tx: object, earlier: () => Promise<unknown> | undefined): object {
+  const nest = async (work: unknown, options: never): Promise<unknown> => {
+    await earlier();
+    const inOrder = async (inner: object): Promise<unknown> => {
+      try {
+        return await (work as (tx: object) => unknown)(inTurn(inner, earlier));
+      } finally {
+        await earlier();
+      }
+    };
+    return (tx as PrismaClientLike).$transaction(
+      (typeof work === "function" ? inOrder : work) as never,
+      options,
+    );
+  };
+  return new Proxy(tx, {
+    get: (target, name) => (name === "$transaction" && name in target ? nest : Reflect.get(target, name)),
+  });
 }

@@ -1,22 +1,52 @@
-import type { DataSource, EntityManager } from "typeorm";
-import type { Database, Row } from "../database.js";
-import { lend } from "../lend.js";
-import type { PgPool } from "./guard-pool.js";
+import { StoreError } from "@ackord/core";
+import type { DataSource, EntityManager, QueryRunner } from "typeorm";
+import type { Database } from "../database.js";
+import { lend } from "../transaction/lend.js";
+import { holdClient, type PgClient, type PgPool, queryPg } from "./pg-driver.js";
 
 /** For a TypeORM data source, which must be initialized before `connect`. `ctx.tx` is an `EntityManager`. */
 export function fromTypeOrm(dataSource: DataSource): Database<EntityManager> {
+  const clients = new WeakMap<EntityManager, PgClient>();
   return {
     get poolSize() {
       return (dataSource.driver as { master?: PgPool }).master?.options.max;
     },
-    transaction: (work) => transact(dataSource, work),
-    query: (text, values, tx) => (tx ?? dataSource.manager).query<Row[]>(text, values),
+    async transaction(work, signal) {
+      const runner = dataSource.createQueryRunner();
+      const client = (await runner.connect()) as PgClient;
+      const noted = (tx: EntityManager): Promise<void> => {
+        clients.set(tx, client);
+        return work(tx).finally(() => clients.delete(tx));
+      };
+      return holdClient(
+        client,
+        signal,
+        () => transact(dataSource, runner, noted),
+        () => runner.release(),
+      );
+    },
+    // The statement goes straight to pg, round subscribers and type parsers.
+    async query(text, values, tx) {
+      const held = tx && clients.get(tx);
+      if (held) return queryPg(held, text, values);
+      const runner = tx?.queryRunner ?? dataSource.createQueryRunner();
+      try {
+        const client = (await runner.connect()) as PgClient;
+        if (runner.isReleased) throw new StoreError("broken", "The transaction has ended");
+        return await queryPg(client, text, values);
+      } finally {
+        if (!tx?.queryRunner) await runner.release();
+      }
+    },
   };
 }
 
 /** With a nested transaction still open, TypeORM's own would end only that, and give the rest back to the pool. */
-async function transact(dataSource: DataSource, work: (tx: EntityManager) => Promise<void>): Promise<void> {
-  const runner = dataSource.createQueryRunner();
+async function transact(
+  dataSource: DataSource,
+  runner: QueryRunner,
+  work: (tx: EntityManager) => Promise<void>,
+): Promise<void> {
   const { manager } = runner;
   // Repositories, builders and nested transactions go round the manager, and straight to its runner.
   const loan = lend(runner);
@@ -28,9 +58,6 @@ async function transact(dataSource: DataSource, work: (tx: EntityManager) => Pro
     while (runner.isTransactionActive) await runner.commitTransaction();
   } catch (error) {
     await runner.rollbackTransaction().catch(() => {});
-    if (runner.isTransactionActive) await runner.query("rollback").catch(() => {});
     throw error;
-  } finally {
-    await runner.release();
   }
 }

@@ -118,14 +118,28 @@ class MemoryDatabase {
       };
       const replies = new Map<string, Buffer>();
       const keepReply = (key: string, reply: Buffer): void => void replies.set(key, reply);
+      let marks = 0;
+      const undone = new Set<number>();
       const savepoint: StoreTransaction["savepoint"] = async () => {
         const { length } = this.#effectsOf(tx);
-        return async () => void this.#effectsOf(tx).splice(length);
+        const firstMark = marks;
+        return async () => {
+          this.#effectsOf(tx).splice(length);
+          for (let mark = firstMark; mark < marks; mark++) undone.add(mark);
+        };
       };
       await this.#inboxLocks.take(keys, end, signal);
       const duplicates = new Set(keys.filter((key) => this.#inbox.has(key)));
       const messages = await unlessAborted(signal, () =>
-        work({ tx, duplicates, lockSaga, keepReply, savepoint }),
+        work({
+          tx,
+          duplicates,
+          lockSaga,
+          keepReply,
+          savepoint,
+          mark: () => marks++,
+          undoneMarks: async () => undone,
+        }),
       );
       signal.throwIfAborted();
       const expiry = clock.now() + this.#retention;

@@ -1,53 +1,40 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
-import { type Clock, systemClock, type Timer } from "../../base/clock.js";
+import { systemClock, type Timer } from "../../base/clock.js";
 import { AckordError, StoreError, toError } from "../../base/errors.js";
 import { answerWithin, backOff, GAVE_UP, sleep, within } from "../../base/wait.js";
-import type { Reporter } from "../../base/reporter.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreDriver, StoreTransaction } from "../../seam/store.js";
+import { StoreStatus, type StoreStatusOptions } from "./store-status.js";
 
 /** How long the database may be silent. It is real time, since no virtual clock hurries a database. */
 const ANSWER_TIMEOUT = 15_000;
 const FIRST_BACK_OFF = 50;
 const LONGEST_BACK_OFF = 2_000;
+/** Each try for room runs a handler again, so these waits are longer. */
+const FIRST_WAIT_FOR_ROOM = 250;
+const LONGEST_WAIT_FOR_ROOM = 10_000;
+/** A database counts as full for this long after a write found no room, if that write is not tried here again. */
+const FULL_FOR = 60_000;
 
 const PROBED = new Error("The probe has its answer");
-
-/** The state of a bus's database. */
-export interface StoreHealth {
-  /** True while `state` is `"up"`. */
-  readonly ok: boolean;
-  /** While it is `"down"`, transactional endpoints hold their messages. */
-  readonly state: "up" | "down";
-  /** Why it is down. */
-  readonly reason: string | undefined;
-  /** When it entered this state. */
-  readonly since: Date;
-}
-
-export interface StoreLinkOptions {
-  readonly clock: Clock;
-  readonly reporter: Reporter;
-  readonly criticalAfter: number;
-}
 
 /** A bus's way to one store. It bounds every call, and sees an outage through once for all who wait. */
 export class StoreLink {
   readonly driver: StoreDriver;
-  readonly #options: StoreLinkOptions;
+  readonly status: StoreStatus;
+  readonly #options: StoreStatusOptions;
   readonly #closed = new AbortController();
   /** Ends each open transaction. */
   readonly #open = new Map<AbortController, Promise<unknown>>();
-  #outage: Error | undefined;
-  #since: number;
+  #fullUntil: Timer | undefined;
   /** Resolves when the database has answered a probe, and says whether that took an outage. */
   #recovery: Promise<boolean> | undefined;
 
-  constructor(driver: StoreDriver, options: StoreLinkOptions) {
+  constructor(driver: StoreDriver, options: StoreStatusOptions) {
     this.driver = driver;
     this.#options = options;
-    this.#since = options.clock.now();
+    this.status = new StoreStatus(options);
     // Every wait listens, and each removes its listener.
     setMaxListeners(0, this.#closed.signal);
   }
@@ -56,14 +43,9 @@ export class StoreLink {
     return this.#closed.signal;
   }
 
-  /** Why the database is down, if it is. */
+  /** Why the database cannot be used at all, while that is so. */
   get outage(): Error | undefined {
-    return this.#outage;
-  }
-
-  health(): StoreHealth {
-    const ok = !this.#outage;
-    return { ok, state: ok ? "up" : "down", reason: this.#outage?.message, since: new Date(this.#since) };
+    return this.status.unreachable;
   }
 
   /** Waits up to `timeout` for a database that is down, and fails at once on anything else. */
@@ -143,6 +125,21 @@ export class StoreLink {
     return wasOutage === true;
   }
 
+  /** No probe can tell whether a write would fit now. So the caller tries it again after this, and calls `foundRoom`. */
+  async waitForRoom(error: Error, failures: number, signal: AbortSignal): Promise<void> {
+    const { clock } = this.#options;
+    if (this.closed.aborted) return;
+    this.status.begin("full", error);
+    this.#fullUntil?.cancel();
+    this.#fullUntil = clock.setTimer(FULL_FOR, () => this.foundRoom());
+    await sleep(clock, backOff(failures, FIRST_WAIT_FOR_ROOM, LONGEST_WAIT_FOR_ROOM), signal);
+  }
+
+  foundRoom(): void {
+    this.#fullUntil?.cancel();
+    this.status.end("full");
+  }
+
   /** Resolves when the transactions that are open now have ended. */
   async settled(): Promise<void> {
     await Promise.allSettled(this.#open.values());
@@ -152,33 +149,24 @@ export class StoreLink {
   close(): void {
     const reason = new AckordError("closed", "The bus is closed");
     this.#closed.abort(reason);
+    this.#fullUntil?.cancel();
+    this.status.close();
     for (const abandon of this.#open.keys()) abandon.abort(reason);
   }
 
   async #probeUntilUp(): Promise<boolean> {
-    const { clock, reporter, criticalAfter } = this.#options;
-    let alarm: Timer | undefined;
     // A pool may still hold dead connections, so one failure is no outage.
     let error = (await this.#probe()) && (await this.#probe());
+    const wasOutage = error !== undefined;
     for (let failures = 1; error && !this.closed.aborted; failures++) {
-      this.#outage = error;
-      if (!alarm) {
-        this.#since = clock.now();
-        reporter.emit("storeDown", { error });
-        const raise = (): void =>
-          reporter.critical("outage", undefined, "The database is down", this.#outage);
-        // Nothing but the application can end a wait for its own pool.
-        alarm = clock.setTimer(error instanceof PoolSilence ? 0 : criticalAfter, raise);
-      }
-      await sleep(clock, backOff(failures, FIRST_BACK_OFF, LONGEST_BACK_OFF), this.closed);
+      // Nothing but the application can end a wait for its own pool.
+      this.status.begin("unreachable", error, error instanceof PoolSilence);
+      await sleep(this.#options.clock, backOff(failures, FIRST_BACK_OFF, LONGEST_BACK_OFF), this.closed);
       error = await this.#probe();
     }
-    alarm?.cancel();
-    if (!alarm || this.closed.aborted) return this.closed.aborted;
-    this.#outage = undefined;
-    reporter.emit("storeUp", { duration: clock.now() - this.#since });
-    this.#since = clock.now();
-    return true;
+    if (this.closed.aborted) return true;
+    this.status.end("unreachable");
+    return wasOutage;
   }
 
   /** Writes, since a standby or a full disk would still answer a query. */

@@ -108,7 +108,7 @@ export class StoresPart implements BusPart {
 
   health(): Pick<BusHealth, "ok" | "store" | "outbox"> {
     const all = [...this.#stores.values()];
-    const store = (all.find(({ link }) => link.outage) ?? all[0])?.link.health();
+    const store = (all.find(({ link }) => link.status.cause) ?? all[0])?.link.status.health();
     if (!store) return { ok: true };
     const reason = all.find(({ relay }) => relay.problem)?.relay.problem;
     const ok = reason === undefined;
@@ -137,11 +137,12 @@ export class StoresPart implements BusPart {
   #fitToPool(store: Store, { link, slots, reporter }: StoreServices): void {
     const { poolSize } = link.driver;
     if (poolSize === undefined) return;
-    slots.limit = Math.max(1, poolSize - 1);
-    const concurrency = this.#options.settings.endpoints
-      .filter(({ settings }) => settings.transactional === store)
-      .reduce((sum, { settings }) => sum + settings.concurrency, 0);
-    if (concurrency > slots.limit)
-      reporter.emit("poolLimited", { concurrency, poolSize, limit: slots.limit });
+    const limit = Math.max(1, poolSize - 1);
+    const endpoints = this.#options.settings.endpoints.filter(
+      ({ settings }) => settings.transactional === store,
+    );
+    slots.fit(limit, endpoints.length);
+    const concurrency = endpoints.reduce((sum, { settings }) => sum + settings.concurrency, 0);
+    if (concurrency > limit) reporter.emit("poolLimited", { concurrency, poolSize, limit });
   }
 }

@@ -36,8 +36,8 @@ interface Progress {
 /** Makes each attempt one transaction: the inbox row, the handler's writes, and its sends. */
 export class TransactionalUnit implements UnitOfWork {
   readonly #services: StoreServices;
-  /** For each delivery since the last outage: its interruptions, and those of them that came after the begin. */
-  readonly #interruptions = new WeakMap<Incoming, { all: number; losses: number }>();
+  /** For each delivery since the last outage: its interruptions, those that came after the begin, and full disks. */
+  readonly #interruptions = new WeakMap<Incoming, { all: number; losses: number; full: number }>();
   #hasWarned = false;
 
   constructor(services: StoreServices) {
@@ -45,28 +45,30 @@ export class TransactionalUnit implements UnitOfWork {
   }
 
   get outage(): Error | undefined {
-    return this.#services.link.outage;
+    return this.#services.link.status.cause;
   }
 
   async run(
     work: Work,
     perform: Perform = ({ tx, duplicates, savepoint }) => work.perform({ tx }, duplicates, savepoint),
   ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
-    const { slots, relay } = this.#services;
+    const { link, slots, relay } = this.#services;
     const progress: Progress = {};
     const nameless = work.members.find(({ key }) => key === undefined);
     if (nameless) this.#warnOfNoIdentity(nameless);
-    const turn = slots.take(work.shutdown.signal);
+    const first = work.members[0] as Incoming;
+    const turn = slots.take(first.endpoint, work.shutdown.signal);
     if (turn) await turn;
     try {
-      await this.#transact(work, perform, progress).finally(() => slots.give());
+      await this.#transact(work, perform, progress).finally(() => slots.give(first.endpoint));
     } catch (error) {
       // The transaction has ended, but the next attempt must not start beside this one's handler.
       await progress.performing?.catch((late: unknown) => {
         if (late instanceof StuckHandlerError) throw late;
       });
-      throw this.#blame(error, work.members[0] as Incoming, progress);
+      throw this.#blame(error, first, progress);
     }
+    if (this.#interruptions.get(first)?.full) link.foundRoom();
     if (progress.sends) relay.wake();
     return progress.performing ? [] : ALREADY_DONE;
   }
@@ -108,8 +110,10 @@ export class TransactionalUnit implements UnitOfWork {
   #blame(error: unknown, incoming: Incoming, { performing, sends }: Progress): unknown {
     if (!(error instanceof StoreError) || error.outcome === "broken") return error;
     const { link, relay } = this.#services;
-    const count = this.#interruptions.get(incoming) ?? { all: 0, losses: 0 };
+    const count = this.#interruptions.get(incoming) ?? { all: 0, losses: 0, full: 0 };
     this.#interruptions.set(incoming, count);
+    if ("isFull" in error)
+      return new InterruptedError(error, (signal) => link.waitForRoom(error, ++count.full, signal));
     if (performing && error.outcome !== "conflict" && ++count.losses > MAX_FREE_LOSSES) return error;
     return new InterruptedError(error, async (signal) => {
       if (await link.recover(++count.all, signal)) this.#interruptions.delete(incoming);

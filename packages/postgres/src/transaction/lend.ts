@@ -8,6 +8,8 @@ export interface Loan<Tx> {
   readonly tx: Tx;
   /** The nested transactions that have not ended. */
   readonly nested: ReadonlySet<Promise<unknown>>;
+  /** Grows whenever the stand-in is touched. */
+  readonly uses: number;
   end(): void;
 }
 
@@ -15,8 +17,9 @@ export interface Loan<Tx> {
  * Several libraries let a transaction object run queries after its end: outside any transaction, or inside the next
  * one on that connection. So the application gets a stand-in, which stops working before the commit or rollback.
  */
-export function lend<Tx>(tx: Tx): Loan<Tx> {
+export function lend<Tx>(tx: Tx, beforeCall?: () => void): Loan<Tx> {
   let hasEnded = false;
+  let uses = 0;
   const nested = new Set<Promise<unknown>>();
   const follow = (result: unknown): Promise<unknown> => {
     const ended = Promise.resolve(result).finally(() => nested.delete(ended));
@@ -25,6 +28,8 @@ export function lend<Tx>(tx: Tx): Loan<Tx> {
   };
   const call = (method: object, receiver: unknown, args: unknown[], name?: PropertyKey): unknown => {
     if (!hasEnded) {
+      uses++;
+      beforeCall?.();
       const result: unknown = Reflect.apply(method as CallableFunction, receiver, args);
       return NESTING.has(name) && args.some((arg) => typeof arg === "function") ? follow(result) : result;
     }
@@ -36,10 +41,18 @@ export function lend<Tx>(tx: Tx): Loan<Tx> {
   const standIn = new Proxy(tx as Tx & object, {
     apply: (target, receiver, args) => call(target, receiver, args),
     get(target, name) {
+      uses++;
       const member: unknown = Reflect.get(target, name);
       if (typeof member !== "function" || name === "constructor") return member;
       return new Proxy(member, { apply: (method, _, args) => call(method, target, args, name) });
     },
   });
-  return { tx: standIn, nested, end: () => (hasEnded = true) };
+  return {
+    tx: standIn,
+    nested,
+    get uses() {
+      return uses;
+    },
+    end: () => (hasEnded = true),
+  };
 }

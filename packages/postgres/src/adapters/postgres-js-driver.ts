@@ -1,0 +1,42 @@
+import type { Row } from "../database.js";
+
+/** The part of postgres.js's `sql` that is used here. */
+export interface PostgresJsSql {
+  unsafe(text: string, values: never[]): PendingQuery;
+}
+
+interface PendingQuery extends PromiseLike<unknown> {
+  raw(): unknown;
+  execute(): unknown;
+  /** Since version 4. */
+  transform?(isOn: false): unknown;
+}
+
+/** Asks for each row's own bytes, which no parser or transform of values has seen. */
+export async function queryPostgresJs(sql: PostgresJsSql, text: string, values: string[]): Promise<Row[]> {
+  const query = sql.unsafe(text, values as never[]);
+  query.raw();
+  query.transform?.(false);
+  // Otherwise it would be sent only when awaited, perhaps after a later statement.
+  query.execute();
+  const rows = (await query) as unknown[] & { columns: { name: string }[] };
+  const named = (row: unknown[]): Row =>
+    Object.fromEntries(
+      row.map((value, index) => [rows.columns[index]?.name, Buffer.isBuffer(value) ? String(value) : value]),
+    );
+  // Version 3 still applies a transform of rows.
+  return Array.from(rows, (row) => (Array.isArray(row) ? named(row) : (row as Row)));
+}
+
+/**
+ * postgres.js rejects `begin` as soon as the connection closes. Version 3 still sends a COMMIT or ROLLBACK when the
+ * callback ends, and that write ends the process. So such a callback never ends, and nobody waits for it.
+ */
+export function beginPostgresJs<Tx>(
+  begin: (work: (tx: Tx) => Promise<void>) => Promise<unknown>,
+  work: (tx: Tx) => Promise<void>,
+): Promise<unknown> {
+  let hasEnded = false;
+  const unlessEnded = (): Promise<void> | undefined => (hasEnded ? new Promise(() => {}) : undefined);
+  return begin((tx) => work(tx).finally(unlessEnded)).finally(() => (hasEnded = true));
+}

@@ -69,3 +69,4 @@ export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.j
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
 export type { Whereabouts } from "./seam/whereabouts.js";
+export { stringifyJson } from "./message/stringify-json.js";

@@ -50,6 +50,7 @@ export type {
   WritableFormat,
   WrittenMessage,
 } from "./features/formats/format.js";
+export { dataContract } from "./features/formats/data-contract.js";
 export { massTransit } from "./features/formats/mass-transit.js";
 export { nServiceBus } from "./features/formats/n-service-bus.js";
 export { asNestMessage, type NestPattern, nestTransport } from "./features/formats/nest-transport.js";

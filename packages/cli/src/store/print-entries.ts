@@ -1,3 +1,4 @@
+import { stringifyJson } from "@ackord/core/adapter";
 import { jsonArrayOf, type Listing } from "../terminal/listing.js";
 import { countOf, note, print } from "../terminal/output.js";
 
@@ -14,7 +15,7 @@ export async function printEntries<Entry>(
   table: Listing<Entry>,
   { limit, json }: ListFlags,
 ): Promise<void> {
-  const listing = json ? jsonArrayOf(JSON.stringify) : table;
+  const listing = json ? jsonArrayOf((entry: Entry) => stringifyJson(entry) ?? "null") : table;
   let count = 0;
   for await (const entry of entries) {
     await print(listing.add(entry));

@@ -1,5 +1,5 @@
 import { inspectSagas, type SagaEntry } from "@ackord/core";
-import { duration, parseOptions } from "@ackord/core/adapter";
+import { duration, parseOptions, stringifyJson } from "@ackord/core/adapter";
 import { CommandError, EXIT } from "../command-error.js";
 import { proseCell, tableOf } from "../terminal/listing.js";
 import { print, printJson } from "../terminal/output.js";
@@ -48,7 +48,7 @@ function toRow(entry: SagaEntry): string[] {
     entry.key,
     statusOf(entry),
     timeCell(entry.updatedAt),
-    proseCell(JSON.stringify(entry.state)),
+    proseCell(stringifyJson(entry.state) ?? "null"),
   ];
 }
 

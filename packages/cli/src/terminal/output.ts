@@ -1,4 +1,5 @@
 import { printable, printableBlock } from "@ackord/core/safe-text";
+import { stringifyJson } from "@ackord/core/adapter";
 import { codeOf } from "../command-error.js";
 
 /** Whoever was reading standard output has seen enough, as `head` does. It is not a failure. */
@@ -21,7 +22,7 @@ export function printLine(line: string): Promise<void> {
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return print(printableBlock(JSON.stringify(value, undefined, 2), ""));
+  return print(printableBlock(stringifyJson(value, 2) ?? "null", ""));
 }
 
 /** Tells the person one line, on standard error, where it stays out of a pipe. */

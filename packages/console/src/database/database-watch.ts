@@ -8,6 +8,7 @@ import {
   type Store,
 } from "@ackord/core";
 import { hideSecrets } from "@ackord/core/safe-text";
+import { stringifyJson } from "@ackord/core/adapter";
 import type { OutboxRows, OutboxState, SagaInstance, SagaRow, SagaRows } from "../api.js";
 import { textView } from "../body-view.js";
 import { History } from "../history.js";
@@ -76,7 +77,7 @@ export class DatabaseWatch {
     const entry = await this.#sagas.get(saga, key);
     if (!entry)
       throw new Refusal(404, "There is no such instance. One that is complete is kept only for a while");
-    const json = JSON.stringify(entry.state);
+    const json = stringifyJson(entry.state) ?? "null";
     return {
       ...sagaRow(entry),
       version: entry.version,

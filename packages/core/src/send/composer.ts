@@ -1,13 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { z } from "zod";
 import type { Clock } from "../base/clock.js";
 import { PublishError, toError } from "../base/errors.js";
-import { isBuiltInJson } from "../message/codecs.js";
+import { encodePayload } from "../message/encode-payload.js";
 import { keyOfPayload } from "../message/keys.js";
-import { describeIssues, isMessageType, isPending, type MessageType } from "../message/message-type.js";
-import { validateDecoded } from "../message/parse-json.js";
-import { survivesJson } from "../message/survives-json.js";
+import { isMessageType, isPending, type MessageType } from "../message/message-type.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
 import { parseOptions } from "../base/options.js";
@@ -38,10 +35,22 @@ export interface SendRequest {
 export interface Composition {
   readonly message: OutgoingMessage;
   readonly settings: SendSettings;
-  /** Set for an asynchronous schema. The message may go only if this resolves with no failure. Never rejects. */
-  readonly verdict: Promise<SendFailure | undefined> | undefined;
+  /** Set for an asynchronous schema, which decides what is sent. The message has no body until {@link completed} has run. */
+  readonly verdict: Verdict | undefined;
 }
 
+/** A refusal, or what puts the body into a message or a copy of it. Never rejects. */
+export type Verdict = Promise<SendFailure | ((message: OutgoingMessage) => void)>;
+
+/** Gives these messages their body, and resolves with no failure if they may go. Never rejects. */
+export async function completed(verdict: Verdict, ...messages: OutgoingMessage[]): Promise<SendFailure | undefined> {
+  const answer = await verdict;
+  if (typeof answer !== "function") return answer;
+  for (const message of new Set(messages)) answer(message);
+  return undefined;
+}
+
+const NO_BODY = Buffer.alloc(0);
 const NO_SETTINGS: SendSettings = {};
 
 /** Validates and serializes, so that a bad message is refused before it waits or shares a link with others. */
@@ -71,21 +80,16 @@ export class Composer {
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
-      let verdict = verdictOf(type, type.schema["~standard"].validate(payload), "");
-      const bytes = type.codec.encode(payload);
-      const body = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
-      // Consumers validate what they parse, in which a Date has become a string, and a Map an empty object.
-      if (isBuiltInJson(type.codec) && !survivesJson(payload)) {
-        const asReceived = (): Composition["verdict"] =>
-          verdictOf(
-            type,
-            validateDecoded(type.schema, type.codec.decode(body, undefined)),
-            "once it has been through JSON, ",
-          );
-        verdict = verdict ? verdict.then((failure) => failure ?? asReceived()).catch(refusal) : asReceived();
+      const body = encodePayload(type, payload);
+      if (!isPending(body)) {
+        const message = this.#build(request, settings, sendId, body, handling);
+        this.#finish(type, message);
+        return { message, settings, verdict: undefined };
       }
-      const message = this.#build(request, settings, sendId, body, handling);
-      return { message, settings, verdict };
+      // If the rest of the call is refused, nothing else waits for the schema.
+      body.catch(() => {});
+      const message = this.#build(request, settings, sendId, NO_BODY, handling);
+      return { message, settings, verdict: this.#finishLater(type, message, body) };
     } catch (error) {
       throw toPublishError(refusal(error), { sendId, context: options?.context });
     }
@@ -120,27 +124,15 @@ export class Composer {
     }
     const key = request.key ?? keyOfPayload(type, payload);
     if (key !== undefined) (headers ??= {})[HEADER.key] = key;
-    const { contentType } = type.codec;
-    const written = type.format?.write({
-      type: type.type,
-      sendId,
-      correlationId,
-      key,
-      isRequest: isRequestType(type),
-      body,
-      contentType,
-      headers: headers ?? {},
-      time: new Date(this.#clock.now()),
-    });
     const message: OutgoingMessage = {
       route,
       destination,
       id: settings.id ?? sendId,
       sendId,
       type: type.type,
-      contentType: written?.contentType ?? contentType,
-      body: written?.body ?? body,
-      headers: written?.headers ?? headers,
+      contentType: type.codec.contentType,
+      body,
+      headers,
       delay: settings.delay ?? 0,
       mandatory: isSend || settings.mandatory === true,
       original: undefined,
@@ -148,26 +140,53 @@ export class Composer {
       topic: isSend ? undefined : type.topic,
     };
     if (reply) Object.assign(message, reply);
-    assertNone(this.#driver.check(message));
     return message;
+  }
+
+  /** Puts a message that has its body in the type's format, and throws if the broker could not take it. */
+  #finish(type: MessageType, message: OutgoingMessage): void {
+    if (type.format) {
+      const { sendId, key, body, headers = {} } = message;
+      const written = type.format.write({
+        type: type.type,
+        sendId,
+        correlationId: headers[HEADER.correlationId] as string | undefined,
+        key,
+        isRequest: isRequestType(type),
+        body,
+        contentType: type.codec.contentType,
+        headers: headers as Record<string, string>,
+        time: new Date(this.#clock.now()),
+      });
+      Object.assign(message, {
+        contentType: written?.contentType ?? message.contentType,
+        body: written?.body ?? body,
+        headers: written?.headers ?? message.headers,
+      });
+    }
+    assertNone(this.#driver.check(message));
+  }
+
+  async #finishLater(type: MessageType, draft: OutgoingMessage, body: Promise<Buffer>): Verdict {
+    const drafted = { ...draft.headers };
+    try {
+      const finished = { ...draft, body: await body };
+      this.#finish(type, finished);
+      return (message) => {
+        // A copy may have gained headers since, such as the trace context.
+        const gained = Object.entries(message.headers ?? {}).filter(([name, value]) => drafted[name] !== value);
+        const headers = gained.length > 0 ? { ...finished.headers, ...Object.fromEntries(gained) } : finished.headers;
+        Object.assign(message, { contentType: finished.contentType, body: finished.body, headers });
+      };
+    } catch (error) {
+      return refusal(error);
+    }
   }
 }
 
 /** Node builds a UUID from some twenty joined strings. This makes it one, a tenth of the size, for its wait. */
 function newSendId(): string {
   return randomUUID().toLowerCase();
-}
-
-/** Throws what a synchronous schema refuses. For an asynchronous one it gives the verdict. */
-function verdictOf(
-  type: MessageType,
-  result: StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>,
-  when: string,
-): Composition["verdict"] {
-  const assertValid = ({ issues }: StandardSchemaV1.Result<unknown>): undefined => {
-    if (issues) throw new TypeError(when + describeIssues(type.type, issues));
-  };
-  return isPending(result) ? result.then(assertValid).catch(refusal) : assertValid(result);
 }
 
 function assertNone(problem: string | undefined): void {

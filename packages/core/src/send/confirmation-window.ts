@@ -139,6 +139,7 @@ export class ConfirmationWindow<Message, Result> {
     const failure = await verdict;
     if (!this.#validating.delete(publication)) return;
     publication.stage = "waiting";
+    publication.bytes = this.#options.sizeOf(publication.message);
     if (failure) this.#reject(publication, failure);
     else this.#admit(publication);
   }

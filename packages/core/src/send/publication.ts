@@ -6,7 +6,7 @@ import type { Deadline } from "./deadlines.js";
 /** One call to publish, from its submission until its promise settles, across any resends. */
 export class Publication<Message, Result> {
   readonly message: Message;
-  readonly bytes: number;
+  bytes: number;
   readonly result: Result;
   readonly resolve: (result: Result) => void;
   readonly reject: (error: Error) => void;

@@ -9,7 +9,7 @@ import type { Telemetry } from "../features/telemetry/telemetry.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
-import { Composer, type Composition, type SendRequest, toPublishError } from "./composer.js";
+import { completed, Composer, type Composition, type SendRequest, toPublishError , type Verdict } from "./composer.js";
 import type { SubmitOptions } from "./confirmation-window-options.js";
 import { ConfirmationWindow } from "./confirmation-window.js";
 import type { HeaderSources } from "./outgoing-headers.js";
@@ -106,16 +106,16 @@ export class Publisher {
     if (!isOpen) {
       return Promise.reject(toPublishError({ outcome: "not-sent", reason: CLOSED, retry: "never" }, result));
     }
-    return this.#submit(message, result, verdict ? { ...settings, verdict } : settings);
+    return this.#submit(message, result, settings, verdict);
   }
 
   /** A message that is already composed: a handler's held send, or a copy. A late reply is dropped. */
-  send(message: OutgoingMessage, options: SubmitOptions): Promise<Result> {
+  send(message: OutgoingMessage, options: SubmitOptions, verdict?: Verdict): Promise<Result> {
     const result = { id: message.id, sendId: message.sendId, context: undefined };
     const { replyBy } = message;
     if (replyBy !== undefined && replyBy <= this.#options.clock.now()) return Promise.resolve(result);
     const reason = message.original && this.#options.driver.check(message);
-    if (reason === undefined) return this.#submit(message, result, options);
+    if (reason === undefined) return this.#submit(message, result, options, verdict);
     return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));
   }
 
@@ -126,10 +126,10 @@ export class Publisher {
     await this.send(message, { signal });
   }
 
-  /** Waits for a held send's asynchronous schema, and throws if the message may not go. */
+  /** Waits for a held send's asynchronous schema, and gives the message its body. Throws if it may not go. */
   async awaitVerdict({ message, verdict }: Composition, shutdown: AbortSignal): Promise<void> {
     const { clock, settings } = this.#options;
-    const answer = verdict && (await within(clock, settings.timeout, verdict, shutdown));
+    const answer = verdict && (await within(clock, settings.timeout, completed(verdict, message), shutdown));
     if (answer === undefined) return;
     const reason = "its schema had not answered by the deadline";
     throw toPublishError(answer === GAVE_UP ? { outcome: "not-sent", reason, retry: "later" } : answer, {
@@ -151,11 +151,11 @@ export class Publisher {
     };
   }
 
-  #submit(message: OutgoingMessage, result: Result, options: SubmitOptions): Promise<Result> {
+  #submit(message: OutgoingMessage, result: Result, options: SubmitOptions, verdict?: Verdict): Promise<Result> {
     const { telemetry, reporter } = this.#options;
-    const answer = telemetry
-      ? telemetry.send(message, (traced) => this.window.submit(traced, result, options))
-      : this.window.submit(message, result, options);
+    const submit = (traced: OutgoingMessage): Promise<Result> =>
+      this.window.submit(traced, result, verdict ? { ...options, verdict: completed(verdict, message, traced) } : options);
+    const answer = telemetry ? telemetry.send(message, submit) : submit(message);
     if (!reporter.hasListener("published") && !reporter.hasListener("publishFailed")) return answer;
     // A new promise, so that a caller who ignores a failure still gets an unhandled rejection.
     return answer.then(

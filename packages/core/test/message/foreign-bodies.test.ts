@@ -110,25 +110,40 @@ test("typeOf is asked about a type that no handler takes, on its retry too", asy
   expect(events.parked).toMatchObject([{ type: "Shop.Other", error: { name: "UnknownTypeError" } }]);
 });
 
-const DATA_CONTRACT = "@\x06string\x083http://schemas.microsoft.com/2003/10/Serialization/";
-const dataContract = (...records) =>
-  Buffer.concat([DATA_CONTRACT, ...records].map((part) => Buffer.from(part)));
-const LONG = JSON.stringify({ a: "x".repeat(292) });
+const kombu = (compression, body) => ({ headers: { compression }, contentEncoding: "utf-8", body });
 
 test.each([
-  ["short", dataContract([0x99, 10], JSON_TEXT), { a: "é" }],
-  ["ended apart", dataContract([0x98, 10], JSON_TEXT, [0x01]), { a: "é" }],
-  ["long", dataContract([0x9b, 44, 1], LONG), JSON.parse(LONG)],
-  ["in UTF-16", dataContract([0xb7, 18], Buffer.from(JSON_TEXT, "utf16le")), { a: "é" }],
-  ["in two parts", dataContract([0x98, 1], "4", [0x99, 1], "2"), 42],
-  ["a constant", dataContract([0x87]), true],
-])("a .NET DataContract string is read when it is %s", async (_, body, payload) => {
-  expect((await receive({ body })).payload).toEqual(payload);
+  ["application/x-gzip", deflateSync(JSON_TEXT)],
+  ["application/x-brotli", brotliCompressSync(JSON_TEXT)],
+  ["something of the application's", JSON_TEXT],
+])("a body with kombu's compression header %j is read", async (compression, body) => {
+  expect((await receive(kombu(compression, body))).payload).toEqual({ a: "é" });
 });
 
 test.each([
-  ["an object", Buffer.from("@\x05Order\x08,http://schemas.datacontract.org/2004/07/Shop\x01")],
-  ["cut short", dataContract([0x99, 200], JSON_TEXT)],
-])("a .NET DataContract body that is %s is parked with the format's name", async (_, body) => {
-  expect((await receive({ body })).error.message).toContain(".NET DataContract");
+  ["application/x-gzip", deflateSync(Buffer.alloc(200_000)), /inflates to more than 100000/],
+  ["application/x-bz2", "BZh9", /compressed with bzip2/],
+])("a body that kombu sent as %s and that cannot be read is parked with the cause", async (name, body, cause) => {
+  expect((await receive(kombu(name, body))).error.message).toMatch(cause);
+});
+
+test("kombu's header holds for a retry, and not for a message that a handler passed it on to", async () => {
+  const Next = defineMessage("next", Job.schema);
+  const work = defineEndpoint("work", { retry: { delayed: [0] } })
+    .on(Job, (job, ctx) => {
+      if (ctx.attempt === 1) throw new Error("not yet");
+      ctx.send("work", Next, job, { headers: { compression: ctx.headers.compression } });
+    })
+    .on(Next, () => {});
+  const { broker, events } = await start({ endpoints: [work] });
+  broker.put({ type: "job", ...kombu("application/x-gzip", deflateSync('{"n":1}')) });
+  await quiet();
+  expect(events.handled.map(({ type, payload }) => `${type} ${payload.n}`).sort()).toEqual(["job 1", "next 1"]);
+});
+
+test.each([
+  ['text/plain; note="; charset=koi8-r"; CHARSET="windows-1252"', [0x80]],
+  ["no content type; charset=koi8-r", "€"],
+])("the content type %j is parsed, not searched", async (contentType, body) => {
+  expect((await receive({ contentType, body }, z.string(), "text")).payload).toBe("€");
 });

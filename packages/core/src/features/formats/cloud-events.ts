@@ -1,15 +1,9 @@
 import { z } from "zod";
+import { charsetOf, isJson, mediaType } from "../../message/content-type.js";
 import { asText } from "../../message/wire-headers.js";
 import { parseOptions } from "../../base/options.js";
 import type { RawMessage } from "../../seam/messages.js";
-import {
-  envelopeOf,
-  isJson,
-  type JsonObject,
-  mediaType,
-  possibleEnvelope,
-  withJsonMember,
-} from "./foreign-values.js";
+import { envelopeOf, type JsonObject, possibleEnvelope, withJsonMember } from "./foreign-values.js";
 import type { Format, FormatReading, MessageContents, MessageDraft, WritableFormat } from "./format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 
@@ -155,7 +149,7 @@ function optionalAttributes({ headers, correlationId, key }: MessageDraft): Reco
 
 function withData(envelope: JsonObject, { body, contentType }: MessageDraft): Buffer {
   if (isJson(contentType)) return withJsonMember(envelope, "data", body);
-  const isText = /^text\/.*charset=utf-8/i.test(contentType);
+  const isText = mediaType(contentType).startsWith("text/") && charsetOf(contentType) === "utf-8";
   const data = isText ? { data: body.toString() } : { data_base64: body.toString("base64") };
   return Buffer.from(JSON.stringify({ ...envelope, ...data }));
 }

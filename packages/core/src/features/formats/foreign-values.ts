@@ -8,15 +8,6 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** A content type without its parameters, in lower case. */
-export function mediaType(contentType: string | undefined): string {
-  return (contentType ?? "").replace(/;.*/s, "").trim().toLowerCase();
-}
-
-export function isJson(contentType: string | undefined): boolean {
-  return /[/+]json$/.test(mediaType(contentType));
-}
-
 /** The body of a message whose content type says that it is a JSON envelope. */
 export function envelopeOf(reading: FormatReading): JsonObject {
   const envelope = reading.json();

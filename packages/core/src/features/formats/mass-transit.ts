@@ -1,6 +1,7 @@
+import { mediaType } from "../../message/content-type.js";
 import { asText } from "../../message/wire-headers.js";
 import type { RawMessage } from "../../seam/messages.js";
-import { envelopeOf, isObject, type JsonObject, mediaType } from "./foreign-values.js";
+import { envelopeOf, isObject, type JsonObject } from "./foreign-values.js";
 import type { Format, MessageContents } from "./format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 

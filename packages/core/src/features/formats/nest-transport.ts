@@ -1,17 +1,11 @@
 import { inspect } from "node:util";
 import { z } from "zod";
+import { isJson, mediaType } from "../../message/content-type.js";
 import { asText } from "../../message/wire-headers.js";
 import { toError } from "../../base/errors.js";
 import { parseOptions } from "../../base/options.js";
 import type { RemoteError } from "../requests/request-error.js";
-import {
-  envelopeOf,
-  isJson,
-  isObject,
-  mediaType,
-  possibleEnvelope,
-  withJsonMember,
-} from "./foreign-values.js";
+import { envelopeOf, isObject, possibleEnvelope, withJsonMember } from "./foreign-values.js";
 import type { Format, WritableFormat } from "./format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 

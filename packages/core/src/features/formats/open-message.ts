@@ -1,9 +1,11 @@
+import { encodingOf } from "../../message/body-text.js";
 import { type Codec, CODECS, isBuiltInJson } from "../../message/codecs.js";
 import { applicationHeaders, copyOf, HEADER } from "../../message/wire-headers.js";
 import type { MessageType } from "../../message/message-type.js";
 import { identifier } from "../../message/identifier.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
-import { isJson } from "./foreign-values.js";
+import { isJson } from "../../message/content-type.js";
+import { stringifyJson } from "../../message/stringify-json.js";
 import type { Format, FormatReading, MessageContents } from "./format.js";
 
 /** What reading needs from an endpoint. */
@@ -75,7 +77,7 @@ export function decoderOf(
   const { json } = body;
   return (codec) => {
     if (isBuiltInJson(codec)) return json;
-    const text = typeof json === "string" && !isJson(codec.contentType) ? json : JSON.stringify(json);
+    const text = typeof json === "string" && !isJson(codec.contentType) ? json : stringifyJson(json);
     return codec.decode(Buffer.from(text ?? ""), undefined);
   };
 }
@@ -115,9 +117,7 @@ export function readingOf(endpoint: Reader, message: RawMessage): FormatReading 
 }
 
 function decodeBody(codec: Codec, message: RawMessage, { settings }: Reader, contentType?: string): unknown {
-  const { body, contentEncoding } = message;
-  const encoding = contentEncoding ? { contentEncoding, maxBytes: settings.maxBodyBytes } : undefined;
-  return codec.decode(body, contentType ?? message.contentType, encoding);
+  return codec.decode(message.body, contentType ?? message.contentType, encodingOf(message, settings.maxBodyBytes));
 }
 
 function withHeaders(message: RawMessage, contents: MessageContents): RawMessage {

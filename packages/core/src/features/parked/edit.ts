@@ -3,7 +3,8 @@ import { decode } from "../../endpoint/decode.js";
 import { defineEndpoint, definitionOf, type EndpointDefinition } from "../../endpoint/endpoint.js";
 import { recognize } from "../../endpoint/incoming.js";
 import { AckordError, toError } from "../../base/errors.js";
-import { bodyText } from "../../message/body-text.js";
+import { bodyText, KOMBU_HEADER, kombuCompressionOf } from "../../message/body-text.js";
+import { charsetOf, isJson, isText, mediaType, parseContentType } from "../../message/content-type.js";
 import { isMessageType, type MessageType } from "../../message/message-type.js";
 import { parseJson } from "../../message/parse-json.js";
 import { HEADER } from "../../message/wire-headers.js";
@@ -16,29 +17,34 @@ import { readableBody } from "./readable.js";
 /** Where a type's schema may be found. */
 export type SchemaSource = EndpointDefinition | MessageType;
 
-const UTF_16_MARK = /^(?:fffe|feff)/;
+const NOT_UTF_8 = "it has the wrong encoding; save it as UTF-8";
 
 export function toSchemaSource(value: unknown): SchemaSource | undefined {
   return definitionOf(value) ?? (isMessageType(value) ? value : undefined);
 }
 
-/** The message with a new body. New text goes as plain UTF-8, however the producer or an editor encoded it. */
+/**
+ * The message with a new body. New text is UTF-8, and goes with no compression. Any other bytes are taken to be
+ * encoded as the message says.
+ */
 export function withBody(message: RawMessage, given: Uint8Array | string, now: number): RawMessage {
   const bytes = Buffer.from(given);
-  const headers = { ...message.headers, [HEADER.editedAt]: new Date(now).toISOString() };
+  const headers: Record<string, unknown> = { ...message.headers, [HEADER.editedAt]: new Date(now).toISOString() };
   const edited = { ...message, body: bytes, headers };
-  if (typeof given !== "string" && !isTextual(message)) return edited;
-  // UTF-16 with no mark can pass for UTF-8, but for its zeros.
-  const isPlain = typeof given === "string" || (isUtf8(bytes) && !bytes.includes(0));
-  const charset = UTF_16_MARK.test(bytes.toString("hex", 0, 2)) ? "utf-16" : isPlain && "utf-8";
-  // It is then still in the producer's charset or compression.
-  if (!charset) return edited;
-  return {
-    ...edited,
-    body: Buffer.from(bodyText(bytes, `;charset=${charset}`)),
-    contentType: message.contentType?.replace(/(;\s*charset=)"?[^";\s]+"?/i, "$1utf-8"),
-    contentEncoding: undefined,
-  };
+  // No text has a NUL, though it is valid UTF-8.
+  const isNewText = typeof given === "string" || (isTextual(message) && isUtf8(bytes) && !bytes.includes(0));
+  if (!isNewText) return edited;
+  if (kombuCompressionOf(message)) delete headers[KOMBU_HEADER];
+  // Decoding drops an editor's byte order mark.
+  const body = Buffer.from(bodyText(bytes, undefined));
+  return { ...edited, body, contentType: inUtf8(message.contentType), contentEncoding: undefined };
+}
+
+function inUtf8(contentType: string | undefined): string | undefined {
+  if ((charsetOf(contentType) ?? "utf-8") === "utf-8") return contentType;
+  const parsed = parseContentType(contentType);
+  parsed?.params.set("charset", "utf-8");
+  return parsed && `${parsed.essence}; ${parsed.params.toString()}`;
 }
 
 /** The broker's dead letter has no recorded origin, and its endpoint may have taken one from the old body. */
@@ -61,22 +67,22 @@ export async function checkEdit(
   reporter: Reporter,
 ): Promise<void> {
   const delivery = { message: after } as Delivery;
+  const [{ format: was }, { format, text }] = [readableBody(before), readableBody(after)];
+  const mustBeJson = mediaType(before.contentType) ? isJson(before.contentType) : was === "json";
+  const isMisencoded = format === "binary" && (mustBeJson || (was === "text" && isTextual(before)));
   for (const reader of readersOf(endpoint, sources)) {
     const incoming = recognize(reader, delivery, reporter);
     try {
       await decode({ ...reader, otherwise: undefined }, incoming);
       return;
     } catch (error) {
-      if (!(error instanceof UnknownTypeError)) throw refusal(toError(error).message, error);
+      if (!(error instanceof UnknownTypeError)) throw refusal(isMisencoded ? NOT_UTF_8 : toError(error).message, error);
       if (recognize(reader, { message: before } as Delivery, reporter).route)
         throw refusal(`${error.message}. The old body named the type, so give its envelope too`, error);
     }
   }
-  const [{ format: was }, { format, text }] = [readableBody(before), readableBody(after)];
-  const isJson = /json/i.test(before.contentType ?? was);
-  if (format === "binary" && (isJson || (was === "text" && isTextual(before))))
-    throw refusal("it has the wrong encoding; save it as UTF-8");
-  if (!isJson) return;
+  if (isMisencoded) throw refusal(NOT_UTF_8);
+  if (!mustBeJson) return;
   try {
     parseJson(text);
   } catch (error) {
@@ -86,7 +92,7 @@ export async function checkEdit(
 
 function isTextual(message: RawMessage): boolean {
   const { contentType } = message;
-  return contentType ? /json|xml|^text\//i.test(contentType) : readableBody(message).format !== "binary";
+  return mediaType(contentType) ? isText(contentType) : readableBody(message).format !== "binary";
 }
 
 /** The endpoint itself comes first, since it alone knows its `typeOf` and limits. */

@@ -1,4 +1,5 @@
-import { bodyText } from "../../message/body-text.js";
+import { bodyText, encodingOf } from "../../message/body-text.js";
+import { isJson, mediaType } from "../../message/content-type.js";
 import { parseJson } from "../../message/parse-json.js";
 import type { FailedMessage } from "./failed-message.js";
 
@@ -12,7 +13,7 @@ export interface ReadableContent {
   readonly headers: Readonly<Record<string, unknown>>;
 }
 
-type Body = Pick<FailedMessage, "body" | "contentType" | "contentEncoding">;
+type Body = Pick<FailedMessage, "body" | "contentType" | "contentEncoding" | "headers">;
 
 const MAX_INFLATED = 16 * 2 ** 20;
 /** Deeper than any real header, and shallow enough for every JSON reader. */
@@ -23,8 +24,9 @@ export function readableContent(message: FailedMessage): ReadableContent {
   return { ...readableBody(message), headers: plain(message.headers, 0) as ReadableContent["headers"] };
 }
 
-export function readableBody({ body, contentType, contentEncoding }: Body): Omit<ReadableContent, "headers"> {
-  const encoding = contentEncoding ? { contentEncoding, maxBytes: MAX_INFLATED } : undefined;
+export function readableBody(message: Body): Omit<ReadableContent, "headers"> {
+  const { body, contentType } = message;
+  const encoding = encodingOf(message, MAX_INFLATED);
   let text: string;
   try {
     text = bodyText(body, contentType, encoding);
@@ -32,7 +34,7 @@ export function readableBody({ body, contentType, contentEncoding }: Body): Omit
     return { format: "binary", text: "" };
   }
   // Digits that were sent as text stay text.
-  if (contentType && !/json/i.test(contentType)) return { format: "text", text };
+  if (mediaType(contentType) && !isJson(contentType)) return { format: "text", text };
   try {
     parseJson(text);
     return { format: "json", text };

@@ -160,7 +160,7 @@ export class Requester implements BusPart {
     const { publisher, replies } = this.#options;
     // V8 takes ten times as long to add members after a spread as before it.
     const addressed = { replyTo: replies?.address, requestId, ...message };
-    request.sending(publisher.send(addressed, { timeout, signal, ...(verdict && { verdict }) }));
+    request.sending(publisher.send(addressed, { timeout, signal }, verdict));
   }
 
   #sendOnceListening(request: PendingRequest, id: string, composition: Composition, timeout: number): void {

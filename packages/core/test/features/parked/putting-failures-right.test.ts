@@ -74,7 +74,9 @@ describe("a replay with a new body", () => {
     expect(await failed.replay({ ids: ["m-1"] }, { body: '{"n":-2}' })).toBe(1);
     await quiet();
     expect(await failed.list()).toMatchObject([{ id: "m-1", editedAt: new Date(clock.now()) }]);
-    expect(await failed.replay({}, { body: Buffer.from('\ufeff{"n":2}\r\n', "utf16le") })).toBe(1);
+    const saved = '\ufeff{"n":2}\r\n';
+    await expect(failed.replay({}, { body: Buffer.from(saved, "utf16le") })).rejects.toThrow("save it as UTF-8");
+    expect(await failed.replay({}, { body: Buffer.from(saved) })).toBe(1);
     await quiet();
     expect(state.runs.map(({ n }) => n)).toEqual([-1, -2, 2]);
     expect(new Set(state.runs.map(({ key }) => key)).size).toBe(1);
@@ -126,6 +128,19 @@ describe("a replay with a new body", () => {
     await expect(replay("a", Buffer.from("café", "latin1"))).rejects.toThrow("save it as UTF-8");
     await replay("b", Buffer.from("new", "utf16le"));
     expect(broker.stored).toMatchObject([{ id: "a" }, { body: Buffer.from("new", "utf16le"), contentType }]);
+  });
+
+  test("is no longer said to be compressed, or in the producer's charset", async () => {
+    const { bus, broker } = await start({ transport: withErrorQueue() });
+    const headers = { compression: "application/x-gzip" };
+    broker.park({ headers, contentEncoding: "utf-8", contentType: "application/json; charset=latin1" });
+    await bus.failed("work").replay({}, { body: '{"n":"é"}' });
+    const [{ contentType, headers: sent, original }] = broker.stored;
+    expect([contentType, sent.compression, original.contentEncoding]).toEqual([
+      "application/json; charset=utf-8",
+      undefined,
+      undefined,
+    ]);
   });
 
   test("keeps an identity that the endpoint took from the old body", async () => {

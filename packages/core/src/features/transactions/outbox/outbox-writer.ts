@@ -66,12 +66,11 @@ export class OutboxWriter {
       toPublishError({ outcome: "not-sent", reason, retry: "never", cause }, { sendId, context: undefined });
     if (link.closed.aborted) throw refusal("the bus is closed");
     if (Object(tx) !== tx) throw refusal("the outbox needs a transaction");
-    const stored = relay.broker.rowOf(composition.message);
 
     // Joining comes before any wait, so that the message cannot land in a later transaction on this connection.
     const before = this.#latest.get(tx as object);
     const written = Promise.all([join(), publisher.awaitVerdict(composition, link.closed), before]).then(
-      ([write]) => write([stored]),
+      ([write]) => write([relay.broker.rowOf(composition.message)]),
     );
     this.#latest.set(
       tx as object,

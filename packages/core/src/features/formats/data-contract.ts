@@ -1,3 +1,5 @@
+import type { Format } from "./format.js";
+
 /**
  * .NET's older Service Bus client wraps every body with its DataContract serializer, as binary XML ([MC-NBFX]).
  * That is an element, with this namespace, around records of text.
@@ -24,12 +26,17 @@ const CONSTANT_RECORDS: Readonly<Record<number, string>> = {
   0xa8: "",
 };
 
-/** The string in a DataContract body, or `undefined` for another format. Throws if it holds anything else. */
-export function dataContractString(body: Buffer): string | undefined {
-  if (body[0] !== ELEMENT || !isDataContract(body)) return undefined;
-  const text = body.subarray(0, STRING_ELEMENT.length).equals(STRING_ELEMENT) ? readText(body) : undefined;
-  if (text !== undefined) return text;
-  throw new TypeError("it is .NET DataContract binary XML, of which only a whole string can be read");
+/** Reads a string that .NET's older Service Bus client sent as binary XML. The type's codec gets the string. */
+export function dataContract(): Format {
+  return {
+    name: ".NET DataContract",
+    read({ body }) {
+      if (body[0] !== ELEMENT || !isDataContract(body)) return undefined;
+      const text = body.subarray(0, STRING_ELEMENT.length).equals(STRING_ELEMENT) ? readText(body) : undefined;
+      if (text === undefined) throw new TypeError("of its binary XML, only a whole string can be read");
+      return { body: Buffer.from(text), contentType: "text/plain; charset=utf-8" };
+    },
+  };
 }
 
 /** An element's name is followed by its namespace, whose record type is a control character that no text has. */

@@ -3,7 +3,7 @@ import { deserialize, serialize } from "node:v8";
 import { defineMessage } from "@ackord/core";
 import fc from "fast-check";
 import * as v from "valibot";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { start } from "../support/setting.ts";
 
@@ -174,14 +174,16 @@ test("a long list of unions is sorted out item by item", async () => {
   expect(await sent(schema, times(payments))).toEqual(times(leanPayments));
 });
 
-test("a payload with nothing extra is validated once, though its schema converts values", async () => {
-  let validations = 0;
-  const schema = z.object({ id: z.string(), at: z.coerce.date(), n: z.number().default(1) }).refine(() => ++validations);
-  const payload = { id: "1", at: "2026-01-01" };
-  await sent(schema, payload);
-  validations = 0;
-  await sent(schema, payload);
-  expect(validations).toBe(1);
+test.each([
+  ["converts values", v.object({ id: v.pipe(v.string(), v.transform(Number)), cards: v.unknown() })],
+  ["renames fields", rowSchema.nullable().transform(({ id }) => ({ key: id }))],
+])("a payload with nothing extra is validated once by a schema that %s", async (_, schema) => {
+  const validate = vi.fn(schema["~standard"].validate);
+  const counted = { "~standard": { ...schema["~standard"], validate } };
+  await sent(counted, leanRow);
+  validate.mockClear();
+  await sent(counted, leanRow);
+  expect(validate).toHaveBeenCalledTimes(1);
 });
 
 test("whatever is added beside the fields of a schema, just those fields are sent", async () => {

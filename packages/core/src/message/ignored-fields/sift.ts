@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { isContainedIn, isPlainObject, partsOf, valuesIn } from "../containers.js";
 import type { Steps } from "../steps.js";
 import { ABSENT, Field, type Opens } from "./field.js";
+import { namesEveryField } from "./named-fields.js";
 import { Prober, type Verdicts } from "./prober.js";
 
 export type Path = readonly PropertyKey[];
@@ -29,12 +30,12 @@ const MAX_PLACE_LENGTH = 500;
 /**
  * Finds the fields of an input that its schema ignores, and changes nothing in the input.
  *
- * A Standard Schema can only validate, so this goes by what it does. A field that is in the output is kept. If any is
+ * A Standard Schema need only validate, so this goes by what it does. A field that is in the output is kept. If any is
  * not, the schema gets a copy that notes which fields are read, and {@link Prober.sort} settles those that are.
  */
 export function* sift(schema: StandardSchemaV1, { input, output, isAsynchronous }: Validated): Steps<Sifted> {
   const untouched: Sifted = { value: input, ignored: [], unsure: [] };
-  if (isContainedIn(input, output)) return untouched;
+  if (isContainedIn(input, output) || namesEveryField(schema, input)) return untouched;
   const prober = new Prober(schema, input, output, isAsynchronous);
   let doubts: Field[] = [];
 

@@ -82,7 +82,8 @@ export function bodyText(body: Buffer, contentType: string | undefined, encoding
     const names = encoding.contentEncoding.toLowerCase().split(/[\s,:;"=]+/);
     charset ??= names.find((name) => normalizeEncoding(name) !== null);
     const unsupported = names.find((name) => UNSUPPORTED.has(name));
-    if (unsupported) throw new RangeError(`it is compressed with ${unsupported}, and only gzip, deflate and br can be read`);
+    if (unsupported)
+      throw new RangeError(`it is compressed with ${unsupported}, and only gzip, deflate and br can be read`);
     const layers = names.filter((name) => INFLATE.has(name));
     if (layers.length > MAX_LAYERS) throw new RangeError(`it is compressed more than ${MAX_LAYERS} times`);
     bytes = layers.reduceRight((packed, name) => inflate(packed, name, encoding.maxBytes), body);

@@ -43,7 +43,10 @@ export interface Composition {
 export type Verdict = Promise<SendFailure | ((message: OutgoingMessage) => void)>;
 
 /** Gives these messages their body, and resolves with no failure if they may go. Never rejects. */
-export async function completed(verdict: Verdict, ...messages: OutgoingMessage[]): Promise<SendFailure | undefined> {
+export async function completed(
+  verdict: Verdict,
+  ...messages: OutgoingMessage[]
+): Promise<SendFailure | undefined> {
   const answer = await verdict;
   if (typeof answer !== "function") return answer;
   for (const message of new Set(messages)) answer(message);
@@ -174,8 +177,11 @@ export class Composer {
       this.#finish(type, finished);
       return (message) => {
         // A copy may have gained headers since, such as the trace context.
-        const gained = Object.entries(message.headers ?? {}).filter(([name, value]) => drafted[name] !== value);
-        const headers = gained.length > 0 ? { ...finished.headers, ...Object.fromEntries(gained) } : finished.headers;
+        const gained = Object.entries(message.headers ?? {}).filter(
+          ([name, value]) => drafted[name] !== value,
+        );
+        const headers =
+          gained.length > 0 ? { ...finished.headers, ...Object.fromEntries(gained) } : finished.headers;
         Object.assign(message, { contentType: finished.contentType, body: finished.body, headers });
       };
     } catch (error) {

@@ -9,7 +9,14 @@ import type { Telemetry } from "../features/telemetry/telemetry.js";
 import type { OutgoingMessage } from "../seam/messages.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
-import { completed, Composer, type Composition, type SendRequest, toPublishError , type Verdict } from "./composer.js";
+import {
+  completed,
+  Composer,
+  type Composition,
+  type SendRequest,
+  toPublishError,
+  type Verdict,
+} from "./composer.js";
 import type { SubmitOptions } from "./confirmation-window-options.js";
 import { ConfirmationWindow } from "./confirmation-window.js";
 import type { HeaderSources } from "./outgoing-headers.js";
@@ -151,10 +158,19 @@ export class Publisher {
     };
   }
 
-  #submit(message: OutgoingMessage, result: Result, options: SubmitOptions, verdict?: Verdict): Promise<Result> {
+  #submit(
+    message: OutgoingMessage,
+    result: Result,
+    options: SubmitOptions,
+    verdict?: Verdict,
+  ): Promise<Result> {
     const { telemetry, reporter } = this.#options;
     const submit = (traced: OutgoingMessage): Promise<Result> =>
-      this.window.submit(traced, result, verdict ? { ...options, verdict: completed(verdict, message, traced) } : options);
+      this.window.submit(
+        traced,
+        result,
+        verdict ? { ...options, verdict: completed(verdict, message, traced) } : options,
+      );
     const answer = telemetry ? telemetry.send(message, submit) : submit(message);
     if (!reporter.hasListener("published") && !reporter.hasListener("publishFailed")) return answer;
     // A new promise, so that a caller who ignores a failure still gets an unhandled rejection.

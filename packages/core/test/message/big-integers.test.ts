@@ -5,7 +5,12 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { Job, quiet, start } from "../support/setting.ts";
 
-const SCHEMAS = [z.object({ id: z.coerce.bigint() }), z.object({ id: z.bigint() }), v.object({ id: v.bigint() }), z.unknown()];
+const SCHEMAS = [
+  z.object({ id: z.coerce.bigint() }),
+  z.object({ id: z.bigint() }),
+  v.object({ id: v.bigint() }),
+  z.unknown(),
+];
 
 test.each(["9007199254740993", "-9223372036854775808", "100000000000000000000", "5"])(
   "%s is read and published on with the same digits",
@@ -28,7 +33,10 @@ test("whatever is beside a big integer is written and read as JSON does", () => 
     expect(codec.encode({ id, rest }).toString()).toBe(text);
     expect(codec.encode(codec.decode(Buffer.from(text))).toString()).toBe(text);
   };
-  fc.assert(fc.property(fc.bigInt(-(2n ** 90n), 2n ** 90n), fc.jsonValue(), check), { seed: 1, numRuns: 300 });
+  fc.assert(fc.property(fc.bigInt(-(2n ** 90n), 2n ** 90n), fc.jsonValue(), check), {
+    seed: 1,
+    numRuns: 300,
+  });
 });
 
 test("beside a big integer, a repeated name and __proto__ are read as JSON does", () => {

@@ -123,9 +123,12 @@ test.each([
 test.each([
   ["application/x-gzip", deflateSync(Buffer.alloc(200_000)), /inflates to more than 100000/],
   ["application/x-bz2", "BZh9", /compressed with bzip2/],
-])("a body that kombu sent as %s and that cannot be read is parked with the cause", async (name, body, cause) => {
-  expect((await receive(kombu(name, body))).error.message).toMatch(cause);
-});
+])(
+  "a body that kombu sent as %s and that cannot be read is parked with the cause",
+  async (name, body, cause) => {
+    expect((await receive(kombu(name, body))).error.message).toMatch(cause);
+  },
+);
 
 test("kombu's header holds for a retry, and not for a message that a handler passed it on to", async () => {
   const Next = defineMessage("next", Job.schema);
@@ -138,7 +141,10 @@ test("kombu's header holds for a retry, and not for a message that a handler pas
   const { broker, events } = await start({ endpoints: [work] });
   broker.put({ type: "job", ...kombu("application/x-gzip", deflateSync('{"n":1}')) });
   await quiet();
-  expect(events.handled.map(({ type, payload }) => `${type} ${payload.n}`).sort()).toEqual(["job 1", "next 1"]);
+  expect(events.handled.map(({ type, payload }) => `${type} ${payload.n}`).sort()).toEqual([
+    "job 1",
+    "next 1",
+  ]);
 });
 
 test.each([

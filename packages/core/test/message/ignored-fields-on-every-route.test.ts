@@ -1,4 +1,11 @@
-import { asCloudEvent, defineEndpoint, defineMessage, defineRequest, defineSaga, memoryStore } from "@ackord/core";
+import {
+  asCloudEvent,
+  defineEndpoint,
+  defineMessage,
+  defineRequest,
+  defineSaga,
+  memoryStore,
+} from "@ackord/core";
 import { createTestBus } from "@ackord/testkit";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -9,7 +16,11 @@ const row = { email: "a@example.com", passwordHash: "hunter2" };
 test.each([
   ["a synchronous schema", user, {}],
   ["an asynchronous schema", user.refine(async () => true), {}],
-  ["a format", user.refine(async () => true), { format: asCloudEvent({ source: "/users", mode: "structured" }) }],
+  [
+    "a format",
+    user.refine(async () => true),
+    { format: asCloudEvent({ source: "/users", mode: "structured" }) },
+  ],
 ])("with %s, no route carries a field that is ignored", async (_, schema, options) => {
   const [Start, Plain, Held, Stored, Late] = ["start", "plain", "held", "stored", "late"].map((name) =>
     defineMessage(name, schema, options),
@@ -42,5 +53,7 @@ test.each([
   await t.idle();
 
   const types = ["find", "find.reply", "held", "late", "plain", "start", "stored", "stored"];
-  expect(bodies.sort(([a], [b]) => a.localeCompare(b))).toEqual(types.map((type) => [type, { email: row.email }]));
+  expect(bodies.sort(([a], [b]) => a.localeCompare(b))).toEqual(
+    types.map((type) => [type, { email: row.email }]),
+  );
 });

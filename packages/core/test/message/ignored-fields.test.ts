@@ -47,7 +47,12 @@ const rowSchema = z.object({ id: z.string(), cards: z.array(card) });
 
 const CASES = [
   ["an object", rowSchema, row, leanRow],
-  ["Valibot's object", v.object({ id: v.string(), cards: v.array(v.object({ last4: v.string() })) }), row, leanRow],
+  [
+    "Valibot's object",
+    v.object({ id: v.string(), cards: v.array(v.object({ last4: v.string() })) }),
+    row,
+    leanRow,
+  ],
   ["Valibot's tuple", v.tuple([v.string()]), ["a", secret], ["a"]],
   ["a loose object", z.looseObject({ cards: z.array(card) }), row, { ...row, cards: leanRow.cards }],
   ["anything", z.unknown(), row, row],
@@ -63,7 +68,12 @@ const CASES = [
   ["an intersection", z.object({ id: z.string() }).and(z.object({ cards: z.array(card) })), row, leanRow],
   [
     "defaults and coercions",
-    z.object({ id: z.string().default(randomUUID), n: z.coerce.number(), at: z.coerce.date(), s: z.string().trim() }),
+    z.object({
+      id: z.string().default(randomUUID),
+      n: z.coerce.number(),
+      at: z.coerce.date(),
+      s: z.string().trim(),
+    }),
     { n: "1", at: "2026-01-01", s: " s ", secret },
     { n: "1", at: "2026-01-01", s: " s " },
   ],
@@ -79,13 +89,17 @@ const CASES = [
   ["a step that copies the input", z.preprocess((each) => ({ ...each }), rowSchema), row, leanRow],
   [
     "named fields that make no difference",
-    z.object({ note: z.string().optional(), n: z.number().default(0), on: z.coerce.boolean() }).transform(({ on }) => on),
+    z
+      .object({ note: z.string().optional(), n: z.number().default(0), on: z.coerce.boolean() })
+      .transform(({ on }) => on),
     { note: "n", n: 0, on: true, secret },
     { note: "n", n: 0, on: true },
   ],
   [
     "a loose part that is renamed",
-    z.object({ meta: z.unknown(), text: z.unknown() }).transform(({ meta, text }) => [meta, JSON.stringify(text)]),
+    z
+      .object({ meta: z.unknown(), text: z.unknown() })
+      .transform(({ meta, text }) => [meta, JSON.stringify(text)]),
     { meta: row, text: row, secret },
     { meta: row, text: row },
   ],
@@ -102,15 +116,22 @@ describe.each([
   ["JSON", "json"],
   ["a codec of one's own", v8],
 ])("with %s", (_, codec) => {
-  test.each(CASES)("only what %s takes is sent, as it was given", async (_name, schema, payload, expected) => {
-    const later = {
-      "~standard": { version: 1, vendor: "test", validate: async (value) => schema["~standard"].validate(value) },
-    };
-    for (const each of [schema, later]) {
-      expect(await sent(each, frozen(expected), codec)).toEqual(expected);
-      expect(await sent(each, frozen(payload), codec)).toEqual(expected);
-    }
-  });
+  test.each(CASES)(
+    "only what %s takes is sent, as it was given",
+    async (_name, schema, payload, expected) => {
+      const later = {
+        "~standard": {
+          version: 1,
+          vendor: "test",
+          validate: async (value) => schema["~standard"].validate(value),
+        },
+      };
+      for (const each of [schema, later]) {
+        expect(await sent(each, frozen(expected), codec)).toEqual(expected);
+        expect(await sent(each, frozen(payload), codec)).toEqual(expected);
+      }
+    },
+  );
 
   test("an instance, a getter and toJSON hide nothing", async () => {
     class Entity {
@@ -125,14 +146,23 @@ describe.each([
       Object.fromEntries(Object.keys(row).map((name) => [name, { enumerable: true, get: () => row[name] }])),
     );
     const withToJson = Object.assign(Object.create({ toJSON: () => row }), leanRow);
-    for (const payload of [new Entity(row), cyclic, getters, withToJson, Object.assign(Object.create(null), row)])
+    for (const payload of [
+      new Entity(row),
+      cyclic,
+      getters,
+      withToJson,
+      Object.assign(Object.create(null), row),
+    ])
       expect(await sent(rowSchema, payload, codec)).toStrictEqual(leanRow);
   });
 
   test("a transform that could hide a field is refused, and the fields are named", async () => {
     const schema = z.custom().transform((value) => new Sealed(value));
     const error = await sent(schema, row, codec).catch((thrown) => thrown);
-    expect(error).toMatchObject({ outcome: "not-sent", message: expect.stringContaining("id, passwordHash, cards") });
+    expect(error).toMatchObject({
+      outcome: "not-sent",
+      message: expect.stringContaining("id, passwordHash, cards"),
+    });
     expect(error.message).not.toContain(secret);
     const named = rowSchema.transform((value) => new Sealed(value));
     await expect(sent(named, row, codec)).rejects.toThrow("passwordHash, cards[0].pan");
@@ -142,7 +172,11 @@ describe.each([
   test("a change to the payload while its schema has not answered is not sent", async () => {
     const { bus, broker } = await start();
     const payload = structuredClone(row);
-    const type = defineMessage("thing", rowSchema.refine(async () => true), { codec });
+    const type = defineMessage(
+      "thing",
+      rowSchema.refine(async () => true),
+      { codec },
+    );
     const call = bus.publish(type, payload);
     payload.cards[0].last4 = "0000";
     await call;
@@ -154,11 +188,13 @@ test("a codec that keeps maps, dates and classes gets them", async () => {
   const at = new Date(0);
   const schema = z.object({ at: z.date(), cards: z.map(z.string(), card), all: z.set(card) });
   const [[full], [lean]] = [row.cards, leanRow.cards];
-  expect(await sent(schema, { at, cards: new Map([["a", full]]), all: new Set([full]), secret }, v8)).toEqual({
-    at,
-    cards: new Map([["a", lean]]),
-    all: new Set([lean]),
-  });
+  expect(await sent(schema, { at, cards: new Map([["a", full]]), all: new Set([full]), secret }, v8)).toEqual(
+    {
+      at,
+      cards: new Map([["a", lean]]),
+      all: new Set([lean]),
+    },
+  );
   const text = {
     contentType: "text/plain",
     encode: ({ price, ...rest }) => Buffer.from([price.value, ...Object.keys(rest)].join()),
@@ -198,8 +234,11 @@ test("whatever is added beside the fields of a schema, just those fields are sen
     const expected = JSON.stringify({ free, items: inner.map((_, n) => ({ n })) });
     expect(JSON.parse(broker.written.at(-1).body)).toEqual(JSON.parse(expected));
   };
-  await fc.assert(fc.asyncProperty(fc.constantFrom(...types), fc.jsonValue(), extras, fc.array(extras), check), {
-    seed: 1,
-    numRuns: 150,
-  });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...types), fc.jsonValue(), extras, fc.array(extras), check),
+    {
+      seed: 1,
+      numRuns: 150,
+    },
+  );
 });

@@ -32,7 +32,9 @@ export function dataContract(): Format {
     name: ".NET DataContract",
     read({ body }) {
       if (body[0] !== ELEMENT || !isDataContract(body)) return undefined;
-      const text = body.subarray(0, STRING_ELEMENT.length).equals(STRING_ELEMENT) ? readText(body) : undefined;
+      const text = body.subarray(0, STRING_ELEMENT.length).equals(STRING_ELEMENT)
+        ? readText(body)
+        : undefined;
       if (text === undefined) throw new TypeError("of its binary XML, only a whole string can be read");
       return { body: Buffer.from(text), contentType: "text/plain; charset=utf-8" };
     },

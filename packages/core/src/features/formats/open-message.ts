@@ -117,7 +117,11 @@ export function readingOf(endpoint: Reader, message: RawMessage): FormatReading 
 }
 
 function decodeBody(codec: Codec, message: RawMessage, { settings }: Reader, contentType?: string): unknown {
-  return codec.decode(message.body, contentType ?? message.contentType, encodingOf(message, settings.maxBodyBytes));
+  return codec.decode(
+    message.body,
+    contentType ?? message.contentType,
+    encodingOf(message, settings.maxBodyBytes),
+  );
 }
 
 function withHeaders(message: RawMessage, contents: MessageContents): RawMessage {

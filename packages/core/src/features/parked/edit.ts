@@ -29,7 +29,10 @@ export function toSchemaSource(value: unknown): SchemaSource | undefined {
  */
 export function withBody(message: RawMessage, given: Uint8Array | string, now: number): RawMessage {
   const bytes = Buffer.from(given);
-  const headers: Record<string, unknown> = { ...message.headers, [HEADER.editedAt]: new Date(now).toISOString() };
+  const headers: Record<string, unknown> = {
+    ...message.headers,
+    [HEADER.editedAt]: new Date(now).toISOString(),
+  };
   const edited = { ...message, body: bytes, headers };
   // No text has a NUL, though it is valid UTF-8.
   const isNewText = typeof given === "string" || (isTextual(message) && isUtf8(bytes) && !bytes.includes(0));
@@ -76,7 +79,8 @@ export async function checkEdit(
       await decode({ ...reader, otherwise: undefined }, incoming);
       return;
     } catch (error) {
-      if (!(error instanceof UnknownTypeError)) throw refusal(isMisencoded ? NOT_UTF_8 : toError(error).message, error);
+      if (!(error instanceof UnknownTypeError))
+        throw refusal(isMisencoded ? NOT_UTF_8 : toError(error).message, error);
       if (recognize(reader, { message: before } as Delivery, reporter).route)
         throw refusal(`${error.message}. The old body named the type, so give its envelope too`, error);
     }

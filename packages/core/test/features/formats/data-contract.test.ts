@@ -5,8 +5,7 @@ import { receive } from "./receive.ts";
 const read = (body, formats = [dataContract()]) => receive(formats, { type: "order", body });
 const JSON_TEXT = '{"a":"é"}';
 const DATA_CONTRACT = "@\x06string\x083http://schemas.microsoft.com/2003/10/Serialization/";
-const wrapped = (...records) =>
-  Buffer.concat([DATA_CONTRACT, ...records].map((part) => Buffer.from(part)));
+const wrapped = (...records) => Buffer.concat([DATA_CONTRACT, ...records].map((part) => Buffer.from(part)));
 const LONG = JSON.stringify({ a: "x".repeat(292) });
 
 test.each([

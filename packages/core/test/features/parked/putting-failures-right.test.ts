@@ -75,7 +75,9 @@ describe("a replay with a new body", () => {
     await quiet();
     expect(await failed.list()).toMatchObject([{ id: "m-1", editedAt: new Date(clock.now()) }]);
     const saved = '\ufeff{"n":2}\r\n';
-    await expect(failed.replay({}, { body: Buffer.from(saved, "utf16le") })).rejects.toThrow("save it as UTF-8");
+    await expect(failed.replay({}, { body: Buffer.from(saved, "utf16le") })).rejects.toThrow(
+      "save it as UTF-8",
+    );
     expect(await failed.replay({}, { body: Buffer.from(saved) })).toBe(1);
     await quiet();
     expect(state.runs.map(({ n }) => n)).toEqual([-1, -2, 2]);

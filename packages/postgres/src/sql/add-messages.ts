@@ -8,13 +8,7 @@ export const FINISH_TRANSACTION = "close ackord_transaction";
 
 /** Adds a transaction's last messages, and lets it commit. */
 export async function finishTransaction(session: Session, messages: readonly OutboxMessage[]): Promise<void> {
-  if (messages.length === 0) await session.query(FINISH_TRANSACTION);
-  else await session.query(`select ${call(session, "finish_transaction")} as done`, ...toValues(messages));
-}
-
-export async function currentTransaction(session: Session): Promise<string> {
-  const [row] = await session.query("select pg_current_xact_id()::text as id");
-  return row?.["id"] as string;
+  await session.run(`select ${call(session, "finish_transaction")} as done`, ...toValues(messages));
 }
 
 /** On a pool, or after a COMMIT or ROLLBACK, the statement has a transaction of its own, and adds nothing. */

@@ -61,10 +61,10 @@ export function bytes(value: Buffer): string {
 
 /** An SQL expression that selects bytes for {@link toBuffer}, whatever the server's `bytea_output`. */
 export function hex(column: string): string {
-  return `chr(92) || 'x' || encode(${column}, 'hex')`;
+  return `encode(${column}, 'hex')`;
 }
 
 export function toBuffer(value: unknown): Buffer {
-  if (typeof value === "string" && value.startsWith("\\x")) return Buffer.from(value.slice(2), "hex");
+  if (typeof value === "string" && !value.startsWith("\\")) return Buffer.from(value, "hex");
   throw new TypeError("A column of bytes was not selected as hex");
 }

@@ -19,7 +19,7 @@ export { callback, duration, objectWith, parseOptions, positiveDuration } from "
 export type { ConfirmationWindowOptions, SubmitOptions } from "./send/confirmation-window-options.js";
 export { ConfirmationWindow } from "./send/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./send/window-options.js";
-export type { DispatchOptions } from "./receive/dispatcher.js";
+export type { DispatchOptions } from "./receive/admission/admission.js";
 export type {
   Abort,
   Batching,
@@ -33,7 +33,7 @@ export type {
   Run,
 } from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
-export { trackingOptions, type TrackingSettings } from "./receive/tracking-options.js";
+export { trackingOptions, type TrackingSettings } from "./receive/admission/tracking-options.js";
 export type { BrokerProfile } from "./seam/broker-profile.js";
 export { TRANSPORT_PACKAGES, transportName, type TransportPackage } from "./seam/transport-packages.js";
 export type { Counts, QueueCounts } from "./seam/counts.js";

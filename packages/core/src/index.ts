@@ -4,8 +4,8 @@ export type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus/bus.js
 export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./base/clock.js";
-export type { EndpointOptions } from "./endpoint/endpoint-options.js";
-export { defineEndpoint, type Endpoint, type TransactionalContext } from "./endpoint/endpoint.js";
+export type { EndpointOptions } from "./features/endpoints/endpoint-options.js";
+export { defineEndpoint, type Endpoint, type TransactionalContext } from "./features/endpoints/endpoint.js";
 export type {
   Added,
   AdditionsOf,
@@ -15,13 +15,13 @@ export type {
   Middleware,
   Next,
   RawHandler,
-} from "./endpoint/handler-context.js";
+} from "./receive/attempt/message-context.js";
 export type {
   HandlerFailure,
   RecoveryAction,
   RecoveryPolicy,
   RetryOptions,
-} from "./recovery/recovery-policy.js";
+} from "./receive/recovery/recovery-policy.js";
 export {
   AckordError,
   ConfigurationError,
@@ -49,7 +49,7 @@ export type {
   MessageDraft,
   WritableFormat,
   WrittenMessage,
-} from "./features/formats/format.js";
+} from "./message/format.js";
 export { dataContract } from "./features/formats/data-contract.js";
 export { massTransit } from "./features/formats/mass-transit.js";
 export { nServiceBus } from "./features/formats/n-service-bus.js";
@@ -99,7 +99,7 @@ export type { PublishOptions, PublishResult, SendOptions } from "./send/send-opt
 export type { ThrottleOptions, WindowOptions } from "./send/window-options.js";
 export type { DeliveryStage } from "./receive/processor.js";
 export type { EndpointHealth, InFlightMessage } from "./receive/pump.js";
-export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/tracking-options.js";
+export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/admission/tracking-options.js";
 export type { QueueCounts } from "./seam/counts.js";
 export {
   type RemoteError,

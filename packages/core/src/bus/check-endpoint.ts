@@ -1,5 +1,5 @@
-import type { EndpointServices } from "../endpoint/endpoint-services.js";
-import { answersRequests } from "../endpoint/endpoint.js";
+import type { EndpointServices } from "../receive/endpoint-services.js";
+import { answersRequests } from "../features/endpoints/endpoint.js";
 import { ConfigurationError } from "../base/errors.js";
 import type { DriverFeatures } from "../seam/features.js";
 import type { EndpointTopology } from "../seam/topology.js";

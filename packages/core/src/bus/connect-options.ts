@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Clock, systemClock } from "../base/clock.js";
-import type { EndpointDefinition } from "../endpoint/endpoint.js";
+import type { EndpointDefinition } from "../features/endpoints/endpoint.js";
 import type { MessageType } from "../message/message-type.js";
 import type { Listeners, Logger } from "../base/events.js";
 import { reporterOptions } from "../base/reporter.js";

@@ -1,5 +1,5 @@
 import type { Publisher } from "../send/publisher.js";
-import type { BusPart } from "./bus-part.js";
+import type { BusPart } from "../base/part.js";
 
 export function publisherPart(publisher: Publisher): BusPart {
   return {

@@ -2,7 +2,7 @@ import type { Clock } from "../base/clock.js";
 import { type Link, Reconnector } from "../base/reconnector.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
-import type { BusPart } from "./bus-part.js";
+import type { BusPart } from "../base/part.js";
 
 /** Declares when it connects, and tries again through an outage. */
 export function topologyPart(driver: Driver, topology: Topology, clock: Clock): BusPart {

@@ -5,7 +5,7 @@ import {
   type Endpoint,
   type EndpointDefinition,
   handledTypes,
-} from "../endpoint/endpoint.js";
+} from "../features/endpoints/endpoint.js";
 import { ConfigurationError } from "../base/errors.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";

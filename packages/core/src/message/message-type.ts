@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { z } from "zod";
 import { ConfigurationError } from "../base/errors.js";
-import type { WritableFormat } from "../features/formats/format.js";
+import type { WritableFormat } from "./format.js";
 import { assertNoProblem, topicNameProblem, typeNameProblem } from "../base/names.js";
 import { callback, objectWith, parseOptions } from "../base/options.js";
 import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";

@@ -2,7 +2,7 @@ import { LazySignal } from "../base/lazy-signal.js";
 import type { Place } from "../base/linked-queue.js";
 import type { DeliveryEvent } from "../base/events.js";
 import type { Delivery, Settlement } from "../seam/receiver.js";
-import type { Batch } from "./batch.js";
+import type { Batch } from "../features/batches/batch.js";
 import type { DeliveryStage, MessageLabel, Run } from "./processor.js";
 
 /** The link that brought a job, and the only one that may settle it. */

@@ -3,7 +3,7 @@ import { AckordError } from "../base/errors.js";
 import { type LinkStatus, Reconnector } from "../base/reconnector.js";
 import { FORCE_GRACE, GAVE_UP, soon, within } from "../base/wait.js";
 import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
-import { Dispatcher, type DispatchOptions } from "./dispatcher.js";
+import { Dispatcher, type DispatchOptions } from "./admission/admission.js";
 import type { Job } from "./job.js";
 import type { DeliveryStage, MessageLabel } from "./processor.js";
 import { ReceiverLink, type ReceiverLinkOwner } from "./receiver-link.js";

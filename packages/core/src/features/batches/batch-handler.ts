@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { HandlerContext } from "../../endpoint/handler-context.js";
+import type { HandlerContext } from "../../receive/attempt/message-context.js";
 import { type Duration, duration } from "../../base/options.js";
 import type { BatchLimits } from "../../receive/processor.js";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { decode, type Decoded } from "../../endpoint/decode.js";
-import type { EndpointDefinition } from "../../endpoint/endpoint.js";
-import { type Incoming, messageKey, orderKeyOf } from "../../endpoint/incoming.js";
+import { decode, type Decoded } from "../../receive/attempt/decode.js";
+import type { EndpointDefinition } from "../endpoints/endpoint.js";
+import { type Incoming, messageKey, orderKeyOf } from "../../receive/attempt/incoming.js";
 import { applicationHeaders, HEADER, textHeader } from "../../message/wire-headers.js";
 import type { BatchItem } from "./batch-handler.js";
 

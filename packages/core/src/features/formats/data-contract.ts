@@ -1,4 +1,4 @@
-import type { Format } from "./format.js";
+import type { Format } from "../../message/format.js";
 
 /**
  * .NET's older Service Bus client wraps every body with its DataContract serializer, as binary XML ([MC-NBFX]).

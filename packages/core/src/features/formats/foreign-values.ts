@@ -1,6 +1,6 @@
 import { InflatedTooLargeError } from "../../message/body-text.js";
 import type { RawMessage } from "../../seam/messages.js";
-import type { FormatReading } from "./format.js";
+import type { FormatReading } from "../../message/format.js";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

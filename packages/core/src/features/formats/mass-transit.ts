@@ -2,7 +2,7 @@ import { mediaType } from "../../message/content-type.js";
 import { asText } from "../../message/wire-headers.js";
 import type { RawMessage } from "../../seam/messages.js";
 import { envelopeOf, isObject, type JsonObject } from "./foreign-values.js";
-import type { Format, MessageContents } from "./format.js";
+import type { Format, MessageContents } from "../../message/format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 
 const ENVELOPE = "application/vnd.masstransit+json";

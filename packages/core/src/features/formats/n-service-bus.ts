@@ -1,5 +1,5 @@
 import { asText } from "../../message/wire-headers.js";
-import type { Format } from "./format.js";
+import type { Format } from "../../message/format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 
 /** Reads NServiceBus's headers. A type is named by its full name in .NET, as `"Shop.Events.OrderPlaced"`. */

@@ -6,7 +6,7 @@ import { identifier } from "../../message/identifier.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import { isJson } from "../../message/content-type.js";
 import { stringifyJson } from "../../message/stringify-json.js";
-import type { Format, FormatReading, MessageContents } from "./format.js";
+import type { Format, FormatReading, MessageContents } from "../../message/format.js";
 
 /** What reading needs from an endpoint. */
 export interface Reader {

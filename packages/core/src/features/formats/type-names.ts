@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isMessageType, type MessageType } from "../../message/message-type.js";
 import { parseOptions } from "../../base/options.js";
-import type { FormatReading } from "./format.js";
+import type { FormatReading } from "../../message/format.js";
 
 /** Options for a built-in format. */
 export interface FormatOptions {

@@ -1,4 +1,4 @@
-import type { BusPart, CloseDeadline } from "../../bus/bus-part.js";
+import type { BusPart, CloseDeadline } from "../../base/part.js";
 import type { Clock } from "../../base/clock.js";
 import { AckordError, TransportError } from "../../base/errors.js";
 import { GAVE_UP, within } from "../../base/wait.js";

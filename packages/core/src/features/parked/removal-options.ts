@@ -1,6 +1,6 @@
 import { isUint8Array } from "node:util/types";
 import { z } from "zod";
-import type { Endpoint } from "../../endpoint/endpoint.js";
+import type { Endpoint } from "../endpoints/endpoint.js";
 import type { MessageType } from "../../message/message-type.js";
 import { callback } from "../../base/options.js";
 import { type SchemaSource, toSchemaSource } from "./edit.js";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Incoming } from "../../endpoint/incoming.js";
+import type { Incoming } from "../../receive/attempt/incoming.js";
 import { toError } from "../../base/errors.js";
-import type { WritableFormat } from "../formats/format.js";
+import type { WritableFormat } from "../../message/format.js";
 import { decoderOf, type Reader, readingOf } from "../formats/open-message.js";
 import { CODECS, isBuiltInJson } from "../../message/codecs.js";
 import { cut } from "../../base/cut.js";

@@ -1,7 +1,7 @@
 import type { Clock } from "../../base/clock.js";
 import type { Link } from "../../base/reconnector.js";
 import { soon, within } from "../../base/wait.js";
-import { COMPLETE } from "../../receive/settlements.js";
+import { COMPLETE } from "../../receive/outcomes.js";
 import type { Replies } from "../../seam/features.js";
 import type { RawMessage } from "../../seam/messages.js";
 import type { Delivery, Receiver } from "../../seam/receiver.js";

@@ -1,7 +1,7 @@
 import { AsyncResource } from "node:async_hooks";
 import { createHash } from "node:crypto";
 import type { z } from "zod";
-import type { BusPart, CloseDeadline } from "../../bus/bus-part.js";
+import type { BusPart, CloseDeadline } from "../../base/part.js";
 import type { BusHealth } from "../../bus/bus.js";
 import type { ConnectSettings } from "../../bus/connect-options.js";
 import { type PublishError, toError } from "../../base/errors.js";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { EndpointServices } from "../../endpoint/endpoint-services.js";
-import type { Incoming } from "../../endpoint/incoming.js";
-import { sendPersistently } from "../../endpoint/persistent-send.js";
+import type { EndpointServices } from "../../receive/endpoint-services.js";
+import type { Incoming } from "../../receive/attempt/incoming.js";
+import { sendPersistently } from "../../receive/attempt/persistent-send.js";
 import { hasExpired, HEADER } from "../../message/wire-headers.js";
 import type { Run } from "../../receive/processor.js";
 import type { OutgoingMessage } from "../../seam/messages.js";

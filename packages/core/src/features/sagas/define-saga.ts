@@ -7,8 +7,8 @@ import {
   type EndpointDefinition,
   toEndpoint,
   type TransactionalContext,
-} from "../../endpoint/endpoint.js";
-import type { MessageContext } from "../../endpoint/handler-context.js";
+} from "../endpoints/endpoint.js";
+import type { MessageContext } from "../../receive/attempt/message-context.js";
 import type { MessageType } from "../../message/message-type.js";
 import { upcastsFitVersion, versionOptions } from "../../message/versions.js";
 import { callback, parseOptions } from "../../base/options.js";

@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { Handler, MessageContext } from "../../endpoint/handler-context.js";
+import type { Handler, MessageContext } from "../../receive/attempt/message-context.js";
 import type { Versioned } from "../../message/versions.js";
 import type { Store } from "../../seam/store.js";
 import type { SagaContext } from "./saga.js";

@@ -6,7 +6,7 @@ import { parseJson, validateDecoded } from "../../message/parse-json.js";
 import { runSteps } from "../../message/steps.js";
 import { stringifyJson } from "../../message/stringify-json.js";
 import { upcastFrom } from "../../message/versions.js";
-import { EarlyMessageError, UnreadableMessageError } from "../../recovery/attempt-errors.js";
+import { EarlyMessageError, UnreadableMessageError } from "../../receive/recovery/attempt-errors.js";
 import type { SagaRecord } from "../../seam/sagas.js";
 import { asciiJson, toAscii } from "../transactions/ascii-json.js";
 import type { SagaDefinition } from "./saga-definition.js";

@@ -1,13 +1,13 @@
 import type { Clock } from "../../base/clock.js";
-import type { MessageContext } from "../../endpoint/handler-context.js";
-import { ALREADY_DONE, type UnitOfWork, type Work } from "../../endpoint/unit-of-work.js";
+import type { MessageContext } from "../../receive/attempt/message-context.js";
+import { ALREADY_DONE, type UnitOfWork, type Work } from "../../receive/attempt/unit-of-work.js";
 import { toError } from "../../base/errors.js";
 import { HEADER, textHeader } from "../../message/wire-headers.js";
 import {
   EarlyMessageError,
   LateMessageError,
   UnreadableMessageError,
-} from "../../recovery/attempt-errors.js";
+} from "../../receive/recovery/attempt-errors.js";
 import type { SagaRecord } from "../../seam/sagas.js";
 import { type StoreServices, TransactionalUnit } from "../transactions/transactional-unit.js";
 import { RUN_STEP, type SagaDefinition, sagaKeyProblem, type SagaStep } from "./saga-definition.js";

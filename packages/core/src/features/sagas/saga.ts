@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { EndpointOptions } from "../../endpoint/endpoint-options.js";
-import type { Endpoint } from "../../endpoint/endpoint.js";
-import type { AdditionsOf, Handler, MessageContext, Next } from "../../endpoint/handler-context.js";
+import type { EndpointOptions } from "../endpoints/endpoint-options.js";
+import type { Endpoint } from "../endpoints/endpoint.js";
+import type { AdditionsOf, Handler, MessageContext, Next } from "../../receive/attempt/message-context.js";
 import type { MessageType } from "../../message/message-type.js";
 import type { Upcasts } from "../../message/versions.js";
 import type { Duration } from "../../base/options.js";

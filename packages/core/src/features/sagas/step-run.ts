@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Clock } from "../../base/clock.js";
-import { AttemptContext } from "../../endpoint/attempt-context.js";
-import type { MessageContext } from "../../endpoint/handler-context.js";
-import type { Savepoint } from "../../endpoint/unit-of-work.js";
+import { AttemptContext } from "../../receive/attempt/attempt-context.js";
+import type { MessageContext } from "../../receive/attempt/message-context.js";
+import type { Savepoint } from "../../receive/attempt/unit-of-work.js";
 import { ConfigurationError } from "../../base/errors.js";
 import type { MessageType } from "../../message/message-type.js";
 import { HEADER } from "../../message/wire-headers.js";

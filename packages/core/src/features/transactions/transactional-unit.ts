@@ -1,11 +1,11 @@
-import type { Incoming } from "../../endpoint/incoming.js";
-import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../../endpoint/unit-of-work.js";
+import type { Incoming } from "../../receive/attempt/incoming.js";
+import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../../receive/attempt/unit-of-work.js";
 import { StoreError } from "../../base/errors.js";
 import type { Reporter } from "../../base/reporter.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
 import type { Relay } from "./outbox/relay.js";
 import { fromKeptReply, toKeptReply } from "./outbox/stored-message.js";
-import { StuckHandlerError } from "../../recovery/attempt-errors.js";
+import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreTransaction } from "../../seam/store.js";

@@ -1,0 +1,155 @@
+import { type BatchItem, type BatchOptions, batchOptions } from "../batches/batch-handler.js";
+import { ConfigurationError } from "../../base/errors.js";
+import { isMessageType, type MessageType } from "../../message/message-type.js";
+import { assertNoProblem, endpointNameProblem } from "../../base/names.js";
+import { callback, parseOptions } from "../../base/options.js";
+import type { BatchLimits } from "../../receive/processor.js";
+import { isRequestType, type RequestType } from "../requests/request-type.js";
+import type { SagaDefinition } from "../sagas/saga-definition.js";
+import type { RawMessage } from "../../seam/messages.js";
+import type { Store } from "../../seam/store.js";
+import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
+import type { AdditionsOf, Handler, MessageContext, Next } from "../../receive/attempt/message-context.js";
+
+/**
+ * A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls.
+ * `Context` is the `ctx` of the handlers and middleware that are added next.
+ */
+export interface Endpoint<out Context = MessageContext> {
+  /** Also the name of its queue, unless the transport maps it to another. */
+  readonly name: string;
+  /** The types that it handles. It subscribes to all but its requests. */
+  readonly messages: readonly MessageType[];
+
+  /** Handles a type. */
+  on<Output>(
+    type: MessageType<unknown, Output>,
+    handler: Handler<NoInfer<Output>, Context>,
+  ): Endpoint<Context>;
+
+  /**
+   * Handles a type in batches, each of which is one attempt. A batch that fails is split until the bad messages stand
+   * alone, and only they spend attempts.
+   */
+  onBatch<Output>(
+    type: MessageType<unknown, Output>,
+    handler: Handler<BatchItem<NoInfer<Output>>[], Context>,
+    options?: BatchOptions,
+  ): Endpoint<Context>;
+
+  /** Answers a request with what the handler returns. A failure goes to the caller, after the immediate retries. */
+  answer<Output, Reply>(
+    type: RequestType<unknown, Output, Reply, unknown>,
+    handler: (payload: NoInfer<Output>, ctx: Context) => NoInfer<Reply> | PromiseLike<NoInfer<Reply>>,
+  ): Endpoint<Context>;
+
+  /** Handles whatever else reaches the queue, which would otherwise be parked. */
+  otherwise(handler: Handler<RawMessage, Context>): Endpoint<Context>;
+
+  /** Wraps every attempt of every handler. The first one added is the outermost. */
+  use<Result>(middleware: (ctx: Context, next: Next) => Result): Endpoint<Context & AdditionsOf<Result>>;
+}
+
+/** What an endpoint holds, for the bus. */
+export interface EndpointDefinition {
+  readonly name: string;
+  readonly settings: EndpointSettings;
+  readonly routes: ReadonlyMap<string, Route>;
+  readonly otherwise: Handler<RawMessage, MessageContext> | undefined;
+  readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
+  readonly saga?: SagaDefinition;
+}
+
+/** A type and its handler. */
+export interface Route {
+  readonly type: MessageType;
+  readonly handler: Handler<unknown, MessageContext>;
+  /** Set by `onBatch`, whose handler takes items. */
+  readonly batch?: BatchLimits;
+  /** Set by `answer`, whose handler returns one of these. */
+  readonly reply?: MessageType;
+}
+
+/** A registered symbol, so that a command installed elsewhere can read an application's endpoints. */
+const DEFINITION = Symbol.for("ackord.endpoint");
+
+/** The `ctx` of a transactional endpoint. */
+export interface TransactionalContext<Tx> extends MessageContext {
+  /** This attempt's transaction. Ackord commits it or rolls it back, and it then refuses any use. */
+  readonly tx: Tx;
+}
+
+/** Defines an endpoint as below, whose handlers get a transaction of the store. */
+export function defineEndpoint<Tx>(
+  name: string,
+  options: EndpointOptions & { readonly transactional: Store<Tx> },
+): Endpoint<TransactionalContext<Tx>>;
+/**
+ * Defines an endpoint. It names no broker.
+ *
+ * @param name - Up to 50 letters, digits, `.`, `-` and `_`. It must not start with `ackord.` or `amq.`, or end
+ * in `.error`.
+ */
+export function defineEndpoint(name: string, options?: EndpointOptions): Endpoint;
+export function defineEndpoint(name: string, options: EndpointOptions = {}): Endpoint {
+  assertNoProblem(endpointNameProblem(name));
+  const settings = parseOptions(`options for endpoint "${name}"`, endpointOptions, options);
+  return toEndpoint({ name, settings, routes: new Map(), otherwise: undefined, middleware: [] });
+}
+
+/** Gives `undefined` for anything that did not come from `defineEndpoint`. */
+export function definitionOf(endpoint: unknown): EndpointDefinition | undefined {
+  return (endpoint as { [DEFINITION]?: EndpointDefinition } | null | undefined)?.[DEFINITION];
+}
+
+/** Leaves out a saga's timeouts, which only the saga itself can send. */
+export function handledTypes({ routes, saga }: EndpointDefinition): MessageType[] {
+  return [...routes.values()]
+    .map(({ type }) => type)
+    .filter(({ type }) => saga?.steps.get(type)?.role !== "timeout");
+}
+
+export function answersRequests({ routes }: EndpointDefinition): boolean {
+  return [...routes.values()].some(({ reply }) => reply);
+}
+
+export function toEndpoint(definition: EndpointDefinition): Endpoint {
+  const { name, routes } = definition;
+  const checked = <Callback>(kind: string, value: Callback): Callback =>
+    parseOptions(`${kind} for endpoint "${name}"`, callback<Callback>(), value);
+  const refuse = (problem: string): never => {
+    throw new ConfigurationError(`Endpoint "${name}" ${problem}`);
+  };
+  const withRoute = (
+    type: MessageType,
+    handler: unknown,
+    kind?: Pick<Route, "batch" | "reply">,
+  ): Endpoint => {
+    if (!isMessageType(type)) refuse("needs a message type from defineMessage");
+    if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
+    const route = { type, handler: checked("handler", handler) as Route["handler"], ...kind };
+    return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
+  };
+  const endpoint: Endpoint = {
+    name,
+    messages: handledTypes(definition),
+    on: (type, handler) => withRoute(type, handler),
+    onBatch(type, handler, options = {}) {
+      const batch = parseOptions(`batch options for endpoint "${name}"`, batchOptions, options);
+      return withRoute(type, handler, { batch });
+    },
+    answer(type, handler) {
+      if (!isRequestType(type)) refuse("can answer only a type from defineRequest");
+      return withRoute(type, handler, { reply: type.reply });
+    },
+    otherwise(handler) {
+      if (definition.otherwise) refuse("already has an otherwise handler");
+      return toEndpoint({ ...definition, otherwise: checked("handler", handler) });
+    },
+    use<Result>(added: (ctx: MessageContext, next: Next) => Result) {
+      const middleware = [...definition.middleware, checked("middleware", added)];
+      return toEndpoint({ ...definition, middleware }) as Endpoint<MessageContext & AdditionsOf<Result>>;
+    },
+  };
+  return Object.freeze({ ...endpoint, [DEFINITION]: definition });
+}

@@ -1,0 +1,91 @@
+import type { MessageType } from "../../message/message-type.js";
+import type { SendOptions } from "../../send/send-options.js";
+import type { RawMessage } from "../../seam/messages.js";
+
+/** What a handler knows about one attempt at one message. */
+export interface HandlerContext {
+  /** The producer's label. Distinct messages may share it, so it is no key. */
+  readonly id: string;
+  /** The same for every attempt, retry and replay of this message at this endpoint. Give it to payment APIs. */
+  readonly idempotencyKey: string;
+  /** Missing only in `.otherwise`, for a message that has none. */
+  readonly type: string | undefined;
+  /** Without Ackord's own. Values are strings, unless a foreign producer sent something else. */
+  readonly headers: Readonly<Record<string, unknown>>;
+  /** As the producer set it. `publish` and `send` pass it on, unless they are given another. */
+  readonly correlationId: string | undefined;
+  /** From 1, counting immediate and delayed retries. */
+  readonly attempt: number;
+  /** Whether the broker has delivered this message before. */
+  readonly redelivered: boolean;
+  /** Aborts at the endpoint's `timeout`, and at the shutdown deadline. */
+  readonly signal: AbortSignal;
+  /** Aborts when the lock or channel is lost. A handler that finishes anyway still counts. */
+  readonly leaseLost: AbortSignal;
+  /** As in {@link MessageContext}. It is optional here so that a test can make a context without it. */
+  readonly payload?: unknown;
+  /** As in {@link MessageContext}. */
+  readonly message?: RawMessage;
+  /** As in {@link MessageContext}. */
+  readonly key?: string | undefined;
+
+  /**
+   * Validates and serializes now, and publishes only if the attempt succeeds, before its message is
+   * acknowledged. Throws if the message is invalid, or the attempt has ended.
+   */
+  readonly publish: <Input>(
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: SendOptions,
+  ) => void;
+
+  /** Like `publish`, to one endpoint. */
+  readonly send: <Input>(
+    endpoint: string,
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: SendOptions,
+  ) => void;
+}
+
+/** The context that an endpoint gives its middleware and handlers. */
+export interface MessageContext extends HandlerContext {
+  /** What the handler gets: decoded, upcast and validated. */
+  readonly payload: unknown;
+  /** The message as it came, undecoded. Changing it changes no retry or parked copy. */
+  readonly message: RawMessage;
+  /** What the type's `key` gave, or a foreign producer's session id. */
+  readonly key: string | undefined;
+}
+
+/** Handles one message. What it returns is awaited, and not used. */
+export type Handler<Payload, Context = HandlerContext> = (payload: Payload, ctx: Context) => unknown;
+
+/** Handles a message that no other handler takes, undecoded. */
+export type RawHandler = Handler<RawMessage>;
+
+/** Wraps each attempt. `next` runs the rest of the chain and the handler. */
+export type Middleware = (ctx: HandlerContext, next: () => Promise<void>) => unknown;
+
+/** Runs the rest of the chain and the handler. If it rejects, what they sent is dropped. */
+export interface Next {
+  /** Adds to the context of what follows. Return its result from the middleware, which carries the types. */
+  <Additions extends object>(
+    additions: Additions & { readonly [Name in keyof MessageContext]?: never },
+  ): Promise<Added<Additions>>;
+  /** Passes the context on as it is. */
+  (): Promise<void>;
+}
+
+/** What `next({ … })` resolves with, as far as types go. There is no value. */
+export interface Added<Additions> {
+  /** Exists only in the type. */
+  readonly "~additions": Additions;
+}
+
+/** What a middleware with this result adds on every path that calls `next`. */
+export type AdditionsOf<Result> = [Exclude<Awaited<Result>, undefined>] extends [never]
+  ? unknown
+  : [Exclude<Awaited<Result>, undefined>] extends [Added<infer Additions>]
+    ? Additions
+    : unknown;

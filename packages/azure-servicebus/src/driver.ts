@@ -113,7 +113,7 @@ export class ServiceBusDriver implements Driver {
     return checkLimits(message, this.#settings.maxMessageSize);
   }
 
-  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void> {
+  declare(topology: Topology, signal: AbortSignal, progress: () => void): Promise<void> {
     return this.#namingScope(this.#declarer.declare(topology, { signal, progress }));
   }
 
@@ -126,13 +126,13 @@ export class ServiceBusDriver implements Driver {
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
-    progress?: () => void,
+    progress: () => void,
   ): Promise<Receiver> {
     return this.#open(this.#forEndpoints, signal, async (lease) => {
       const { name, ordered } = endpoint;
       const queue = this.#layout.queue(name);
       if (this.#topology === "existing") await this.#require(lease, [queue, this.#layout.errorQueue(name)]);
-      progress?.();
+      progress();
       const target = {
         client: lease.connection.client,
         sources: this.#layout.sources(endpoint),

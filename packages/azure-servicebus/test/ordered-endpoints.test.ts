@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { applyTopology, defineEndpoint, defineMessage, describeTopology, PermanentError } from "@ackord/core";
-import type { EndpointOptions, HandlerContext } from "@ackord/core";
+import type { EndpointOptions, MessageContext } from "@ackord/core";
 import { startFaultProxy } from "@ackord/testkit";
 import { describe, it, vi } from "vitest";
 import { z } from "zod";
@@ -18,10 +18,10 @@ const Withdrawn = defineMessage("withdrawn", entry, { ...keyed, topic: "accounts
 /** An ordered endpoint, and the numbers that it has finished for each account. */
 function ledger(
   options: EndpointOptions = {},
-  work: (entry: Entry, ctx: HandlerContext) => unknown = () => {},
+  work: (entry: Entry, ctx: MessageContext) => unknown = () => {},
 ) {
   const seen: Record<string, number[]> = {};
-  const apply = async (one: Entry, ctx: HandlerContext) => {
+  const apply = async (one: Entry, ctx: MessageContext) => {
     await work(one, ctx);
     (seen[one.account] ??= []).push(one.n);
   };

@@ -19,19 +19,9 @@ export { callback, duration, objectWith, parseOptions, positiveDuration } from "
 export type { ConfirmationWindowOptions, SubmitOptions } from "./send/confirmation-window-options.js";
 export { ConfirmationWindow } from "./send/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./send/window-options.js";
-export type { DispatchOptions } from "./receive/admission/admission.js";
-export type {
-  Abort,
-  Batching,
-  BatchLimits,
-  BatchMember,
-  BatchOutcomes,
-  MessageLabel,
-  Postponement,
-  Processor,
-  Renewal,
-  Run,
-} from "./receive/processor.js";
+export { keyOrder } from "./features/ordering/key-order.js";
+export type { MessageLabel, Run } from "./receive/job.js";
+export type { Processor } from "./receive/processor.js";
 export { Pump, type PumpOptions } from "./receive/pump.js";
 export { trackingOptions, type TrackingSettings } from "./receive/admission/tracking-options.js";
 export type { BrokerProfile } from "./seam/broker-profile.js";
@@ -46,6 +36,7 @@ export type {
   Delivery,
   FinalSettlement,
   Flow,
+  OrderedReceiver,
   Receiver,
   ReceiverListener,
   Settlement,

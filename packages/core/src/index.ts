@@ -1,21 +1,12 @@
 export type { BatchItem, BatchOptions } from "./features/batches/batch-handler.js";
 export { applyTopology, type ApplyTopologyOptions } from "./bus/apply-topology.js";
-export type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus/bus.js";
+export type { Bus, BusHealth, CloseOptions, EndpointControl, OutboxBus } from "./bus/bus.js";
 export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./base/clock.js";
 export type { EndpointOptions } from "./features/endpoints/endpoint-options.js";
 export { defineEndpoint, type Endpoint, type TransactionalContext } from "./features/endpoints/endpoint.js";
-export type {
-  Added,
-  AdditionsOf,
-  Handler,
-  HandlerContext,
-  MessageContext,
-  Middleware,
-  Next,
-  RawHandler,
-} from "./receive/attempt/message-context.js";
+export type { Added, AdditionsOf, Handler, MessageContext, Next } from "./receive/attempt/message-context.js";
 export type {
   HandlerFailure,
   RecoveryAction,
@@ -47,6 +38,7 @@ export type {
   FormatReading,
   MessageContents,
   MessageDraft,
+  RemoteError,
   WritableFormat,
   WrittenMessage,
 } from "./message/format.js";
@@ -90,19 +82,21 @@ export {
   type OutboxEntry,
   type OutboxInspector,
 } from "./features/transactions/outbox/inspect-outbox.js";
-export type { Outbox, OutboxBus, OutboxResult } from "./features/transactions/outbox/outbox.js";
+export type { Outbox, OutboxResult } from "./features/transactions/outbox/outbox.js";
 export type { RelayOptions } from "./features/transactions/outbox/relay-options.js";
 export type { OutboxHealth } from "./features/transactions/outbox/relay.js";
 export type { BeforeSend, OutgoingSend } from "./send/outgoing-headers.js";
 export type { PublisherHealth } from "./send/publisher.js";
 export type { PublishOptions, PublishResult, SendOptions } from "./send/send-options.js";
 export type { ThrottleOptions, WindowOptions } from "./send/window-options.js";
-export type { DeliveryStage } from "./receive/processor.js";
-export type { EndpointHealth, InFlightMessage } from "./receive/pump.js";
-export type { CompletionOutcome, CompletionStore, TrackingOptions } from "./receive/admission/tracking-options.js";
+export type { DeliveryStage, EndpointHealth, InFlightMessage } from "./base/health.js";
+export type {
+  CompletionOutcome,
+  CompletionStore,
+  TrackingOptions,
+} from "./receive/admission/tracking-options.js";
 export type { QueueCounts } from "./seam/counts.js";
 export {
-  type RemoteError,
   RequestError,
   type RequestErrorDetails,
   type RequestOutcome,

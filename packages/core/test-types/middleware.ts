@@ -4,10 +4,8 @@ import {
   defineMessage,
   type Endpoint,
   type Handler,
-  type HandlerContext,
-  memory,
   type MessageContext,
-  type Middleware,
+  memory,
   type Next,
   type RawMessage,
 } from "@ackord/core";
@@ -56,21 +54,17 @@ defineEndpoint("reuses")
   .use(withTenant)
   .on(Order, (_, ctx) => expectTypeOf(ctx.tenant).toBeString());
 
-// Middleware, handlers and hand-made contexts that know of no additions still compile.
+// Middleware and handlers need know of no additions.
 declare function retry(work: (attempt: number) => Promise<void>): Promise<void>;
 declare function traced<Result>(work: () => Promise<Result>): Promise<Result>;
-const plain: Middleware = async (_, next) => await next();
-const handler: Handler<{ cents: number }> = (_, ctx: HandlerContext) => ctx.id;
+const plain = async (_: MessageContext, next: Next): Promise<void> => await next();
+const handler: Handler<{ cents: number }> = (_, ctx: MessageContext) => ctx.id;
 let endpoint: Endpoint = defineEndpoint("plain");
 endpoint = endpoint
   .use(plain)
   .use((_, next): Promise<void> => next())
   .use((_, next): Promise<void> => traced(next))
   .use((_, next) => retry(next))
-  .use((_: HandlerContext, next: () => Promise<void>) => next().catch(() => {}))
+  .use((_: MessageContext, next: () => Promise<void>) => next().catch(() => {}))
   .on(Order, handler);
 expectTypeOf(typed).toExtend<typeof endpoint>();
-
-declare const handMade: Omit<HandlerContext, "payload" | "message">;
-plain(handMade, async () => {});
-handler({ cents: 1 }, handMade);

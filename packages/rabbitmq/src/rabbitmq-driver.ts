@@ -17,7 +17,7 @@ import { wireOf } from "./connection/amqplib-internals.js";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
 import { openChannel, openConfirmChannel } from "./connection/channels.js";
 import { ORDERED_PREFETCH, requireOrder } from "./ordering/ordered-queue.js";
-import { OrderedReceiver } from "./ordering/ordered-receiver.js";
+import { SingleActiveReceiver } from "./ordering/ordered-receiver.js";
 import { RunMarks } from "./ordering/run-marks.js";
 import { PolicyWatch } from "./policies/policy-watch.js";
 import type { Settings } from "./rabbitmq-options.js";
@@ -80,14 +80,13 @@ export class RabbitMqDriver implements Driver {
     return checkMessage(message, this.#settings.maxMessageSize);
   }
 
-  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void> {
+  declare(topology: Topology, signal: AbortSignal, progress: () => void): Promise<void> {
     // A process that only publishes keeps to one connection.
     const connection = topology.endpoints.length > 0 ? this.#consuming : this.#publishing;
-    const report = (): void => progress?.();
     return connection.use("declare the topology", signal, (session) =>
       session.aside((side) => {
-        side.progress.add(report);
-        return this.#declarer.declare(side, topology, signal).finally(() => side.progress.delete(report));
+        side.progress.add(progress);
+        return this.#declarer.declare(side, topology, signal).finally(() => side.progress.delete(progress));
       }),
     );
   }
@@ -134,7 +133,7 @@ export class RabbitMqDriver implements Driver {
       }
       const channel = await openChannel(session.model);
       const receiver = endpoint.ordered
-        ? new OrderedReceiver(channel, queue, listener, clock, marks)
+        ? new SingleActiveReceiver(channel, queue, listener, clock, marks)
         : new QueueReceiver(channel, queue, listener, clock);
       await started(clock, receiver, receiver.start(prefetch), signal);
       this.#policies.watch(errorQueue, endpoint.ordered ? queue.name : undefined);
@@ -163,7 +162,7 @@ export class RabbitMqDriver implements Driver {
   #contextOf(check: "policies" | "subscriptions"): DriverContext {
     const misconfigured = (problems: readonly string[]): void => {
       this.#problems[check] = problems;
-      this.#context.misconfigured?.(Object.values(this.#problems).flat());
+      this.#context.misconfigured(Object.values(this.#problems).flat());
     };
     return { ...this.#context, misconfigured };
   }

@@ -54,7 +54,9 @@ describeOnRabbit("an ordered queue", () => {
     const mark = async (owner: typeof driver) => {
       const { deliveries, receiver } = await owner.receive(name, undefined, true);
       await expect.poll(() => deliveries.length, PATIENTLY).toBe(2);
-      const had = await Promise.all(deliveries.map((delivery, n) => delivery.markRun!(String(n))));
+      const had = await Promise.all(
+        deliveries.map((delivery, n) => receiver.ordered!.markRun(delivery, String(n))),
+      );
       return { deliveries, receiver, had };
     };
     const crashed = await mark(driver);

@@ -10,7 +10,11 @@ export function openDriver(
   options: Partial<RabbitMqOptions> = {},
   topology: "create" | "existing" = "create",
 ) {
-  const driver = rabbitmq({ url: rabbitUrl, ...options }).createDriver({ clock: systemClock, topology });
+  const driver = rabbitmq({ url: rabbitUrl, ...options }).createDriver({
+    clock: systemClock,
+    topology,
+    misconfigured() {},
+  });
   onTestFinished(() => driver.close(AbortSignal.abort()));
   const endpoint = (name: string, ordered: boolean) => ({ name, types: [], maxDeliveries: 15, ordered });
   const replies = driver.features!.replies!;
@@ -18,13 +22,13 @@ export function openDriver(
     replies,
     close: () => driver.close(never),
     declare: (name: string, ordered = false) =>
-      driver.declare({ endpoints: [endpoint(name, ordered)], publishes: [] }, never),
+      driver.declare({ endpoints: [endpoint(name, ordered)], publishes: [] }, never, () => {}),
     openParked: (name: string) => driver.openParked(name, "remove", never, () => true),
     receive: (name: string, prefetch: number | undefined, ordered = false) =>
       listen((listener) =>
-        driver.openReceiver(endpoint(name, ordered), { concurrency: 1, prefetch }, listener, never),
+        driver.openReceiver(endpoint(name, ordered), { concurrency: 1, prefetch }, listener, never, () => {}),
       ),
-    receiveReplies: () => listen((listener) => replies.open(listener, never)),
+    receiveReplies: () => listen((listener) => replies.open(listener, never, () => {})),
   };
 }
 

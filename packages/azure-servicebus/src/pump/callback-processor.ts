@@ -25,24 +25,26 @@ export class CallbackProcessor implements Processor<ServiceBusReceivedMessage> {
 
   label({ message, identity }: Received): MessageLabel {
     const label = {
-      key: identity,
+      trackingKey: identity,
       id: idOf(message) ?? identity ?? "",
       type: message.subject,
-      orderKey: message.sessionId,
+      key: message.sessionId,
     };
     try {
       const key: unknown = this.#settings.tracking.identify?.(message) ?? "";
       if (typeof key !== "string") {
         throw new TypeError(`tracking.identify must return a string or undefined, not a ${typeof key}`);
       }
-      if (key !== "") label.key = `${this.#name.toLowerCase()}:key:${key}`;
+      if (key !== "") label.trackingKey = `${this.#name.toLowerCase()}:key:${key}`;
     } catch (error) {
       this.#reporter.emit("trackingFailed", { ...this.#about(label), error: toError(error) });
     }
     return label;
   }
 
-  async process(delivery: Received, label: MessageLabel, run: Run): Promise<Settlement> {
+  async process(run: Run<ServiceBusReceivedMessage>): Promise<Settlement> {
+    const { label } = run;
+    const delivery = run.jobs[0]?.delivery as Received;
     const { onMessage, onError = decide } = this.#settings;
     const { message, deliveryCount: attempt } = delivery;
     const context = new Context(delivery, label, run);
@@ -117,7 +119,7 @@ class Context implements ReceiveContext {
 
   constructor({ deliveryCount, redelivered }: Received, label: MessageLabel, run: Run) {
     this.#run = run;
-    this.idempotencyKey = label.key ?? label.id;
+    this.idempotencyKey = label.trackingKey ?? label.id;
     this.attempt = deliveryCount;
     this.redelivered = redelivered;
     Object.defineProperties(this, Context.#SIGNALS);

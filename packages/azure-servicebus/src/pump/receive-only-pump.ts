@@ -1,5 +1,13 @@
 import type { Duration, EndpointHealth } from "@ackord/core";
-import { duration, objectWith, parseOptions, Pump, Reporter, systemClock } from "@ackord/core/adapter";
+import {
+  duration,
+  keyOrder,
+  objectWith,
+  parseOptions,
+  Pump,
+  Reporter,
+  systemClock,
+} from "@ackord/core/adapter";
 import type { ServiceBusClient, ServiceBusReceivedMessage } from "@azure/service-bus";
 import { z } from "zod";
 import { pathOf } from "../entity.js";
@@ -60,7 +68,7 @@ export class ReceiveOnlyPump implements AsyncDisposable {
       reporter,
       clock: systemClock,
       flow: { concurrency, prefetch },
-      ordered: settings.sessions,
+      extensions: settings.sessions ? [keyOrder()] : [],
       tracking: settings.tracking,
       criticalAfter: settings.criticalAfter,
       processor: new CallbackProcessor(name, settings, reporter),

@@ -82,10 +82,7 @@ export class ReceiverFactory<Message> {
     };
     intake.start();
     return {
-      get prefetch() {
-        return intake.prefetch;
-      },
-      setConcurrency: (concurrency) => intake.setConcurrency?.(concurrency),
+      ordered: intake.ordered,
       stop: () => intake.stop(),
       close: () => close().then(() => lease?.release("close")),
     };

@@ -35,8 +35,7 @@ export interface ReceiverTarget {
 }
 
 /** A way of receiving, for `ReceiverFactory` to open and close. */
-export interface Intake extends Pick<Receiver, "stop" | "setConcurrency"> {
-  readonly prefetch?: number | undefined;
+export interface Intake extends Pick<Receiver, "stop" | "ordered"> {
   /** One for each source. `close` is called even if `open` fails, and never fails. */
   readonly links: readonly {
     readonly source: Source;

@@ -16,7 +16,8 @@ export function propertiesSize(message: OutgoingMessage): number {
   size +=
     sizeOf(key) + sizeOf(replyTo) + sizeOf(requestId) + (message.isReply ? sizeOf(message.destination) : 0);
   for (const name in headers) size += PROPERTY_OVERHEAD + sizeOf(name) + sizeOf(headers[name]);
-  if (original === undefined) return size;
+  // On the test bus, which checks by these limits too, a message has no native form.
+  if (!original?.native) return size;
   for (const value of Object.values(keptProperties(original))) size += sizeOf(value);
   return size;
 }

@@ -38,7 +38,7 @@ const CLOSED_AS_IDLE = /connection was inactive/i;
 
 /** Sends over one connection, with a link to each destination in recent use. */
 export class ServiceBusSender implements Sender {
-  readonly keepsOrder = true;
+  readonly keepsLanes = true;
   readonly #settings: SenderSettings;
   readonly #listener: SenderListener;
   readonly #deadline: WriteDeadline;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { TransportError } from "@ackord/core";
-import type { Flow, ReceiverListener } from "@ackord/core/adapter";
+import type { Flow, OrderedReceiver, ReceiverListener } from "@ackord/core/adapter";
 import { createReceiver, pathOf, phraseFor } from "../entity.js";
 import type { Source } from "../entity.js";
 import { faultOf } from "../faults.js";
@@ -14,10 +14,12 @@ import { acceptSession } from "./accept-session.js";
 import { HeldSession } from "./held-session.js";
 import type { SessionHolder } from "./held-session.js";
 import { SessionBudget } from "./session-budget.js";
+import type { SessionDelivery } from "./session-delivery.js";
 import { SessionSeeker } from "./session-seeker.js";
 
 /** Holds many sessions at once, from sources that require them. */
-export class SessionIntake<Message> implements Intake {
+export class SessionIntake<Message> implements Intake, OrderedReceiver {
+  readonly ordered: OrderedReceiver = this;
   readonly links: Intake["links"];
   readonly #budget: SessionBudget;
   readonly #seekers: SessionSeeker[] = [];
@@ -76,12 +78,20 @@ export class SessionIntake<Message> implements Intake {
     });
   }
 
-  get prefetch(): number | undefined {
-    return this.#budget.prefetch;
+  get prefetch(): number {
+    return this.#budget.prefetch ?? Infinity;
   }
 
   start(): void {
     this.#fill();
+  }
+
+  setWaiting(delivery: SessionDelivery<Message>, isWaiting: boolean): void {
+    delivery.setWaiting(isWaiting);
+  }
+
+  markRun(delivery: SessionDelivery<Message>, identity: string): Promise<boolean> {
+    return delivery.markRun(identity);
   }
 
   setConcurrency(concurrency: number): void {

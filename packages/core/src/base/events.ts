@@ -1,5 +1,4 @@
 import type { PublishError } from "./errors.js";
-import type { OutgoingMessage } from "../seam/messages.js";
 
 /** Names the message that an event is about. */
 export interface DeliveryEvent {
@@ -14,7 +13,7 @@ export interface DeliveryEvent {
 /** Names the message that was published or sent. */
 export interface SendEvent {
   /** `"park"` is a copy for an error queue. */
-  readonly route: OutgoingMessage["route"];
+  readonly route: "publish" | "send" | "park";
   /** The type of a publish, the address of a reply, and otherwise the endpoint. */
   readonly destination: string;
   /** The caller's label, or else the send id. */
@@ -51,6 +50,7 @@ export interface CriticalEvent {
     | "stuck-handler"
     | "stuck-send"
     | "recovery-failed"
+    | "not-started"
     | "no-handlers"
     | "mixed-topics"
     | "broker-settings"

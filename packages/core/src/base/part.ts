@@ -1,23 +1,21 @@
-import type { BusHealth } from "../bus/bus.js";
-
 /**
- * Something that lives as long as its bus. The bus connects its parts in order, starts them once all have
- * connected, and drains them in reverse, so a part may rely on those before it from first to last.
+ * Something that lives as long as its bus. The bus connects its parts one by one, starts them once all have
+ * connected, and closes them in reverse, so a part may rely on those before it from first to last.
  */
 export interface BusPart {
   /** Rejects on a permanent error, or after `timeout` milliseconds without an answer. */
-  connect(timeout: number): Promise<void>;
+  connect?(timeout: number): Promise<void>;
   /** Begins work that may run user code. */
   start?(): void;
-  /** Ends the work that `start` began, for `bus.drain`. Never rejects. */
-  stop?(deadline: CloseDeadline): Promise<void>;
-  /** Finishes what it can by the deadline, and lets go. Never rejects. Also called if `connect` failed or never ran. */
+  /** For `bus.drain`: ends the work that `start` began. Never rejects. */
   drain?(deadline: CloseDeadline): Promise<void>;
-  /** Its share of {@link BusHealth}. It does no I/O. */
-  health?(): Pick<BusHealth, "ok"> & Partial<BusHealth>;
+  /** For `bus.close`: finishes what it can by the deadline, and lets go. Never rejects. Also called if `connect` failed or never ran. */
+  close?(deadline: CloseDeadline): Promise<void>;
+  /** Its members of the bus's health, which is ok only if every part is. It does no I/O. */
+  health?(): { readonly ok: boolean };
 }
 
-/** When a close stops being polite. */
+/** The time by which a drain or a close must end. After it, a part gives up what it has not finished. */
 export interface CloseDeadline {
   /** Milliseconds from now, which may be zero or less. */
   left(): number;

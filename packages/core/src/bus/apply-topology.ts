@@ -20,7 +20,7 @@ const applyOptions = z.strictObject({ ...topologyOptions, connectTimeout });
 export async function applyTopology(options: ApplyTopologyOptions): Promise<void> {
   const { transport, endpoints, publishes, connectTimeout } = parseOptions("options", applyOptions, options);
   const topology = { ...toTopology(endpoints, publishes), inFull: true };
-  const driver = transport.createDriver({ clock: systemClock, topology: "create" });
+  const driver = transport.createDriver({ clock: systemClock, topology: "create", misconfigured: () => {} });
   try {
     await topologyPart(driver, topology, systemClock).connect(connectTimeout);
   } finally {

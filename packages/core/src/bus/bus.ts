@@ -6,13 +6,14 @@ import type { Duration } from "../base/options.js";
 import type { OutboxHealth } from "../features/transactions/outbox/relay.js";
 import type { PublisherHealth } from "../send/publisher.js";
 import type { PublishOptions, PublishResult } from "../send/send-options.js";
-import type { EndpointHealth, InFlightMessage } from "../receive/pump.js";
+import type { EndpointHealth, InFlightMessage } from "../base/health.js";
 import type { RequestOptions } from "../features/requests/request-options.js";
 import type { RequestType } from "../features/requests/request-type.js";
 import type { RequestsHealth } from "../features/requests/requests-health.js";
 import type { SagaInstances } from "../features/sagas/saga-instances.js";
 import type { Saga } from "../features/sagas/saga.js";
 import type { StoreHealth } from "../features/transactions/store-status.js";
+import type { Outbox } from "../features/transactions/outbox/outbox.js";
 
 /** An application's connection to its broker. */
 export interface Bus extends AsyncDisposable {
@@ -117,4 +118,16 @@ export interface BusHealth {
   readonly store?: StoreHealth;
   /** Only on a bus with a store. Several stores are counted together. */
   readonly outbox?: OutboxHealth;
+}
+
+/** A bus that was given an `outbox`. `Tx` is the transaction object of the application's database library. */
+export interface OutboxBus<Tx> extends Bus {
+  /**
+   * Runs `work` in a new transaction, and commits its writes and its messages together. If `work` rejects, so does
+   * this, and nothing is committed. Only after a `StoreError` whose `outcome` is `"unknown"` is there any doubt.
+   */
+  transaction<Result>(work: (tx: Tx, outbox: Outbox) => Result | Promise<Result>): Promise<Result>;
+
+  /** The outbox of a transaction that you have opened on the store's database. */
+  outbox(tx: Tx): Outbox;
 }

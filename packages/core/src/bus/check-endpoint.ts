@@ -1,15 +1,17 @@
-import type { EndpointServices } from "../receive/endpoint-services.js";
-import { answersRequests } from "../features/endpoints/endpoint.js";
+import type { Reporter } from "../base/reporter.js";
+import type { DefinedEndpoint } from "../features/endpoints/endpoint.js";
+import { answersRequests } from "../features/requests/request-type.js";
 import { ConfigurationError } from "../base/errors.js";
 import type { DriverFeatures } from "../seam/features.js";
 import type { EndpointTopology } from "../seam/topology.js";
 
 /** Throws if the driver cannot serve an endpoint, and warns of what its author is unlikely to have meant. */
 export function checkEndpoint(
-  { endpoint, reporter }: EndpointServices,
+  endpoint: DefinedEndpoint,
+  reporter: Reporter,
   { types, topics }: EndpointTopology,
   transport: string,
-  features: DriverFeatures = {},
+  features: DriverFeatures,
 ): void {
   const { name, routes, otherwise, settings } = endpoint;
   const need = (feature: keyof DriverFeatures, because: string): void => {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Clock, systemClock } from "../base/clock.js";
-import type { EndpointDefinition } from "../features/endpoints/endpoint.js";
+import type { DefinedEndpoint } from "../features/endpoints/endpoint.js";
 import type { MessageType } from "../message/message-type.js";
 import type { Listeners, Logger } from "../base/events.js";
 import { reporterOptions } from "../base/reporter.js";
@@ -56,7 +56,7 @@ export interface ConnectOptions extends TopologyOptions {
 /** Validated {@link ConnectOptions}. */
 export interface ConnectSettings extends HeaderSources {
   readonly transport: Transport;
-  readonly endpoints: readonly EndpointDefinition[];
+  readonly endpoints: readonly DefinedEndpoint[];
   readonly publishes: readonly MessageType[];
   readonly topology: "create" | "existing";
   readonly publish: WindowSettings;

@@ -11,11 +11,11 @@ import type { BusEvents, Listener } from "../base/events.js";
 import { Reporter } from "../base/reporter.js";
 import { Telemetry } from "../features/telemetry/telemetry.js";
 import { duration, parseOptions } from "../base/options.js";
-import type { Outbox, OutboxBus } from "../features/transactions/outbox/outbox.js";
+import type { Outbox } from "../features/transactions/outbox/outbox.js";
 import type { SendRequest } from "../send/composer.js";
 import { Publisher } from "../send/publisher.js";
 import type { PublishOptions, PublishResult } from "../send/send-options.js";
-import type { InFlightMessage } from "../receive/pump.js";
+import type { InFlightMessage } from "../base/health.js";
 import type { RequestOptions } from "../features/requests/request-options.js";
 import type { RequestType } from "../features/requests/request-type.js";
 import { Requester } from "../features/requests/requester.js";
@@ -27,12 +27,17 @@ import type { Driver } from "../seam/transport.js";
 import { StoresPart } from "./stores-part.js";
 import { toTopology } from "./topology.js";
 import type { BusPart, CloseDeadline } from "../base/part.js";
-import type { Bus, BusHealth, CloseOptions, EndpointControl } from "./bus.js";
+import type { Bus, BusHealth, CloseOptions, EndpointControl, OutboxBus } from "./bus.js";
 import { closeDriver } from "./close-driver.js";
 import { type ConnectOptions, connectOptions, type ConnectSettings } from "./connect-options.js";
 import { EndpointsPart } from "./endpoints-part.js";
 import { publisherPart } from "./publisher-part.js";
 import { topologyPart } from "./topology-part.js";
+import type { Timer } from "../base/clock.js";
+import { writeFormat } from "../features/formats/formats.js";
+import { lateReplies } from "../features/requests/responder.js";
+import { tracedSends } from "../features/telemetry/plug-in.js";
+import { laneOfUndelayed } from "../message/keys.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -73,6 +78,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   #draining: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #problems: readonly string[] = [];
+  #startAlarm: Timer | undefined;
 
   constructor(settings: ConnectSettings) {
     const { transport, endpoints, clock } = settings;
@@ -92,7 +98,12 @@ class ConnectedBus implements OutboxBus<unknown> {
       criticalAfter: settings.criticalAfter,
       clock,
       reporter,
-      telemetry,
+      laneOf: laneOfUndelayed,
+      extensions: [
+        lateReplies(clock),
+        ...(telemetry ? [tracedSends(telemetry)] : []),
+        { stage: (draft) => writeFormat(draft, clock) },
+      ],
     });
     this.#settings = settings;
     this.#driver = driver;
@@ -100,15 +111,15 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#publisher = publisher;
     this.#passes = new ParkedPasses(driver, clock, publisher.closed);
     this.#stores = new StoresPart({ settings, driver, publisher, reporter, telemetry });
-    this.#requester = new Requester({ settings, replies: driver.features?.replies, publisher, reporter });
+    this.#requester = new Requester({ settings, replies: driver.features.replies, publisher, reporter });
     this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
     endpoints.forEach((endpoint, index) => {
-      const unitOfWork = this.#stores.unitOfWork(endpoint);
-      const services = { endpoint, unitOfWork, publisher, clock, reporter, telemetry };
+      const transactional = this.#stores.unitOfWork(endpoint);
+      const services = { endpoint, transactional, publisher, clock, reporter, telemetry };
       this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
     });
     this.#parts = [
-      publisherPart(publisher),
+      publisherPart(publisher, telemetry),
       // Every queue must exist before any handler runs, since one may send to another.
       ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
       this.#stores,
@@ -121,14 +132,20 @@ class ConnectedBus implements OutboxBus<unknown> {
   }
 
   async start(): Promise<void> {
-    for (const part of this.#parts) await part.connect(this.#settings.connectTimeout);
-    const { startAfter } = this.#settings;
+    for (const part of this.#parts) await part.connect?.(this.#settings.connectTimeout);
+    const { startAfter, clock, criticalAfter } = this.#settings;
     const startParts = (): void => {
+      this.#startAlarm?.cancel();
       if (!this.#closing && !this.#draining) for (const part of this.#parts) part.start?.();
     };
+    if (!startAfter) return startParts();
+    const what =
+      "The bus is still waiting to start, so no handler has run and nothing is relayed (startAfter)";
+    this.#startAlarm = clock.setTimer(criticalAfter, () =>
+      this.#reporter.critical("not-started", undefined, what),
+    );
     // An application that failed to start must not keep the messages that its endpoints have prefetched.
-    if (startAfter) startAfter.then(startParts, () => void this.drain());
-    else startParts();
+    startAfter.then(startParts, () => void this.drain());
   }
 
   publish<Input, Context>(
@@ -188,7 +205,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   }
 
   health(): BusHealth {
-    const shares = this.#parts.flatMap((part) => part.health?.() ?? []);
+    const shares: Partial<BusHealth>[] = this.#parts.flatMap((part) => part.health?.() ?? []);
     if (this.#problems.length > 0) shares.push({ ok: false, problems: this.#problems });
     const ok = this.#state === "open" && shares.every((share) => share.ok);
     return Object.assign({ ok, state: this.#state }, ...shares, { ok }) as BusHealth;
@@ -204,7 +221,7 @@ class ConnectedBus implements OutboxBus<unknown> {
 
   async drain(options: CloseOptions = {}): Promise<void> {
     const { timeout = CLOSE_TIMEOUT } = parseOptions("options for drain", closeOptions, options);
-    await (this.#closing ?? (this.#draining ??= this.#eachPart("stop", this.#deadline(timeout))));
+    await (this.#closing ?? (this.#draining ??= this.#eachPart("drain", this.#deadline(timeout))));
   }
 
   async close(options: CloseOptions = {}): Promise<void> {
@@ -244,14 +261,15 @@ class ConnectedBus implements OutboxBus<unknown> {
     return { left, overdue, until: (work) => within(clock, left(), work, overdue) };
   }
 
-  async #eachPart(step: "stop" | "drain", deadline: CloseDeadline): Promise<void> {
+  async #eachPart(step: "drain" | "close", deadline: CloseDeadline): Promise<void> {
+    this.#startAlarm?.cancel();
     for (const part of this.#parts.toReversed()) await part[step]?.(deadline);
   }
 
   /** Each step may fail or hang, as when the broker has gone, and the next must happen all the same. */
   async #shutDown(deadline: CloseDeadline): Promise<void> {
     this.#state = "draining";
-    await this.#eachPart("drain", deadline);
+    await this.#eachPart("close", deadline);
     await closeDriver(this.#driver, this.#settings.clock, deadline.left(), deadline.overdue);
     this.#state = "closed";
   }

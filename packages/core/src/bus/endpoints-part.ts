@@ -1,24 +1,22 @@
-import { concurrency, MAX_PREFETCH } from "../features/endpoints/endpoint-options.js";
-import { EndpointProcessor } from "../receive/endpoint-processor.js";
-import type { EndpointServices } from "../receive/endpoint-services.js";
-import { answersRequests, type EndpointDefinition } from "../features/endpoints/endpoint.js";
-import type { Incoming } from "../receive/attempt/incoming.js";
-import type { UnitOfWork } from "../receive/attempt/unit-of-work.js";
 import { ConfigurationError } from "../base/errors.js";
+import type { EndpointHealth, InFlightMessage } from "../base/health.js";
 import { parseOptions } from "../base/options.js";
-import { type EndpointHealth, type InFlightMessage, Pump } from "../receive/pump.js";
+import type { BusPart, CloseDeadline } from "../base/part.js";
+import { answersRequests } from "../features/requests/request-type.js";
 import type { Requester } from "../features/requests/requester.js";
+import { STUCK_AFTER } from "../receive/admission/admission.js";
+import type { Incoming } from "../receive/attempt/incoming.js";
+import { NO_TRANSACTION, type UnitOfWork } from "../receive/attempt/unit-of-work.js";
+import { concurrency } from "../receive/endpoint-definition.js";
+import { EndpointProcessor } from "../receive/endpoint-processor.js";
+import { Pump } from "../receive/pump.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
-import type { BusPart, CloseDeadline } from "../base/part.js";
 import type { BusHealth, EndpointControl } from "./bus.js";
 import { checkEndpoint } from "./check-endpoint.js";
 import type { ConnectSettings } from "./connect-options.js";
-
-const BATCHES_AHEAD = 5;
-/** A key that waits must leave room for the others. */
-const ORDERED_PREFETCH = 1_000;
+import { extensionsOf, type FeatureServices, prefetchOf } from "./endpoint-extensions.js";
 
 /** A pump for each endpoint of a bus. They connect and drain side by side. */
 export class EndpointsPart implements BusPart {
@@ -39,10 +37,12 @@ export class EndpointsPart implements BusPart {
     return [...this.#pumps.values()].some((pump) => pump.running > 0);
   }
 
-  add(services: EndpointServices, topology: EndpointTopology): void {
+  add(services: FeatureServices, topology: EndpointTopology): void {
     const { endpoint, clock, reporter } = services;
     const { name, settings } = endpoint;
-    checkEndpoint(services, topology, this.#settings.transport.name, this.#driver.features);
+    checkEndpoint(endpoint, reporter, topology, this.#settings.transport.name, this.#driver.features);
+    const unitOfWork = services.transactional ?? NO_TRANSACTION;
+    const extensions = extensionsOf(services);
     let isDeclared = true;
     const pump = new Pump({
       name,
@@ -50,9 +50,11 @@ export class EndpointsPart implements BusPart {
       reporter,
       criticalAfter: this.#settings.criticalAfter,
       tracking: settings.tracking,
-      ordered: settings.ordered,
+      extensions,
+      // An endpoint that allows a handler longer has said that this is no cause for alarm.
+      stuckAfter: Math.max(STUCK_AFTER, (settings.timeout ?? 0) + 2 * settings.timeoutGrace),
       flow: { concurrency: settings.concurrency, prefetch: prefetchOf(endpoint) },
-      processor: new EndpointProcessor(services),
+      processor: new EndpointProcessor({ ...services, unitOfWork, extensions }),
       open: async (flow, listener, signal, progress) => {
         // Whatever ended the last receiver may have taken the queue with it.
         const mustDeclare = !isDeclared && this.#settings.topology === "create";
@@ -65,7 +67,7 @@ export class EndpointsPart implements BusPart {
     });
     this.#pumps.set(name, pump);
     if (answersRequests(endpoint)) this.#answering.add(name);
-    this.#units.set(name, services.unitOfWork);
+    this.#units.set(name, unitOfWork);
   }
 
   async connect(timeout: number): Promise<void> {
@@ -76,7 +78,7 @@ export class EndpointsPart implements BusPart {
     for (const pump of this.#pumps.values()) pump.start();
   }
 
-  stop(deadline: CloseDeadline): Promise<void> {
+  close(deadline: CloseDeadline): Promise<void> {
     return this.drain(deadline);
   }
 
@@ -121,17 +123,7 @@ export class EndpointsPart implements BusPart {
   }
 
   #healthOf(name: string, health: EndpointHealth): EndpointHealth {
-    const outage = health.state === "receiving" && this.#units.get(name)?.outage;
+    const outage = ["receiving", "stuck"].includes(health.state) && this.#units.get(name)?.outage;
     return outage ? { ...health, ok: false, state: "down", reason: outage.message } : health;
   }
-}
-
-/** A batch must be able to fill, and by default a few do while others run. */
-function prefetchOf({ routes, settings }: EndpointDefinition): number | undefined {
-  const { prefetch, concurrency, ordered } = settings;
-  const batched = [...routes.values()].reduce((sum, { batch }) => sum + (batch?.max ?? 0), 0);
-  if (batched === 0) return prefetch;
-  const ahead = batched * Math.min(concurrency + 1, BATCHES_AHEAD);
-  const wanted = prefetch ?? Math.max(2 * concurrency, ahead, ordered ? ORDERED_PREFETCH : 0);
-  return Math.min(Math.max(wanted, batched), MAX_PREFETCH);
 }

@@ -1,10 +1,15 @@
 import type { Publisher } from "../send/publisher.js";
 import type { BusPart } from "../base/part.js";
+import type { Telemetry } from "../features/telemetry/telemetry.js";
 
-export function publisherPart(publisher: Publisher): BusPart {
+export function publisherPart(publisher: Publisher, telemetry: Telemetry | undefined): BusPart {
   return {
-    connect: (timeout) => publisher.connect(timeout),
-    async drain({ until }) {
+    async connect(timeout) {
+      await publisher.window.connect(timeout);
+      const unwatch = telemetry?.instruments.watchOutstanding(() => publisher.window.outstanding);
+      if (unwatch) publisher.closed.addEventListener("abort", unwatch);
+    },
+    async close({ until }) {
       await until(publisher.window.drain());
       await until(publisher.close());
     },

@@ -1,8 +1,8 @@
 import type { BusPart, CloseDeadline } from "../base/part.js";
 import type { BusHealth } from "./bus.js";
 import type { ConnectSettings } from "./connect-options.js";
-import { definitionOf, type EndpointDefinition } from "../features/endpoints/endpoint.js";
-import { NO_TRANSACTION, type UnitOfWork } from "../receive/attempt/unit-of-work.js";
+import { definitionOf, type DefinedEndpoint } from "../features/endpoints/endpoint.js";
+import { sagaOf } from "../features/sagas/saga-definition.js";
 import { ConfigurationError } from "../base/errors.js";
 import { within } from "../base/wait.js";
 import type { Reporter } from "../base/reporter.js";
@@ -53,8 +53,10 @@ export class StoresPart implements BusPart {
     throw new ConfigurationError("This bus has no outbox. Pass a store to connect as outbox");
   }
 
-  unitOfWork({ settings: { transactional }, saga }: EndpointDefinition): UnitOfWork {
-    if (!transactional) return NO_TRANSACTION;
+  unitOfWork(endpoint: DefinedEndpoint): TransactionalUnit | undefined {
+    const { transactional } = endpoint.settings;
+    if (!transactional) return undefined;
+    const saga = sagaOf(endpoint);
     const services = this.#servicesOf(transactional);
     return saga
       ? new SagaUnit(saga, services, this.#options.settings.clock)
@@ -63,7 +65,7 @@ export class StoresPart implements BusPart {
 
   /** The saga may run in another process, on a store that this bus does not use. */
   instances<State, Context>(given: Saga<State, Context>): SagaInstances<State> {
-    const saga = definitionOf(given)?.saga;
+    const saga = sagaOf(definitionOf(given));
     if (!saga) throw new ConfigurationError("bus.saga needs a saga from defineSaga");
     const link = this.#stores.get(saga.store)?.link;
     if (link) return sagaInstances(saga, (request) => link.call(() => request(link.driver)));
@@ -87,7 +89,7 @@ export class StoresPart implements BusPart {
     this.#unwatch = this.#options.telemetry?.instruments.watchOutbox(() => this.#status());
   }
 
-  async stop(deadline: CloseDeadline): Promise<void> {
+  async drain(deadline: CloseDeadline): Promise<void> {
     const { clock } = this.#options.settings;
     const briefly = (work: Promise<void>): Promise<unknown> =>
       within(clock, Math.min(LAST_RELAYING, deadline.left()), work, deadline.overdue);
@@ -100,8 +102,8 @@ export class StoresPart implements BusPart {
     await Promise.all(relayed);
   }
 
-  async drain(deadline: CloseDeadline): Promise<void> {
-    await this.stop(deadline);
+  async close(deadline: CloseDeadline): Promise<void> {
+    await this.drain(deadline);
     for (const { link } of this.#stores.values()) link.close();
     this.#unwatch?.();
   }

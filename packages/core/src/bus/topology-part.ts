@@ -5,7 +5,11 @@ import type { Driver } from "../seam/transport.js";
 import type { BusPart } from "../base/part.js";
 
 /** Declares when it connects, and tries again through an outage. */
-export function topologyPart(driver: Driver, topology: Topology, clock: Clock): BusPart {
+export function topologyPart(
+  driver: Driver,
+  topology: Topology,
+  clock: Clock,
+): Required<Pick<BusPart, "connect">> {
   const tries = new Reconnector<Link>({
     clock,
     criticalAfter: Infinity,

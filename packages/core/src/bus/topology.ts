@@ -1,16 +1,15 @@
 import { z } from "zod";
 import {
-  answersRequests,
   definitionOf,
   type Endpoint,
-  type EndpointDefinition,
+  type DefinedEndpoint,
   handledTypes,
 } from "../features/endpoints/endpoint.js";
 import { ConfigurationError } from "../base/errors.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
 import { assertNoProblem, endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
 import { objectWith, parseOptions } from "../base/options.js";
-import { isRequestType } from "../features/requests/request-type.js";
+import { answerOf, answersRequests, isRequestType } from "../features/requests/request-type.js";
 import type { EndpointTopology, Topology, TopologyDescription } from "../seam/topology.js";
 import type { Transport } from "../seam/transport.js";
 
@@ -27,12 +26,12 @@ export interface TopologyOptions {
 /** Validates {@link TopologyOptions}. Spread it into an object schema. */
 export const topologyOptions: {
   readonly transport: z.ZodType<Transport>;
-  readonly endpoints: z.ZodType<EndpointDefinition[]>;
+  readonly endpoints: z.ZodType<DefinedEndpoint[]>;
   readonly publishes: z.ZodType<MessageType[]>;
 } = {
   transport: objectWith<Transport>("describe", "createDriver"),
   endpoints: z
-    .array(z.preprocess(definitionOf, z.custom<EndpointDefinition>(Boolean, "must come from defineEndpoint")))
+    .array(z.preprocess(definitionOf, z.custom<DefinedEndpoint>(Boolean, "must come from defineEndpoint")))
     .default([]),
   publishes: z.array(z.custom<MessageType>(isMessageType, "must come from defineMessage")).default([]),
 };
@@ -49,7 +48,7 @@ export function describeTopology(options: TopologyOptions): TopologyDescription 
 
 /** Throws if two names would be one entity on some broker. */
 export function toTopology(
-  definitions: readonly EndpointDefinition[],
+  definitions: readonly DefinedEndpoint[],
   published: readonly MessageType[],
 ): Topology {
   const endpoints = definitions.map(toEndpointTopology);
@@ -72,7 +71,7 @@ export function toTopology(
 }
 
 /** A request is only ever sent, so it needs no subscription. */
-function toEndpointTopology(definition: EndpointDefinition): EndpointTopology {
+function toEndpointTopology(definition: DefinedEndpoint): EndpointTopology {
   const { name, routes, settings } = definition;
   const { maxDeliveries, ordered } = settings;
   const handled = handledTypes(definition);
@@ -82,7 +81,7 @@ function toEndpointTopology(definition: EndpointDefinition): EndpointTopology {
       `Endpoint "${name}" is ordered, but "${keyless.type}" has no key. Give the type one, or handle it elsewhere`,
     );
   }
-  const events = handled.filter(({ type }) => !routes.get(type)?.reply);
+  const events = handled.filter(({ type }) => !answerOf(routes.get(type)));
   const types = events.map(({ type }) => type);
   return { name, types, maxDeliveries, ...topicsOf(events), ...(ordered && { ordered }) };
 }

@@ -1,8 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { writeCauses } from "./causes.js";
 import { cut } from "../base/cut.js";
-import { identifier } from "./identifier.js";
+import { derivedId, identifier } from "./identifier.js";
 import { keyOfMessage } from "./keys.js";
 import { HEADER, textHeader } from "./wire-headers.js";
 
@@ -14,11 +14,11 @@ export interface CopySource {
   readonly wireHeaders?: RawMessage["headers"] | undefined;
   readonly id: string;
   /** The endpoint, type and identity, the same each time that this message comes. Missing if it has no identity. */
-  readonly key: string | undefined;
+  readonly trackingKey: string | undefined;
   /** The value for {@link HEADER.origin}. */
   readonly origin: string;
   /** Given if the endpoint knows it, which it may from the payload alone. */
-  readonly orderKey?: string | undefined;
+  readonly key?: string | undefined;
 }
 
 /** Why a message is being parked. */
@@ -89,13 +89,8 @@ export function bareParkedCopy(source: CopySource): OutgoingMessage {
  * Differs from the source's, so the copy is a new message to the tracker and to the broker's duplicate detection.
  * But the same copy made twice, as after a lost confirm or a replay that was cut short, is one message to both.
  */
-function sendIdOfCopy({ key, message }: CopySource, kind: CopyKind, attempts: number): string {
-  if (key === undefined) return randomUUID();
-  const hash = createHash("sha256")
-    .update(JSON.stringify([key, kind, attempts]))
-    .update(message.body);
-  // A UUID of version 8, which is the one for custom schemes.
-  return hash.digest("hex").replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+function sendIdOfCopy({ trackingKey, message }: CopySource, kind: CopyKind, attempts: number): string {
+  return trackingKey === undefined ? randomUUID() : derivedId([trackingKey, kind, attempts], message.body);
 }
 
 function copy(
@@ -115,7 +110,7 @@ function copy(
   const routingKey = textHeader(message, HEADER.routingKey) ?? message.routingKey;
   if (routingKey !== undefined) headers[HEADER.routingKey] = routingKey;
   // A foreign producer's key may be one that a broker would refuse, and the copy with it.
-  const known = source.orderKey ?? keyOfMessage(message);
+  const known = source.key ?? keyOfMessage(message);
   const key = known && identifier.safeParse(known).data;
   if (key !== undefined) headers[HEADER.key] = key;
   return {

@@ -1,5 +1,12 @@
-import type { RemoteError } from "../features/requests/request-error.js";
 import type { RawMessage } from "../seam/messages.js";
+
+/** What a responder tells of its error. The stack stays with the responder. */
+export interface RemoteError {
+  /** The error's `name`. */
+  readonly name: string;
+  /** The error's `message`, of at most 2,000 characters. */
+  readonly message: string;
+}
 
 /** Reads the messages of another library or standard. */
 export interface Format {

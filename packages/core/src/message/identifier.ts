@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 
 /** An AMQP 0-9-1 short string. */
@@ -15,3 +16,9 @@ export const identifier: z.ZodType<string, string> = z
     (value) => Buffer.byteLength(value) <= MAX_SHORT_BYTES && !LONE_SURROGATE.test(value),
     `must be well-formed text of at most ${MAX_SHORT_BYTES} bytes`,
   );
+
+/** A send id that is the same for the same content: a UUID of version 8, which is the one for custom schemes. */
+export function derivedId(fields: readonly unknown[], body: Uint8Array | string = ""): string {
+  const hash = createHash("sha256").update(JSON.stringify(fields)).update(body);
+  return hash.digest("hex").replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}

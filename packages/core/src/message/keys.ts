@@ -4,13 +4,14 @@ import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { identifier } from "./identifier.js";
 import type { MessageType } from "./message-type.js";
 import { HEADER, textHeader } from "./wire-headers.js";
+import { synchronous } from "../base/synchronous.js";
 
 const givenKey = z.object({ key: identifier });
 
 /** Asks the type for the key of a payload. Throws if that is not one that every broker can carry. */
 export function keyOfPayload({ type, key }: MessageType, payload: unknown): string | undefined {
   if (!key) return undefined;
-  const value = key(payload as never);
+  const value = synchronous("a type's key", key(payload as never));
   // The schema takes far longer, and is there for the unusual key and the error.
   if (typeof value === "string" && /^[ -~]{1,128}$/.test(value)) return value;
   return parseOptions(`key of "${type}"`, givenKey, { key: value }).key;

@@ -61,6 +61,11 @@ export function countHeader(message: RawMessage, name: string): number {
   return Number.isSafeInteger(count) && count > 0 ? count : 0;
 }
 
+/** The version of its type's schema that a message states, which may be no whole number. */
+export function versionOf({ headers }: RawMessage): number {
+  return Number(headers[HEADER.version] ?? 1);
+}
+
 /** In epoch milliseconds. A time that cannot be read never comes. */
 export function expiryOf(message: RawMessage): number | undefined {
   const expiresAt = textHeader(message, HEADER.expiresAt);

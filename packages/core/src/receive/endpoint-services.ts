@@ -1,16 +1,21 @@
 import type { Clock } from "../base/clock.js";
 import type { Reporter } from "../base/reporter.js";
-import type { Telemetry } from "../features/telemetry/telemetry.js";
 import type { Publisher } from "../send/publisher.js";
-import type { EndpointDefinition } from "../features/endpoints/endpoint.js";
 import type { UnitOfWork } from "./attempt/unit-of-work.js";
+import type { EndpointDefinition } from "./endpoint-definition.js";
+import type { Extension } from "./extension.js";
 
-/** What an endpoint uses of its bus. */
+/** What an endpoint and its features use of their bus. */
 export interface EndpointServices {
   readonly endpoint: EndpointDefinition;
-  readonly unitOfWork: UnitOfWork;
   readonly publisher: Publisher;
   readonly clock: Clock;
   readonly reporter: Reporter;
-  readonly telemetry: Telemetry | undefined;
+}
+
+/** An endpoint with its features plugged in. */
+export interface EndpointParts extends EndpointServices {
+  readonly unitOfWork: UnitOfWork;
+  /** Each hook is called on these, first to last. */
+  readonly extensions: readonly Extension[];
 }

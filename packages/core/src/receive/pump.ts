@@ -1,15 +1,15 @@
 import { setImmediate } from "node:timers";
 import { AckordError } from "../base/errors.js";
-import { type LinkStatus, Reconnector } from "../base/reconnector.js";
-import { FORCE_GRACE, GAVE_UP, soon, within } from "../base/wait.js";
+import type { EndpointHealth, InFlightMessage } from "../base/health.js";
+import { Reconnector } from "../base/reconnector.js";
+import { FORCE_GRACE, GAVE_UP, within } from "../base/wait.js";
 import type { Flow, Receiver, ReceiverListener } from "../seam/receiver.js";
-import { Dispatcher, type DispatchOptions } from "./admission/admission.js";
-import type { Job } from "./job.js";
-import type { DeliveryStage, MessageLabel } from "./processor.js";
+import { Admission, type AdmissionOptions } from "./admission/admission.js";
+import type { Job, MessageLabel } from "./job.js";
 import { ReceiverLink, type ReceiverLinkOwner } from "./receiver-link.js";
 
 /** How a {@link Pump} reaches its broker, and what it does with each message. */
-export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel> extends DispatchOptions<
+export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel> extends AdmissionOptions<
   Message,
   Label
 > {
@@ -26,53 +26,29 @@ export interface PumpOptions<Message, Label extends MessageLabel = MessageLabel>
   ) => Promise<Receiver>;
 }
 
-/** The state of an endpoint. */
-export interface EndpointHealth {
-  /** False while it is down or stopping. A pause is deliberate, so it is ok. */
-  readonly ok: boolean;
-  /** `"connecting"` also comes briefly after `resume` and `setConcurrency`. */
-  readonly state: "connecting" | "receiving" | "down" | "paused" | "draining" | "stopped";
-  /** Why it is down. */
-  readonly reason: string | undefined;
-  /** When it entered this state. */
-  readonly since: Date;
-  /** How many handler slots there are. */
-  readonly concurrency: number;
-  /** How many handler slots are taken. */
-  readonly running: number;
-  /** On an ordered endpoint whose prefetch is full: the key that holds half of it or more, while other keys wait. */
-  readonly stuckKey?: string;
-}
-
-/** A delivery that is not yet settled. */
-export interface InFlightMessage {
-  /** The endpoint's name. */
-  readonly endpoint: string;
-  /** The producer's label, or a stand-in if it gave none. */
-  readonly id: string;
-  /** Missing if neither the producer nor `typeOf` gave one. */
-  readonly type: string | undefined;
-  /** What it is waiting for. */
-  readonly stage: DeliveryStage;
-}
-
 /** Receives from one queue for as long as it runs, and does not repeat work that it has finished. */
 export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   readonly #options: PumpOptions<Message, Label>;
-  readonly #dispatcher: Dispatcher<Message, Label>;
-  readonly #reconnector: Reconnector<ReceiverLink<Message, Label>>;
+  readonly #admission: Admission;
+  readonly #reconnector: Reconnector<ReceiverLink>;
   /** The current link, and earlier ones that still have deliveries to settle. */
-  readonly #links = new Set<ReceiverLink<Message, Label>>();
-  #inbox: Job<Message, Label>[] = [];
-  #state: "starting" | "running" | "paused" | "draining" | "stopped" = "starting";
+  readonly #links = new Set<ReceiverLink>();
+  #state: "open" | "paused" | "draining" | "stopped" = "open";
+  /** Until `start`, nothing that is done to the pump may give out a slot. */
+  #hasStarted = false;
   #flow: Flow;
   #stopped: Promise<void> | undefined;
 
   constructor(options: PumpOptions<Message, Label>) {
     this.#options = options;
     this.#flow = options.flow;
-    this.#dispatcher = new Dispatcher(options);
-    const owner = this.#asOwner();
+    this.#admission = new Admission(options);
+    const owner: ReceiverLinkOwner = {
+      ...options,
+      admission: this.#admission,
+      open: (listener, signal, progress) => options.open(this.#flow, listener, signal, progress),
+      worked: () => this.#reconnector.worked(),
+    };
     this.#reconnector = new Reconnector({
       clock: options.clock,
       criticalAfter: options.criticalAfter,
@@ -88,7 +64,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** How many handler slots are taken. */
   get running(): number {
-    return this.#dispatcher.running;
+    return this.#admission.slots.taken;
   }
 
   /** Opens the first receiver, waiting up to `timeout` milliseconds. No handler runs until `start`. */
@@ -98,21 +74,23 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** Lets handlers run, from the next turn of the event loop, so that the caller can finish setting up. */
   start(): void {
-    if (this.#state === "starting") this.#state = "running";
-    setImmediate(() => this.#dispatcher.setSlots(this.#flow.concurrency));
+    this.#hasStarted = true;
+    setImmediate(() => this.#openSlots());
   }
 
   /** Stops intake and gives back what has not started. Running handlers finish. */
   pause(): void {
-    if (this.#state !== "running" && this.#state !== "starting") return;
+    if (this.#state !== "open") return;
     this.#state = "paused";
+    this.#admission.isPaused = true;
     this.#stopIntake();
   }
 
   /** Receives again after `pause`, on a new link. */
   resume(): void {
     if (this.#state !== "paused") return;
-    this.#state = "running";
+    this.#state = "open";
+    this.#admission.isPaused = false;
     this.#reconnector.restart();
   }
 
@@ -121,13 +99,11 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     if (concurrency === this.#flow.concurrency) return;
     const { prefetch } = this.#options.flow;
     const before = this.#flow.prefetch;
-    // An ordered endpoint keeps its link and its prefetch, since either change would let its keys change hands.
-    const { ordered } = this.#options;
-    this.#flow = { concurrency, prefetch: ordered ? prefetch : prefetch && Math.max(prefetch, concurrency) };
-    if (this.#state === "starting") return;
-    this.#dispatcher.setSlots(concurrency);
-    if (ordered) return this.#reconnector.current?.receiver?.setConcurrency?.(concurrency);
-    if (this.#state !== "running" || (before !== undefined && before === this.#flow.prefetch)) return;
+    const inPlace = this.#options.extensions.find((extension) => extension.resize);
+    this.#flow = { concurrency, prefetch: inPlace ? prefetch : prefetch && Math.max(prefetch, concurrency) };
+    this.#openSlots();
+    if (inPlace) return inPlace.resize?.(concurrency, this.#reconnector.current?.receiver);
+    if (this.#state !== "open" || (before !== undefined && before === this.#flow.prefetch)) return;
     // A new link brings a whole prefetch, so what still waits on the old one goes back.
     const earlier = [...this.#links];
     this.#reconnector.restart();
@@ -144,18 +120,12 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** Whether it is receiving, and if not, why and since when. */
   health(): EndpointHealth {
-    const status = this.#reconnector.status;
-    const state = this.#describe(status);
-    return {
-      ok:
-        state === "receiving" || state === "paused" || (state === "connecting" && this.#state === "running"),
-      state,
-      reason: status.error?.message,
-      since: new Date(status.since),
-      concurrency: this.#flow.concurrency,
-      running: this.running,
-      ...this.#stuckKey(),
-    };
+    const own = { ...this.#condition(), concurrency: this.#flow.concurrency, running: this.running };
+    const link = this.#reconnector.current;
+    return this.#options.extensions.reduce(
+      (health, extension) => extension.health?.(health, link, this.#flow) ?? health,
+      own,
+    );
   }
 
   /** The deliveries that are not yet settled. */
@@ -163,20 +133,33 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     return this.#jobs().map(({ about, stage }) => ({ ...about, stage }));
   }
 
-  #stuckKey(): Pick<EndpointHealth, "stuckKey"> {
-    const link = this.#reconnector.current;
-    const prefetch = link?.receiver?.prefetch ?? this.#flow.prefetch ?? Infinity;
-    const isFull = link !== undefined && link.unsettled >= prefetch;
-    const stuckKey = isFull ? this.#dispatcher.keyHolding(prefetch / 2) : undefined;
-    return stuckKey === undefined ? {} : { stuckKey };
+  #condition(): Pick<EndpointHealth, "ok" | "state" | "reason" | "since"> {
+    const { state, error, since: linkSince } = this.#reconnector.status;
+    const since = new Date(linkSince);
+    const reason = error?.message;
+    if (this.#state !== "open") return { ok: this.#state === "paused", state: this.#state, reason, since };
+    if (state === "down" || state === "stopped") return { ok: false, state, reason, since };
+    if (!this.#hasStarted) {
+      return { ok: false, state: "waiting", reason: "It is waiting to start (startAfter)", since };
+    }
+    const { stuckFor } = this.#admission.slots;
+    const { concurrency, prefetch = Infinity } = this.#flow;
+    if (stuckFor.length < Math.min(concurrency, prefetch)) {
+      return { ok: true, state: state === "up" ? "receiving" : state, reason, since };
+    }
+    return {
+      ok: false,
+      state: "stuck",
+      reason: "Every slot is held by a handler that has not finished",
+      since: new Date(this.#options.clock.now() - Math.min(...stuckFor)),
+    };
   }
 
-  #describe({ state }: LinkStatus): EndpointHealth["state"] {
-    if (this.#state !== "starting" && this.#state !== "running") return this.#state;
-    return state === "up" ? "receiving" : state;
+  #openSlots(): void {
+    if (this.#hasStarted && this.#state !== "stopped") this.#admission.slots.setLimit(this.#flow.concurrency);
   }
 
-  #jobs(): Job<Message, Label>[] {
+  #jobs(): Job[] {
     return [...this.#links].flatMap((link) => link.jobs);
   }
 
@@ -186,50 +169,38 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   }
 
   /** The links must have been retired, or what they give back would come straight to them again. */
-  #recall(links: Iterable<ReceiverLink<Message, Label>>): void {
+  #recall(links: Iterable<ReceiverLink>): void {
     const reason = new AckordError("recalled", "The endpoint is giving its messages back");
     for (const link of links) link.recall(reason);
-    this.#dispatcher.giveBackRecalled(this.#jobs());
   }
 
   async #drain(timeout: number, overdue: AbortSignal | undefined): Promise<void> {
     const { clock } = this.#options;
     this.#state = "draining";
-    this.#dispatcher.flush();
+    this.#admission.flush();
     this.#stopIntake();
-    this.#dispatcher.setSlots(this.#flow.concurrency);
+    this.#openSlots();
     const drained = Promise.all([...this.#links].map((link) => link.closed));
     if ((await within(clock, timeout, drained, overdue)) === GAVE_UP) {
       const reason = new AckordError("shutdown", "The shutdown deadline has passed");
       // A message that is given back while its copy is on the way would be in the queue twice.
-      for (const job of this.#jobs()) if (!job.isRenewing) this.#dispatcher.abandon(job, reason);
+      this.#abandon(
+        this.#jobs().filter((job) => !job.isBeingReplaced),
+        reason,
+      );
       await within(clock, FORCE_GRACE, drained);
-      for (const job of this.#jobs()) this.#dispatcher.abandon(job, reason);
+      this.#abandon(this.#jobs(), reason);
       for (const link of this.#links) link.hurry();
     }
+    this.#admission.slots.close();
     this.#state = "stopped";
   }
 
-  /** Each report is passed on in a microtask, because the dispatcher runs user code. */
-  #asOwner(): ReceiverLinkOwner<Message, Label> {
-    const { name, clock, processor, open } = this.#options;
-    const emptyInbox = (): void => {
-      const jobs = this.#inbox;
-      this.#inbox = [];
-      this.#reconnector.worked();
-      for (const job of jobs) this.#dispatcher.admit(job);
-    };
-    return {
-      name,
-      clock,
-      label: (delivery) => processor.label(delivery),
-      open: (listener, signal, progress) => open(this.#flow, listener, signal, progress),
-      arrived: (job) => {
-        if (this.#inbox.push(job) === 1) soon(emptyInbox);
-      },
-      leaseLost: (job, reason) => soon(() => this.#dispatcher.leaseLost(job, reason)),
-      forgotten: (job) => this.#dispatcher.forget(job),
-      settlementFailed: (job, settlement, error) => this.#dispatcher.settlementFailed(job, settlement, error),
-    };
+  #abandon(jobs: readonly Job[], reason: Error): void {
+    for (const job of jobs) {
+      job.shutdown.abort(reason);
+      this.#admission.tracker.abandon(job);
+    }
+    for (const job of jobs) job.holder?.unwanted(job);
   }
 }

@@ -1,57 +1,50 @@
-import type { Clock } from "../base/clock.js";
 import { toError } from "../base/errors.js";
 import type { Link } from "../base/reconnector.js";
-import { within } from "../base/wait.js";
-import type { Delivery, Receiver, ReceiverListener, Settlement } from "../seam/receiver.js";
+import { soon, within } from "../base/wait.js";
+import type { Receiver, ReceiverListener, Settlement } from "../seam/receiver.js";
+import type { Admission, AdmissionOptions } from "./admission/admission.js";
 import { Job, type JobSource } from "./job.js";
-import type { MessageLabel } from "./processor.js";
 import { UnsettledJobs } from "./unsettled-jobs.js";
 
 /** The longest wait for a receiver to stop, and again for it to close. */
 const STEP_TIMEOUT = 10_000;
 
-/** What a {@link ReceiverLink} needs from its pump. Calls may come from inside a client's frame handling. */
-export interface ReceiverLinkOwner<Message, Label extends MessageLabel> {
-  readonly name: string;
-  readonly clock: Clock;
-  readonly label: (delivery: Delivery<Message>) => Label;
-  open(listener: ReceiverListener<Message>, signal: AbortSignal, progress: () => void): Promise<Receiver>;
-  arrived(job: Job<Message, Label>): void;
-  leaseLost(job: Job<Message, Label>, reason: Error): void;
-  settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void;
-  forgotten(job: Job<Message, Label>): void;
+/** What a {@link ReceiverLink} needs from its pump. */
+export interface ReceiverLinkOwner extends AdmissionOptions {
+  readonly admission: Admission;
+  open(listener: ReceiverListener<unknown>, signal: AbortSignal, progress: () => void): Promise<Receiver>;
+  /** A delivery has come, which shows that the link works. */
+  worked(): void;
 }
 
 /** One receiver, and its unsettled deliveries. Once retired, it closes when the last of them is settled. */
-export class ReceiverLink<Message, Label extends MessageLabel> implements Link, JobSource<Message, Label> {
+export class ReceiverLink implements Link, JobSource {
   /** Never rejects. */
   readonly closed: Promise<void>;
   readonly name: string;
-  readonly label: (delivery: Delivery<Message>) => Label;
 
   /** Missing until it has opened. */
   receiver: Receiver | undefined;
+  opened: Promise<Receiver | undefined> = Promise.resolve(undefined);
 
-  readonly #owner: ReceiverLinkOwner<Message, Label>;
+  readonly #owner: ReceiverLinkOwner;
   readonly #lost: (error: Error) => void;
-  readonly #jobs = new UnsettledJobs<Message, Label>();
+  readonly #jobs = new UnsettledJobs();
   readonly #overdue = new AbortController();
-  #opening: Promise<Receiver | undefined> = Promise.resolve(undefined);
   #stopped: Promise<unknown> | undefined;
   #loss: Error | undefined;
   #recall: Error | undefined;
   #onEmpty: (() => void) | undefined;
   #markClosed: (() => void) | undefined;
 
-  constructor(owner: ReceiverLinkOwner<Message, Label>, lost: (error: Error) => void) {
+  constructor(owner: ReceiverLinkOwner, lost: (error: Error) => void) {
     this.#owner = owner;
     this.#lost = lost;
     this.name = owner.name;
-    this.label = owner.label;
     this.closed = new Promise((resolve) => (this.#markClosed = resolve));
   }
 
-  get jobs(): Job<Message, Label>[] {
+  get jobs(): Job[] {
     return this.#jobs.all();
   }
 
@@ -60,13 +53,14 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
   }
 
   async open(signal: AbortSignal, progress: () => void): Promise<void> {
-    const listener: ReceiverListener<Message> = {
+    const listener: ReceiverListener<unknown> = {
       deliver: (delivery) => {
-        const job = new Job(delivery, this);
+        const job = new Job(delivery, this, this.#owner.admission);
         this.#jobs.add(job);
         if (this.#loss) this.#loseLease(job, this.#loss);
         if (this.#recall) job.recalled.abort(this.#recall);
-        this.#owner.arrived(job);
+        this.#owner.admission.arrive(job);
+        this.#owner.worked();
       },
       leaseLost: (delivery, reason) => this.#loseLease(this.#jobs.find(delivery), reason),
       lost: (error) => {
@@ -76,13 +70,13 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     };
     // A turn later, so that `retire` finds the promise even if the adapter reports a loss straight away.
     const opening = Promise.resolve().then(() => this.#owner.open(listener, signal, progress));
-    this.#opening = opening.catch(() => undefined);
+    this.opened = opening.catch(() => undefined);
     this.receiver = await opening;
   }
 
-  settle(job: Job<Message, Label>, settlement: Settlement): void {
+  settle(job: Job, settlement: Settlement): void {
     if (job.isSettled) return;
-    job.isSettled = true;
+    job.settlement = settlement;
     job.stage = "settling";
     // A message released while the receiver is still stopping would come straight back, and spend a delivery.
     if (settlement.kind === "release" && this.#stopped) {
@@ -98,10 +92,12 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     void this.#closeWhenEmpty();
   }
 
-  /** Marks its deliveries as wanted back, those that are still on their way too. */
+  /** Takes back the deliveries that have not started, and those that are still on their way. */
   recall(reason: Error): void {
     this.#recall = reason;
-    for (const job of this.#jobs.all()) job.recalled.abort(reason);
+    const jobs = this.#jobs.all();
+    for (const job of jobs) job.recalled.abort(reason);
+    for (const job of jobs) if (job.isUnwanted) job.holder?.unwanted(job);
   }
 
   /** The shutdown deadline has passed: stop waiting for the receiver to answer. */
@@ -109,7 +105,7 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     this.#overdue.abort();
   }
 
-  #send(job: Job<Message, Label>, settlement: Settlement): void {
+  #send(job: Job, settlement: Settlement): void {
     try {
       const answer = job.delivery.settle(settlement);
       if (!answer) return this.#forget(job);
@@ -122,14 +118,14 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     }
   }
 
-  #failed(job: Job<Message, Label>, settlement: Settlement, error: unknown): void {
-    this.#owner.settlementFailed(job, settlement, toError(error));
+  #failed(job: Job, settlement: Settlement, error: unknown): void {
+    this.#owner.admission.tracker.settlementFailed(job, settlement, toError(error));
     this.#forget(job);
   }
 
-  #forget(job: Job<Message, Label>): void {
+  #forget(job: Job): void {
     this.#jobs.remove(job);
-    this.#owner.forgotten(job);
+    for (const extension of this.#owner.extensions) extension.settled?.(job);
     if (this.#jobs.size === 0) this.#onEmpty?.();
   }
 
@@ -138,10 +134,14 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
     for (const job of this.#jobs.all()) this.#loseLease(job, error);
   }
 
-  #loseLease(job: Job<Message, Label> | undefined, reason: Error): void {
+  #loseLease(job: Job | undefined, reason: Error): void {
     if (!job || job.isSettled || job.lease.aborted || job.delivery.custody === "deleted") return;
     job.lease.abort(reason);
-    this.#owner.leaseLost(job, reason);
+    // Naming the job runs user code. One that has not started is then given back, which frees the receiver's credit.
+    soon(() => {
+      this.#owner.reporter.emit("leaseLost", { ...job.about, error: reason });
+      job.holder?.unwanted(job);
+    });
   }
 
   async #closeWhenEmpty(): Promise<void> {
@@ -153,7 +153,7 @@ export class ReceiverLink<Message, Label extends MessageLabel> implements Link, 
 
   /** A step that fails or hangs is passed over: the broker redelivers whatever it did not hear about. */
   #ask(step: (receiver: Receiver) => Promise<void>): Promise<unknown> {
-    const done = this.#opening.then((receiver) => receiver && step(receiver)).catch(() => {});
+    const done = this.opened.then((receiver) => receiver && step(receiver)).catch(() => {});
     return within(this.#owner.clock, STEP_TIMEOUT, done, this.#overdue.signal);
   }
 }

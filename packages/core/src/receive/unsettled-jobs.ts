@@ -1,35 +1,34 @@
 import { LinkedQueue } from "../base/linked-queue.js";
 import type { Delivery } from "../seam/receiver.js";
 import type { Job } from "./job.js";
-import type { MessageLabel } from "./processor.js";
 
 /**
  * The jobs of one link. They are in a list because a busy `Map` leaves old tables behind that still point at
  * its entries, which carries every message into V8's old generation.
  */
-export class UnsettledJobs<Message, Label extends MessageLabel> {
-  readonly #jobs = new LinkedQueue<Job<Message, Label>>();
+export class UnsettledJobs {
+  readonly #jobs = new LinkedQueue<Job>();
   /** Built when a lease is lost, and kept until the link has emptied. */
-  #index: Map<Delivery<Message>, Job<Message, Label>> | undefined;
+  #index: Map<Delivery<unknown>, Job> | undefined;
 
   get size(): number {
     return this.#jobs.size;
   }
 
-  all(): Job<Message, Label>[] {
+  all(): Job[] {
     return this.#jobs.toArray();
   }
 
-  add(job: Job<Message, Label>): void {
+  add(job: Job): void {
     job.placeOnLink = this.#jobs.push(job);
     this.#index?.set(job.delivery, job);
   }
 
-  find(delivery: Delivery<Message>): Job<Message, Label> | undefined {
+  find(delivery: Delivery<unknown>): Job | undefined {
     return (this.#index ??= new Map(this.all().map((job) => [job.delivery, job]))).get(delivery);
   }
 
-  remove(job: Job<Message, Label>): void {
+  remove(job: Job): void {
     LinkedQueue.leave(job.placeOnLink);
     this.#index?.delete(job.delivery);
     if (this.#jobs.size === 0) this.#index = undefined;

@@ -13,11 +13,8 @@ export interface Flow {
 
 /** A link that brings deliveries. Core calls `stop`, settles every delivery, then calls `close`. */
 export interface Receiver {
-  /** On an ordered endpoint: the most deliveries that it holds. Health names a key that takes them all. */
-  readonly prefetch?: number;
-
-  /** On an ordered endpoint: core now runs this many handlers. It must not let any key change hands. */
-  setConcurrency?(concurrency: number): void;
+  /** Set if the endpoint is ordered, and only then. */
+  readonly ordered?: OrderedReceiver | undefined;
 
   /**
    * Ends intake. Deliveries that were on their way must reach the listener before this resolves, or be given
@@ -27,6 +24,36 @@ export interface Receiver {
 
   /** Makes sure that the broker has every settlement, as far as it can, and frees the link. */
   close(): Promise<void>;
+}
+
+/**
+ * What the receiver of an ordered endpoint does. Core runs a key's deliveries one at a time, in the order in which
+ * they reach the listener, and retries in place. The receiver must see to the rest:
+ *
+ * - A key's messages come in the order in which they were stored, to one receiver at a time, among all processes.
+ * - No other receiver gets a key while this one has a delivery of it that is unsettled. That holds after `stop`.
+ * - Core releases only when the receiver is stopping, or the lease is lost. It then starts nothing more of that key,
+ *   and releases the rest in any order. They must come again in their first order, so a release may wait for `close`.
+ * - When one of a key's deliveries loses its lease, or its settlement fails, all the later ones lose theirs.
+ * - A delivery may stay unsettled for days, and come any number of times. The broker must not give up on it.
+ * - An existing queue that cannot keep order is a permanent error, which says how to move to one that can.
+ */
+export interface OrderedReceiver {
+  /** The most deliveries that it holds. Health names a key that takes them all. */
+  readonly prefetch: number;
+
+  /** Core now runs this many handlers. It must not let any key change hands. */
+  setConcurrency(concurrency: number): void;
+
+  /** Whether this delivery's key is waiting for a delayed retry. The receiver may take others meanwhile. */
+  setWaiting(delivery: Delivery<unknown>, isWaiting: boolean): void;
+
+  /**
+   * For a broker that also counts the deliveries that never ran. Core calls it before it runs one that has reached
+   * `maxDeliveries`. It leaves a mark that outlives the process, and says whether `identity` already had one, which
+   * means that a run ended in a crash. Any settlement takes the mark away. It must settle in bounded time.
+   */
+  markRun(delivery: Delivery<unknown>, identity: string): Promise<boolean>;
 }
 
 /** How a receiver reports. No call throws, or runs user code before it returns. */
@@ -68,16 +95,6 @@ export interface Delivery<Message = RawMessage> {
    * bounded time; return none if the broker gives no answer.
    */
   settle(settlement: Settlement): void | Promise<void>;
-
-  /** On an ordered endpoint: whether its key is waiting for a delayed retry. The receiver may take others meanwhile. */
-  setWaiting?(isWaiting: boolean): void;
-
-  /**
-   * On an ordered endpoint, whose broker also counts the deliveries that never ran. Core calls it before it runs one that
-   * has reached `maxDeliveries`. It leaves a mark that outlives the process, and says whether `identity` already had one,
-   * which means that a run ended in a crash. Any settlement takes the mark away. It must settle in bounded time.
-   */
-  markRun?(identity: string): Promise<boolean>;
 }
 
 /** A settlement that removes the message from its queue. */

@@ -4,11 +4,11 @@ import type { OutgoingMessage } from "./messages.js";
 /** A link to the broker that answers each message. */
 export interface Sender<Message = OutgoingMessage> {
   /**
-   * Without this, core waits for the answer to a message with a key before it sends the next of that key to that endpoint
-   * or topic. With it, the sender must store those in the order of the calls to `send`. When it fails one for a resend, it
+   * If false, core waits for the answer to a message with a key before it sends the next of that key to that endpoint
+   * or topic. If true, the sender must store those in the order of the calls to `send`. When it fails one for a resend, it
    * must at once fail the later ones that it has been given, and store none of them. Delayed messages are exempt.
    */
-  readonly keepsOrder?: boolean;
+  readonly keepsLanes: boolean;
 
   /**
    * Tries once, and answers through `attempt`, at once or later. Must not throw. A message that is waiting for

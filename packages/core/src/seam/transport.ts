@@ -43,7 +43,7 @@ export interface DriverContext {
    * Takes everything that is now known to be wrong with the broker's settings, each as a sentence with its remedy.
    * The bus is not healthy until a later call gives none.
    */
-  readonly misconfigured?: (problems: readonly string[]) => void;
+  readonly misconfigured: (problems: readonly string[]) => void;
 }
 
 /**
@@ -59,7 +59,7 @@ export interface Driver {
   readonly system: string;
 
   /** What it can do beyond the methods below. The bus names a feature that it needs and does not find. */
-  readonly features?: DriverFeatures;
+  readonly features: DriverFeatures;
 
   /**
    * Says why the broker could never take this message, naming the field, or gives `undefined`. Runs for every
@@ -75,7 +75,7 @@ export interface Driver {
    * Call `progress` whenever the broker answers a part of it. Core gives up after a silence, so that a large
    * topology may take as long as it needs. A call after one that failed should go on from where that one ended.
    */
-  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void>;
+  declare(topology: Topology, signal: AbortSignal, progress: () => void): Promise<void>;
 
   /** Opens the way out. It must reach the broker, so that an outage or bad credentials show here. */
   openSender(listener: SenderListener, signal: AbortSignal): Promise<Sender>;
@@ -90,7 +90,7 @@ export interface Driver {
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
-    progress?: () => void,
+    progress: () => void,
   ): Promise<Receiver>;
 
   /**

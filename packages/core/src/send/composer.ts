@@ -2,21 +2,21 @@ import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import type { Clock } from "../base/clock.js";
 import { PublishError, toError } from "../base/errors.js";
-import { encodePayload } from "../message/encode-payload.js";
+import { endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
+import { parseOptions } from "../base/options.js";
 import { keyOfPayload } from "../message/keys.js";
 import { isMessageType, isPending, type MessageType } from "../message/message-type.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
-import { endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
-import { parseOptions } from "../base/options.js";
-import { isRequestType } from "../features/requests/request-type.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { type HeaderSources, outgoingHeaders } from "./outgoing-headers.js";
 import type { PublishOptions, PublishResult, SendSettings } from "./send-options.js";
+import { ignoreRejection } from "../base/synchronous.js";
+import { encodePayload } from "../message/encode-payload.js";
 
-/** A call to publish or send, as the caller made it. */
+/** A call to publish or send, as the caller made it. The optional members are for features. */
 export interface SendRequest {
   readonly route: "publish" | "send";
   readonly endpoint: string | undefined;
@@ -25,49 +25,66 @@ export interface SendRequest {
   readonly options: PublishOptions<unknown> | undefined;
   /** Ackord's own, which no caller may set. */
   readonly ownHeaders?: Readonly<Record<string, string>>;
-  /** Makes it a reply, whose `endpoint` is the request's `replyTo`. */
-  readonly reply?: Pick<OutgoingMessage, "isReply" | "requestId" | "replyBy" | "mandatory">;
   /** In place of the type's. */
   readonly key?: string | undefined;
+  /** Sends it to an address that is no endpoint's name, with these fields. Its send id is always random. */
+  readonly address?: Pick<OutgoingMessage, "destination"> & Partial<OutgoingMessage>;
+  /** In a handler: it leaves only once the attempt's other sends are confirmed. */
+  readonly goesLast?: boolean;
 }
 
-/** A message that is ready to go. */
-export interface Composition {
-  readonly message: OutgoingMessage;
+/** The handler that makes a call. */
+export interface Handling {
+  /** The message that it handles. */
+  readonly message: RawMessage;
+  /** Gives the send id, if the call gave none. It sees the message before any outgoing stage does. */
+  readonly sendIdOf: (draft: Draft) => string;
+}
+
+/** A valid message on its way through the outgoing stages. */
+export interface Draft {
+  readonly request: SendRequest;
   readonly settings: SendSettings;
-  /** Set for an asynchronous schema, which decides what is sent. The message has no body until {@link completed} has run. */
-  readonly verdict: Verdict | undefined;
+  readonly handling: Handling | undefined;
+  /** Stages change it in place, since it takes its key's place at the call. Its route and key must stay as they are. */
+  readonly message: { -readonly [Name in keyof OutgoingMessage]: OutgoingMessage[Name] };
 }
 
-/** A refusal, or what puts the body into a message or a copy of it. Never rejects. */
-export type Verdict = Promise<SendFailure | ((message: OutgoingMessage) => void)>;
+/**
+ * Changes a message before it is sent, or written to an outbox. A throw or rejection makes it `not-sent`, for good
+ * unless it is a `PublishError` that is `retryable`. Give a promise only if there is something to wait for, so that
+ * `ctx.publish` can throw at once for any other message.
+ */
+export type OutgoingStage = (draft: Draft) => void | Promise<void>;
 
-/** Gives these messages their body, and resolves with no failure if they may go. Never rejects. */
-export async function completed(
-  verdict: Verdict,
-  ...messages: OutgoingMessage[]
-): Promise<SendFailure | undefined> {
-  const answer = await verdict;
-  if (typeof answer !== "function") return answer;
-  for (const message of new Set(messages)) answer(message);
-  return undefined;
+/** A message that is ready to go, or soon will be. */
+export interface Composition extends Draft {
+  /** Set while a schema or a stage is still at work. The message may go once this resolves with no failure. Never rejects. */
+  ready: Promise<SendFailure | undefined> | undefined;
+}
+
+export interface ComposerOptions {
+  readonly driver: Driver;
+  readonly topology: Topology;
+  readonly headerSources: HeaderSources;
+  readonly stages: readonly OutgoingStage[];
+  readonly clock: Clock;
 }
 
 const NO_BODY = Buffer.alloc(0);
 const NO_SETTINGS: SendSettings = {};
 
-/** Validates and serializes, so that a bad message is refused before it waits or shares a link with others. */
+/** Validates, serializes and runs the outgoing stages, so that a bad message is refused before it shares a link with others. */
 export class Composer {
-  readonly #driver: Driver;
-  readonly #clock: Clock;
-  readonly #headerSources: HeaderSources;
+  readonly #options: ComposerOptions;
+  readonly #stages: readonly OutgoingStage[];
   readonly #endpoints = new Spellings(endpointNameProblem);
   readonly #types = new Spellings(typeNameProblem);
 
-  constructor(driver: Driver, topology: Topology, headerSources: HeaderSources, clock: Clock) {
-    this.#clock = clock;
-    this.#driver = driver;
-    this.#headerSources = headerSources;
+  constructor(options: ComposerOptions) {
+    const { topology, driver, stages } = options;
+    this.#options = options;
+    this.#stages = [nameAfterHandler, ...stages, ({ message }) => assertNone(driver.check(message))];
     // These are the spellings that later calls must agree with.
     for (const { name, types } of topology.endpoints) {
       this.#endpoints.problem(name);
@@ -76,26 +93,42 @@ export class Composer {
     for (const type of topology.publishes) this.#types.problem(type);
   }
 
-  /** `handling` is the message whose handler makes the call. Throws a `not-sent` `PublishError`, and nothing else. */
-  compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: RawMessage): Composition {
+  /** Throws a `not-sent` `PublishError`, and nothing else. */
+  compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: Handling): Composition {
     const { type, payload, options } = request;
     const sendId = typeof options?.sendId === "string" ? options.sendId : newSendId();
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
-      const body = encodePayload(type, payload);
-      if (!isPending(body)) {
-        const message = this.#build(request, settings, sendId, body, handling);
-        this.#finish(type, message);
-        return { message, settings, verdict: undefined };
-      }
-      // If the rest of the call is refused, nothing else waits for the schema.
-      body.catch(() => {});
-      const message = this.#build(request, settings, sendId, NO_BODY, handling);
-      return { message, settings, verdict: this.#finishLater(type, message, body) };
+      // An asynchronous schema decides what is sent, so the body comes later.
+      const body = ignoreRejection(encodePayload(type, payload));
+      const message = this.#build(
+        request,
+        settings,
+        sendId,
+        isPending(body) ? NO_BODY : body,
+        handling?.message,
+      );
+      const composition: Composition = { request, settings, handling, message, ready: undefined };
+      const preparing = isPending(body)
+        ? body.then((later) => {
+            composition.message.body = later;
+            return this.#runStages(composition, 0);
+          })
+        : this.#runStages(composition, 0);
+      composition.ready = preparing?.then(() => undefined, refusal);
+      return composition;
     } catch (error) {
       throw toPublishError(refusal(error), { sendId, context: options?.context });
     }
+  }
+
+  #runStages(draft: Draft, from: number): Promise<void> | undefined {
+    for (let at = from, stage; (stage = this.#stages[at]); at++) {
+      const pending = stage(draft);
+      if (pending) return pending.then(() => this.#runStages(draft, at + 1));
+    }
+    return undefined;
   }
 
   #build(
@@ -105,15 +138,16 @@ export class Composer {
     body: Buffer,
     handling: RawMessage | undefined,
   ): OutgoingMessage {
-    const { route, endpoint, type, payload, ownHeaders, reply } = request;
+    const { route, endpoint, type, payload, ownHeaders, address } = request;
     const isSend = route === "send";
-    const destination = isSend ? (endpoint as string) : type.type;
+    const destination = address?.destination ?? (isSend ? (endpoint as string) : type.type);
     assertNone(
-      this.#types.problem(type.type) ?? (isSend && !reply ? this.#endpoints.problem(destination) : undefined),
+      this.#types.problem(type.type) ??
+        (isSend && !address ? this.#endpoints.problem(destination) : undefined),
     );
     // Validation made this object, so it is not the caller's.
     let headers = outgoingHeaders(
-      this.#headerSources,
+      this.#options.headerSources,
       { type: type.type, destination, payload },
       settings.headers,
       handling,
@@ -123,7 +157,9 @@ export class Composer {
     if ((type.version ?? 1) > 1) (headers ??= {})[HEADER.version] = String(type.version);
     if (ownHeaders) headers = { ...headers, ...ownHeaders };
     if (settings.expiresIn !== undefined) {
-      (headers ??= {})[HEADER.expiresAt] = new Date(this.#clock.now() + settings.expiresIn).toISOString();
+      (headers ??= {})[HEADER.expiresAt] = new Date(
+        this.#options.clock.now() + settings.expiresIn,
+      ).toISOString();
     }
     const key = request.key ?? keyOfPayload(type, payload);
     if (key !== undefined) (headers ??= {})[HEADER.key] = key;
@@ -142,52 +178,15 @@ export class Composer {
       key,
       topic: isSend ? undefined : type.topic,
     };
-    if (reply) Object.assign(message, reply);
-    return message;
+    return address ? Object.assign(message, address) : message;
   }
+}
 
-  /** Puts a message that has its body in the type's format, and throws if the broker could not take it. */
-  #finish(type: MessageType, message: OutgoingMessage): void {
-    if (type.format) {
-      const { sendId, key, body, headers = {} } = message;
-      const written = type.format.write({
-        type: type.type,
-        sendId,
-        correlationId: headers[HEADER.correlationId] as string | undefined,
-        key,
-        isRequest: isRequestType(type),
-        body,
-        contentType: type.codec.contentType,
-        headers: headers as Record<string, string>,
-        time: new Date(this.#clock.now()),
-      });
-      Object.assign(message, {
-        contentType: written?.contentType ?? message.contentType,
-        body: written?.body ?? body,
-        headers: written?.headers ?? message.headers,
-      });
-    }
-    assertNone(this.#driver.check(message));
-  }
-
-  async #finishLater(type: MessageType, draft: OutgoingMessage, body: Promise<Buffer>): Verdict {
-    const drafted = { ...draft.headers };
-    try {
-      const finished = { ...draft, body: await body };
-      this.#finish(type, finished);
-      return (message) => {
-        // A copy may have gained headers since, such as the trace context.
-        const gained = Object.entries(message.headers ?? {}).filter(
-          ([name, value]) => drafted[name] !== value,
-        );
-        const headers =
-          gained.length > 0 ? { ...finished.headers, ...Object.fromEntries(gained) } : finished.headers;
-        Object.assign(message, { contentType: finished.contentType, body: finished.body, headers });
-      };
-    } catch (error) {
-      return refusal(error);
-    }
-  }
+function nameAfterHandler(draft: Draft): void {
+  const { request, settings, handling, message } = draft;
+  if (!handling || request.address || settings.sendId !== undefined) return;
+  message.sendId = handling.sendIdOf(draft);
+  message.id = settings.id ?? message.sendId;
 }
 
 /** Node builds a UUID from some twenty joined strings. This makes it one, a tenth of the size, for its wait. */
@@ -200,7 +199,8 @@ function assertNone(problem: string | undefined): void {
 }
 
 function refusal(cause: unknown): SendFailure {
-  return { outcome: "not-sent", reason: toError(cause).message, retry: "never", cause };
+  const retry = cause instanceof PublishError && cause.retryable ? "later" : "never";
+  return { outcome: "not-sent", reason: toError(cause).message, retry, cause };
 }
 
 export function toPublishError(

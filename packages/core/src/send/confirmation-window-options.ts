@@ -15,7 +15,7 @@ export interface ConfirmationWindowOptions<Message, Result> {
   readonly sizeOf: (message: Message) => number;
   /** A stand-in for a message whose caller has an answer while the broker still owes one. By default it is kept. */
   readonly withoutBody?: (message: Message) => Message;
-  /** Messages with the same lane are stored in the order of their submission. By default none has one. */
+  /** Messages with the same lane are stored first to last, as they were submitted. By default none has one. */
   readonly laneOf?: (message: Message) => string | undefined;
   /** Builds the rejection. It must not throw, or run user code. */
   readonly toError: (failure: SendFailure, message: Message, result: Result) => Error;
@@ -35,6 +35,6 @@ export interface SubmitOptions {
   readonly signal?: AbortSignal | undefined;
   /** Waits in the line that is kept for the pump's own sends. Default false. */
   readonly reserved?: boolean;
-  /** A check that is still running. The message goes once this resolves with no failure. It must not reject. */
-  readonly verdict?: Promise<SendFailure | undefined>;
+  /** Work on the message that has not ended. The message goes once this resolves with no failure. It must not reject. */
+  readonly ready?: Promise<SendFailure | undefined> | undefined;
 }

@@ -26,7 +26,7 @@ export class ConfirmationWindow<Message, Result> {
   readonly #throttle: Throttle | undefined;
   /** These keep their slots, so that a broker that throttles is not sent the whole room instead. */
   readonly #backingOff = new Set<Publication<Message, Result>>();
-  readonly #validating = new Set<Publication<Message, Result>>();
+  readonly #preparing = new Set<Publication<Message, Result>>();
   #backingOffBytes = 0;
   #state: "open" | "draining" | "closed" = "open";
   #closeReason = "the publisher is closed";
@@ -88,7 +88,7 @@ export class ConfirmationWindow<Message, Result> {
       if (signal?.aborted) return this.#reject(publication, aborted(signal.reason));
       const lane = this.#options.laneOf?.(message);
       if (lane !== undefined) this.#lanes.join(publication, lane);
-      if (options?.verdict) void this.#admitOnceValid(publication, options.verdict);
+      if (options?.ready) void this.#admitOnceReady(publication, options.ready);
       else this.#admit(publication);
     });
   }
@@ -112,7 +112,7 @@ export class ConfirmationWindow<Message, Result> {
     this.#links.stop();
     this.#throttle?.cancel();
     const failure: SendFailure = { outcome: "not-sent", reason, retry: "never" };
-    const elsewhere = [...this.#validating, ...this.#backingOff, ...this.#room.aside.toArray()];
+    const elsewhere = [...this.#preparing, ...this.#backingOff, ...this.#room.aside.toArray()];
     for (const publication of elsewhere) this.#reject(publication, failure);
     for (let next; (next = this.#room.take());) this.#reject(next, failure);
     this.#unsettled.dropIdleTimer();
@@ -130,14 +130,14 @@ export class ConfirmationWindow<Message, Result> {
     if (!mayGo) this.#room.standAside(publication);
   }
 
-  async #admitOnceValid(
+  async #admitOnceReady(
     publication: Publication<Message, Result>,
-    verdict: Promise<SendFailure | undefined>,
+    ready: Promise<SendFailure | undefined>,
   ): Promise<void> {
-    publication.stage = "validating";
-    this.#validating.add(publication);
-    const failure = await verdict;
-    if (!this.#validating.delete(publication)) return;
+    publication.stage = "preparing";
+    this.#preparing.add(publication);
+    const failure = await ready;
+    if (!this.#preparing.delete(publication)) return;
     publication.stage = "waiting";
     publication.bytes = this.#options.sizeOf(publication.message);
     if (failure) this.#reject(publication, failure);
@@ -220,7 +220,7 @@ export class ConfirmationWindow<Message, Result> {
     }
     let reason = "the deadline passed";
     if (publication.stage === "waiting") reason += `, while ${this.#obstacle(publication)}`;
-    if (publication.stage === "validating") reason += ", before its schema had answered";
+    if (publication.stage === "preparing") reason += ", before its schema or an outgoing stage had answered";
     this.#reject(publication, { outcome: "not-sent", reason, retry: "later", cause });
   }
 
@@ -244,7 +244,7 @@ export class ConfirmationWindow<Message, Result> {
     // What waited behind it may fit where it did not.
     if (publication.place || publication.stage === "backing-off") this.#scheduleFill();
     if (publication.place) this.#room.leave(publication);
-    if (publication.stage === "validating") this.#validating.delete(publication);
+    if (publication.stage === "preparing") this.#preparing.delete(publication);
     if (publication.stage === "backing-off") this.#endBackOff(publication);
     publication.attempt?.abandon();
     publication.stage = "settled";
@@ -281,11 +281,11 @@ export class ConfirmationWindow<Message, Result> {
 
   #send(link: SenderLink<Message, Result>, publication: Publication<Message, Result>): void {
     link.send(publication);
-    if (link.keepsOrder) this.#callBack(publication.lane?.place.next?.item);
+    if (link.keepsLanes) this.#callBack(publication.lane?.place.next?.item);
   }
 
   #isItsTurn(publication: Publication<Message, Result>): boolean {
-    return isItsTurn(publication, this.#links.current?.keepsOrder ?? false);
+    return isItsTurn(publication, this.#links.current?.keepsLanes ?? false);
   }
 
   #callBack(follower: Publication<Message, Result> | undefined): void {

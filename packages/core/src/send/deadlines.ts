@@ -10,7 +10,7 @@ interface Due<Item> {
   readonly at: number;
 }
 
-/** Deadlines of one length expire in the order they were set, so they need one queue and one timer. */
+/** Deadlines of one length expire first to last, so they need one queue and one timer. */
 interface Line<Item> {
   readonly queue: LinkedQueue<Due<Item>>;
   timer: Timer;

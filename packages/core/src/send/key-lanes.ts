@@ -1,7 +1,7 @@
 import { LinkedQueue } from "../base/linked-queue.js";
 import type { Publication } from "./publication.js";
 
-/** The unanswered publications of each key, in the order of their calls. */
+/** The unanswered publications of each key, first to last. */
 export class KeyLanes<Message, Result> {
   readonly #lanes = new Map<string, LinkedQueue<Publication<Message, Result>>>();
 
@@ -22,11 +22,11 @@ export class KeyLanes<Message, Result> {
   }
 }
 
-/** Whether it can be sent now and overtake nothing. A sender that keeps order may have those before it in hand. */
+/** Whether it can be sent now and overtake nothing. A sender that keeps lanes may have those before it in hand. */
 export function isItsTurn<Message, Result>(
   { lane }: Publication<Message, Result>,
-  senderKeepsOrder: boolean,
+  senderKeepsLanes: boolean,
 ): boolean {
   const before = lane?.place.previous?.item;
-  return !before || (senderKeepsOrder && (before.stage === "sending" || before.stage === "written"));
+  return !before || (senderKeepsLanes && (before.stage === "sending" || before.stage === "written"));
 }

@@ -3,6 +3,7 @@ import { asText, isAckordHeader } from "../message/wire-headers.js";
 import { callback, parseOptions } from "../base/options.js";
 import type { RawMessage } from "../seam/messages.js";
 import { headers as validHeaders } from "./send-options.js";
+import { synchronous } from "../base/synchronous.js";
 
 /** A valid message that is about to be sent. */
 export interface OutgoingSend {
@@ -53,11 +54,8 @@ export function outgoingHeaders(
 ): Record<string, string> | undefined {
   if (!beforeSend && (!handling || propagateHeaders.length === 0)) return given;
   const propagated = defined(propagateHeaders.map((name) => [name, asText(handling?.headers[name])]));
-  const added = beforeSend?.({ ...send, headers: { ...propagated, ...given } }) ?? {};
-  if (added instanceof Promise) {
-    added.catch(() => {});
-    throw new TypeError("beforeSend must be synchronous");
-  }
+  const added =
+    synchronous("beforeSend", beforeSend?.({ ...send, headers: { ...propagated, ...given } })) ?? {};
   if (typeof added !== "object")
     throw new TypeError("beforeSend must return an object of headers, or nothing");
   const all = { ...propagated, ...defined(Object.entries(added)), ...given };

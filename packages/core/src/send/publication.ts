@@ -11,13 +11,14 @@ export class Publication<Message, Result> {
   readonly resolve: (result: Result) => void;
   readonly reject: (error: Error) => void;
 
-  stage: "validating" | "waiting" | "sending" | "written" | "backing-off" | "settled" = "waiting";
+  stage: "preparing" | "waiting" | "sending" | "written" | "backing-off" | "settled" = "waiting";
   /** Set by the first attempt that goes unanswered. From then on the outcome is confirmed or `unknown`. */
   mayBeStored = false;
   lastFailure: SendFailure | undefined;
   failures = 0;
 
-  order = 0;
+  /** Counts the submissions to its window. */
+  serial = 0;
   /** What it takes of the waiting room, while it is there. */
   charge = 0;
   reserved = false;

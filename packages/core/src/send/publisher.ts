@@ -1,25 +1,19 @@
 import { setMaxListeners } from "node:events";
-import type { Clock } from "../base/clock.js";
 import { AckordError, type PublishError } from "../base/errors.js";
 import { GAVE_UP, within } from "../base/wait.js";
-import { laneOfUndelayed } from "../message/keys.js";
 import type { SendEvent } from "../base/events.js";
 import type { Reporter } from "../base/reporter.js";
-import type { Telemetry } from "../features/telemetry/telemetry.js";
 import type { OutgoingMessage } from "../seam/messages.js";
-import type { Topology } from "../seam/topology.js";
-import type { Driver } from "../seam/transport.js";
 import {
-  completed,
   Composer,
+  type ComposerOptions,
   type Composition,
+  type OutgoingStage,
   type SendRequest,
   toPublishError,
-  type Verdict,
 } from "./composer.js";
 import type { SubmitOptions } from "./confirmation-window-options.js";
 import { ConfirmationWindow } from "./confirmation-window.js";
-import type { HeaderSources } from "./outgoing-headers.js";
 import { publishOptions, type PublishResult } from "./send-options.js";
 import type { WindowSettings } from "./window-options.js";
 
@@ -39,15 +33,28 @@ export interface PublisherHealth {
   readonly waiting: number;
 }
 
-interface PublisherOptions {
-  readonly driver: Driver;
-  readonly topology: Topology;
+/** What a feature adds to a bus's way out. */
+export interface SendExtension {
+  /** Stages run one after another, as their extensions are listed. Retry, parked and relayed messages pass them by. */
+  readonly stage?: OutgoingStage;
+  /** Says of a message that is already composed whether it may count as confirmed without being sent. */
+  isNeedless?(message: OutgoingMessage): boolean;
+  /** Wraps a message's time in the window. It may add headers to the message. */
+  readonly aroundSubmit?: <Result>(
+    message: OutgoingMessage,
+    submit: () => Promise<Result>,
+  ) => Promise<Result>;
+  /** Hears of a call from the application that was refused before it became a message. */
+  refused?(): void;
+}
+
+interface PublisherOptions extends Omit<ComposerOptions, "stages"> {
   readonly settings: WindowSettings;
-  readonly headerSources: HeaderSources;
   readonly criticalAfter: number;
-  readonly clock: Clock;
   readonly reporter: Reporter;
-  readonly telemetry: Telemetry | undefined;
+  readonly extensions: readonly SendExtension[];
+  /** Messages with the same lane are stored first to last, as they were submitted. */
+  readonly laneOf: (message: OutgoingMessage) => string | undefined;
 }
 
 type Result = PublishResult<unknown>;
@@ -55,17 +62,19 @@ type Result = PublishResult<unknown>;
 const CLOSED = "the bus is closed";
 const NO_BODY = Buffer.alloc(0);
 
-/** A bus's way out: every message is composed, traced, and passed through the one window. */
+/** A bus's way out: every message is composed, and passed through the one window. */
 export class Publisher {
   readonly composer: Composer;
   readonly window: ConfirmationWindow<OutgoingMessage, Result>;
+  readonly laneOf: PublisherOptions["laneOf"];
   readonly #options: PublisherOptions;
   readonly #closed = new AbortController();
 
   constructor(options: PublisherOptions) {
-    const { driver, settings, clock, criticalAfter, reporter } = options;
+    const { driver, settings, clock, criticalAfter, reporter, extensions, laneOf } = options;
     this.#options = options;
-    this.composer = new Composer(driver, options.topology, options.headerSources, clock);
+    this.composer = new Composer({ ...options, stages: extensions.flatMap(({ stage }) => stage ?? []) });
+    this.laneOf = laneOf;
     this.window = new ConfirmationWindow({
       settings,
       clock,
@@ -74,7 +83,7 @@ export class Publisher {
       observer: reporter.observe(undefined),
       open: (listener, signal) => driver.openSender(listener, signal),
       sizeOf,
-      laneOf: laneOfUndelayed,
+      laneOf,
       withoutBody: (message) => ({ ...message, body: NO_BODY, original: undefined }),
       toError: (failure, _message, result) => toPublishError(failure, result),
     });
@@ -85,12 +94,6 @@ export class Publisher {
   /** Aborts once nothing more can be sent. */
   get closed(): AbortSignal {
     return this.#closed.signal;
-  }
-
-  async connect(timeout: number): Promise<void> {
-    await this.window.connect(timeout);
-    const unwatch = this.#options.telemetry?.instruments.watchOutstanding(() => this.window.outstanding);
-    if (unwatch) this.closed.addEventListener("abort", unwatch);
   }
 
   /** Answers everything at once. The promise is the sender's, so bound the wait for it. */
@@ -105,24 +108,23 @@ export class Publisher {
     try {
       composition = this.composer.compose(request, publishOptions);
     } catch (error) {
-      this.#options.telemetry?.refused();
+      for (const extension of this.#options.extensions) extension.refused?.();
       return Promise.reject(error as PublishError);
     }
-    const { message, settings, verdict } = composition;
+    const { message, settings, ready } = composition;
     const result = { id: message.id, sendId: message.sendId, context: request.options?.context };
     if (!isOpen) {
       return Promise.reject(toPublishError({ outcome: "not-sent", reason: CLOSED, retry: "never" }, result));
     }
-    return this.#submit(message, result, settings, verdict);
+    return this.#submit(message, result, ready ? { ...settings, ready } : settings);
   }
 
-  /** A message that is already composed: a handler's held send, or a copy. A late reply is dropped. */
-  send(message: OutgoingMessage, options: SubmitOptions, verdict?: Verdict): Promise<Result> {
+  /** A message that is already composed: a handler's held send, or a copy. */
+  send(message: OutgoingMessage, options: SubmitOptions): Promise<Result> {
     const result = { id: message.id, sendId: message.sendId, context: undefined };
-    const { replyBy } = message;
-    if (replyBy !== undefined && replyBy <= this.#options.clock.now()) return Promise.resolve(result);
+    if (this.#options.extensions.some((each) => each.isNeedless?.(message))) return Promise.resolve(result);
     const reason = message.original && this.#options.driver.check(message);
-    if (reason === undefined) return this.#submit(message, result, options, verdict);
+    if (reason === undefined) return this.#submit(message, result, options);
     return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));
   }
 
@@ -133,12 +135,12 @@ export class Publisher {
     await this.send(message, { signal });
   }
 
-  /** Waits for a held send's asynchronous schema, and gives the message its body. Throws if it may not go. */
-  async awaitVerdict({ message, verdict }: Composition, shutdown: AbortSignal): Promise<void> {
+  /** Waits for a message's schema and outgoing stages, and throws if the message may not go. */
+  async awaitReady({ message, ready }: Composition, shutdown: AbortSignal): Promise<void> {
     const { clock, settings } = this.#options;
-    const answer = verdict && (await within(clock, settings.timeout, completed(verdict, message), shutdown));
+    const answer = ready && (await within(clock, settings.timeout, ready, shutdown));
     if (answer === undefined) return;
-    const reason = "its schema had not answered by the deadline";
+    const reason = "its schema or an outgoing stage had not answered by the deadline";
     throw toPublishError(answer === GAVE_UP ? { outcome: "not-sent", reason, retry: "later" } : answer, {
       sendId: message.sendId,
       context: undefined,
@@ -158,20 +160,14 @@ export class Publisher {
     };
   }
 
-  #submit(
-    message: OutgoingMessage,
-    result: Result,
-    options: SubmitOptions,
-    verdict?: Verdict,
-  ): Promise<Result> {
-    const { telemetry, reporter } = this.#options;
-    const submit = (traced: OutgoingMessage): Promise<Result> =>
-      this.window.submit(
-        traced,
-        result,
-        verdict ? { ...options, verdict: completed(verdict, message, traced) } : options,
-      );
-    const answer = telemetry ? telemetry.send(message, submit) : submit(message);
+  #submit(message: OutgoingMessage, result: Result, options: SubmitOptions): Promise<Result> {
+    const { extensions, reporter } = this.#options;
+    let submit = (): Promise<Result> => this.window.submit(message, result, options);
+    for (const { aroundSubmit } of extensions) {
+      const next = submit;
+      if (aroundSubmit) submit = () => aroundSubmit(message, next);
+    }
+    const answer = submit();
     if (!reporter.hasListener("published") && !reporter.hasListener("publishFailed")) return answer;
     // A new promise, so that a caller who ignores a failure still gets an unhandled rejection.
     return answer.then(

@@ -47,8 +47,8 @@ export class SenderLink<Message, Result> implements Link {
     return this.#load.bytes;
   }
 
-  get keepsOrder(): boolean {
-    return this.#sender?.keepsOrder ?? false;
+  get keepsLanes(): boolean {
+    return this.#sender?.keepsLanes ?? false;
   }
 
   async open(signal: AbortSignal): Promise<void> {
@@ -108,14 +108,12 @@ export class SenderLink<Message, Result> implements Link {
 class Attempt<Message, Result> implements SendAttempt<Message> {
   /** Missing once its caller has an answer. */
   publication: Publication<Message, Result> | undefined;
+  message: Message;
   isWritten = false;
   readonly #owner: SenderLinkOwner<Message, Result>;
   readonly #place: Place<Attempt<Message, Result>>;
   readonly #load: { bytes: number };
   readonly #bytes: number;
-  #message: Message;
-  /** An adapter that has kept the whole message for itself still finds it here. */
-  #whole: WeakRef<Message & object> | undefined;
 
   constructor(
     owner: SenderLinkOwner<Message, Result>,
@@ -124,16 +122,12 @@ class Attempt<Message, Result> implements SendAttempt<Message> {
     load: { bytes: number },
   ) {
     this.publication = publication;
-    this.#message = publication.message;
+    this.message = publication.message;
     this.#owner = owner;
     this.#place = open.push(this);
     this.#load = load;
     this.#bytes = publication.bytes;
     load.bytes += publication.bytes;
-  }
-
-  get message(): Message {
-    return this.#whole?.deref() ?? this.#message;
   }
 
   begin(): boolean {
@@ -160,10 +154,8 @@ class Attempt<Message, Result> implements SendAttempt<Message> {
   /** Its caller has an answer. It keeps its slot until the broker answers too, and lets go of everything else. */
   abandon(): void {
     if (!this.#place.queue) return;
-    const whole = this.#message;
     this.publication = undefined;
-    this.#message = this.#owner.withoutBody(whole);
-    if (this.#message !== whole) this.#whole = new WeakRef(whole as Message & object);
+    this.message = this.#owner.withoutBody(this.message);
   }
 
   /** Gives the publication, if this is the first answer and its caller is still waiting. */

@@ -28,7 +28,7 @@ export class UnsettledPublications<Message, Result> {
 
   add(publication: Publication<Message, Result>, timeout: number, signal: AbortSignal | undefined): void {
     this.#size++;
-    publication.order = ++this.#latest;
+    publication.serial = ++this.#latest;
     publication.deadline = this.#deadlines.start(publication, timeout);
     publication.signal = signal;
     if (signal) this.#aborts.add(signal, publication);
@@ -40,7 +40,7 @@ export class UnsettledPublications<Message, Result> {
     if (publication.signal) this.#aborts.remove(publication.signal, publication);
     if (this.#flushes.size === 0) return;
     for (const flush of this.#flushes) {
-      if (publication.order > flush.upTo || --flush.left > 0) continue;
+      if (publication.serial > flush.upTo || --flush.left > 0) continue;
       this.#flushes.delete(flush);
       flush.resolve();
     }

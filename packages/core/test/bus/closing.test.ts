@@ -68,6 +68,7 @@ test("close returns though no call to the driver ever does", async () => {
   const never = () => new Promise(() => {});
   const link = async () => ({ send: never, stop: never, close: never });
   const driver = {
+    features: {},
     check: () => undefined,
     declare: async () => {},
     openSender: link,

@@ -8,11 +8,11 @@ import { BUSY, FULL, gate, Job, NO_QUEUE, quiet, start, watch } from "../support
 
 const names = (messages) => messages.map(({ body }) => nameOf(JSON.parse(body)));
 
-function manual({ keepsOrder = false } = {}) {
+function manual({ keepsLanes = false } = {}) {
   const broker = new ScriptedBroker();
   broker.auto = false;
   const open = broker.openSender.bind(broker);
-  broker.openSender = async (listener) => ({ ...(await open(listener)), keepsOrder });
+  broker.openSender = async (listener) => ({ ...(await open(listener)), keepsLanes });
   return broker;
 }
 
@@ -31,7 +31,7 @@ test("a key has one message on its way, and other keys go on", async () => {
 });
 
 test("a sender that keeps order is given a key's messages at once", async () => {
-  const { bus, broker } = await start({ transport: manual({ keepsOrder: true }) });
+  const { bus, broker } = await start({ transport: manual({ keepsLanes: true }) });
   const all = publishAll(bus, "a1 a2 a3");
   await quiet();
   expect(names(broker.written)).toEqual(["a1", "a2", "a3"]);
@@ -39,13 +39,13 @@ test("a sender that keeps order is given a key's messages at once", async () => 
   await all;
 });
 
-test.each([false, true])("a slow schema lets nothing overtake (keepsOrder: %s)", async (keepsOrder) => {
+test.each([false, true])("a slow schema lets nothing overtake (keepsLanes: %s)", async (keepsLanes) => {
   const first = gate();
   const schema = change.refine(
     async ({ account, n }) => (account === "a" && n === 1 && (await first.opened), true),
   );
   const Slow = defineMessage("slow", schema, { key: (m) => m.account, topic: "accounts" });
-  const { bus, broker } = await start({ transport: Object.assign(manual({ keepsOrder }), { auto: true }) });
+  const { bus, broker } = await start({ transport: Object.assign(manual({ keepsLanes }), { auto: true }) });
   const all = Promise.all([publishAll(bus, "a1 a2", Slow), publishAll(bus, "a3")]);
   await publishAll(bus, "b1", Slow);
   expect(names(broker.written)).toEqual(["b1"]);
@@ -94,7 +94,7 @@ test("a handler's sends stay in order when the broker refuses the first for a wh
   const work = defineEndpoint("work").on(Job, (_, ctx) => {
     for (const n of [1, 2, 3]) ctx.publish(Deposited, { account: "a", n });
   });
-  const broker = Object.assign(manual({ keepsOrder: true }), { auto: true });
+  const broker = Object.assign(manual({ keepsLanes: true }), { auto: true });
   const { bus, advance, events } = await start({ transport: broker, endpoints: [work] });
   let refusals = 3;
   broker.refuse = ({ type, body }) =>

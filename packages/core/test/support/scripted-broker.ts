@@ -34,6 +34,7 @@ export class ScriptedBroker {
   describe = () => ({ transport: "scripted", entities: [] });
   createDriver = () => ({
     system: "scripted",
+    features: {},
     check: (message) => this.check(message),
     declare: async () => {},
     openSender: (listener) => this.openSender(listener),
@@ -53,7 +54,7 @@ export class ScriptedBroker {
       send: (attempt) => {
         if (!attempt.begin()) return;
         this.written.push(attempt.message);
-        this.unanswered.push({ attempt, isStored: false });
+        this.unanswered.push({ attempt, message: attempt.message, isStored: false });
         this.onWrite();
         if (this.auto) setImmediate(() => this.answerAll());
       },
@@ -66,7 +67,7 @@ export class ScriptedBroker {
     const write = this.unanswered[index];
     if (!write || write.isStored) return;
     write.isStored = true;
-    const { message } = write.attempt;
+    const { message } = write;
     this.stored.push(message);
     if (message.route !== "park" && message.destination === "work") this.put(message);
   }
@@ -74,11 +75,11 @@ export class ScriptedBroker {
   answer(index = 0, failure) {
     const write = this.unanswered[index];
     if (!write) return;
-    const refusal = write.isStored ? undefined : (failure ?? this.refuse(write.attempt.message));
+    const refusal = write.isStored ? undefined : (failure ?? this.refuse(write.message));
     if (!refusal) this.store(index);
     this.unanswered.splice(index, 1);
     if (refusal) return write.attempt.fail(refusal);
-    this.confirmed.push(write.attempt.message);
+    this.confirmed.push(write.message);
     write.attempt.confirm();
   }
 

@@ -1,5 +1,5 @@
 import type { Clock } from "@ackord/core";
-import type { Delivery, ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type { Delivery, OrderedReceiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
 import type { Channel, Message } from "amqplib";
 import { QueueDelivery, type SourceQueue } from "../receive/queue-delivery.js";
 import { QueueReceiver } from "../receive/queue-receiver.js";
@@ -10,7 +10,8 @@ import type { RunMarks } from "./run-marks.js";
  * deliveries, and a requeued message would come behind those that are prefetched. So it does neither: closing the
  * channel gives back everything at once, and in order.
  */
-export class OrderedReceiver extends QueueReceiver {
+export class SingleActiveReceiver extends QueueReceiver implements OrderedReceiver {
+  readonly ordered: OrderedReceiver = this;
   readonly #marks: RunMarks | undefined;
   #isStopped = false;
 
@@ -25,6 +26,19 @@ export class OrderedReceiver extends QueueReceiver {
     this.#marks = marks;
   }
 
+  /** The prefetch does not follow the concurrency. */
+  setConcurrency(): void {}
+
+  /** One channel holds every key, so a key that waits changes nothing. */
+  setWaiting(): void {}
+
+  async markRun(delivery: OrderedDelivery, identity: string): Promise<boolean> {
+    const marks = this.#marks;
+    if (!marks) return false;
+    delivery.clearMark = () => marks.clear(identity);
+    return marks.set(identity);
+  }
+
   override stop(): Promise<void> {
     this.#isStopped = true;
     return Promise.resolve();
@@ -32,9 +46,7 @@ export class OrderedReceiver extends QueueReceiver {
 
   protected override deliveryOf(message: Message): Delivery | undefined {
     if (this.#isStopped) return undefined;
-    const delivery = new OrderedDelivery(message, this.queue, this.settlements);
-    if (this.#marks) delivery.allowMarks(this.#marks);
-    return delivery;
+    return new OrderedDelivery(message, this.queue, this.settlements);
   }
 
   /** RabbitMQ 4.3 takes back only the overdue messages, and the next process must not get those without the rest. */
@@ -44,18 +56,10 @@ export class OrderedReceiver extends QueueReceiver {
 }
 
 class OrderedDelivery extends QueueDelivery {
-  markRun?: (identity: string) => Promise<boolean>;
-  #clearMark: (() => Promise<void>) | undefined;
-
-  allowMarks(marks: RunMarks): void {
-    this.markRun = (identity) => {
-      this.#clearMark = () => marks.clear(identity);
-      return marks.set(identity);
-    };
-  }
+  clearMark: (() => Promise<void>) | undefined;
 
   override settle(settlement: Settlement): void | Promise<void> {
-    const cleared = this.#clearMark?.();
+    const cleared = this.clearMark?.();
     if (settlement.kind !== "release") void super.settle(settlement);
     return cleared;
   }

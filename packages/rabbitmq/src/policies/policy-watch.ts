@@ -195,12 +195,12 @@ export class PolicyWatch {
     if (this.#closed.signal.aborted) return;
     const isNews = !this.#problems.has(problem);
     this.#problems.set(problem, this.#context.clock.monotonic());
-    if (isNews) this.#context.misconfigured?.([...this.#problems.keys()]);
+    if (isNews) this.#context.misconfigured([...this.#problems.keys()]);
   }
 
   #forgetBefore(time: number): void {
     const gone = [...this.#problems].filter(([, seenAt]) => seenAt < time);
     for (const [problem] of gone) this.#problems.delete(problem);
-    if (gone.length > 0) this.#context.misconfigured?.([...this.#problems.keys()]);
+    if (gone.length > 0) this.#context.misconfigured([...this.#problems.keys()]);
   }
 }

@@ -16,6 +16,7 @@ import type { ReturnedMessage } from "./confirmation-error.js";
 
 /** Sends the messages of a `ConfirmationPublisher`. */
 export class PublisherSender implements Sender<AmqpPublish> {
+  readonly keepsLanes = false;
   readonly #link: ConfirmLink<AmqpPublish>;
   readonly #preflight: Preflight<AmqpPublish>;
   readonly #side: SideChannels;

@@ -32,7 +32,7 @@ type Attempt = SendAttempt<OutgoingMessage>;
 /** Sends the messages of a bus. What it learns of the broker's entities lasts as long as its channel. */
 export class BusSender implements Sender {
   /** False with several exchanges, since a publish to one can overtake another that waits for its exchange's check. */
-  readonly keepsOrder: boolean;
+  readonly keepsLanes: boolean;
   readonly #link: ConfirmLink<OutgoingMessage>;
   readonly #preflight: Preflight<OutgoingMessage>;
   readonly #side: SideChannels;
@@ -55,7 +55,7 @@ export class BusSender implements Sender {
     this.#preflight = new Preflight(this.#link, (attempt) => this.#write(attempt));
     this.#side = side;
     this.#layout = layout;
-    this.keepsOrder = layout.hasOneExchange;
+    this.keepsLanes = layout.hasOneExchange;
     this.#policies = policies;
     this.#clock = context.clock;
     this.#creates = context.topology === "create";

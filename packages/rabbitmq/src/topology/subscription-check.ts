@@ -63,7 +63,7 @@ export class SubscriptionCheck {
     }
     if (missing.length > 0) this.#problems.set(endpoint.name, problemOf(endpoint.name, missing));
     else if (!this.#problems.delete(endpoint.name)) return true;
-    this.#context.misconfigured?.([...this.#problems.values()]);
+    this.#context.misconfigured([...this.#problems.values()]);
     return missing.length === 0;
   }
 

@@ -9,7 +9,7 @@ export function changeDriver(transport: Transport, change: (driver: Driver) => P
       const driver = transport.createDriver(context);
       return {
         system: driver.system,
-        features: driver.features ?? {},
+        features: driver.features,
         check: driver.check.bind(driver),
         declare: driver.declare.bind(driver),
         openSender: driver.openSender.bind(driver),
@@ -30,7 +30,7 @@ export function interceptSends(
   return changeDriver(transport, (driver) => ({
     async openSender(listener, signal) {
       const sender = await driver.openSender(listener, signal);
-      return { send: (attempt) => send(attempt, sender), close: () => sender.close() };
+      return { keepsLanes: false, send: (attempt) => send(attempt, sender), close: () => sender.close() };
     },
   }));
 }

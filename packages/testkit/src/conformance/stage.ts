@@ -80,8 +80,12 @@ export class Stage {
 
   /** Skips the scenario if the driver lacks the feature. A driver that has done nothing holds nothing. */
   needFeature(name: keyof DriverFeatures): void {
-    const { features } = this.broker.transport.createDriver({ clock: systemClock, topology: "create" });
-    if (!features?.[name]) throw new MissingControlError(name, "driver");
+    const { features } = this.broker.transport.createDriver({
+      clock: systemClock,
+      topology: "create",
+      misconfigured() {},
+    });
+    if (!features[name]) throw new MissingControlError(name, "driver");
   }
 
   endpointName(label: string): string {

@@ -40,7 +40,7 @@ export class FaultyDriver implements Driver {
     onClose: () => void,
   ) {
     this.system = inner.system;
-    const replies = inner.features?.replies;
+    const replies = inner.features.replies;
     // Faults that are armed are meant for the application's own messages.
     const openReplies: Replies["open"] = (listener, signal) =>
       this.#receive(
@@ -62,7 +62,7 @@ export class FaultyDriver implements Driver {
     return this.#faults.profile.check(message) ?? this.#inner.check(message);
   }
 
-  declare(topology: Topology, signal: AbortSignal, progress?: () => void): Promise<void> {
+  declare(topology: Topology, signal: AbortSignal, progress: () => void): Promise<void> {
     return this.#inner.declare(topology, signal, progress);
   }
 
@@ -81,6 +81,7 @@ export class FaultyDriver implements Driver {
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
+    progress: () => void,
   ): Promise<Receiver> {
     const faults = this.#faults;
     const { concurrency } = flow;
@@ -88,7 +89,7 @@ export class FaultyDriver implements Driver {
       flow.prefetch ??
       Math.max(concurrency * faults.profile.prefetchFactor, endpoint.ordered ? LONG_PREFETCH : 0);
     return this.#receive({ endpoint, prefetch, listener, faults }, (inside) =>
-      this.#inner.openReceiver(endpoint, { concurrency, prefetch }, inside, signal),
+      this.#inner.openReceiver(endpoint, { concurrency, prefetch }, inside, signal, progress),
     );
   }
 

@@ -2,6 +2,7 @@ import { type Clock, type Timer, TransportError } from "@ackord/core";
 import type {
   Delivery,
   EndpointTopology,
+  OrderedReceiver,
   Receiver,
   ReceiverListener,
   Settlement,
@@ -29,7 +30,6 @@ interface Lease {
 
 /** A receiver whose leases run out, whose acks get lost, and which goes down on demand. */
 export class FaultyReceiver implements Receiver {
-  readonly prefetch: number;
   readonly #options: FaultyReceiverOptions;
   readonly #delayed: DelayedDeliveries;
   readonly #leases = new Map<Delivery, Lease>();
@@ -40,9 +40,27 @@ export class FaultyReceiver implements Receiver {
   #state: "receiving" | "stopped" | "ended" = "receiving";
 
   constructor(options: FaultyReceiverOptions) {
-    this.prefetch = options.prefetch;
     this.#options = options;
     this.#delayed = new DelayedDeliveries(options.endpoint, options.faults);
+  }
+
+  get ordered(): OrderedReceiver | undefined {
+    const inner = this.#inner?.ordered;
+    if (!inner) return undefined;
+    const innerOf = (delivery: Delivery<unknown>): Delivery | undefined =>
+      this.#leases.get(delivery as Delivery)?.inner;
+    return {
+      prefetch: this.#options.prefetch,
+      setConcurrency: (concurrency) => inner.setConcurrency(concurrency),
+      setWaiting(delivery, isWaiting) {
+        const held = innerOf(delivery);
+        if (held) inner.setWaiting(held, isWaiting);
+      },
+      async markRun(delivery, identity) {
+        const held = innerOf(delivery);
+        return held !== undefined && inner.markRun(held, identity);
+      },
+    };
   }
 
   async open(openInner: (listener: ReceiverListener) => Promise<Receiver>): Promise<void> {

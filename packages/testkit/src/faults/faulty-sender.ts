@@ -17,6 +17,8 @@ const UNANSWERED: SendFailure = {
 
 /** A sender that rejects writes, loses confirms and goes down on demand. */
 export class FaultySender implements Sender {
+  /** A write that it rejects does not fail those behind it. */
+  readonly keepsLanes = false;
   readonly #inner: Sender;
   readonly #listener: SenderListener;
   readonly #faults: FaultState;

@@ -1,4 +1,4 @@
-import type { DeliveryEvent, Middleware } from "@ackord/core";
+import type { DeliveryEvent, MessageContext, Next } from "@ackord/core";
 import type { BusProcess } from "./bus-process.js";
 import { currentRun, type HandlerRun } from "./handler-run.js";
 
@@ -32,7 +32,7 @@ export class HandlerWatch {
   }
 
   /** The innermost middleware of an endpoint. */
-  middleware(endpoint: string, process: BusProcess): Middleware {
+  middleware(endpoint: string, process: BusProcess): (ctx: MessageContext, next: Next) => Promise<void> {
     const observer = this.#observer;
     const { crashed } = process;
     return async (ctx, next) => {

@@ -1,22 +1,41 @@
 import type { Timer } from "../../base/clock.js";
-import { LazySignal } from "../../base/lazy-signal.js";
+import type { DeliveryStage } from "../../base/health.js";
+import { type Abort, LazySignal } from "../../base/lazy-signal.js";
 import type { Place } from "../../base/linked-queue.js";
-import type { Job } from "../../receive/job.js";
-import type { Abort, BatchLimits, DeliveryStage, MessageLabel, Run } from "../../receive/processor.js";
+import type { Incoming } from "../../receive/attempt/incoming.js";
+import type { EndpointJob, EndpointRun } from "../../receive/extension.js";
+import type { Holder, Job, Run } from "../../receive/job.js";
+import type { BatchLimits } from "./batch-handler.js";
+import { asOneIncoming } from "./batch-incoming.js";
 
-/** Deliveries that share one slot. Its first member stands for it wherever one delivery is asked for. */
-export class Batch<Message, Label extends MessageLabel> implements Run {
+/** What decides a batch's members. */
+export interface BatchOwner {
+  begin(batch: Batch): Run | undefined;
+  regroup(batch: Batch, parts: number): void;
+  takeBack(batch: Batch, error: Error): Promise<boolean>;
+}
+
+/** Deliveries that share one slot and one attempt. It is the holder of each, which is how a member is known. */
+export class Batch implements EndpointRun, Holder {
   readonly limits: BatchLimits;
-  readonly lease = new LazySignal();
+  readonly lease: LazySignal = new LazySignal();
   /** On an ordered endpoint, a member comes after every earlier delivery of its key. */
-  members: Job<Message, Label>[] = [];
-  /** Its place in the queue for a slot. */
+  jobs: EndpointJob[] = [];
   place: Place<unknown> | undefined;
-  /** Set until it is ready to run. */
+  /** Set while it waits for more members. */
   timer: Timer | undefined;
 
-  constructor(limits: BatchLimits) {
+  readonly #owner: BatchOwner;
+  #label: Incoming | undefined;
+
+  constructor(limits: BatchLimits, owner: BatchOwner) {
     this.limits = limits;
+    this.#owner = owner;
+  }
+
+  /** Read it only once the batch has begun, when its members are final. */
+  get label(): Incoming {
+    return (this.#label ??= asOneIncoming(this.jobs.map((job) => job.label)));
   }
 
   get shutdown(): Abort {
@@ -35,19 +54,31 @@ export class Batch<Message, Label extends MessageLabel> implements Run {
     this.#first.stage = stage;
   }
 
-  get #first(): Job<Message, Label> {
-    return this.members[0] as Job<Message, Label>;
+  get #first(): EndpointJob {
+    return this.jobs[0] as EndpointJob;
   }
 
-  add(job: Job<Message, Label>): void {
-    job.batch = this;
+  add(job: EndpointJob): void {
+    job.holder = this;
     job.stage = "in-batch";
-    this.members.push(job);
+    this.jobs.push(job);
   }
 
-  /** Gives its members, which are no longer that. */
-  dissolve(): Job<Message, Label>[] {
-    for (const job of this.members) job.batch = undefined;
-    return this.members;
+  askForSlot(): void {
+    this.#owner.regroup(this, 1);
+  }
+
+  begin(): Run | undefined {
+    return this.#owner.begin(this);
+  }
+
+  takeBack(error: Error): Promise<boolean> {
+    return this.#owner.takeBack(this, error);
+  }
+
+  /** A batch that has not started goes on without the member. One that has is told of a lost lease. */
+  unwanted({ lease }: Job): void {
+    if (this.timer || this.place?.queue) this.#owner.regroup(this, 1);
+    else if (lease.reason) this.lease.abort(lease.reason);
   }
 }

@@ -1,145 +1,158 @@
-import type { Clock } from "../../base/clock.js";
 import { LinkedQueue } from "../../base/linked-queue.js";
-import { Batch } from "./batch.js";
-import type { Job } from "../../receive/job.js";
-import type { Batching, BatchLimits, BatchOutcomes, MessageLabel } from "../../receive/processor.js";
-
-/** What a {@link Batcher} needs from its dispatcher. */
-export interface BatcherOwner<Message, Label extends MessageLabel> {
-  /** The batch wants a slot. */
-  ready(batch: Batch<Message, Label>): void;
-  giveBack(job: Job<Message, Label>): void;
-  /** Says at once whether a delivery that waits for its key needs a run. If so it must be finished, or disclaimed. */
-  claim(job: Job<Message, Label>): boolean;
-  disclaim(job: Job<Message, Label>): void;
-}
+import { hasExpired, HEADER } from "../../message/wire-headers.js";
+import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
+import type { EndpointServices } from "../../receive/endpoint-services.js";
+import type { EndpointJob, Gate } from "../../receive/extension.js";
+import type { Run } from "../../receive/job.js";
+import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
+import { isWorn } from "../crashes/renewal.js";
+import type { Ordering } from "../ordering/ordering.js";
+import { type BatchLimits, batchLimitsOf } from "./batch-handler.js";
+import { Batch, type BatchOwner } from "./batch.js";
 
 /** Gathers deliveries into batches, and splits them, without letting any overtake an earlier one of its key. */
-export class Batcher<Message, Label extends MessageLabel> {
-  readonly #batching: Batching<Message, Label>;
-  readonly #clock: Clock;
-  readonly #owner: BatcherOwner<Message, Label>;
+export class Batcher implements Gate, BatchOwner {
+  readonly #services: EndpointServices;
+  readonly #ordering: Ordering | undefined;
   /** These take members until they are full or have a slot, so that batches grow when the endpoint is busy. */
-  readonly #open = new Map<BatchLimits, Batch<Message, Label>>();
+  readonly #open = new Map<BatchLimits, Batch>();
+  /** These have had their wait for other members, in a batch that they had to leave. */
+  readonly #waited = new WeakSet<EndpointJob>();
 
-  constructor(batching: Batching<Message, Label>, clock: Clock, owner: BatcherOwner<Message, Label>) {
-    this.#batching = batching;
-    this.#clock = clock;
-    this.#owner = owner;
+  constructor(services: EndpointServices, ordering: Ordering | undefined) {
+    this.#services = services;
+    this.#ordering = ordering;
+    if (ordering) ordering.keys.onWait = (job) => this.#follow(job as EndpointJob);
   }
 
-  /** Says whether it took the job. */
-  collect(job: Job<Message, Label>): boolean {
-    const limits = this.#batching.limitsOf(job.delivery, job.label);
-    if (!limits) return false;
-    const batch = this.#open.get(limits) ?? this.#begin(limits);
+  enter(job: EndpointJob): boolean {
+    const limits = this.#limitsOf(job);
+    if (!limits) return true;
+    const batch = this.#open.get(limits) ?? this.#openBatch(limits);
     batch.add(job);
     this.#takeFollowers(batch, job);
-    if (job.wasBatched) this.#endWait(batch);
-    return true;
+    if (this.#waited.has(job)) this.#endWait(batch);
+    return false;
   }
 
-  /** A delivery has lined up behind others of its key, and may join the batch of the last of them. */
-  follow(job: Job<Message, Label>): void {
-    const before = job.placeInKey?.previous?.item;
-    const batch = before?.batch;
-    if (batch && this.#open.get(batch.limits) === batch) this.#takeFollowers(batch, before);
-  }
-
-  /** Ends every wait for more members. */
   flush(): void {
     for (const batch of this.#open.values()) this.#endWait(batch);
   }
 
-  /** A batch that has not started goes on without the member. One that has is told. */
-  leaseLost(batch: Batch<Message, Label>, error: Error): void {
-    if (batch.timer || batch.place?.queue) this.regroup(batch, 1);
-    else batch.lease.abort(error);
+  /** A batch of one runs as any single message does, and so spends attempts. */
+  begin(batch: Batch): Run | undefined {
+    const jobs = this.#dissolve(batch);
+    this.#fill(batch, jobs);
+    if (batch.jobs.length < 2) return batch.jobs[0]?.begin();
+    const labels = batch.jobs.map((job) => job.label);
+    // A message and its replayed copy are one to the inbox, which can tell only if they run apart.
+    const hasTwins = new Set(labels.map(({ idempotencyKey }) => idempotencyKey)).size < labels.length;
+    if (!hasTwins && !labels.some(({ message }) => hasExpired(message, this.#services.clock))) return batch;
+    return void this.regroup(batch, 2);
   }
 
-  /** The batch has a slot. Gives the members that may start, of which a single one is no longer a batch. */
-  start(batch: Batch<Message, Label>): readonly Job<Message, Label>[] {
-    this.#close(batch);
-    this.#fill(batch, batch.dissolve());
-    return batch.members.length > 1 ? batch.members : batch.dissolve();
-  }
-
-  /** Gives each member's outcome, or none if they are to run again. */
-  async process(batch: Batch<Message, Label>): Promise<BatchOutcomes> {
-    const result = await this.#batching.process(batch.members, batch);
-    if (typeof result === "string") this.regroup(batch, result === "split" ? 2 : 1);
-    else batch.dissolve();
-    return typeof result === "string" ? [] : result;
+  /** A batch that fails runs again in halves, until the bad messages stand alone. */
+  async takeBack(batch: Batch, error: Error): Promise<boolean> {
+    // Its handler may still be running, and another run must not overlap it.
+    if (error instanceof StuckHandlerError) return false;
+    if (error instanceof InterruptedError) {
+      batch.stage = "backing-off";
+      await error.wait(batch.recalled.signal);
+      this.regroup(batch, 1);
+    } else {
+      const { endpoint, id, type } = batch.label;
+      this.#services.reporter.emit("batchSplit", { endpoint, id, type, size: batch.jobs.length, error });
+      this.regroup(batch, 2);
+    }
+    return true;
   }
 
   /** Gives back the members that must not start, and asks for a slot for each of so many parts of the rest. */
-  regroup(batch: Batch<Message, Label>, parts: number): void {
-    this.#close(batch);
-    const jobs = batch.dissolve();
+  regroup(batch: Batch, parts: number): void {
+    const jobs = this.#dissolve(batch);
     const size = Math.ceil(jobs.length / parts);
     const batches = Array.from({ length: parts }, (_, index) => {
-      const part = new Batch<Message, Label>(batch.limits);
+      const part = new Batch(batch.limits, this);
       this.#fill(part, jobs.slice(index * size, (index + 1) * size));
       return part;
     });
-    for (const part of batches) if (part.members.length > 0) this.#owner.ready(part);
+    for (const part of batches) part.jobs[0]?.admission.slots.ask(part);
   }
 
-  #begin(limits: BatchLimits): Batch<Message, Label> {
-    const batch = new Batch<Message, Label>(limits);
-    batch.timer = this.#clock.setTimer(limits.wait, () => this.#endWait(batch));
+  /** A message that has failed, or may be what crashes the process, must not take others down with it. */
+  #limitsOf(job: EndpointJob): BatchLimits | undefined {
+    const { delivery, label } = job;
+    const limits = batchLimitsOf(label.route);
+    if (!limits || HEADER.attempts in label.message.headers || this.#ordering?.retries.has(job))
+      return undefined;
+    const { maxDeliveries } = this.#services.endpoint.settings;
+    return delivery.redelivered && isWorn(delivery, maxDeliveries) ? undefined : limits;
+  }
+
+  #openBatch(limits: BatchLimits): Batch {
+    const batch = new Batch(limits, this);
+    batch.timer = this.#services.clock.setTimer(limits.wait, () => this.#endWait(batch));
     this.#open.set(limits, batch);
     return batch;
   }
 
-  #close(batch: Batch<Message, Label>): void {
+  /** Gives its members, which are no longer that. */
+  #dissolve(batch: Batch): EndpointJob[] {
     if (this.#open.get(batch.limits) === batch) this.#open.delete(batch.limits);
     batch.timer?.cancel();
     batch.timer = undefined;
     LinkedQueue.leave(batch.place);
+    for (const job of batch.jobs) job.holder = undefined;
+    return batch.jobs;
   }
 
-  #takeFollowers(batch: Batch<Message, Label>, member: Job<Message, Label>): void {
-    const { limits, members } = batch;
-    let next = member.placeInKey?.next?.item;
-    for (
-      ;
-      next && members.length < limits.max && this.#mayJoin(next, limits);
-      next = next.placeInKey?.next?.item
-    ) {
+  /** A delivery has lined up behind others of its key, and may join the batch of the last of them. */
+  #follow(job: EndpointJob): void {
+    const before = this.#ordering?.keys.before(job) as EndpointJob;
+    const batch = before.holder;
+    if (batch instanceof Batch && this.#open.get(batch.limits) === batch) this.#takeFollowers(batch, before);
+  }
+
+  #takeFollowers(batch: Batch, member: EndpointJob): void {
+    const { limits, jobs } = batch;
+    const keys = this.#ordering?.keys;
+    let next = keys?.after(member) as EndpointJob | undefined;
+    while (next && jobs.length < limits.max && this.#mayJoin(next, limits)) {
       batch.add(next);
+      next = keys?.after(next) as EndpointJob | undefined;
     }
-    const isFull = members.length >= limits.max;
+    const isFull = jobs.length >= limits.max;
     if (isFull) this.#open.delete(limits);
     // A key that has other work waiting must not wait for the timer too.
     if (isFull || next) this.#endWait(batch);
   }
 
-  #mayJoin(job: Job<Message, Label>, limits: BatchLimits): boolean {
-    if (job.stage !== "waiting-for-key" || job.isUnwanted) return false;
-    return this.#batching.limitsOf(job.delivery, job.label) === limits && this.#owner.claim(job);
+  #mayJoin(job: EndpointJob, limits: BatchLimits): boolean {
+    if (job.holder !== this.#ordering?.keys || job.isUnwanted) return false;
+    return this.#limitsOf(job) === limits && job.admission.tracker.claim(job);
   }
 
-  #endWait(batch: Batch<Message, Label>): void {
+  #endWait(batch: Batch): void {
     if (!batch.timer) return;
     batch.timer.cancel();
     batch.timer = undefined;
-    this.#owner.ready(batch);
+    batch.jobs[0]?.admission.slots.ask(batch);
   }
 
   /** A job whose key is held by one outside the batch goes back to waiting for it. */
-  #fill(batch: Batch<Message, Label>, jobs: readonly Job<Message, Label>[]): void {
-    batch.members = [];
+  #fill(batch: Batch, jobs: readonly EndpointJob[]): void {
+    const keys = this.#ordering?.keys;
+    batch.jobs = [];
     for (const job of jobs) {
-      const before = job.placeInKey?.previous?.item;
+      const before = keys?.before(job);
       if (job.isUnwanted) {
-        this.#owner.giveBack(job);
-      } else if (!before || before.batch === batch) {
+        job.admission.giveBack(job);
+      } else if (!before || before.holder === batch) {
         batch.add(job);
       } else {
-        job.stage = "waiting-for-key";
-        job.wasBatched = true;
-        this.#owner.disclaim(job);
+        keys?.hold(job);
+        this.#waited.add(job);
+        job.admission.tracker.disclaim(job);
       }
     }
   }

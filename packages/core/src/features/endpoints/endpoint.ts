@@ -1,15 +1,14 @@
-import { type BatchItem, type BatchOptions, batchOptions } from "../batches/batch-handler.js";
 import { ConfigurationError } from "../../base/errors.js";
-import { isMessageType, type MessageType } from "../../message/message-type.js";
 import { assertNoProblem, endpointNameProblem } from "../../base/names.js";
 import { callback, parseOptions } from "../../base/options.js";
-import type { BatchLimits } from "../../receive/processor.js";
-import { isRequestType, type RequestType } from "../requests/request-type.js";
-import type { SagaDefinition } from "../sagas/saga-definition.js";
+import { isMessageType, type MessageType } from "../../message/message-type.js";
+import type { AdditionsOf, Handler, MessageContext, Next } from "../../receive/attempt/message-context.js";
+import type { EndpointDefinition, Route } from "../../receive/endpoint-definition.js";
 import type { RawMessage } from "../../seam/messages.js";
 import type { Store } from "../../seam/store.js";
+import { type BatchItem, type BatchOptions, batchOptions, batchRoute } from "../batches/batch-handler.js";
+import { type AnsweringRoute, isRequestType, type RequestType } from "../requests/request-type.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
-import type { AdditionsOf, Handler, MessageContext, Next } from "../../receive/attempt/message-context.js";
 
 /**
  * A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls.
@@ -50,24 +49,11 @@ export interface Endpoint<out Context = MessageContext> {
   use<Result>(middleware: (ctx: Context, next: Next) => Result): Endpoint<Context & AdditionsOf<Result>>;
 }
 
-/** What an endpoint holds, for the bus. */
-export interface EndpointDefinition {
-  readonly name: string;
+/** What an endpoint holds, for the bus: what the kernel knows of it, and what its features do. */
+export interface DefinedEndpoint extends EndpointDefinition {
   readonly settings: EndpointSettings;
-  readonly routes: ReadonlyMap<string, Route>;
-  readonly otherwise: Handler<RawMessage, MessageContext> | undefined;
-  readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
-  readonly saga?: SagaDefinition;
-}
-
-/** A type and its handler. */
-export interface Route {
-  readonly type: MessageType;
-  readonly handler: Handler<unknown, MessageContext>;
-  /** Set by `onBatch`, whose handler takes items. */
-  readonly batch?: BatchLimits;
-  /** Set by `answer`, whose handler returns one of these. */
-  readonly reply?: MessageType;
+  /** The types that only the endpoint itself can send to it, and to which it does not subscribe. */
+  readonly privateTypes: readonly string[];
 }
 
 /** A registered symbol, so that a command installed elsewhere can read an application's endpoints. */
@@ -94,26 +80,27 @@ export function defineEndpoint(name: string, options?: EndpointOptions): Endpoin
 export function defineEndpoint(name: string, options: EndpointOptions = {}): Endpoint {
   assertNoProblem(endpointNameProblem(name));
   const settings = parseOptions(`options for endpoint "${name}"`, endpointOptions, options);
-  return toEndpoint({ name, settings, routes: new Map(), otherwise: undefined, middleware: [] });
+  return toEndpoint({
+    name,
+    settings,
+    routes: new Map(),
+    otherwise: undefined,
+    middleware: [],
+    privateTypes: [],
+  });
 }
 
 /** Gives `undefined` for anything that did not come from `defineEndpoint`. */
-export function definitionOf(endpoint: unknown): EndpointDefinition | undefined {
-  return (endpoint as { [DEFINITION]?: EndpointDefinition } | null | undefined)?.[DEFINITION];
+export function definitionOf(endpoint: unknown): DefinedEndpoint | undefined {
+  return (endpoint as { [DEFINITION]?: DefinedEndpoint } | null | undefined)?.[DEFINITION];
 }
 
-/** Leaves out a saga's timeouts, which only the saga itself can send. */
-export function handledTypes({ routes, saga }: EndpointDefinition): MessageType[] {
-  return [...routes.values()]
-    .map(({ type }) => type)
-    .filter(({ type }) => saga?.steps.get(type)?.role !== "timeout");
+/** Leaves out its private types. */
+export function handledTypes({ routes, privateTypes }: DefinedEndpoint): MessageType[] {
+  return [...routes.values()].map(({ type }) => type).filter(({ type }) => !privateTypes.includes(type));
 }
 
-export function answersRequests({ routes }: EndpointDefinition): boolean {
-  return [...routes.values()].some(({ reply }) => reply);
-}
-
-export function toEndpoint(definition: EndpointDefinition): Endpoint {
+export function toEndpoint(definition: DefinedEndpoint): Endpoint {
   const { name, routes } = definition;
   const checked = <Callback>(kind: string, value: Callback): Callback =>
     parseOptions(`${kind} for endpoint "${name}"`, callback<Callback>(), value);
@@ -123,11 +110,11 @@ export function toEndpoint(definition: EndpointDefinition): Endpoint {
   const withRoute = (
     type: MessageType,
     handler: unknown,
-    kind?: Pick<Route, "batch" | "reply">,
+    toRoute: (handler: Route["handler"]) => Route = (plain) => ({ type, handler: plain }),
   ): Endpoint => {
     if (!isMessageType(type)) refuse("needs a message type from defineMessage");
     if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
-    const route = { type, handler: checked("handler", handler) as Route["handler"], ...kind };
+    const route = toRoute(checked("handler", handler) as Route["handler"]);
     return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
   };
   const endpoint: Endpoint = {
@@ -136,11 +123,11 @@ export function toEndpoint(definition: EndpointDefinition): Endpoint {
     on: (type, handler) => withRoute(type, handler),
     onBatch(type, handler, options = {}) {
       const batch = parseOptions(`batch options for endpoint "${name}"`, batchOptions, options);
-      return withRoute(type, handler, { batch });
+      return withRoute(type, handler, (each) => batchRoute(type, each, batch));
     },
     answer(type, handler) {
       if (!isRequestType(type)) refuse("can answer only a type from defineRequest");
-      return withRoute(type, handler, { reply: type.reply });
+      return withRoute(type, handler, (each): AnsweringRoute => ({ type, handler: each, reply: type.reply }));
     },
     otherwise(handler) {
       if (definition.otherwise) refuse("already has an otherwise handler");

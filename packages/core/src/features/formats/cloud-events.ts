@@ -4,7 +4,13 @@ import { asText } from "../../message/wire-headers.js";
 import { parseOptions } from "../../base/options.js";
 import type { RawMessage } from "../../seam/messages.js";
 import { envelopeOf, type JsonObject, possibleEnvelope, withJsonMember } from "./foreign-values.js";
-import type { Format, FormatReading, MessageContents, MessageDraft, WritableFormat } from "../../message/format.js";
+import type {
+  Format,
+  FormatReading,
+  MessageContents,
+  MessageDraft,
+  WritableFormat,
+} from "../../message/format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 
 /** Options for {@link asCloudEvent}. */

@@ -4,9 +4,8 @@ import { isJson, mediaType } from "../../message/content-type.js";
 import { asText } from "../../message/wire-headers.js";
 import { toError } from "../../base/errors.js";
 import { parseOptions } from "../../base/options.js";
-import type { RemoteError } from "../requests/request-error.js";
 import { envelopeOf, isObject, possibleEnvelope, withJsonMember } from "./foreign-values.js";
-import type { Format, WritableFormat } from "../../message/format.js";
+import type { Format, RemoteError, WritableFormat } from "../../message/format.js";
 import { type FormatOptions, typeNames } from "./type-names.js";
 
 /** What Nest's `@EventPattern` and `@MessagePattern` take. */

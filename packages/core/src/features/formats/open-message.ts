@@ -1,4 +1,3 @@
-import { encodingOf } from "../../message/body-text.js";
 import { type Codec, CODECS, isBuiltInJson } from "../../message/codecs.js";
 import { applicationHeaders, copyOf, HEADER } from "../../message/wire-headers.js";
 import type { MessageType } from "../../message/message-type.js";
@@ -7,6 +6,8 @@ import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import { isJson } from "../../message/content-type.js";
 import { stringifyJson } from "../../message/stringify-json.js";
 import type { Format, FormatReading, MessageContents } from "../../message/format.js";
+import { decodeBody } from "../../message/decode-body.js";
+import { synchronous } from "../../base/synchronous.js";
 
 /** What reading needs from an endpoint. */
 export interface Reader {
@@ -72,7 +73,7 @@ export function decoderOf(
   contents: MessageContents | undefined,
 ): (codec: Codec) => unknown {
   const { body, contentType } = contents ?? {};
-  if (!body) return (codec) => decodeBody(codec, message, endpoint, contentType);
+  if (!body) return (codec) => decodeBody(codec, message, endpoint.settings.maxBodyBytes, contentType);
   if (!("json" in body)) return (codec) => codec.decode(Buffer.from(body), contentType);
   const { json } = body;
   return (codec) => {
@@ -94,12 +95,8 @@ export function payloadOf(type: MessageType, { body, contentType, headers = {} }
 }
 
 function read(format: Format, message: RawMessage, reading: FormatReading): MessageContents | undefined {
-  const contents = format.read(message, reading);
+  const contents = synchronous("the format's read", format.read(message, reading));
   if (!contents) return undefined;
-  if (contents instanceof Promise) {
-    contents.catch(() => {});
-    throw new TypeError("the format's read must be synchronous");
-  }
   for (const field of ["type", "identity"] as const) {
     if (typeof (contents[field] ?? "") !== "string") throw new TypeError(`the ${field} must be a string`);
   }
@@ -111,17 +108,10 @@ function read(format: Format, message: RawMessage, reading: FormatReading): Mess
 export function readingOf(endpoint: Reader, message: RawMessage): FormatReading {
   let parsed: { readonly value: unknown } | undefined;
   return {
-    json: () => (parsed ??= { value: decodeBody(CODECS.json, message, endpoint) }).value,
+    json: () =>
+      (parsed ??= { value: decodeBody(CODECS.json, message, endpoint.settings.maxBodyBytes) }).value,
     handles: (type) => type !== undefined && endpoint.routes.has(type),
   };
-}
-
-function decodeBody(codec: Codec, message: RawMessage, { settings }: Reader, contentType?: string): unknown {
-  return codec.decode(
-    message.body,
-    contentType ?? message.contentType,
-    encodingOf(message, settings.maxBodyBytes),
-  );
 }
 
 function withHeaders(message: RawMessage, contents: MessageContents): RawMessage {

@@ -64,7 +64,7 @@ export class MemoryDriver implements Driver {
   async openSender(): Promise<Sender> {
     this.#disconnect ??= this.#broker.connect(this.#clock);
     return {
-      keepsOrder: true,
+      keepsLanes: true,
       send: (attempt) => {
         if (!attempt.begin()) return;
         const failure = this.#broker.accept(attempt.message, this.#clock.now());
@@ -120,7 +120,7 @@ export class MemoryDriver implements Driver {
         this.#broker.store(stored.message, { reason, description, deliveries: stored.deliveries, at }),
       );
     });
-    return { prefetch, stop: () => receiver.stop(), close: this.#closeWithDriver(receiver) };
+    return { ordered: receiver.ordered, stop: () => receiver.stop(), close: this.#closeWithDriver(receiver) };
   }
 
   #closeWithDriver(resource: Receiver | ParkedReader): () => Promise<void> {

@@ -1,6 +1,16 @@
 import { TransportError } from "../../base/errors.js";
-import type { Receiver, ReceiverListener, Settlement } from "../../seam/receiver.js";
+import type {
+  Delivery,
+  OrderedReceiver,
+  Receiver,
+  ReceiverListener,
+  Settlement,
+} from "../../seam/receiver.js";
 import { type Consumer, type MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
+
+interface MemoryDelivery extends Delivery {
+  readonly stored: Stored;
+}
 
 /** Holds each delivery until it is settled or the receiver closes. */
 export class MemoryReceiver implements Receiver, Consumer {
@@ -26,6 +36,20 @@ export class MemoryReceiver implements Receiver, Consumer {
     queue.attach(this);
   }
 
+  get ordered(): OrderedReceiver | undefined {
+    if (!this.#queue.isOrdered) return undefined;
+    return {
+      prefetch: this.prefetch,
+      setConcurrency: () => {},
+      setWaiting: () => {},
+      async markRun({ stored }: MemoryDelivery) {
+        const wasMarked = stored.isMarked ?? false;
+        stored.isMarked = true;
+        return wasMarked;
+      },
+    };
+  }
+
   get hasRoom(): boolean {
     return !this.#isStopped && this.#unsettled.size < this.prefetch;
   }
@@ -33,7 +57,8 @@ export class MemoryReceiver implements Receiver, Consumer {
   take(stored: Stored): void {
     this.#unsettled.add(stored);
     this.#queue.unsettled++;
-    this.#listener.deliver({
+    const delivery: MemoryDelivery = {
+      stored,
       message: toRawMessage(stored),
       identity: undefined,
       redelivered: stored.deliveries > 0,
@@ -43,12 +68,8 @@ export class MemoryReceiver implements Receiver, Consumer {
         stored.isMarked = false;
         this.#settle(stored, settlement);
       },
-      markRun: async () => {
-        const wasMarked = stored.isMarked ?? false;
-        stored.isMarked = true;
-        return wasMarked;
-      },
-    });
+    };
+    this.#listener.deliver(delivery);
   }
 
   async stop(): Promise<void> {

@@ -1,22 +1,22 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../base/clock.js";
+import { sleep } from "../../base/wait.js";
+import { expiryOf } from "../../message/wire-headers.js";
 import type { Incoming } from "../../receive/attempt/incoming.js";
+import type { EndpointJob } from "../../receive/extension.js";
+import type { Progress } from "../../receive/job.js";
+import type { Outcome } from "../../receive/outcomes.js";
 
 /** Above the largest prefetch, so that no message that is held is forgotten. */
 const MAX_REMEMBERED = 70_000;
 
-/** How far a message has come. */
-export interface RetryProgress {
-  /** Of its next attempt, from 1. */
-  readonly number: number;
-  readonly deferrals: number;
-}
-
-/** What a retry copy's headers would say, for the messages of an ordered endpoint. It outlasts a redelivery. */
+/** Delayed retries that keep their place. It remembers across a redelivery what a retry copy's headers would say. */
 export class InPlaceRetries {
   readonly #clock: Clock;
-  readonly #waiting = new LRUCache<string, RetryProgress & { readonly due: number }>({
+  /** On the monotonic clock. */
+  readonly #due = new WeakMap<EndpointJob, number>();
+  readonly #givenBack = new LRUCache<string, { readonly progress: Progress; readonly due: number }>({
     maxSize: MAX_REMEMBERED,
     sizeCalculation: () => 1,
   });
@@ -25,30 +25,57 @@ export class InPlaceRetries {
     this.#clock = clock;
   }
 
-  has(incoming: Incoming): boolean {
-    return this.#waiting.size > 0 && this.#waiting.has(fingerprint(incoming));
+  /** Whether its message has failed in this process. */
+  has(job: EndpointJob): boolean {
+    return (
+      job.progress !== undefined || (this.#givenBack.size > 0 && this.#givenBack.has(fingerprint(job.label)))
+    );
   }
 
-  keep(incoming: Incoming, { number, deferrals }: RetryProgress, delay: number): void {
-    this.#waiting.set(fingerprint(incoming), { number, deferrals, due: this.#clock.monotonic() + delay });
+  /** The job waits with its key and no slot. */
+  postpone(job: EndpointJob, wanted: number): Outcome {
+    const clock = this.#clock;
+    // It must not hold its key for a retry that will never come.
+    const delay = Math.min(wanted, (expiryOf(job.label.message) ?? Infinity) - clock.now());
+    this.#due.set(job, clock.monotonic() + delay);
+    const tell = (isWaiting: boolean): void =>
+      void job.source.opened.then((receiver) => receiver?.ordered?.setWaiting(job.delivery, isWaiting));
+    return {
+      kind: "postpone",
+      async wait(signal) {
+        tell(true);
+        await sleep(clock, delay, signal);
+        tell(false);
+      },
+    };
   }
 
-  /** Forgets it, and gives its progress, with what is left of its delay. */
-  take(incoming: Incoming): (RetryProgress & { readonly delay: number }) | undefined {
-    if (this.#waiting.size === 0) return undefined;
-    const name = fingerprint(incoming);
-    const waiting = this.#waiting.get(name);
-    this.#waiting.delete(name);
-    return waiting && { ...waiting, delay: waiting.due - this.#clock.monotonic() };
+  /** Keeps the progress of a job that was settled unfinished. */
+  keep(job: EndpointJob): void {
+    const { progress, settlement } = job;
+    if (!progress || settlement?.kind !== "release") return;
+    this.#givenBack.set(fingerprint(job.label), { progress, due: this.#due.get(job) ?? -Infinity });
+  }
+
+  /** Gives a job the progress of an earlier delivery, and postpones it for what is left of that one's delay. */
+  resume(job: EndpointJob): Outcome | undefined {
+    if (this.#givenBack.size === 0) return undefined;
+    const name = fingerprint(job.label);
+    const earlier = this.#givenBack.get(name);
+    if (!earlier) return undefined;
+    this.#givenBack.delete(name);
+    job.progress = earlier.progress;
+    const left = earlier.due - this.#clock.monotonic();
+    return left > 0 ? this.postpone(job, left) : undefined;
   }
 }
 
 /** Only the first message of a key runs, so one with no identity can be known by its key and body. */
-export function fingerprint({ key, endpoint, orderKey, message }: Incoming): string {
+export function fingerprint({ trackingKey, endpoint, key, message }: Incoming): string {
   return (
-    key ??
+    trackingKey ??
     createHash("sha256")
-      .update(JSON.stringify([endpoint, orderKey]))
+      .update(JSON.stringify([endpoint, key]))
       .update(message.body)
       .digest("base64url")
   );

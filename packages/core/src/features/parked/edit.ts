@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { decode } from "../../receive/attempt/decode.js";
-import { defineEndpoint, definitionOf, type EndpointDefinition } from "../endpoints/endpoint.js";
-import { recognize } from "../../receive/attempt/incoming.js";
+import { defineEndpoint, definitionOf, type DefinedEndpoint } from "../endpoints/endpoint.js";
+import { type Incoming, recognize } from "../../receive/attempt/incoming.js";
 import { AckordError, toError } from "../../base/errors.js";
 import { bodyText, KOMBU_HEADER, kombuCompressionOf } from "../../message/body-text.js";
 import { charsetOf, isJson, isText, mediaType, parseContentType } from "../../message/content-type.js";
@@ -13,9 +13,10 @@ import { UnknownTypeError } from "../../receive/recovery/attempt-errors.js";
 import type { RawMessage } from "../../seam/messages.js";
 import type { Delivery } from "../../seam/receiver.js";
 import { readableBody } from "./readable.js";
+import { openEnvelope } from "../formats/formats.js";
 
 /** Where a type's schema may be found. */
-export type SchemaSource = EndpointDefinition | MessageType;
+export type SchemaSource = DefinedEndpoint | MessageType;
 
 const NOT_UTF_8 = "it has the wrong encoding; save it as UTF-8";
 
@@ -58,8 +59,8 @@ export function originOf(
   reporter: Reporter,
 ): string | undefined {
   const [reader] = readersOf(endpoint, sources);
-  const incoming = reader && recognize(reader, { message } as Delivery, reporter);
-  return incoming?.key && incoming.origin;
+  const incoming = reader && recognizeAs(reader, message, reporter);
+  return incoming?.trackingKey && incoming.origin;
 }
 
 /** Reads the edited message as its endpoint will. With no schema for it, text must stay text, and JSON stay JSON. */
@@ -69,19 +70,18 @@ export async function checkEdit(
   sources: readonly SchemaSource[],
   reporter: Reporter,
 ): Promise<void> {
-  const delivery = { message: after } as Delivery;
   const [{ format: was }, { format, text }] = [readableBody(before), readableBody(after)];
   const mustBeJson = mediaType(before.contentType) ? isJson(before.contentType) : was === "json";
   const isMisencoded = format === "binary" && (mustBeJson || (was === "text" && isTextual(before)));
   for (const reader of readersOf(endpoint, sources)) {
-    const incoming = recognize(reader, delivery, reporter);
+    const incoming = recognizeAs(reader, after, reporter);
     try {
       await decode({ ...reader, otherwise: undefined }, incoming);
       return;
     } catch (error) {
       if (!(error instanceof UnknownTypeError))
         throw refusal(isMisencoded ? NOT_UTF_8 : toError(error).message, error);
-      if (recognize(reader, { message: before } as Delivery, reporter).route)
+      if (recognizeAs(reader, before, reporter).route)
         throw refusal(`${error.message}. The old body named the type, so give its envelope too`, error);
     }
   }
@@ -94,15 +94,19 @@ export async function checkEdit(
   }
 }
 
+function recognizeAs(endpoint: DefinedEndpoint, message: RawMessage, reporter: Reporter): Incoming {
+  return recognize({ endpoint, reporter }, { message } as Delivery, (wire) => openEnvelope(endpoint, wire));
+}
+
 function isTextual(message: RawMessage): boolean {
   const { contentType } = message;
   return mediaType(contentType) ? isText(contentType) : readableBody(message).format !== "binary";
 }
 
 /** The endpoint itself comes first, since it alone knows its `typeOf` and limits. */
-function readersOf(endpoint: string, sources: readonly SchemaSource[]): EndpointDefinition[] {
+function readersOf(endpoint: string, sources: readonly SchemaSource[]): DefinedEndpoint[] {
   const own = sources.filter(
-    (source): source is EndpointDefinition => "routes" in source && source.name === endpoint,
+    (source): source is DefinedEndpoint => "routes" in source && source.name === endpoint,
   );
   const standIns = sources.filter(isMessageType).map((type) => defineEndpoint(endpoint).on(type, () => {}));
   return [...own, ...standIns.flatMap((each) => definitionOf(each) ?? [])];

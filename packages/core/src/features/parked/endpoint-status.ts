@@ -28,7 +28,7 @@ export async function readStatus(
 ): Promise<EndpointStatus[]> {
   const wanted = parseOptions("endpoints", endpointNames, given);
   for (const name of wanted ?? []) assertNoProblem(endpointNameProblem(name));
-  const counts = driver.features?.counts;
+  const counts = driver.features.counts;
   if (!counts) throw new ConfigurationError(`The driver for ${driver.system} lacks the feature "counts"`);
   const ask = <Value>(request: (signal: AbortSignal) => Promise<Value>): Promise<Value> =>
     answerWithin({ clock, timeout: ANSWER_TIMEOUT }, request, { signal: closed });

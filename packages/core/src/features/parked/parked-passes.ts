@@ -97,7 +97,7 @@ export class ParkedPasses implements BusPart {
   }
 
   /** Ends each pass after its current batch, and waits for those with a count to give. */
-  async drain({ until }: CloseDeadline): Promise<void> {
+  async close({ until }: CloseDeadline): Promise<void> {
     this.#draining.abort(new AckordError("closed", "The bus is closed"));
     const acting = [...this.#turns.values()].filter((turn) => turn.hasActed);
     if (acting.length > 0) await until(Promise.all(acting.map((turn) => turn.done)));

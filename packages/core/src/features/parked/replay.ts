@@ -64,9 +64,15 @@ export class Replay {
     // The broker's dead letters are not copies, so they name no origin. For a foreign one, the endpoint works it out.
     const origin = this.#edit?.origin ?? textHeader(message, HEADER.origin) ?? message.sendId ?? "";
     const identity = message.sendId ?? parked.ref;
-    const key = identity && JSON.stringify([endpoint, typeOfParked(parked), identity]);
+    const trackingKey = identity && JSON.stringify([endpoint, typeOfParked(parked), identity]);
     const edited = this.#edit?.message;
-    const copy = replayCopy({ endpoint, message: edited ?? message, id: idOfParked(parked), key, origin });
+    const copy = replayCopy({
+      endpoint,
+      message: edited ?? message,
+      id: idOfParked(parked),
+      trackingKey,
+      origin,
+    });
     // An adapter tells by the original's body whether it may send the native one.
     return edited ? { ...copy, original: { ...edited, body: message.body } } : copy;
   }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Incoming } from "../../receive/attempt/incoming.js";
 import { toError } from "../../base/errors.js";
-import type { WritableFormat } from "../../message/format.js";
+import type { RemoteError, WritableFormat } from "../../message/format.js";
 import { decoderOf, type Reader, readingOf } from "../formats/open-message.js";
 import { CODECS, isBuiltInJson } from "../../message/codecs.js";
 import { cut } from "../../base/cut.js";
@@ -11,11 +11,14 @@ import { validateDecoded } from "../../message/parse-json.js";
 import { expiryOf, HEADER } from "../../message/wire-headers.js";
 import type { SendRequest } from "../../send/composer.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
-import type { RemoteError } from "./request-error.js";
-import type { RequestType } from "./request-type.js";
+import { synchronous } from "../../base/synchronous.js";
+import { formatOf } from "../formats/formats.js";
+import { batchLimitsOf } from "../batches/batch-handler.js";
+import { answerOf, type RequestType } from "./request-type.js";
 
 /** No endpoint reads a reply, so it has limits of its own. */
 const CALLER: Reader = { routes: new Map(), settings: { formats: [], maxBodyBytes: 16 * 2 ** 20 } };
+const WRITE_REPLY = "the format's writeReply";
 const remoteError = z.object({ name: z.string(), message: z.string() });
 
 /** What a reply says. */
@@ -40,39 +43,41 @@ const NO_VALUE: MessageType = {
 };
 
 /** Another library's caller may have no deadline, so it hears from a handler that has nothing to say too. */
-export function replyTypeOf({ route, format }: Incoming): MessageType | undefined {
-  return route?.reply ?? (format?.writeReply && !route?.batch ? NO_VALUE : undefined);
+export function replyTypeOf(incoming: Incoming): MessageType | undefined {
+  const { route } = incoming;
+  return answerOf(route) ?? (formatOf(incoming)?.writeReply && !batchLimitsOf(route) ? NO_VALUE : undefined);
 }
 
 /** JSON has no `undefined`, so a responder that returns nothing sends an empty body. */
-export function successReply(
-  { message, format }: Incoming,
-  type: MessageType,
-  payload: unknown,
-): SendRequest {
+export function successReply(incoming: Incoming, type: MessageType, payload: unknown): SendRequest {
   const isEmpty = payload === undefined && isBuiltInJson(type.codec);
   const codec = isEmpty ? NO_VALUE.codec : type.codec;
-  const reply = addressOf(message);
+  const format = formatOf(incoming);
   const wrapping: WritableFormat | undefined = format?.writeReply && {
     ...format,
-    write: (draft) => ({ ...draft, ...format.writeReply?.(draft) }),
+    write: (draft) => ({ ...draft, ...synchronous(WRITE_REPLY, format.writeReply?.(draft)) }),
   };
   return {
     route: "send",
-    endpoint: reply.destination,
+    endpoint: undefined,
     type: { ...type, codec, format: wrapping },
     payload,
     options: undefined,
-    reply,
+    address: addressOf(incoming.message),
+    // Its caller can then rely on the rest.
+    goesLast: true,
   };
 }
 
-export function failureReply({ message, format }: Incoming, error: Error): OutgoingMessage {
+export function failureReply(incoming: Incoming, error: Error): OutgoingMessage {
   const sendId = randomUUID();
   const remote: RemoteError = { name: cut(error.name, 100), message: cut(error.message, 2_000) };
-  const wrapped = format?.writeReply?.({ error: remote, thrown: error });
+  const wrapped = synchronous(
+    WRITE_REPLY,
+    formatOf(incoming)?.writeReply?.({ error: remote, thrown: error }),
+  );
   return {
-    ...addressOf(message),
+    ...addressOf(incoming.message),
     route: "send",
     id: sendId,
     sendId,
@@ -91,9 +96,11 @@ export async function readReply({ reply: type, format }: RequestType, reply: Raw
   try {
     if (reply.headers[HEADER.reply] === "failed") return { error: remoteError.parse(reading.json()) };
     const isEmpty = reply.body.length === 0 && isBuiltInJson(type.codec);
-    const contents = isEmpty ? { body: { json: undefined } } : format?.readReply?.(reply, reading);
+    const contents = isEmpty
+      ? { body: { json: undefined } }
+      : synchronous("the format's readReply", format?.readReply?.(reply, reading));
     if (contents && "error" in contents) return contents;
-    const value = decoderOf(CALLER, reply, contents)(type.codec);
+    const value = await decoderOf(CALLER, reply, contents)(type.codec);
     const result = await validateDecoded(type.schema, value);
     return result.issues ? invalid(describeIssues(type.type, result.issues)) : { value: result.value };
   } catch (error) {

@@ -1,18 +1,11 @@
 import { AckordError, type PublishOutcome, shareAcrossCopies } from "../../base/errors.js";
+import type { RemoteError } from "../../message/format.js";
 
 /**
  * What became of a request that has no reply. `"failed"` means that the responder said so. With `"unknown"` it may
  * have run, and may still. The others are as for a publish, and mean that no responder has it.
  */
 export type RequestOutcome = PublishOutcome | "failed";
-
-/** What a responder tells of its error. The stack stays with the responder. */
-export interface RemoteError {
-  /** The error's `name`. */
-  readonly name: string;
-  /** The error's `message`, of at most 2,000 characters. */
-  readonly message: string;
-}
 
 /** The fields of a {@link RequestError}. */
 export interface RequestErrorDetails {

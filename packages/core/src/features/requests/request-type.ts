@@ -5,6 +5,7 @@ import {
   type MessageOptions,
   type MessageType,
 } from "../../message/message-type.js";
+import type { EndpointDefinition, Route } from "../../receive/endpoint-definition.js";
 
 /** A kind of message that has an answer. A responder returns a `ReplyInput`, and its caller gets a `Reply`. */
 export interface RequestType<
@@ -36,4 +37,18 @@ export function defineRequest<Input, Output, ReplyInput, Reply>(
 
 export function isRequestType(value: unknown): value is RequestType {
   return isMessageType(value) && isMessageType((value as Partial<RequestType>).reply);
+}
+
+/** The route of `endpoint.answer`, whose handler returns a `reply`. */
+export interface AnsweringRoute extends Route {
+  readonly reply: MessageType;
+}
+
+/** The type that a route's handler answers with, if it does. */
+export function answerOf(route: Route | undefined): MessageType | undefined {
+  return (route as Partial<AnsweringRoute> | undefined)?.reply;
+}
+
+export function answersRequests({ routes }: EndpointDefinition): boolean {
+  return [...routes.values()].some(answerOf);
 }

@@ -2,8 +2,6 @@ import { AsyncResource } from "node:async_hooks";
 import { createHash } from "node:crypto";
 import type { z } from "zod";
 import type { BusPart, CloseDeadline } from "../../base/part.js";
-import type { BusHealth } from "../../bus/bus.js";
-import type { ConnectSettings } from "../../bus/connect-options.js";
 import { type PublishError, toError } from "../../base/errors.js";
 import { Reconnector } from "../../base/reconnector.js";
 import type { Reporter } from "../../base/reporter.js";
@@ -18,12 +16,24 @@ import { PendingRequest } from "./pending-request.js";
 import { ReplyLink } from "./reply-link.js";
 import { RequestError } from "./request-error.js";
 import { isRequestType, type RequestType } from "./request-type.js";
+import type { Clock } from "../../base/clock.js";
+import type { Transport } from "../../seam/transport.js";
+import type { WindowSettings } from "../../send/window-options.js";
+import type { RequestLimits } from "./request-options.js";
+import type { RequestsHealth } from "./requests-health.js";
 
 /** The name of the link for replies, in `up`, `down` and `critical` events. No endpoint can have it. */
 const LINK_NAME = "ackord.replies";
 
 interface RequesterOptions {
-  readonly settings: ConnectSettings;
+  readonly settings: {
+    readonly transport: Pick<Transport, "name">;
+    readonly endpoints: readonly { readonly name: string }[];
+    readonly publish: WindowSettings;
+    readonly requests: Required<RequestLimits>;
+    readonly criticalAfter: number;
+    readonly clock: Clock;
+  };
   readonly replies: Replies | undefined;
   readonly publisher: Publisher;
   readonly reporter: Reporter;
@@ -88,9 +98,7 @@ export class Requester implements BusPart {
     await Promise.allSettled(owed.map(({ answer }) => answer));
   }
 
-  async connect(): Promise<void> {}
-
-  async drain({ until }: CloseDeadline): Promise<void> {
+  async close({ until }: CloseDeadline): Promise<void> {
     this.#isClosed = true;
     for (const request of this.#all()) request.end({ reason: "the bus was closed before the reply came" });
     this.#deadlines.dropIdleTimer();
@@ -99,7 +107,7 @@ export class Requester implements BusPart {
     if (link) await until(link.closed);
   }
 
-  health(): Pick<BusHealth, "ok" | "requests"> {
+  health(): { readonly ok: boolean; readonly requests?: RequestsHealth } {
     if (!this.#links) return { ok: true };
     const { state, error } = this.#links.status;
     const ok = state !== "down";
@@ -154,13 +162,13 @@ export class Requester implements BusPart {
   #send(request: PendingRequest, requestId: string, composition: Composition, timeout: number): void {
     const {
       message,
-      verdict,
+      ready,
       settings: { signal },
     } = composition;
     const { publisher, replies } = this.#options;
-    // V8 takes ten times as long to add members after a spread as before it.
-    const addressed = { replyTo: replies?.address, requestId, ...message };
-    request.sending(publisher.send(addressed, { timeout, signal }, verdict));
+    message.replyTo = replies?.address;
+    message.requestId = requestId;
+    request.sending(publisher.send(message, { timeout, signal, ready }));
   }
 
   #sendOnceListening(request: PendingRequest, id: string, composition: Composition, timeout: number): void {

@@ -4,7 +4,7 @@ import {
   defineEndpoint,
   definitionOf,
   type Endpoint,
-  type EndpointDefinition,
+  type DefinedEndpoint,
   toEndpoint,
   type TransactionalContext,
 } from "../endpoints/endpoint.js";
@@ -13,7 +13,13 @@ import type { MessageType } from "../../message/message-type.js";
 import { upcastsFitVersion, versionOptions } from "../../message/versions.js";
 import { callback, parseOptions } from "../../base/options.js";
 import { storeOption } from "../transactions/store-option.js";
-import { RUN_STEP, type SagaDefinition, type SagaStep, type StepContext } from "./saga-definition.js";
+import {
+  RUN_STEP,
+  type SagaDefinition,
+  type SagaEndpoint,
+  type SagaStep,
+  type StepContext,
+} from "./saga-definition.js";
 import type { Saga, SagaOptions } from "./saga.js";
 
 /** The endpoint checks the rest. */
@@ -57,7 +63,9 @@ export function defineSaga<Input, State, Tx>(
 }
 
 function toSaga(plain: Endpoint, saga: SagaDefinition): Saga {
-  const endpoint = toEndpoint({ ...(definitionOf(plain) as EndpointDefinition), saga });
+  const privateTypes = [...saga.steps].filter(([, step]) => step.role === "timeout").map(([type]) => type);
+  const definition: SagaEndpoint = { ...(definitionOf(plain) as DefinedEndpoint), privateTypes, saga };
+  const endpoint = toEndpoint(definition);
   const checked = <Callback>(kind: string, value: unknown): Callback =>
     parseOptions(`${kind} for saga "${saga.name}"`, callback<Callback>(), value);
   const add = (type: MessageType, step: SagaStep): Saga =>

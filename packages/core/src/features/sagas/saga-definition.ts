@@ -3,6 +3,7 @@ import type { Handler, MessageContext } from "../../receive/attempt/message-cont
 import type { Versioned } from "../../message/versions.js";
 import type { Store } from "../../seam/store.js";
 import type { SagaContext } from "./saga.js";
+import type { DefinedEndpoint } from "../endpoints/endpoint.js";
 
 /** What a saga holds besides its endpoint, for the bus. */
 export interface SagaDefinition extends Required<Versioned> {
@@ -13,6 +14,15 @@ export interface SagaDefinition extends Required<Versioned> {
   readonly afterComplete: "park" | "discard" | "restart";
   /** By type. */
   readonly steps: ReadonlyMap<string, SagaStep>;
+}
+
+export interface SagaEndpoint extends DefinedEndpoint {
+  readonly saga: SagaDefinition;
+}
+
+/** Gives `undefined` for an endpoint that is no saga. */
+export function sagaOf(endpoint: DefinedEndpoint | undefined): SagaDefinition | undefined {
+  return (endpoint as Partial<SagaEndpoint> | undefined)?.saga;
 }
 
 export type SagaHandler = Handler<unknown, MessageContext & SagaContext<unknown>>;

@@ -51,7 +51,7 @@ export class SagaUnit extends TransactionalUnit {
       const current = (run = new StepRun({ saga, step, key, clock: this.#clock }, record));
       await current.load();
       const additions = { tx, [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) };
-      const sends = await work.perform(additions, undefined, () => current.mark(savepoint));
+      const sends = await work.perform({ additions, savepoint: () => current.mark(savepoint) });
       if (current.result) lock.save(current.result);
       return sends;
     });

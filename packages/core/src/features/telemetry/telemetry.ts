@@ -93,10 +93,7 @@ export class Telemetry {
   }
 
   /** Runs `submit` in a send span, with the trace context in the message's headers. */
-  async send<Result>(
-    message: OutgoingMessage,
-    submit: (traced: OutgoingMessage) => Promise<Result>,
-  ): Promise<Result> {
+  async send<Result>(message: OutgoingMessage, submit: () => Promise<Result>): Promise<Result> {
     const { original, route, destination } = message;
     // Each process has its own address for replies, which would make a new series of every metric.
     const target = message.isReply ? "(reply)" : route === "park" ? `${destination}.error` : destination;
@@ -113,7 +110,8 @@ export class Telemetry {
     propagation.inject(trace.setSpan(parent, span), injected);
     // A copy keeps the trace context that it came with, like any other application header.
     const headers = original ? { ...injected, ...message.headers } : { ...message.headers, ...injected };
-    return this.#measure(span, shared, "sent", () => submit({ ...message, headers }));
+    Object.assign(message, { headers });
+    return this.#measure(span, shared, "sent", submit);
   }
 
   /** Runs one attempt in a process span, which is a child of the send. That of a batch has a link to each send. */

@@ -1,5 +1,10 @@
 import type { Incoming } from "../../receive/attempt/incoming.js";
-import { ALREADY_DONE, InterruptedError, type UnitOfWork, type Work } from "../../receive/attempt/unit-of-work.js";
+import {
+  ALREADY_DONE,
+  InterruptedError,
+  type UnitOfWork,
+  type Work,
+} from "../../receive/attempt/unit-of-work.js";
 import { StoreError } from "../../base/errors.js";
 import type { Reporter } from "../../base/reporter.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
@@ -50,11 +55,12 @@ export class TransactionalUnit implements UnitOfWork {
 
   async run(
     work: Work,
-    perform: Perform = ({ tx, duplicates, savepoint }) => work.perform({ tx }, duplicates, savepoint),
+    perform: Perform = ({ tx, duplicates, savepoint }) =>
+      work.perform({ additions: { tx }, done: duplicates, savepoint }),
   ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
     const { link, slots, relay } = this.#services;
     const progress: Progress = {};
-    const nameless = work.members.find(({ key }) => key === undefined);
+    const nameless = work.members.find(({ trackingKey }) => trackingKey === undefined);
     if (nameless) this.#warnOfNoIdentity(nameless);
     const first = work.members[0] as Incoming;
     const turn = slots.take(first.endpoint, work.shutdown.signal);

@@ -1,241 +1,191 @@
 import type { Clock } from "../../base/clock.js";
 import { toError } from "../../base/errors.js";
-import { LinkedQueue } from "../../base/linked-queue.js";
-import { backOff, sleep } from "../../base/wait.js";
 import type { Reporter } from "../../base/reporter.js";
-import type { Settlement } from "../../seam/receiver.js";
-import { Batch } from "../../features/batches/batch.js";
-import { Batcher } from "../../features/batches/batcher.js";
-import { CompletionMemory } from "./completion-memory.js";
+import { backOff, sleep, soon } from "../../base/wait.js";
+import type { Gate, PumpExtension } from "../extension.js";
+import type { Job, MessageLabel, Run } from "../job.js";
+import { COMPLETE, type Ending, type Outcome, RELEASE, RELEASE_UNSTARTED, type Wait } from "../outcomes.js";
+import type { Processor } from "../processor.js";
 import { DeliveryTracker } from "./delivery-tracker.js";
-import type { Job } from "../job.js";
-import { KeyGate } from "../../features/ordering/key-gate.js";
-import type { BatchOutcomes, MessageLabel, Postponement, Processor } from "../processor.js";
-import { Scheduler } from "./slots.js";
-import { COMPLETE, RELEASE, RELEASE_UNSTARTED } from "../outcomes.js";
+import { type Slot, Slots } from "./slots.js";
 import type { TrackingSettings } from "./tracking-options.js";
 
 const FIRST_RELEASE_BACK_OFF = 1_000;
 const LONGEST_RELEASE_BACK_OFF = 60_000;
 
-/** What a pump needs in order to decide each delivery. */
-export interface DispatchOptions<Message, Label extends MessageLabel> {
+/** How long an attempt may take before a person is told, unless the endpoint allows it more. */
+export const STUCK_AFTER: number = 10 * 60_000;
+
+/** What a pump needs to decide each delivery. */
+export interface AdmissionOptions<Message = unknown, Label extends MessageLabel = MessageLabel> {
   /** The endpoint's name, for events. */
   readonly name: string;
   /** Names each delivery, and runs those that are not finished. */
   readonly processor: Processor<Message, Label>;
+  /** What features add. */
+  readonly extensions: readonly PumpExtension[];
   /** What `trackingOptions` gave. */
-  readonly tracking: TrackingSettings<Message>;
+  readonly tracking: TrackingSettings<never>;
+  /** In milliseconds. Default ten minutes. */
+  readonly stuckAfter?: number;
   /** The source of every timer. */
   readonly clock: Clock;
   /** Gets the pump's events. */
   readonly reporter: Reporter;
-  /** Runs the deliveries of each `orderKey` one at a time. Its receivers must do as `DriverFeatures.ordering` says. */
-  readonly ordered?: boolean;
 }
 
-/** Takes each delivery through its key's gate, the tracker and the scheduler to the processor, or gives it back unstarted. */
-export class Dispatcher<Message, Label extends MessageLabel> {
-  readonly #options: DispatchOptions<Message, Label>;
-  readonly #memory: CompletionMemory;
-  readonly #tracker: DeliveryTracker<Message, Label>;
-  readonly #gate: KeyGate<Message, Label> | undefined;
-  readonly #batcher: Batcher<Message, Label> | undefined;
-  readonly #scheduler = new Scheduler<Job<Message, Label> | Batch<Message, Label>>(
-    (next) => void (next instanceof Batch ? this.#runBatch(next) : this.#run(next)),
-  );
-  #pipelineFailures = 0;
+/**
+ * Decides when a delivery may run, and takes it there:
+ *
+ *     arrive ─ gates ─ tracker ─ gates ─ slot ─ processor ─ finish
+ */
+export class Admission {
+  readonly processor: Processor;
+  readonly tracker: DeliveryTracker;
+  readonly slots: Slots;
+  /** While this is set, no handler may start, not even for an immediate retry. */
+  isPaused = false;
 
-  constructor(options: DispatchOptions<Message, Label>) {
+  readonly #options: AdmissionOptions;
+  readonly #gates: readonly Gate[];
+  readonly #trackerAt: number;
+  #arrivals: Job[] = [];
+  #failuresInARow = 0;
+
+  constructor(options: AdmissionOptions) {
+    const { processor, extensions, clock, stuckAfter = STUCK_AFTER } = options;
     this.#options = options;
-    this.#memory = new CompletionMemory(options.tracking, options.clock);
-    this.#tracker = new DeliveryTracker(this.#memory, options.reporter, {
-      needsRun: (job) => this.#needsRun(job),
-      settle: (job, settlement) => this.#settle(job, settlement),
-      suppressed: (job) => options.processor.suppressed?.(job.label),
+    this.processor = processor;
+    this.tracker = new DeliveryTracker(options);
+    this.slots = new Slots({
+      clock,
+      stuckAfter,
+      start: (run, slot) => void this.#run(run, slot),
+      stuck: (run) => this.#reportStuck(run, stuckAfter),
     });
-    this.#gate = options.ordered ? new KeyGate((job) => this.#tracker.admit(job)) : undefined;
-    const { batching } = options.processor;
-    this.#batcher =
-      batching &&
-      new Batcher(batching, options.clock, {
-        ready: (batch) => this.#scheduler.add(batch),
-        giveBack: (job) => this.#giveBack(job),
-        claim: (job) => this.#tracker.claim(job),
-        disclaim: (job) => this.#tracker.disclaim(job),
-      });
+    const gates = extensions.flatMap(({ gate }) => gate ?? []);
+    const early = gates.filter((gate) => gate.beforeTracking);
+    this.#gates = [...early, this.tracker, ...gates.filter((gate) => !gate.beforeTracking)];
+    this.#trackerAt = early.length;
   }
 
-  get running(): number {
-    return this.#scheduler.running;
+  /** The job goes on in a microtask, because this call may come from a client's frame handling, and user code follows. */
+  arrive(job: Job): void {
+    if (this.#arrivals.push(job) === 1) soon(() => this.#admitArrivals());
   }
 
-  setSlots(slots: number): void {
-    this.#scheduler.setSlots(slots);
+  /** The job has had its wait at this gate. */
+  pass(job: Job, gate: Gate): void {
+    job.holder = undefined;
+    this.#advance(job, this.#gates.indexOf(gate) + 1);
   }
 
-  admit(job: Job<Message, Label>): void {
-    const { reporter } = this.#options;
-    if (reporter.hasListener("received")) {
-      const { redelivered, deliveryCount } = job.delivery;
-      reporter.emit("received", { ...job.about, redelivered, deliveryCount });
-    }
-    if (job.isSettled) return;
-    if (this.#gate?.enter(job) ?? true) this.#tracker.admit(job);
-    else this.#batcher?.follow(job);
-  }
-
-  /** Its link has finished with it. */
-  forget(job: Job<Message, Label>): void {
-    this.#gate?.leave(job);
-  }
-
-  keyHolding(count: number): string | undefined {
-    return this.#gate?.keyHolding(count);
-  }
-
-  /** Lets batches run as they are. */
-  flush(): void {
-    this.#batcher?.flush();
-  }
-
-  /** Gives back what was recalled and has not started. What waits for a running handler still waits. */
-  giveBackRecalled(jobs: readonly Job<Message, Label>[]): void {
-    this.flush();
-    for (const next of this.#scheduler.waiting) {
-      if (next instanceof Batch) {
-        if (next.members.some((job) => job.isUnwanted)) this.#batcher?.regroup(next, 1);
-      } else if (next.isUnwanted) {
-        LinkedQueue.leave(next.place);
-        this.#giveBack(next);
-      }
-    }
-    for (const job of jobs) if (job.isUnwanted) job.wake?.();
-  }
-
-  /** A delivery that has not started is given back at once, which frees its place in the receiver's credit. */
-  leaseLost(job: Job<Message, Label>, error: Error): void {
-    this.#options.reporter.emit("leaseLost", { ...job.about, error });
-    job.wake?.();
-    if (job.batch) return this.#batcher?.leaseLost(job.batch, error);
-    if (job.stage === "waiting-for-key") return this.#settle(job, RELEASE_UNSTARTED);
-    if (!job.place?.queue) return;
-    LinkedQueue.leave(job.place);
-    if (job.stage === "queued") this.#giveBack(job);
-    else this.#settle(job, RELEASE);
-  }
-
-  settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void {
-    this.#tracker.settlementFailed(job, settlement, error);
-  }
-
-  /** The shutdown deadline has passed. */
-  abandon(job: Job<Message, Label>, reason: Error): void {
-    LinkedQueue.leave(job.place);
-    job.shutdown.abort(reason);
-    this.#settle(job, job.outcome ?? RELEASE);
-    job.wake?.();
-  }
-
-  #needsRun(job: Job<Message, Label>): void {
-    if (job.isUnwanted) return this.#giveBack(job);
-    // Links that keep breaking wear out what waits behind a slow handler, and leave no moment to give it back.
-    if (this.#isDueForRenewal(job) && this.#memory.wasPassedOver(job.key)) {
-      void this.#renew(job, () =>
-        job.isUnwanted ? this.#tracker.finish(job, RELEASE_UNSTARTED) : this.#enqueue(job),
-      );
-    } else if (!this.#batcher?.collect(job)) {
-      this.#enqueue(job);
-    }
-  }
-
-  #enqueue(job: Job<Message, Label>): void {
-    job.stage = "queued";
-    this.#scheduler.add(job);
+  /** Ends a job. Its outcome is remembered, and then the broker is told. */
+  finish(job: Job, ending: Ending): void {
+    job.holder = undefined;
+    this.tracker.finish(job, ending);
   }
 
   /** Ends a job that needed a run and has not had one, so that this delivery does not count against it. */
-  #giveBack(job: Job<Message, Label>): void {
-    const release = (): void => this.#tracker.finish(job, RELEASE_UNSTARTED);
-    if (this.#options.processor.renewal) this.#memory.passOver(job.key);
-    if (!job.isSettled && !job.lease.aborted && this.#isDueForRenewal(job)) void this.#renew(job, release);
-    else release();
+  giveBack(job: Job): void {
+    job.holder = undefined;
+    let replacing: Promise<boolean> | undefined;
+    for (const extension of this.#options.extensions) replacing ??= extension.replace?.(job);
+    if (!replacing) return this.finish(job, RELEASE_UNSTARTED);
+    void replacing.then((isReplaced) => this.finish(job, isReplaced ? COMPLETE : RELEASE_UNSTARTED));
   }
 
-  #isDueForRenewal(job: Job<Message, Label>): boolean {
-    return this.#options.processor.renewal?.isDue(job.delivery) ?? false;
+  /** Tells the gates that nothing more will arrive. */
+  flush(): void {
+    for (const gate of this.#gates) gate.flush?.();
   }
 
-  async #renew(job: Job<Message, Label>, otherwise: () => void): Promise<void> {
-    job.isRenewing = true;
-    const isRenewed = await this.#options.processor.renewal?.renew(job.label, job);
-    job.isRenewing = false;
-    if (isRenewed) this.#tracker.finish(job, COMPLETE);
-    else otherwise();
-  }
-
-  async #run(job: Job<Message, Label>): Promise<void> {
-    try {
-      if (job.isUnwanted) return this.#giveBack(job);
-      job.stage = "handling";
-      this.#memory.started(job.key);
-      this.#end(job, await this.#options.processor.process(job.delivery, job.label, job));
-    } catch (error) {
-      void this.#releaseLater(job, toError(error));
-    } finally {
-      this.#scheduler.free();
+  #admitArrivals(): void {
+    const { reporter } = this.#options;
+    const jobs = this.#arrivals;
+    this.#arrivals = [];
+    for (const job of jobs) {
+      if (reporter.hasListener("received")) {
+        const { redelivered, deliveryCount } = job.delivery;
+        reporter.emit("received", { ...job.about, redelivered, deliveryCount });
+      }
+      if (!job.isSettled) this.#advance(job, 0);
     }
   }
 
-  async #runBatch(batch: Batch<Message, Label>): Promise<void> {
-    const batcher = this.#batcher as Batcher<Message, Label>;
-    const jobs = batcher.start(batch);
-    if (jobs.length === 1) return this.#run(jobs[0] as Job<Message, Label>);
-    for (const job of jobs) this.#memory.started(job.key);
-    const outcomes = jobs.length === 0 ? [] : await batcher.process(batch);
-    const end = async (outcome: BatchOutcomes[number], job: Job<Message, Label>): Promise<void> => {
+  #advance(job: Job, from: number): void {
+    for (let at = from, gate; (gate = this.#gates[at]); at++) {
+      // An unwanted job still meets the tracker, which may settle it from memory.
+      if (at > this.#trackerAt && job.isUnwanted) break;
+      if (!gate.enter(job)) return;
+    }
+    job.askForSlot();
+  }
+
+  async #run(run: Run, slot: Slot): Promise<void> {
+    let result: Awaited<ReturnType<Processor["process"]>>;
+    do {
+      run.stage = "handling";
+      this.slots.time(slot);
       try {
-        this.#end(job, "kind" in outcome ? outcome : await outcome);
+        result = await this.processor.process(run);
       } catch (error) {
-        void this.#releaseLater(job, toError(error));
+        result = { kind: "give-up", error: toError(error) };
       }
-    };
-    await Promise.all(outcomes.map((outcome, index) => end(outcome, jobs[index] as Job<Message, Label>)));
-    this.#scheduler.free();
+    } while ("kind" in result && result.kind === "again" && !this.isPaused);
+
+    if ("kind" in result) this.#carryOut(run, result);
+    else await Promise.all(result.map(async (each, at) => this.#carryOut(run.jobs[at] as Job, await each)));
+    this.slots.free(slot);
   }
 
-  #end(job: Job<Message, Label>, outcome: Settlement | Postponement): void {
-    this.#pipelineFailures = 0;
-    if (outcome.kind !== "postpone") return this.#tracker.finish(job, outcome);
-    if (job.isUnwanted) return this.#giveBack(job);
-    const wake = (): void => {
-      timer.cancel();
-      job.wake = undefined;
-      job.delivery.setWaiting?.(false);
-      if (job.isUnwanted) this.#giveBack(job);
-      else this.#enqueue(job);
-    };
-    const timer = this.#options.clock.setTimer(outcome.delay, wake);
-    job.wake = wake;
-    job.stage = "backing-off";
-    job.delivery.setWaiting?.(true);
+  #carryOut(run: Run, outcome: Outcome): void {
+    if (outcome.kind !== "give-up") this.#failuresInARow = 0;
+    switch (outcome.kind) {
+      case "again":
+        return run.askForSlot();
+      case "postpone":
+        return void this.#postpone(run, outcome.wait);
+      case "give-up":
+        return run.jobs.forEach((job) => void this.#releaseLater(job, outcome.error));
+      default:
+        for (const job of run.jobs) this.finish(job, outcome);
+    }
   }
 
-  async #releaseLater(job: Job<Message, Label>, error: Error): Promise<void> {
+  async #postpone(run: Run, wait: Wait): Promise<void> {
+    if (!run.jobs.some((job) => job.isUnwanted)) {
+      const unwanted = new AbortController();
+      for (const job of run.jobs) job.holder = { unwanted: () => unwanted.abort() };
+      run.stage = "backing-off";
+      await wait(unwanted.signal);
+    }
+    run.askForSlot();
+  }
+
+  async #releaseLater(job: Job, error: Error): Promise<void> {
     const { name, clock, reporter } = this.#options;
     if (!job.shutdown.aborted) {
       const what = `Endpoint "${name}" could not deal with the failure of message ${job.label.id}`;
       reporter.critical("recovery-failed", name, what, error);
     }
-    const failures = Math.max(++this.#pipelineFailures, job.delivery.deliveryCount);
-    const delay = backOff(failures, FIRST_RELEASE_BACK_OFF, LONGEST_RELEASE_BACK_OFF);
+    const failures = Math.max(++this.#failuresInARow, job.delivery.deliveryCount);
+    job.holder = undefined;
     job.stage = "backing-off";
-    await sleep(clock, delay, job.recalled.signal);
-    this.#tracker.finish(job, RELEASE);
+    await sleep(
+      clock,
+      backOff(failures, FIRST_RELEASE_BACK_OFF, LONGEST_RELEASE_BACK_OFF),
+      job.recalled.signal,
+    );
+    this.finish(job, RELEASE);
   }
 
-  #settle(job: Job<Message, Label>, outcome: Settlement): void {
-    if (outcome.kind === "release" && !job.isSettled) this.#options.reporter.emit("released", job.about);
-    job.source.settle(job, outcome);
+  /** A run that waits for the broker or the database is reported as their outage. */
+  #reportStuck({ stage, label: { id, type } }: Run, stuckAfter: number): void {
+    if (stage !== "handling") return;
+    const { name, reporter } = this.#options;
+    const message = `message ${id}${type === undefined ? "" : ` ("${type}")`}`;
+    const what = `Endpoint "${name}" has been handling ${message} for ${Math.round(stuckAfter / 60_000)} minutes, and is still waiting for it`;
+    reporter.critical("stuck-handler", name, what);
   }
 }

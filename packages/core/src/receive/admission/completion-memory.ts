@@ -22,8 +22,6 @@ export class CompletionMemory {
   readonly #recent: LRUCache<string, Remembered>;
   /** Messages that are sure to come again. They are kept apart so that routine traffic cannot evict them. */
   #owed: LRUCache<string, Remembered> | undefined;
-  /** Messages whose last delivery here ended before it started. Those with no key share one entry. */
-  #passedOver: LRUCache<string, true> | undefined;
 
   constructor(settings: TrackingSettings<never>, clock: Clock) {
     this.#settings = settings;
@@ -48,18 +46,6 @@ export class CompletionMemory {
     (this.#owed ??= this.#createCache()).set(key, outcome);
   }
 
-  passOver(key: string = ""): void {
-    (this.#passedOver ??= this.#createCache()).set(key, true);
-  }
-
-  wasPassedOver(key: string = ""): boolean {
-    return this.#passedOver?.has(key) ?? false;
-  }
-
-  started(key: string = ""): void {
-    this.#passedOver?.delete(key);
-  }
-
   /** Rejects if the store fails or is slow. */
   async recallShared(key: string): Promise<FinalSettlement | undefined> {
     const outcome = await this.#ask(this.#settings.store?.get(key));
@@ -79,7 +65,7 @@ export class CompletionMemory {
     return answerWithin({ clock: this.#clock, timeout, timedOut }, () => Promise.resolve(call));
   }
 
-  #createCache<Value extends object | true>(): LRUCache<string, Value> {
+  #createCache(): LRUCache<string, Remembered> {
     const { max, ttl } = this.#settings;
     return new LRUCache({
       // Given `max`, lru-cache allocates every entry at once, which an idle endpoint would keep for nothing.

@@ -1,118 +1,143 @@
 import { toError } from "../../base/errors.js";
 import { LinkedQueue } from "../../base/linked-queue.js";
-import type { Reporter } from "../../base/reporter.js";
 import type { FinalSettlement, Settlement } from "../../seam/receiver.js";
-import type { CompletionMemory, Remembered } from "./completion-memory.js";
-import type { Job } from "../job.js";
-import type { MessageLabel } from "../processor.js";
-import { DROP, RELEASE } from "../outcomes.js";
+import type { Gate } from "../extension.js";
+import type { Holder, Job } from "../job.js";
+import { COMPLETE, type Ending, RELEASE } from "../outcomes.js";
+import type { AdmissionOptions } from "./admission.js";
+import { CompletionMemory, type Remembered } from "./completion-memory.js";
 
-/** Where a {@link DeliveryTracker} sends each delivery. */
-export interface TrackerOwner<Message, Label extends MessageLabel> {
-  /** Nothing is known of its message. It must come back through `finish`, whether or not it runs. */
-  needsRun(job: Job<Message, Label>): void;
-  settle(job: Job<Message, Label>, settlement: Settlement): void;
-  suppressed(job: Job<Message, Label>): void;
-}
-
-/** Says whether a delivery needs a run, or is settled from memory, or waits for an earlier run of its message. */
-export class DeliveryTracker<Message, Label extends MessageLabel> {
+/** Lets a delivery through only if it needs a run. The others are settled from memory, or wait for an earlier run. */
+export class DeliveryTracker implements Gate, Holder {
+  readonly #options: AdmissionOptions;
   readonly #memory: CompletionMemory;
-  readonly #reporter: Reporter;
-  readonly #owner: TrackerOwner<Message, Label>;
-  /** The keys whose outcome is being decided, each with any later deliveries that wait for it. */
-  readonly #deciding = new Map<string, LinkedQueue<Job<Message, Label>> | undefined>();
+  /** The messages whose outcome is being decided, each with any later deliveries that wait for it. */
+  readonly #deciding = new Map<string, LinkedQueue<Job> | undefined>();
 
-  constructor(memory: CompletionMemory, reporter: Reporter, owner: TrackerOwner<Message, Label>) {
-    this.#memory = memory;
-    this.#reporter = reporter;
-    this.#owner = owner;
+  constructor(options: AdmissionOptions) {
+    this.#options = options;
+    this.#memory = new CompletionMemory(options.tracking, options.clock);
   }
 
-  admit(job: Job<Message, Label>): void {
-    const { key } = job;
-    if (job.isSettled) return;
-    if (key === undefined) return this.#owner.needsRun(job);
-    const outcome = this.#memory.recall(key);
-    if (outcome && applies(outcome, job)) return this.#suppress(job, outcome);
-    if (this.#deciding.has(key)) return this.#wait(job, key);
-    this.#deciding.set(key, undefined);
-    if (this.#memory.isShared) void this.#consultStore(job, key);
-    else this.#owner.needsRun(job);
+  enter(job: Job): boolean {
+    const { trackingKey } = job;
+    if (job.isSettled) return false;
+    if (trackingKey === undefined) return true;
+    const outcome = this.#memory.recall(trackingKey);
+    if (outcome && applies(outcome, job)) {
+      this.#suppress(job, outcome);
+    } else if (this.#deciding.has(trackingKey)) {
+      this.#wait(job, trackingKey);
+    } else {
+      this.#startDeciding(job, trackingKey);
+      if (!this.#memory.isShared) return true;
+      void this.#consultStore(job, trackingKey);
+    }
+    return false;
   }
 
-  /** Like `admit`, for a job that can wait: it says whether the job is now deciding its key, and does nothing else. */
-  claim({ key }: Job<Message, Label>): boolean {
-    if (key === undefined) return true;
-    if (this.#memory.isShared || this.#memory.recall(key) || this.#deciding.has(key)) return false;
-    this.#deciding.set(key, undefined);
+  /** Like `enter`, for a job that can wait where it is: unless it may go on at once, nothing happens to it. */
+  claim(job: Job): boolean {
+    const { trackingKey } = job;
+    if (trackingKey === undefined) return true;
+    if (this.#memory.isShared || this.#memory.recall(trackingKey) || this.#deciding.has(trackingKey))
+      return false;
+    this.#startDeciding(job, trackingKey);
     return true;
   }
 
-  /** The job will be admitted again. */
-  disclaim({ key }: Job<Message, Label>): void {
-    if (key !== undefined) this.#wakeWaiting(key);
+  /** The job no longer decides its message. Those that waited for it find the outcome in memory, or else the first runs. */
+  disclaim(job: Job): void {
+    if (!job.isDeciding) return;
+    job.isDeciding = false;
+    const trackingKey = job.trackingKey as string;
+    const waiting = this.#deciding.get(trackingKey);
+    this.#deciding.delete(trackingKey);
+    for (let next; (next = waiting?.shift());) {
+      next.holder = undefined;
+      if (this.enter(next)) next.admission.pass(next, this);
+    }
   }
 
-  /** Ends the job that was deciding its key. The outcome is remembered before the broker hears of it. */
-  finish(job: Job<Message, Label>, decided: Settlement): void {
-    const { key } = job;
-    if (key === undefined) return this.#owner.settle(job, decided);
-    const outcome =
-      decided.kind === "dead-letter" ? { ...decided, identity: job.delivery.identity } : decided;
-    const isFinished = outcome.kind !== "release" && outcome !== DROP;
-    if (isFinished) this.#memory.remember(key, outcome);
-    if (isFinished && this.#memory.isShared) void this.#shareThenSettle(job, key, outcome);
-    else this.#owner.settle(job, outcome);
-    this.#wakeWaiting(key);
+  /** One that is only recalled waits on, since the earlier run may yet settle it. */
+  unwanted(job: Job): void {
+    if (!job.lease.aborted && !job.isSettled) return;
+    LinkedQueue.leave(job.place);
+    job.admission.finish(job, RELEASE);
   }
 
-  settlementFailed(job: Job<Message, Label>, settlement: Settlement, error: Error): void {
+  /** The outcome is remembered before the broker hears of it, since RabbitMQ never answers an acknowledgement. */
+  finish(job: Job, ending: Ending): void {
+    const { trackingKey } = job;
+    if (ending.kind === "drop" || ending.kind === "release" || trackingKey === undefined) {
+      this.#settle(job, ending.kind === "drop" ? COMPLETE : ending);
+    } else {
+      const outcome = ending.kind === "dead-letter" ? { ...ending, identity: job.delivery.identity } : ending;
+      this.#memory.remember(trackingKey, outcome);
+      job.finishedAs = outcome;
+      if (this.#memory.isShared) void this.#shareThenSettle(job, trackingKey, outcome);
+      else this.#settle(job, outcome);
+    }
+    this.disclaim(job);
+  }
+
+  /** The shutdown deadline has passed, so the broker is told now whatever is known. */
+  abandon(job: Job): void {
+    this.#settle(job, job.finishedAs ?? RELEASE);
+  }
+
+  settlementFailed(job: Job, settlement: Settlement, error: Error): void {
     // The broker redelivers a message that is not settled, which is all that a release asks for.
     if (settlement.kind === "release") return;
-    if (job.key !== undefined && settlement !== DROP) this.#memory.protect(job.key, settlement);
-    this.#reporter.emit("settlementFailed", { ...job.about, error });
+    if (job.finishedAs) this.#memory.protect(job.trackingKey as string, job.finishedAs);
+    this.#options.reporter.emit("settlementFailed", { ...job.about, error });
   }
 
-  #wait(job: Job<Message, Label>, key: string): void {
-    if (job.lease.aborted) return this.#owner.settle(job, RELEASE);
-    const waiting = this.#deciding.get(key) ?? new LinkedQueue();
-    this.#deciding.set(key, waiting);
+  #startDeciding(job: Job, trackingKey: string): void {
+    this.#deciding.set(trackingKey, undefined);
+    job.isDeciding = true;
+  }
+
+  #wait(job: Job, trackingKey: string): void {
+    if (job.lease.aborted) return this.#settle(job, RELEASE);
+    const waiting = this.#deciding.get(trackingKey) ?? new LinkedQueue();
+    this.#deciding.set(trackingKey, waiting);
     job.stage = "waiting-for-earlier-run";
+    job.holder = this;
     job.place = waiting.push(job);
   }
 
-  async #consultStore(job: Job<Message, Label>, key: string): Promise<void> {
+  async #consultStore(job: Job, trackingKey: string): Promise<void> {
     job.stage = "checking-store";
-    const outcome = await this.#memory.recallShared(key).catch((error) => this.#storeFailed(job, error));
-    if (!outcome || !applies(outcome, job)) return this.#owner.needsRun(job);
-    this.#memory.remember(key, outcome);
+    const outcome = await this.#memory
+      .recallShared(trackingKey)
+      .catch((error) => this.#storeFailed(job, error));
+    if (!outcome || !applies(outcome, job)) return job.admission.pass(job, this);
+    this.#memory.remember(trackingKey, outcome);
     this.#suppress(job, outcome);
-    this.#wakeWaiting(key);
+    this.disclaim(job);
   }
 
-  async #shareThenSettle(job: Job<Message, Label>, key: string, outcome: FinalSettlement): Promise<void> {
-    job.outcome = outcome;
+  async #shareThenSettle(job: Job, trackingKey: string, outcome: FinalSettlement): Promise<void> {
     job.stage = "settling";
-    await this.#memory.rememberShared(key, outcome).catch((error) => this.#storeFailed(job, error));
-    this.#owner.settle(job, outcome);
+    await this.#memory.rememberShared(trackingKey, outcome).catch((error) => this.#storeFailed(job, error));
+    this.#settle(job, outcome);
   }
 
-  /** They find the outcome in memory. After a release there is none, so the first of them runs. */
-  #wakeWaiting(key: string): void {
-    const waiting = this.#deciding.get(key);
-    this.#deciding.delete(key);
-    for (let job; (job = waiting?.shift());) this.admit(job);
+  #suppress(job: Job, outcome: FinalSettlement): void {
+    this.#options.reporter.emit("suppressed", job.about);
+    this.#options.processor.suppressed?.(job.label);
+    job.finishedAs = outcome;
+    this.#settle(job, outcome);
   }
 
-  #suppress(job: Job<Message, Label>, outcome: FinalSettlement): void {
-    this.#reporter.emit("suppressed", job.about);
-    this.#owner.suppressed(job);
-    this.#owner.settle(job, outcome);
+  #settle(job: Job, settlement: Settlement): void {
+    if (settlement.kind === "release" && !job.isSettled) this.#options.reporter.emit("released", job.about);
+    job.source.settle(job, settlement);
   }
 
-  #storeFailed(job: Job<Message, Label>, error: unknown): undefined {
-    this.#reporter.emit("trackingFailed", { ...job.about, error: toError(error) });
+  #storeFailed(job: Job, error: unknown): undefined {
+    this.#options.reporter.emit("trackingFailed", { ...job.about, error: toError(error) });
   }
 }
 
@@ -120,12 +145,9 @@ export class DeliveryTracker<Message, Label extends MessageLabel> {
  * A dead letter that someone moves back keeps its send id, and must run. It comes as a first delivery, which
  * tells it from a lost settlement. The broker's own identity needs no such test, since a move changes it.
  */
-function applies<Message, Label extends MessageLabel>(
-  outcome: Remembered,
-  { delivery, label }: Job<Message, Label>,
-): boolean {
+function applies(outcome: Remembered, { delivery, trackingKey }: Job): boolean {
   if (outcome.kind === "complete") return true;
   const { identity, custody, redelivered } = delivery;
-  const isSame = identity !== undefined && (identity === outcome.identity || label.key?.endsWith(identity));
+  const isSame = identity !== undefined && (identity === outcome.identity || trackingKey?.endsWith(identity));
   return custody === "dead-letters" && (redelivered || isSame === true);
 }

@@ -1,53 +1,94 @@
+import type { Clock, Timer } from "../../base/clock.js";
 import { LinkedQueue, type Place } from "../../base/linked-queue.js";
+import type { Run } from "../job.js";
 
-/** Something that can wait for a slot. It may leave the queue by its `place`. */
-export interface Queued {
-  place: Place<unknown> | undefined;
+/** A slot that a run has taken. */
+export type Slot = Place<{ readonly run: Run; since: number; isReported: boolean }>;
+
+export interface SlotsOptions {
+  readonly clock: Clock;
+  /** Milliseconds after which an attempt counts as stuck. */
+  readonly stuckAfter: number;
+  /** The run keeps the slot until `free` is called. */
+  readonly start: (run: Run, slot: Slot) => void;
+  /** Called once for each attempt that is stuck. */
+  readonly stuck: (run: Run) => void;
 }
 
-/** Says when a delivery that needs a run gets one: in the order of asking, as slots come free. */
-export class Scheduler<Item extends Queued> {
-  readonly #start: (item: Item) => void;
-  readonly #queue = new LinkedQueue<Item>();
-  #slots = 0;
-  #running = 0;
+/** Hands out an endpoint's handler slots, first come first served, and notices those that are held too long. */
+export class Slots {
+  readonly #options: SlotsOptions;
+  readonly #waiting = new LinkedQueue<Run>();
+  readonly #taken = new LinkedQueue<Slot["item"]>();
+  #limit = 0;
   #isFilling = false;
+  /** One timer watches all slots, so that a message costs none. */
+  #watch: Timer | undefined;
 
-  /** `start` is given a slot, which it keeps until it calls `free`. */
-  constructor(start: (item: Item) => void) {
-    this.#start = start;
+  constructor(options: SlotsOptions) {
+    this.#options = options;
   }
 
-  get running(): number {
-    return this.#running;
+  get taken(): number {
+    return this.#taken.size;
   }
 
-  get waiting(): Item[] {
-    return this.#queue.toArray();
+  /** For each attempt that is stuck: for how many milliseconds it has been. */
+  get stuckFor(): number[] {
+    const { clock, stuckAfter } = this.#options;
+    const overdue = this.#taken.toArray().map(({ since }) => clock.monotonic() - since - stuckAfter);
+    return overdue.filter((time) => time >= 0);
   }
 
-  setSlots(slots: number): void {
-    this.#slots = slots;
+  setLimit(limit: number): void {
+    this.#limit = limit;
     this.#fill();
   }
 
-  add(item: Item): void {
-    item.place = this.#queue.push(item);
+  /** The run may leave the queue by its `place`. */
+  ask(run: Run): void {
+    run.place = this.#waiting.push(run);
     this.#fill();
   }
 
-  free(): void {
-    this.#running--;
+  /** An attempt starts in this slot. */
+  time({ item }: Slot): void {
+    const { clock, stuckAfter } = this.#options;
+    item.since = clock.monotonic();
+    item.isReported = false;
+    this.#watch ??= clock.setTimer(stuckAfter, () => this.#reportStuck());
+  }
+
+  free(slot: Slot): void {
+    LinkedQueue.leave(slot);
     this.#fill();
+  }
+
+  /** Starts nothing more, and lets the process exit. */
+  close(): void {
+    this.#limit = 0;
+    this.#watch?.cancel();
   }
 
   #fill(): void {
     if (this.#isFilling) return;
     this.#isFilling = true;
-    for (let item; this.#running < this.#slots && (item = this.#queue.shift());) {
-      this.#running++;
-      this.#start(item);
+    for (let next; this.#taken.size < this.#limit && (next = this.#waiting.shift());) {
+      const run = next.begin();
+      if (run) this.#options.start(run, this.#taken.push({ run, since: 0, isReported: false }));
     }
     this.#isFilling = false;
+  }
+
+  #reportStuck(): void {
+    const { clock, stuckAfter, stuck } = this.#options;
+    let soonest = Infinity;
+    for (const slot of this.#taken.toArray().filter(({ isReported }) => !isReported)) {
+      const left = slot.since + stuckAfter - clock.monotonic();
+      slot.isReported = left <= 0;
+      if (slot.isReported) stuck(slot.run);
+      else soonest = Math.min(soonest, left);
+    }
+    this.#watch = soonest === Infinity ? undefined : clock.setTimer(soonest, () => this.#reportStuck());
   }
 }

@@ -1,11 +1,10 @@
+import type { Abort } from "../../base/lazy-signal.js";
 import { applicationHeaders, HEADER, textHeader } from "../../message/wire-headers.js";
-import type { SendRequest } from "../../send/composer.js";
-import type { Abort } from "../processor.js";
 import type { RawMessage } from "../../seam/messages.js";
-import { spreadable } from "./spreadable.js";
-import type { HandlerContext, MessageContext } from "./message-context.js";
+import type { SendRequest } from "../../send/composer.js";
 import type { HeldSends, SendScope } from "./held-sends.js";
-import { type Incoming, orderKeyOf, privateCopy } from "./incoming.js";
+import { type Incoming, privateCopy } from "./incoming.js";
+import type { MessageContext } from "./message-context.js";
 
 /** The attempt behind a context. */
 export interface ContextOwner {
@@ -18,10 +17,60 @@ export interface ContextOwner {
   readonly sends: HeldSends;
 }
 
-/** Leads from the `ctx` that user code holds to the object with the private fields. */
-const SELF = Symbol("self");
+/** What a context keeps to itself. Its fields are private, so that logging a context does not print the attempt. */
+class ContextState {
+  readonly #owner: ContextOwner;
+  #scope: SendScope | undefined;
+  #headers: MessageContext["headers"] | undefined;
+  #message: RawMessage | undefined;
 
-/** The `ctx` of one attempt. */
+  constructor(owner: ContextOwner, from?: ContextState) {
+    this.#owner = owner;
+    this.#headers = from && from.#headers;
+    this.#message = from && from.#message;
+  }
+
+  get owner(): ContextOwner {
+    return this.#owner;
+  }
+
+  get headers(): MessageContext["headers"] {
+    return (this.#headers ??= applicationHeaders(this.#owner.incoming.message));
+  }
+
+  get message(): RawMessage {
+    return (this.#message ??= privateCopy(this.#owner.incoming));
+  }
+
+  enter(scope: SendScope | undefined): void {
+    this.#scope = scope;
+  }
+
+  hold(request: SendRequest): void {
+    this.#owner.sends.hold(request, this.#scope);
+  }
+}
+
+/** A property and not a private field, since an application may put a proxy around its context, or inherit from it. */
+const STATE = Symbol("state");
+
+function lazy(read: (state: ContextState) => unknown): PropertyDescriptor {
+  return {
+    enumerable: true,
+    configurable: true,
+    get(this: AttemptContext): unknown {
+      return read(this[STATE]);
+    },
+  };
+}
+
+// Most handlers read none of these, and each costs more to make than the rest of the context.
+const HEADERS = lazy((state) => state.headers);
+const MESSAGE = lazy((state) => state.message);
+const SIGNAL = lazy((state) => state.owner.abort.signal);
+const LEASE_LOST = lazy((state) => state.owner.lease.signal);
+
+/** The `ctx` of one attempt. Every member is its own and enumerable, so that `{ ...ctx }` has them all. */
 export class AttemptContext implements MessageContext {
   readonly id: string;
   readonly type: string | undefined;
@@ -31,78 +80,58 @@ export class AttemptContext implements MessageContext {
   readonly correlationId: string | undefined;
   readonly key: string | undefined;
   readonly payload: unknown;
-  readonly publish: HandlerContext["publish"];
-  readonly send: HandlerContext["send"];
+  readonly publish: MessageContext["publish"];
+  readonly send: MessageContext["send"];
+  declare readonly headers: MessageContext["headers"];
+  declare readonly message: RawMessage;
+  declare readonly signal: AbortSignal;
+  declare readonly leaseLost: AbortSignal;
+  declare readonly [STATE]: ContextState;
 
-  readonly #owner: ContextOwner;
-  #scope: SendScope | undefined;
-  #headers: Readonly<Record<string, unknown>> | undefined;
-  #message: RawMessage | undefined;
-
-  static readonly #spreadable = spreadable(AttemptContext.prototype);
-
-  private constructor(owner: ContextOwner) {
-    const { id, type, message } = owner.incoming;
-    this.#owner = owner;
+  constructor(
+    owner: ContextOwner,
+    additions: object | undefined,
+    state: ContextState = new ContextState(owner),
+  ) {
+    const { id, type, key, idempotencyKey, message } = owner.incoming;
     this.id = id;
     this.type = type;
     this.attempt = owner.number;
     this.redelivered = owner.redelivered;
-    this.idempotencyKey = owner.incoming.idempotencyKey;
-    this.key = orderKeyOf(owner.incoming);
+    this.idempotencyKey = idempotencyKey;
+    this.key = key;
     this.correlationId = textHeader(message, HEADER.correlationId);
     this.payload = owner.payload;
     // V8 puts a function that is written straight into a property in the old generation, from where it would keep
     // every message alive until a full collection.
-    const publish: HandlerContext["publish"] = (type, payload, options) =>
-      owner.sends.hold({ route: "publish", endpoint: undefined, type, payload, options }, this.#scope);
-    const send: HandlerContext["send"] = (endpoint, type, payload, options) =>
-      owner.sends.hold({ route: "send", endpoint, type, payload, options }, this.#scope);
+    const publish: MessageContext["publish"] = (type, payload, options) =>
+      state.hold({ route: "publish", endpoint: undefined, type, payload, options });
+    const send: MessageContext["send"] = (endpoint, type, payload, options) =>
+      state.hold({ route: "send", endpoint, type, payload, options });
     this.publish = publish;
     this.send = send;
+    this[STATE] = state;
+    Object.defineProperty(this, "headers", HEADERS);
+    Object.defineProperty(this, "message", MESSAGE);
+    Object.defineProperty(this, "signal", SIGNAL);
+    Object.defineProperty(this, "leaseLost", LEASE_LOST);
+    if (additions) Object.assign(this, additions);
   }
 
-  // Most handlers read none of these four, and each costs more to make than the rest of the context.
-  get headers(): Readonly<Record<string, unknown>> {
-    return (this.#headers ??= applicationHeaders(this.#owner.incoming.message));
-  }
-
-  get message(): RawMessage {
-    return (this.#message ??= privateCopy(this.#owner.incoming));
-  }
-
-  get signal(): AbortSignal {
-    return this.#owner.abort.signal;
-  }
-
-  get leaseLost(): AbortSignal {
-    return this.#owner.lease.signal;
-  }
-
-  get [SELF](): this {
-    return this;
-  }
-
-  static create(owner: ContextOwner, additions: object | undefined): AttemptContext {
-    return AttemptContext.#spreadable(Object.assign(new AttemptContext(owner), additions));
-  }
-
-  /** Sends through `ctx` belong to `scope` from now on. Static, like `fork`, so that handlers do not see it. */
+  /** Sends through `ctx` belong to `scope` from now on. Static, like the next two, so that handlers do not see it. */
   static enter(ctx: AttemptContext, scope: SendScope | undefined): void {
-    ctx[SELF].#scope = scope;
+    ctx[STATE].enter(scope);
   }
 
-  /** A send of Ackord's own, which stands or falls with those of `ctx`. */
+  /** Holds a send of Ackord's own, which stands or falls with those of `ctx`. */
   static hold(ctx: AttemptContext, request: SendRequest): void {
-    ctx[SELF].#owner.sends.hold(request, ctx[SELF].#scope);
+    ctx[STATE].hold(request);
   }
 
   /** A context with what was added to `ctx`, and then `additions`. They cannot replace Ackord's own members. */
   static fork(ctx: AttemptContext, additions: object | undefined): AttemptContext {
-    const self = ctx[SELF];
-    const fork = AttemptContext.create(self.#owner, undefined);
-    fork[SELF].#headers = self.#headers;
-    fork[SELF].#message = self.#message;
+    const { owner } = ctx[STATE];
+    const fork = new AttemptContext(owner, undefined, new ContextState(owner, ctx[STATE]));
     for (const source of [additions ?? {}, ctx]) {
       for (const name of Reflect.ownKeys(source)) {
         if (Object.hasOwn(fork, name)) continue;

@@ -1,22 +1,18 @@
-import type { BatchItem } from "../../features/batches/batch-handler.js";
-import { decodeBatch } from "../../features/batches/batch-incoming.js";
-import { LazySignal } from "../../base/lazy-signal.js";
+import { type Abort, LazySignal } from "../../base/lazy-signal.js";
 import { GAVE_UP, within } from "../../base/wait.js";
-import type { MessageType } from "../../message/message-type.js";
 import { hasExpired } from "../../message/wire-headers.js";
-import type { Abort, Run } from "../processor.js";
-import { StuckHandlerError } from "../recovery/attempt-errors.js";
-import { replyTypeOf, successReply } from "../../features/requests/replies.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
+import type { EndpointParts } from "../endpoint-services.js";
+import type { EndpointJob, EndpointRun } from "../extension.js";
+import { StuckHandlerError } from "../recovery/attempt-errors.js";
 import { AttemptContext, type ContextOwner } from "./attempt-context.js";
 import { decode, type Decoded } from "./decode.js";
-import type { EndpointServices } from "../endpoint-services.js";
 import { HeldSends } from "./held-sends.js";
 import type { Incoming } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
-import { InterruptedError, type Savepoint, type UnitOfWork, type Work } from "./unit-of-work.js";
+import { InterruptedError, type Performance, type UnitOfWork, type Work } from "./unit-of-work.js";
 
-/** One run of a handler on a message or a batch, with freshly decoded data, from decoding to the commit. */
+/** One run of a handler on one or more messages, with freshly decoded data, from the incoming stages to the commit. */
 export class Attempt implements Work, ContextOwner {
   /** What its context is made from. */
   readonly incoming: Incoming;
@@ -28,161 +24,148 @@ export class Attempt implements Work, ContextOwner {
   readonly shutdown: Abort;
   readonly abort: Abort;
   readonly sends: HeldSends;
+  /** What the handler gets. */
+  payload: unknown;
 
-  readonly #services: EndpointServices;
+  readonly #parts: EndpointParts;
+  readonly #jobs: readonly EndpointJob[];
+  readonly #hadLease: boolean;
   readonly #timeout: LazySignal | undefined;
   /** Set only if someone listens for `handled`. */
   readonly #started: number | undefined;
   #duration = 0;
-  #decoded: Decoded | undefined;
-  #hasPerformed = false;
-  #done: ReadonlySet<string> | undefined;
+  #decoded: readonly Decoded[] = [];
+  /** The members that the handler was given. The others were found to be finished. */
+  #performed: readonly Decoded[] = [];
 
-  constructor(
-    services: EndpointServices,
-    incoming: Incoming,
-    run: Run,
-    number: number,
-    redelivered: boolean,
-    members: readonly Incoming[] = [incoming],
-  ) {
-    this.incoming = incoming;
-    this.members = members;
+  constructor(parts: EndpointParts, run: EndpointRun, number: number) {
+    const { jobs } = run;
+    this.incoming = run.label;
+    this.members = jobs.map((job) => job.label);
     this.number = number;
-    this.redelivered = redelivered;
+    this.redelivered = jobs.some((job) => job.delivery.redelivered);
     this.lease = run.lease;
     this.shutdown = run.shutdown;
-    this.sends = new HeldSends(services, incoming.message, run.shutdown);
-    this.#services = services;
-    this.#timeout = services.endpoint.settings.timeout === undefined ? undefined : new LazySignal();
+    this.sends = new HeldSends(parts, run.label, run.shutdown);
+    this.#parts = parts;
+    this.#jobs = jobs;
+    this.#hadLease = !run.lease.aborted;
+    this.#timeout = parts.endpoint.settings.timeout === undefined ? undefined : new LazySignal();
     this.abort = this.#timeout ?? run.shutdown;
-    this.#started = services.reporter.hasListener("handled") ? services.clock.monotonic() : undefined;
+    this.#started = parts.reporter.hasListener("handled") ? parts.clock.monotonic() : undefined;
   }
 
-  get payload(): unknown {
-    return this.#decoded?.payload;
-  }
-
-  /** Throws, or rejects, with what failed the attempt. */
+  /** Rejects with what failed the attempt. */
   run(): ReturnType<UnitOfWork["run"]> {
-    const { telemetry } = this.#services;
-    return telemetry ? telemetry.process(this, () => this.#decode()) : this.#decode();
+    let run = (): ReturnType<UnitOfWork["run"]> => this.#readAndCommit();
+    for (const { aroundAttempt } of this.#parts.extensions) {
+      const next = run;
+      if (aroundAttempt) run = () => aroundAttempt(this, next);
+    }
+    return run();
   }
 
-  perform(
-    additions?: object,
-    done?: ReadonlySet<string>,
-    savepoint?: Savepoint,
-  ): Promise<readonly OutgoingMessage[]> {
-    if (this.#isTooLate())
-      throw new InterruptedError(new Error("The message expired, or its lease was lost"), async () => {});
-    this.#hasPerformed = true;
-    if (done?.size) {
-      const payload = this.#items.filter(({ idempotencyKey }) => !done.has(idempotencyKey));
-      this.#decoded = { ...(this.#decoded as Decoded), payload };
-      this.#done = done;
+  perform(performance: Performance = {}): Promise<readonly OutgoingMessage[]> {
+    if (this.#isTooLate()) {
+      throw new InterruptedError(new Error("The message was no longer free to start"), async () => {});
     }
-    if (!this.#timeout) return this.#handle(additions, savepoint);
-    return this.#withinTimeout(() => this.#handle(additions, savepoint));
+    const { done } = performance;
+    this.#performed = done?.size
+      ? this.#decoded.filter(({ incoming }) => !done.has(incoming.idempotencyKey))
+      : this.#decoded;
+    this.payload = this.#payloadOf(this.#performed);
+    this.sends.onSend = performance.onSend;
+    return this.#withinTimeout(this.#handle(performance));
   }
 
   /** Says of each member whether it was handled or found to be finished. Call it once the sends are safe. */
-  report(): void {
-    const { reporter } = this.#services;
-    const duration = this.#duration;
-    let index = 0;
-    for (const member of this.members) {
-      const { endpoint, id, type } = member;
-      if (!this.#hasPerformed || this.#done?.has(member.idempotencyKey)) {
+  finish(): void {
+    const { reporter, extensions } = this.#parts;
+    let next = 0;
+    for (const member of this.#decoded) {
+      const { endpoint, id, type } = member.incoming;
+      const wasHandled = member === this.#performed[next];
+      if (wasHandled) next++;
+      if (!wasHandled) {
         reporter.emit("suppressed", { endpoint, id, type });
       } else if (this.#started !== undefined) {
-        const payload = this.incoming.route?.batch ? this.#items[index++]?.payload : this.payload;
-        reporter.emit("handled", { endpoint, id, type, attempt: this.number, duration, payload });
+        const { payload } = member;
+        reporter.emit("handled", {
+          endpoint,
+          id,
+          type,
+          attempt: this.number,
+          duration: this.#duration,
+          payload,
+        });
       }
     }
+    const sends = this.sends.messages;
+    for (const extension of extensions) extension.finished?.(this.incoming, sends);
   }
 
-  get #items(): readonly BatchItem<unknown>[] {
-    return this.payload as BatchItem<unknown>[];
+  async #readAndCommit(): ReturnType<UnitOfWork["run"]> {
+    this.#decoded = await this.#withinTimeout(Promise.all(this.members.map((member) => this.#read(member))));
+    this.payload = this.#payloadOf(this.#decoded);
+    return await this.#parts.unitOfWork.run(this);
   }
 
-  /** It may have waited for a schema or a transaction, while it expired or its key went to another process. */
-  #isTooLate(): boolean {
-    const { endpoint, clock } = this.#services;
-    if (endpoint.settings.ordered && this.lease.aborted) return true;
-    return this.members.some(({ message }) => hasExpired(message, clock));
-  }
-
-  #decode(): ReturnType<UnitOfWork["run"]> {
-    const { endpoint } = this.#services;
-    const decoded = this.incoming.route?.batch
-      ? decodeBatch(endpoint, this.members, this.number)
-      : decode(endpoint, this.incoming);
-    if (!(decoded instanceof Promise)) return this.#begin(decoded);
-    return (this.#timeout ? this.#withinTimeout(() => decoded) : decoded).then((later) => this.#begin(later));
-  }
-
-  #begin(decoded: Decoded): ReturnType<UnitOfWork["run"]> {
-    this.#decoded = decoded;
-    return this.#services.unitOfWork.run(this);
-  }
-
-  async #handle(
-    additions: object | undefined,
-    savepoint: Savepoint | undefined,
-  ): Promise<readonly OutgoingMessage[]> {
-    const {
-      endpoint: { middleware },
-      clock,
-    } = this.#services;
-    const ctx = AttemptContext.create(this, additions);
-    try {
-      await (middleware.length > 0
-        ? runChain(
-            { middleware, sends: this.sends, savepoint, handler: (last) => this.#callHandler(last) },
-            ctx,
-          )
-        : this.#callHandler(ctx));
-    } finally {
-      this.sends.close();
+  async #read(incoming: Incoming): Promise<Decoded> {
+    let { message } = incoming;
+    for (const extension of this.#parts.extensions) {
+      if (extension.read) message = await extension.read(message, incoming, this);
     }
-    const checking = this.sends.check();
-    if (checking) await checking;
+    return await decode(this.#parts.endpoint, incoming, message);
+  }
+
+  #payloadOf(members: readonly Decoded[]): unknown {
+    const gather = this.incoming.route?.gather;
+    return gather ? gather(members, this.number) : members[0]?.payload;
+  }
+
+  /** While it waited for a stage, a schema or a transaction, its message may have expired or gone to another process. */
+  #isTooLate(): boolean {
+    if (this.shutdown.aborted || (this.#hadLease && this.lease.aborted)) return true;
+    return this.#jobs.some(
+      (job) => (job.admission.isPaused && job.isUnwanted) || hasExpired(job.label.message, this.#parts.clock),
+    );
+  }
+
+  async #handle({ additions, savepoint }: Performance): Promise<readonly OutgoingMessage[]> {
+    const { endpoint, clock, extensions } = this.#parts;
+    const { sends } = this;
+    const handler = async (ctx: AttemptContext): Promise<void> => {
+      const result = await (this.#decoded[0] as Decoded).handler(this.payload, ctx);
+      for (const extension of extensions) extension.afterHandler?.(result, ctx, this.incoming);
+    };
+    try {
+      await runChain(
+        { middleware: endpoint.middleware, sends, savepoint, handler },
+        new AttemptContext(this, additions),
+      );
+    } finally {
+      sends.close();
+    }
+    await sends.ready();
     if (this.#started !== undefined) this.#duration = clock.monotonic() - this.#started;
-    return this.sends.messages;
+    return sends.messages;
   }
 
-  #callHandler(ctx: AttemptContext): unknown {
-    const { handler, payload } = this.#decoded as Decoded;
-    // The handler may sort or empty its list.
-    const result = handler(this.incoming.route?.batch ? [...this.#items] : payload, ctx);
-    const reply = replyTypeOf(this.incoming);
-    return reply && this.incoming.message.replyTo ? this.#holdReply(ctx, reply, result) : result;
-  }
-
-  async #holdReply(ctx: AttemptContext, replyType: MessageType, result: unknown): Promise<void> {
-    const value = await result;
-    const { endpoint, id, type, message } = this.incoming;
-    const { clock, reporter } = this.#services;
-    if (hasExpired(message, clock)) reporter.emit("expired", { endpoint, id, type });
-    // One that is late is not sent, but is kept for a caller who asks again.
-    AttemptContext.hold(ctx, successReply(this.incoming, replyType, value));
+  #withinTimeout<Result>(work: Promise<Result>): Promise<Result> {
+    return this.#timeout ? this.#enforce(this.#timeout, work) : work;
   }
 
   /**
    * User code cannot be stopped, so the timeout only tells it. Its result counts until the grace runs out. The
    * grace has a timer of its own, since a process that was frozen notices the timeout late.
    */
-  async #withinTimeout<Result>(start: () => Promise<Result>): Promise<Result> {
-    const { clock, endpoint } = this.#services;
+  async #enforce<Result>(signal: LazySignal, work: Promise<Result>): Promise<Result> {
+    const { clock, endpoint } = this.#parts;
     const { timeout = Infinity, timeoutGrace } = endpoint.settings;
     const shutdown = this.shutdown.signal;
-    const work = start();
     let result = await within(clock, timeout, work, shutdown);
     if (result === GAVE_UP && !shutdown.aborted) {
-      this.#timeout?.abort(
-        new DOMException(`The handler's timeout of ${timeout} ms has passed`, "TimeoutError"),
-      );
+      signal.abort(new DOMException(`The handler's timeout of ${timeout} ms has passed`, "TimeoutError"));
       result = await within(clock, timeoutGrace, work, shutdown);
     }
     if (result !== GAVE_UP) return result;
@@ -190,7 +173,7 @@ export class Attempt implements Work, ContextOwner {
       ? (shutdown.reason as Error)
       : new StuckHandlerError(timeout, timeoutGrace);
     this.sends.close();
-    this.#timeout?.abort(error);
+    signal.abort(error);
     throw error;
   }
 }

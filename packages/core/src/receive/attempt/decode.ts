@@ -1,69 +1,69 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { z } from "zod";
 import { toError } from "../../base/errors.js";
-import { unwrap } from "../../features/formats/open-message.js";
 import { InflatedTooLargeError } from "../../message/body-text.js";
 import type { Codec } from "../../message/codecs.js";
-import { keyOfPayload } from "../../message/keys.js";
-import { describeIssues, isPending, type MessageType } from "../../message/message-type.js";
+import { decodeBody } from "../../message/decode-body.js";
+import { describeIssues, type MessageType } from "../../message/message-type.js";
 import { validateDecoded } from "../../message/parse-json.js";
 import { upcastFrom } from "../../message/versions.js";
-import { copyOf, HEADER } from "../../message/wire-headers.js";
-import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
+import { HEADER, versionOf } from "../../message/wire-headers.js";
 import type { RawMessage } from "../../seam/messages.js";
-import type { EndpointDefinition, Route } from "../../features/endpoints/endpoint.js";
+import type { EndpointDefinition, Route } from "../endpoint-definition.js";
+import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
 import { type Incoming, privateCopy } from "./incoming.js";
 
-/** A handler, and a payload that is fresh for one attempt. */
+/** A message with its handler, and a payload that is fresh for one attempt. */
 export interface Decoded {
+  readonly incoming: Incoming;
   readonly handler: Route["handler"];
   readonly payload: unknown;
 }
 
-/** Gives a promise only for an asynchronous schema, whose own failures are ordinary ones that may be retried. */
-export function decode(endpoint: EndpointDefinition, incoming: Incoming): Decoded | Promise<Decoded> {
-  const { message, route, typeError } = incoming;
+/** `message` is what the incoming stages gave. An asynchronous schema's own failures are ordinary ones, and are retried. */
+export async function decode(
+  endpoint: EndpointDefinition,
+  incoming: Incoming,
+  message: RawMessage = incoming.message,
+): Promise<Decoded> {
+  const { route, typeError, envelope } = incoming;
   const { maxBodyBytes } = endpoint.settings;
   if (message.body.length > maxBodyBytes) {
     const problem = `The body has ${message.body.length} bytes, and maxBodyBytes is ${maxBodyBytes}`;
     throw new UnreadableMessageError("BodyTooLargeError", problem);
   }
   if (typeError) throw new UnreadableMessageError("UnknownTypeError", `typeOf failed: ${typeError.message}`);
-  const payloadWith = unwrapped(endpoint, incoming);
-  if (!route) return undecoded(endpoint, incoming);
-
-  const version = versionOf(message, route.type);
-  let result: StandardSchemaV1.Result<unknown> | Promise<StandardSchemaV1.Result<unknown>>;
+  let unwrapped: ((codec: Codec) => unknown) | undefined;
   try {
-    const value = payloadWith(route.type.codec);
-    result = validateDecoded(route.type.schema, upcastFrom(version, value, route.type));
+    unwrapped = envelope?.unwrap(message);
   } catch (cause) {
-    const subject = `"${route.type.type}"${version < (route.type.version ?? 1) ? ` version ${version}` : ""}`;
-    throw undecodable(subject, endpoint, message, cause);
+    throw undecodable(envelope?.description as string, maxBodyBytes, message, cause);
   }
-  if (isPending(result)) return Promise.resolve(result).then((later) => validated(route, later));
-  return validated(route, result);
-}
+  if (!route) return undecoded(endpoint, incoming, message);
 
-function unwrapped(
-  endpoint: EndpointDefinition,
-  { message, wireHeaders, format }: Incoming,
-): (codec: Codec) => unknown {
+  const { type, handler } = route;
+  const version = knownVersion(message, type);
+  let validating: ReturnType<StandardSchemaV1["~standard"]["validate"]>;
   try {
-    return unwrap(endpoint, wireHeaders ? copyOf(message, { headers: wireHeaders }) : message, format);
+    const value = await (unwrapped ? unwrapped(type.codec) : decodeBody(type.codec, message, maxBodyBytes));
+    validating = validateDecoded(type.schema, upcastFrom(version, value, type));
   } catch (cause) {
-    throw undecodable(`a message in the format ${format?.name}`, endpoint, message, cause);
+    const subject = `"${type.type}"${version < (type.version ?? 1) ? ` version ${version}` : ""}`;
+    throw undecodable(subject, maxBodyBytes, message, cause);
   }
+  const result = await validating;
+  if (result.issues)
+    throw new UnreadableMessageError("SchemaViolationError", describeIssues(type.type, result.issues));
+  return { incoming, handler, payload: result.value };
 }
 
 function undecodable(
   subject: string,
-  { settings }: EndpointDefinition,
+  maxBodyBytes: number,
   { contentEncoding }: RawMessage,
   cause: unknown,
 ): Error {
   if (cause instanceof InflatedTooLargeError) {
-    const problem = `The body inflates to more than ${settings.maxBodyBytes} bytes, which is maxBodyBytes`;
+    const problem = `The body inflates to more than ${maxBodyBytes} bytes, which is maxBodyBytes`;
     return new UnreadableMessageError("BodyTooLargeError", problem);
   }
   const sentAs = contentEncoding ? `, with the content encoding ${JSON.stringify(contentEncoding)},` : "";
@@ -71,22 +71,8 @@ function undecodable(
   return new UnreadableMessageError("UndecodableBodyError", problem, cause);
 }
 
-/** The key of a message whose producer sent none, as an older one does. One that cannot be read has no key. */
-export function keyInPayload(endpoint: EndpointDefinition, incoming: Incoming): string | undefined {
-  const { route } = incoming;
-  if (!route) return undefined;
-  try {
-    // The key is of the schema's input, so the payload is taken before the schema has changed it.
-    const unchecked = { ...incoming, route: { ...route, type: { ...route.type, schema: z.unknown() } } };
-    return keyOfPayload(route.type, (decode(endpoint, unchecked) as Decoded).payload);
-  } catch {
-    return undefined;
-  }
-}
-
-function versionOf({ headers }: RawMessage, { type, version: known = 1 }: MessageType): number {
-  const stated = headers[HEADER.version];
-  const version = stated === undefined ? 1 : Number(stated);
+function knownVersion(message: RawMessage, { type, version: known = 1 }: MessageType): number {
+  const version = versionOf(message);
   if (!Number.isInteger(version) || version < 1) {
     const problem = `The ${HEADER.version} header of "${type}" is not a whole number from 1`;
     throw new UnreadableMessageError("UnknownVersionError", problem);
@@ -96,14 +82,13 @@ function versionOf({ headers }: RawMessage, { type, version: known = 1 }: Messag
   throw new EarlyMessageError("UnknownVersionError", problem);
 }
 
-function validated({ type, handler }: Route, result: StandardSchemaV1.Result<unknown>): Decoded {
-  if (result.issues)
-    throw new UnreadableMessageError("SchemaViolationError", describeIssues(type.type, result.issues));
-  return { handler, payload: result.value };
-}
-
-function undecoded({ name, otherwise }: EndpointDefinition, incoming: Incoming): Decoded {
-  if (otherwise) return { handler: otherwise as Route["handler"], payload: privateCopy(incoming) };
+function undecoded(
+  { name, otherwise }: EndpointDefinition,
+  incoming: Incoming,
+  message: RawMessage,
+): Decoded {
+  if (otherwise)
+    return { incoming, handler: otherwise as Route["handler"], payload: privateCopy(incoming, message) };
   const { type } = incoming;
   const subject = type === undefined ? "a message with no type" : `the type ${JSON.stringify(type)}`;
   throw new UnknownTypeError(`Endpoint "${name}" has no handler for ${subject}`);

@@ -1,11 +1,17 @@
 import { PublishError } from "../../base/errors.js";
-import type { Composition, SendRequest } from "../../send/composer.js";
+import type { Abort } from "../../base/lazy-signal.js";
+import type { OutgoingMessage } from "../../seam/messages.js";
+import type { Composition, Draft, SendRequest } from "../../send/composer.js";
 import { sendOptions } from "../../send/send-options.js";
-import type { Abort } from "../processor.js";
-import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import type { EndpointServices } from "../endpoint-services.js";
+import type { Run } from "../job.js";
+import type { Incoming } from "./incoming.js";
+import { sendPersistently } from "./persistent-send.js";
+import { SendIds } from "./send-ids.js";
 
 const MAX_HELD_SENDS = 100_000;
+/** With back-off, about a minute of a full queue before the message is parked. */
+const MAX_REFUSALS = 12;
 
 /** One call to `next()`, whose sends stand or fall with it. The attempt as a whole is `undefined`. */
 export interface SendScope {
@@ -13,53 +19,63 @@ export interface SendScope {
   hasFailed: boolean;
 }
 
-interface HeldSend extends Composition {
+interface HeldSend {
+  readonly composition: Composition;
   readonly scope: SendScope | undefined;
 }
 
-/** The sends of one attempt, in the order of their calls. */
+/** The sends of one attempt, first to last. */
 export class HeldSends {
+  /** Hears of each send during the call that makes it. */
+  onSend: ((message: OutgoingMessage) => void) | undefined;
+
   readonly #services: EndpointServices;
-  readonly #handling: RawMessage;
+  readonly #incoming: Incoming;
   readonly #shutdown: Abort;
+  #ids: SendIds | undefined;
   #held: HeldSend[] = [];
   #isClosed = false;
 
-  constructor(services: EndpointServices, handling: RawMessage, shutdown: Abort) {
+  constructor(services: EndpointServices, incoming: Incoming, shutdown: Abort) {
     this.#services = services;
-    this.#handling = handling;
+    this.#incoming = incoming;
     this.#shutdown = shutdown;
   }
 
   get messages(): OutgoingMessage[] {
-    return this.#held.map(({ message }) => message);
+    return this.#held.map(({ composition }) => composition.message);
   }
 
   /** Throws a `not-sent` `PublishError`, and nothing else. */
   hold(request: SendRequest, scope: SendScope | undefined): void {
-    const { publisher, telemetry } = this.#services;
-    if (this.#isClosed || isWithin(scope, (each) => each.hasFailed)) {
-      throw refusal("the handler's attempt has ended", request);
-    }
+    if (this.#isClosed || hasFailed(scope)) throw refusal("the handler's attempt has ended", request);
     if (this.#held.length >= MAX_HELD_SENDS) {
       throw refusal(`one attempt may hold at most ${MAX_HELD_SENDS} sends`, request);
     }
-    const { message, settings, verdict } = publisher.composer.compose(request, sendOptions, this.#handling);
-    telemetry?.hold(message, this.#handling);
-    this.#held.push({ message, settings, verdict, scope });
+    const { message, idempotencyKey } = this.#incoming;
+    const sendIdOf = (draft: Draft): string =>
+      hasFailed(scope) ? draft.message.sendId : (this.#ids ??= new SendIds(idempotencyKey)).take(draft);
+    const composition = this.#services.publisher.composer.compose(request, sendOptions, {
+      message,
+      sendIdOf,
+    });
+    this.#held.push({ composition, scope });
+    this.onSend?.(composition.message);
   }
 
-  /** Gives a promise only if a send of this scope has an asynchronous schema. It rejects if one may not go. */
-  check(scope?: SendScope): Promise<void> | undefined {
-    if (!this.#held.some(({ verdict }) => verdict !== undefined)) return undefined;
-    return this.#awaitVerdicts(
-      this.#held.filter((send) => !scope || isWithin(send.scope, (each) => each === scope)),
-    );
+  /** Waits for the outgoing stages of this scope's sends, and rejects if one of them may not go. */
+  async ready(scope?: SendScope): Promise<void> {
+    for (const send of this.#held) {
+      if (!send.composition.ready || (scope && !isWithin(send.scope, scope))) continue;
+      await this.#services.publisher.awaitReady(send.composition, this.#shutdown.signal);
+    }
   }
 
   drop(scope: SendScope): void {
     scope.hasFailed = true;
-    this.#held = this.#held.filter((send) => !isWithin(send.scope, (each) => each === scope));
+    for (const send of this.#held)
+      if (hasFailed(send.scope)) this.#ids?.free(send.composition.message.sendId);
+    this.#held = this.#held.filter((send) => !hasFailed(send.scope));
   }
 
   /** Refuses any further send. */
@@ -67,13 +83,24 @@ export class HeldSends {
     this.#isClosed = true;
   }
 
-  async #awaitVerdicts(sends: readonly HeldSend[]): Promise<void> {
-    for (const send of sends) await this.#services.publisher.awaitVerdict(send, this.#shutdown.signal);
+  /** Sends these of its messages, and gives the error that ended it, or `undefined` once all are confirmed. */
+  async release(messages: readonly OutgoingMessage[], run: Run): Promise<PublishError | undefined> {
+    const last = new Set<OutgoingMessage>();
+    for (const { composition } of this.#held) if (composition.request.goesLast) last.add(composition.message);
+    const send = (isLast: boolean): Promise<PublishError | undefined> | undefined => {
+      const some = messages.filter((message) => last.has(message) === isLast);
+      return some.length > 0 ? sendPersistently(this.#services, some, run, MAX_REFUSALS) : undefined;
+    };
+    return (await send(false)) ?? (await send(true));
   }
 }
 
-function isWithin(scope: SendScope | undefined, test: (scope: SendScope) => boolean): boolean {
-  return scope !== undefined && (test(scope) || isWithin(scope.parent, test));
+function hasFailed(scope: SendScope | undefined): boolean {
+  return scope !== undefined && (scope.hasFailed || hasFailed(scope.parent));
+}
+
+function isWithin(scope: SendScope | undefined, outer: SendScope): boolean {
+  return scope !== undefined && (scope === outer || isWithin(scope.parent, outer));
 }
 
 function refusal(reason: string, { options }: SendRequest): PublishError {

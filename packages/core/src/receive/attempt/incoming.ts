@@ -1,39 +1,55 @@
 import { createHash, randomUUID } from "node:crypto";
 import { toError } from "../../base/errors.js";
-import type { Format } from "../../message/format.js";
-import { openMessage } from "../../features/formats/open-message.js";
+import { typeNameProblem } from "../../base/names.js";
+import { synchronous } from "../../base/synchronous.js";
+import type { Codec } from "../../message/codecs.js";
 import type { CopySource } from "../../message/copies.js";
 import { keyOfMessage } from "../../message/keys.js";
 import { copyOf, HEADER, textHeader, withFirstRoutingKey } from "../../message/wire-headers.js";
-import { typeNameProblem } from "../../base/names.js";
-import type { Reporter } from "../../base/reporter.js";
-import type { MessageLabel } from "../processor.js";
 import type { RawMessage } from "../../seam/messages.js";
 import type { Delivery } from "../../seam/receiver.js";
-import type { EndpointDefinition, Route } from "../../features/endpoints/endpoint.js";
+import type { Route } from "../endpoint-definition.js";
+import type { EndpointServices } from "../endpoint-services.js";
+import type { MessageLabel } from "../job.js";
 
 /** A delivery's message, as an endpoint knows it. */
 export interface Incoming extends MessageLabel, CopySource {
-  /** Set on an ordered endpoint. */
-  orderKey?: string | undefined;
+  key: string | undefined;
   /** Missing if no handler takes its type. */
   readonly route: Route | undefined;
   /** The same for the first message and for every copy of it. */
   readonly idempotencyKey: string;
   /** What `typeOf` threw. */
   readonly typeError: Error | undefined;
-  /** The format that recognized it. */
-  readonly format: Format | undefined;
+  /** Set if an extension has recognized it. */
+  readonly envelope: Envelope | undefined;
+}
+
+/** What an extension found in a message that is wrapped. What it leaves out is taken from the message itself. */
+export interface Envelope {
+  /** With the envelope's headers added. */
+  readonly message: RawMessage;
+  readonly type?: string | undefined;
+  readonly identity?: string | undefined;
+  readonly id?: string | undefined;
+  /** Names such a message in an error. */
+  readonly description: string;
+  /** Reads the envelope anew, and gives what decodes its payload. Throws if it is malformed. */
+  unwrap(message: RawMessage): (codec: Codec) => unknown;
 }
 
 /** A longer key from `identify` is hashed, since it is kept in memory and travels in a header. */
 const MAX_IDENTITY_LENGTH = 200;
 
 /** Works out a delivery's type and identity. Does not throw, whatever the user's callbacks do. */
-export function recognize(endpoint: EndpointDefinition, delivery: Delivery, reporter: Reporter): Incoming {
+export function recognize(
+  { endpoint, reporter }: Pick<EndpointServices, "endpoint" | "reporter">,
+  delivery: Delivery,
+  open: (message: RawMessage) => Envelope | undefined,
+): Incoming {
   const { name, routes, otherwise, settings } = endpoint;
   const wire = withFirstRoutingKey(delivery.message);
-  const opened = openMessage(endpoint, wire);
+  const opened = open(wire);
   const message = opened?.message ?? wire;
   let type = opened?.type ?? message.type;
   let typeError: Error | undefined;
@@ -64,33 +80,32 @@ export function recognize(endpoint: EndpointDefinition, delivery: Delivery, repo
   const identity =
     (stated === undefined ? (given ?? message.sendId) : (message.sendId ?? given)) ?? delivery.identity;
   const origin = stated || (given ?? identity ?? randomUUID());
-  const key = identity === undefined ? undefined : messageKey(name, type, identity);
+  const trackingKey = identity === undefined ? undefined : messageKey(name, type, identity);
   return {
     endpoint: name,
     message,
     wireHeaders: opened && wire.headers,
-    key,
+    trackingKey,
+    key: keyOfMessage(message),
     id: opened?.id ?? message.id ?? origin,
     type,
     route: type === undefined ? undefined : routes.get(type),
     origin,
-    idempotencyKey: key !== undefined && origin === identity ? key : messageKey(name, type, origin),
+    idempotencyKey:
+      trackingKey !== undefined && origin === identity ? trackingKey : messageKey(name, type, origin),
     typeError,
-    format: opened?.format,
+    envelope: opened,
   };
 }
 
 /** User code gets its own bytes and headers, so that it cannot change the next attempt or a parked copy. */
-export function privateCopy({ message, wireHeaders, type }: Incoming): RawMessage {
+export function privateCopy(incoming: Incoming, message: RawMessage = incoming.message): RawMessage {
+  const { wireHeaders, type } = incoming;
   return copyOf(message, {
     type,
     body: Buffer.from(message.body),
     headers: { ...(wireHeaders ?? message.headers) },
   });
-}
-
-export function orderKeyOf({ orderKey, message }: Incoming): string | undefined {
-  return orderKey ?? keyOfMessage(message);
 }
 
 /** Shared stores and payment providers keep these, so the form must not change. */
@@ -103,6 +118,7 @@ export function messageKey(endpoint: string, type: string | undefined, identity:
 
 /** An empty result is no result. Anything else could make distinct messages look alike, so it is refused. */
 function text(source: string, value: unknown): string | undefined {
+  synchronous(source, value);
   if (value === undefined || value === null || value === "") return undefined;
   if (typeof value === "string") return value;
   throw new TypeError(

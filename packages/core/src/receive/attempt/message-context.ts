@@ -3,7 +3,7 @@ import type { SendOptions } from "../../send/send-options.js";
 import type { RawMessage } from "../../seam/messages.js";
 
 /** What a handler knows about one attempt at one message. */
-export interface HandlerContext {
+export interface MessageContext {
   /** The producer's label. Distinct messages may share it, so it is no key. */
   readonly id: string;
   /** The same for every attempt, retry and replay of this message at this endpoint. Give it to payment APIs. */
@@ -22,12 +22,12 @@ export interface HandlerContext {
   readonly signal: AbortSignal;
   /** Aborts when the lock or channel is lost. A handler that finishes anyway still counts. */
   readonly leaseLost: AbortSignal;
-  /** As in {@link MessageContext}. It is optional here so that a test can make a context without it. */
-  readonly payload?: unknown;
-  /** As in {@link MessageContext}. */
-  readonly message?: RawMessage;
-  /** As in {@link MessageContext}. */
-  readonly key?: string | undefined;
+  /** What the handler gets: decoded, upcast and validated. */
+  readonly payload: unknown;
+  /** The message as it came, undecoded. Changing it changes no retry or parked copy. */
+  readonly message: RawMessage;
+  /** What the type's `key` gave, or a foreign producer's session id. */
+  readonly key: string | undefined;
 
   /**
    * Validates and serializes now, and publishes only if the attempt succeeds, before its message is
@@ -48,24 +48,8 @@ export interface HandlerContext {
   ) => void;
 }
 
-/** The context that an endpoint gives its middleware and handlers. */
-export interface MessageContext extends HandlerContext {
-  /** What the handler gets: decoded, upcast and validated. */
-  readonly payload: unknown;
-  /** The message as it came, undecoded. Changing it changes no retry or parked copy. */
-  readonly message: RawMessage;
-  /** What the type's `key` gave, or a foreign producer's session id. */
-  readonly key: string | undefined;
-}
-
 /** Handles one message. What it returns is awaited, and not used. */
-export type Handler<Payload, Context = HandlerContext> = (payload: Payload, ctx: Context) => unknown;
-
-/** Handles a message that no other handler takes, undecoded. */
-export type RawHandler = Handler<RawMessage>;
-
-/** Wraps each attempt. `next` runs the rest of the chain and the handler. */
-export type Middleware = (ctx: HandlerContext, next: () => Promise<void>) => unknown;
+export type Handler<Payload, Context = MessageContext> = (payload: Payload, ctx: Context) => unknown;
 
 /** Runs the rest of the chain and the handler. If it rejects, what they sent is dropped. */
 export interface Next {

@@ -7,29 +7,32 @@ import type { Savepoint } from "./unit-of-work.js";
 /** A handler inside its middleware, outermost first. */
 export interface Chain {
   readonly middleware: readonly ((ctx: MessageContext, next: Next) => unknown)[];
-  readonly handler: (ctx: AttemptContext) => unknown;
+  readonly handler: (ctx: AttemptContext) => Promise<void>;
   readonly sends: HeldSends;
   /** Only in a transaction. */
   readonly savepoint: Savepoint | undefined;
 }
 
-/**
- * Runs a chain from `depth` inwards.
- *
- * A middleware that forgets to await `next()` would have the message acknowledged while the handler still runs,
- * or after it failed unseen. So a `next()` that nobody waited for is awaited here, and its failure counts.
- */
-export async function runChain(
+/** Runs a chain from `depth` inwards. */
+export function runChain(
   chain: Chain,
   ctx: AttemptContext,
   depth: number = 0,
   scope?: SendScope,
 ): Promise<void> {
-  const middleware = chain.middleware[depth];
-  if (!middleware) {
-    await chain.handler(ctx);
-    return;
-  }
+  return depth < chain.middleware.length ? runMiddleware(chain, ctx, depth, scope) : chain.handler(ctx);
+}
+
+/**
+ * A middleware that forgets to await `next()` would have the message acknowledged while the handler still runs,
+ * or after it failed unseen. So a `next()` that nobody waited for is awaited here, and its failure counts.
+ */
+async function runMiddleware(
+  chain: Chain,
+  ctx: AttemptContext,
+  depth: number,
+  scope: SendScope | undefined,
+): Promise<void> {
   const calls: WatchedCall<void>[] = [];
   /** The call that was given `ctx` itself. */
   let borrower: SendScope | undefined;
@@ -47,7 +50,7 @@ export async function runChain(
     AttemptContext.enter(innerCtx, inner);
     try {
       await runChain(chain, innerCtx, depth + 1, inner);
-      await chain.sends.check(inner);
+      await chain.sends.ready(inner);
     } catch (error) {
       chain.sends.drop(inner);
       throw error;
@@ -76,7 +79,7 @@ export async function runChain(
   };
 
   try {
-    await middleware(ctx, next as Next);
+    await chain.middleware[depth]?.(ctx, next as Next);
     hasReturned = true;
     for (const call of calls) if (!call.wasSeen) await call.work;
   } catch (error) {

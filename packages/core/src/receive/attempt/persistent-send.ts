@@ -1,8 +1,7 @@
 import { PublishError } from "../../base/errors.js";
 import { backOff, sleep } from "../../base/wait.js";
-import { laneOfUndelayed } from "../../message/keys.js";
 import type { Publisher } from "../../send/publisher.js";
-import type { Run } from "../processor.js";
+import type { Run } from "../job.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { EndpointServices } from "../endpoint-services.js";
 
@@ -11,22 +10,6 @@ const FIRST_BACK_OFF = 100;
 const LONGEST_BACK_OFF = 30_000;
 /** After this many rounds, each of which may have used a whole deadline, someone should look. */
 const STUCK_ROUNDS = 10;
-/** With back-off, about a minute of a full queue before the message is parked. */
-const MAX_HELD_SEND_REFUSALS = 12;
-
-/** Sends what a handler held. A reply goes last, so that its caller can rely on the rest. */
-export function sendHeld(
-  services: EndpointServices,
-  sends: readonly OutgoingMessage[],
-  run: Run,
-): Promise<PublishError | undefined> {
-  const send = (messages: readonly OutgoingMessage[]): Promise<PublishError | undefined> =>
-    sendPersistently(services, messages, run, MAX_HELD_SEND_REFUSALS);
-  if (sends.length === 1 || !sends.some(({ isReply }) => isReply)) return send(sends);
-  return send(sends.filter(({ isReply }) => !isReply)).then(
-    (failure) => failure ?? send(sends.filter(({ isReply }) => isReply)),
-  );
-}
 
 /**
  * Sends what a message's settlement depends on, and sends the unconfirmed ones again under the same send ids.
@@ -48,7 +31,7 @@ export async function sendPersistently(
   let unanswered: Set<string | undefined> | undefined;
   for (let round = 0; ; round++) {
     run.stage = "sending";
-    const results = await Promise.allSettled(sendInOrder(publisher, pending));
+    const results = await Promise.allSettled(sendInTurn(publisher, pending));
     const errors = results.flatMap((result) =>
       result.status === "rejected" ? [result.reason as PublishError] : [],
     );
@@ -79,11 +62,11 @@ export async function sendPersistently(
 }
 
 /** The window lets a key move on from a message that is refused. Here that one is sent again, so the rest wait. */
-function sendInOrder(publisher: Publisher, messages: readonly OutgoingMessage[]): Promise<unknown>[] {
+function sendInTurn(publisher: Publisher, messages: readonly OutgoingMessage[]): Promise<unknown>[] {
   let latest: Map<string, Promise<unknown>> | undefined;
   return messages.map((message) => {
     const send = (): Promise<unknown> => publisher.send(message, RESERVED);
-    const lane = laneOfUndelayed(message);
+    const lane = publisher.laneOf(message);
     if (lane === undefined) return send();
     const answer = (latest ??= new Map()).get(lane)?.then(send) ?? send();
     latest.set(lane, answer);

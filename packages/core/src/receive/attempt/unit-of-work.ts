@@ -1,7 +1,8 @@
 import { AckordError } from "../../base/errors.js";
-import type { Abort } from "../processor.js";
+import type { Abort } from "../../base/lazy-signal.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { Incoming } from "./incoming.js";
+import type { Wait } from "../outcomes.js";
 
 /**
  * Begins and commits each attempt of an endpoint:
@@ -18,9 +19,6 @@ export interface UnitOfWork {
    * unless the next attempt can find out. It must not settle while `perform` is pending.
    */
   run(work: Work): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE>;
-
-  /** The reply that an attempt at this request has committed, in any process. */
-  findReply?(incoming: Incoming): Promise<OutgoingMessage | undefined>;
 }
 
 /** What happens between begin and commit. */
@@ -28,21 +26,28 @@ export interface Work {
   readonly incoming: Incoming;
   /** Decoded and validated. */
   readonly payload: unknown;
-  /** One message, or those of a batch. */
+  /** The messages of the attempt, of which there is usually one. */
   readonly members: readonly Incoming[];
   /** Aborts at the shutdown deadline, when the message has been given back. */
   readonly shutdown: Abort;
   /** `ctx.signal`. The endpoint's timeout counts from the call to `perform`. */
   readonly abort: Abort;
+  /** Runs the middleware and the handler, and gives their sends, which have been through the outgoing stages. */
+  perform(performance?: Performance): Promise<readonly OutgoingMessage[]>;
+}
+
+/** What a unit of work adds to an attempt. */
+export interface Performance {
+  /** Goes on the context. */
+  readonly additions?: object;
+  /** The handler does not get the members with these idempotency keys, which must not be all of them. */
+  readonly done?: ReadonlySet<string>;
+  readonly savepoint?: Savepoint;
   /**
-   * Runs the middleware and the handler, with `additions` on their context, and gives their checked sends. A batch
-   * leaves out the members whose idempotency keys are in `done`, which must not be all of them.
+   * Called during each `ctx.publish` and `ctx.send`, with the object that `perform` gives later. Know it by that
+   * object, since an outgoing stage may still change its fields, the send id among them.
    */
-  perform(
-    additions?: object,
-    done?: ReadonlySet<string>,
-    savepoint?: Savepoint,
-  ): Promise<readonly OutgoingMessage[]>;
+  readonly onSend?: (message: OutgoingMessage) => void;
 }
 
 /** Comes before each `next()`, and gives what undoes its writes if it rejects, since its sends are then dropped. */
@@ -54,10 +59,9 @@ export const ALREADY_DONE: unique symbol = Symbol("already done");
 /** The attempt failed through no fault of its message. It is not counted, and is made again after a wait. */
 export class InterruptedError extends AckordError {
   override readonly name: string = "InterruptedError";
-  /** Resolves when it is worth trying again, or as soon as `signal` aborts. Never rejects. */
-  readonly wait: (signal: AbortSignal) => Promise<void>;
+  readonly wait: Wait;
 
-  constructor(cause: Error, wait: (signal: AbortSignal) => Promise<void>) {
+  constructor(cause: Error, wait: Wait) {
     super("interrupted", cause.message, { cause });
     this.wait = wait;
   }

@@ -1,4 +1,6 @@
-import type { EndpointSettings } from "../../features/endpoints/endpoint-options.js";
+import type { ReceiveSettings } from "../endpoint-definition.js";
+import type { Progress } from "../job.js";
+import type { Outcome } from "../outcomes.js";
 import { InterruptedError } from "../attempt/unit-of-work.js";
 import { PermanentError, type PublishError } from "../../base/errors.js";
 import type { Delivery } from "../../seam/receiver.js";
@@ -11,63 +13,55 @@ import {
 } from "./attempt-errors.js";
 import { MAX_IMMEDIATE_RETRIES, type Recovery } from "./recovery-policy.js";
 
+/** What a message is retried, parked or discarded for. With `"admission"`, an extension refused it an attempt. */
+export interface Setback {
+  readonly of: "attempt" | "admission" | "held-sends";
+  readonly error: Error;
+  /** How many attempts the message has had, this one included. */
+  readonly attempt: number;
+}
+
 /** What has just gone wrong with a delivery, or what `onError` said about it. */
 export type Failure =
-  | { readonly of: "attempt"; readonly error: Error }
+  | Setback
   | { readonly of: "policy-answer"; readonly answer: Recovery }
   | { readonly of: "policy"; readonly error: Error }
-  | { readonly of: "deliveries" | "held-sends" }
   | { readonly of: "retry-copy"; readonly error: PublishError }
   | { readonly of: "parking"; readonly error: Error; readonly mustHold: boolean };
 
 /** Everything else that the decision depends on. */
-export interface Situation {
-  readonly settings: Pick<EndpointSettings, "retry" | "onError" | "onUnknown" | "maxDeliveries" | "ordered">;
+export interface Situation extends Progress {
+  readonly settings: Pick<ReceiveSettings, "retry" | "onError" | "onUnknown" | "maxDeliveries">;
   readonly delivery: Pick<Delivery, "custody" | "deliveryCount">;
-  /** The attempt that failed, from 1. */
-  readonly attempt: number;
-  /** The retries that this delivery has had in this process. */
-  readonly retriesHere: number;
-  /** How often the message has been put off because it came early. */
-  readonly deferrals: number;
-  /** Someone waits for the answer. */
-  readonly isRequest: boolean;
   readonly isLeaseLost: boolean;
-  readonly isShutDown: boolean;
 }
 
 /** What to do next. A step that fails comes back as another {@link Failure}. */
 export type Step =
-  | { readonly action: "retry" | "discard" | "release" | "tell-caller" }
+  | { readonly action: "retry" | "discard" }
   /** The same attempt again, once its obstacle has gone. */
   | { readonly action: "resume"; readonly after: InterruptedError }
   | { readonly action: "ask-policy"; readonly suggestion: Recovery }
-  /** As a copy, or in place, where it keeps its key. A deferral spends no attempt. */
+  /** As a copy, unless `inPlace` gives another way to wait. A deferral spends no attempt. */
   | {
       readonly action: "retry-later";
       readonly delay: number;
-      readonly inPlace: boolean;
+      readonly inPlace?: () => Outcome;
       readonly isDeferral: boolean;
     }
   /** With `mustHold` the message is never given back, since its work is finished or is left to a copy. */
   | { readonly action: "park"; readonly mustHold: boolean }
   | { readonly action: "park-again"; readonly mustHold: boolean; readonly error: Error }
   /** The pump raises a critical event, and gives the message back after a back-off. */
-  | { readonly action: "give-up"; readonly error: Error };
+  | { readonly action: "give-up"; readonly error: Error }
+  /** A step of an extension's own. */
+  | { readonly action: "extension"; readonly take: () => Promise<Failure | Outcome> };
 
-const PARK: Step = { action: "park", mustHold: false };
+export const PARK: Step = { action: "park", mustHold: false };
 const PARK_OR_HOLD: Step = { action: "park", mustHold: true };
-const KEEPS_CALLER_WAITING: ReadonlySet<Step["action"]> = new Set(["retry", "resume", "ask-policy"]);
 
-/** The one place that says what follows a failure. It is pure. */
+/** Says what follows a failure, before the extensions amend it. It is pure. */
 export function decide(failure: Failure, situation: Situation): Step {
-  if (situation.isShutDown) return { action: "release" };
-  const step = stepAfter(failure, situation);
-  const endsRequest = situation.isRequest && !KEEPS_CALLER_WAITING.has(step.action);
-  return endsRequest ? { action: "tell-caller" } : step;
-}
-
-function stepAfter(failure: Failure, situation: Situation): Step {
   switch (failure.of) {
     case "attempt":
       return afterAttempt(failure.error, situation);
@@ -75,7 +69,7 @@ function stepAfter(failure: Failure, situation: Situation): Step {
       return toStep(failure.answer, situation);
     case "policy":
       return canGiveBack(situation) ? { action: "give-up", error: failure.error } : PARK;
-    case "deliveries":
+    case "admission":
       return PARK;
     case "held-sends":
       return PARK_OR_HOLD;
@@ -99,14 +93,14 @@ export function doesNotFit({ retryable, outcome }: PublishError): boolean {
 }
 
 function afterAttempt(error: Error, situation: Situation): Step {
-  const { retry, onError, onUnknown, ordered } = situation.settings;
+  const { retry, onError, onUnknown } = situation.settings;
   if (error instanceof InterruptedError) return { action: "resume", after: error };
   const isUnknown = error instanceof UnknownTypeError;
   if (error instanceof LateMessageError || (isUnknown && onUnknown === "discard"))
     return { action: "discard" };
   if (error instanceof EarlyMessageError || (isUnknown && onUnknown === "retry")) {
     const delay = retry.delayed[situation.deferrals];
-    return delay === undefined ? PARK : { action: "retry-later", delay, inPlace: ordered, isDeferral: true };
+    return delay === undefined ? PARK : { action: "retry-later", delay, isDeferral: true };
   }
   if ([PermanentError, UnreadableMessageError, StuckHandlerError].some((kind) => error instanceof kind)) {
     return PARK;
@@ -117,19 +111,14 @@ function afterAttempt(error: Error, situation: Situation): Step {
   return onError ? { action: "ask-policy", suggestion } : toStep(suggestion, situation);
 }
 
-function toStep(recovery: Recovery, { retriesHere, settings }: Situation): Step {
+function toStep(recovery: Recovery, { retriesHere }: Situation): Step {
   if (recovery === "park") return PARK;
   if (recovery === "discard") return { action: "discard" };
   if (recovery === "retry") return retriesHere < MAX_IMMEDIATE_RETRIES ? { action: "retry" } : PARK;
-  return { action: "retry-later", delay: recovery.delay, inPlace: settings.ordered, isDeferral: false };
+  return { action: "retry-later", delay: recovery.delay, isDeferral: false };
 }
 
-/**
- * Near its delivery limit, a queue that we did not create may discard a message that is released. On an ordered
- * endpoint, the rest of its key would overtake it.
- */
+/** Near its delivery limit, a queue that Ackord did not create may discard a message that is released. */
 function canGiveBack({ delivery, settings }: Situation): boolean {
-  return (
-    !settings.ordered && delivery.custody !== "deleted" && delivery.deliveryCount <= settings.maxDeliveries
-  );
+  return delivery.custody !== "deleted" && delivery.deliveryCount <= settings.maxDeliveries;
 }

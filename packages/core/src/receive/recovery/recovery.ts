@@ -1,19 +1,17 @@
-import type { EndpointServices } from "../endpoint-services.js";
-import type { Incoming } from "../attempt/incoming.js";
-import { sendPersistently } from "../attempt/persistent-send.js";
+import { cut } from "../../base/cut.js";
 import { AckordError, type PublishError, toError } from "../../base/errors.js";
 import { answerWithin, sleep } from "../../base/wait.js";
 import { bareParkedCopy, parkedCopies, retryCopy } from "../../message/copies.js";
-import { cut } from "../../base/cut.js";
-import type { DeliveryEvent } from "../../base/events.js";
-import type { Postponement, Run } from "../processor.js";
-import { COMPLETE, RELEASE } from "../outcomes.js";
-import { isRequest, type Responder } from "../../features/requests/responder.js";
+import { countHeader, HEADER } from "../../message/wire-headers.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
-import type { Delivery, Settlement } from "../../seam/receiver.js";
+import type { Settlement } from "../../seam/receiver.js";
+import { sendPersistently } from "../attempt/persistent-send.js";
+import type { EndpointParts } from "../endpoint-services.js";
+import type { EndpointJob } from "../extension.js";
+import type { Progress } from "../job.js";
+import { AGAIN, COMPLETE, type Outcome, RELEASE, type Wait, YIELD } from "../outcomes.js";
 import { StuckHandlerError } from "./attempt-errors.js";
-import { decide, doesNotFit, type Failure, type Situation, type Step } from "./decide.js";
-import type { RetryProgress } from "../../features/ordering/in-place-retries.js";
+import { decide, doesNotFit, type Failure, type Setback, type Step } from "./decide.js";
 import { parseRecovery, type Recovery } from "./recovery-policy.js";
 
 const ON_ERROR_TIMEOUT = 30_000;
@@ -21,135 +19,109 @@ const MAX_COPY_REFUSALS = 3;
 /** How often to try again to park a message that must not be given back. */
 const HOLD_INTERVAL = 10_000;
 
-/** How a delivery goes on after a failure: it is settled, or has the attempt with this number, now or later. */
-export type Recovered =
-  | Settlement
-  | { readonly kind: "attempt"; readonly number: number }
-  | (Postponement & RetryProgress);
-
-/** The delivery that has failed. */
-export interface Failing {
-  readonly delivery: Delivery;
-  readonly incoming: Incoming;
-  readonly run: Run;
-  readonly deferrals: number;
+/** How far a job's message has come, in this process or before it was copied. */
+export function progressOf({ progress, label: { message } }: EndpointJob): Progress {
+  return (
+    progress ?? {
+      attempt: countHeader(message, HEADER.attempts) + 1,
+      deferrals: countHeader(message, HEADER.deferrals),
+      retriesHere: 0,
+    }
+  );
 }
 
-/** What the message is retried, parked or discarded for. */
-interface Cause {
-  readonly error: Error;
-  readonly attempt: number;
+/** Takes the steps that `decide` and the extensions ask for, until the job has an outcome. Never rejects. */
+export async function recover(parts: EndpointParts, job: EndpointJob, setback: Setback): Promise<Outcome> {
+  const { reporter, endpoint, extensions } = parts;
+  if (setback.error instanceof StuckHandlerError) {
+    const what = `Endpoint "${endpoint.name}" gave up on a handler of message ${job.label.id}`;
+    reporter.critical("stuck-handler", endpoint.name, what, setback.error);
+  }
+  const steps = new RecoverySteps(parts, job, setback);
+  const situation = { ...progressOf(job), settings: endpoint.settings, delivery: job.delivery };
+  let result: Failure | Outcome = setback;
+  while ("of" in result) {
+    if (job.shutdown.aborted) return RELEASE;
+    let step = decide(result, { ...situation, isLeaseLost: job.lease.aborted });
+    for (const extension of extensions) step = extension.recover?.(step, result, job, setback) ?? step;
+    result = await steps
+      .take(step)
+      .catch((error: unknown) => ({ kind: "give-up", error: toError(error) }) as const);
+  }
+  return result;
 }
 
-/** Takes the steps that {@link decide} asks for, for one delivery. */
-export class ErrorPipeline {
-  readonly #services: EndpointServices;
-  readonly #responder: Responder;
-  readonly #delivery: Delivery;
-  readonly #incoming: Incoming;
-  readonly #run: Run;
-  readonly #deferrals: number;
-  #retriesHere = 0;
+/** Carries out the steps that follow one setback of one job. */
+class RecoverySteps {
+  readonly #parts: EndpointParts;
+  readonly #job: EndpointJob;
+  readonly #setback: Setback;
+  readonly #progress: Progress;
   #isHolding = false;
 
-  constructor(
-    services: EndpointServices,
-    responder: Responder,
-    { delivery, incoming, run, deferrals }: Failing,
-  ) {
-    this.#services = services;
-    this.#responder = responder;
-    this.#delivery = delivery;
-    this.#incoming = incoming;
-    this.#run = run;
-    this.#deferrals = deferrals;
+  constructor(parts: EndpointParts, job: EndpointJob, setback: Setback) {
+    this.#parts = parts;
+    this.#job = job;
+    this.#setback = setback;
+    this.#progress = progressOf(job);
   }
 
-  /** Rejects if it could not make the message safe. */
-  async recover(
-    of: "attempt" | "deliveries" | "held-sends",
-    error: Error,
-    attempt: number,
-  ): Promise<Recovered> {
-    const { reporter, endpoint } = this.#services;
-    if (error instanceof StuckHandlerError) {
-      const what = `Endpoint "${endpoint.name}" gave up on a handler of message ${this.#incoming.id}`;
-      reporter.critical("stuck-handler", endpoint.name, what, error);
-    }
-    let result: Failure | Recovered = { of, error };
-    while ("of" in result)
-      result = await this.#take(decide(result, this.#situation(attempt)), { error, attempt });
-    return result;
-  }
-
-  #situation(attempt: number): Situation {
-    return {
-      settings: this.#services.endpoint.settings,
-      delivery: this.#delivery,
-      attempt,
-      retriesHere: this.#retriesHere,
-      deferrals: this.#deferrals,
-      isRequest: isRequest(this.#incoming),
-      isLeaseLost: this.#run.lease.aborted,
-      isShutDown: this.#run.shutdown.aborted,
-    };
-  }
-
-  async #take(step: Step, cause: Cause): Promise<Failure | Recovered> {
-    const { reporter, clock } = this.#services;
-    const { error, attempt } = cause;
+  async take(step: Step): Promise<Failure | Outcome> {
+    const { reporter, clock } = this.#parts;
+    const job = this.#job;
+    const { error, attempt } = this.#setback;
     switch (step.action) {
-      case "release":
-        return RELEASE;
       case "give-up":
-        throw step.error;
+        return { kind: "give-up", error: step.error };
       case "discard":
-        reporter.emit("discarded", { ...this.#about(), attempts: attempt, error });
+        reporter.emit("discarded", { ...job.about, attempts: attempt, error });
         return COMPLETE;
       case "retry":
-        this.#retriesHere++;
-        reporter.emit("retried", { ...this.#about(), attempt, delay: 0, error });
+        job.progress = {
+          ...this.#progress,
+          attempt: attempt + 1,
+          retriesHere: this.#progress.retriesHere + 1,
+        };
+        reporter.emit("retried", { ...job.about, attempt, delay: 0, error });
         // A handler that fails without waiting must not keep the event loop to itself.
         await sleep(clock, 0);
-        return { kind: "attempt", number: attempt + 1 };
+        return AGAIN;
       case "resume":
-        return this.#resume(step.after.wait, attempt);
+        return this.#resume(step.after.wait);
       case "ask-policy":
-        return this.#askPolicy(cause, step.suggestion);
+        return this.#askPolicy(step.suggestion);
       case "retry-later":
-        return this.#retryLater(cause, step);
-      case "tell-caller":
-        await this.#responder.fail(this.#incoming, error, this.#run);
-        reporter.emit("requestFailed", { ...this.#about(), attempts: attempt, error });
-        return COMPLETE;
+        return this.#retryLater(step);
       case "park-again":
         await this.#hold(step.error);
-        return this.#park(cause, step.mustHold);
+        return this.#park(step.mustHold);
       case "park":
-        return this.#park(cause, step.mustHold);
+        return this.#park(step.mustHold);
+      case "extension":
+        return step.take();
     }
   }
 
   /** The message has not had its attempt, so a pause or a close takes it back like one that never started. */
-  async #resume(wait: (signal: AbortSignal) => Promise<void>, attempt: number): Promise<Recovered> {
-    const run = this.#run;
-    const mustStay = this.#delivery.custody === "deleted";
-    run.stage = "backing-off";
-    await wait((mustStay ? run.shutdown : run.recalled).signal);
-    if (mustStay || !run.recalled.aborted) return { kind: "attempt", number: attempt };
-    return { kind: "postpone", delay: 0, number: attempt, deferrals: this.#deferrals };
+  async #resume(wait: Wait): Promise<Outcome> {
+    const job = this.#job;
+    job.progress = this.#progress;
+    job.stage = "backing-off";
+    await wait((job.delivery.custody === "deleted" ? job.shutdown : job.recalled).signal);
+    return job.isUnwanted ? YIELD : AGAIN;
   }
 
-  async #askPolicy({ error, attempt }: Cause, defaultAction: Recovery): Promise<Failure> {
-    const { clock, endpoint } = this.#services;
-    const { id, type, message } = this.#incoming;
+  async #askPolicy(defaultAction: Recovery): Promise<Failure> {
+    const { clock, endpoint } = this.#parts;
+    const { error, attempt } = this.#setback;
+    const { id, type, message } = this.#job.label;
     const timedOut = (timeout: number): Error =>
       new AckordError("on-error-timeout", `onError did not answer within ${timeout} ms`);
     try {
       const answer = await answerWithin(
         { clock, timeout: ON_ERROR_TIMEOUT, timedOut },
         async () => endpoint.settings.onError?.({ error, attempt, id, type, message, defaultAction }),
-        { signal: this.#run.shutdown.signal },
+        { signal: this.#job.shutdown.signal },
       );
       return { of: "policy-answer", answer: parseRecovery(answer) };
     } catch (failure) {
@@ -157,26 +129,34 @@ export class ErrorPipeline {
     }
   }
 
-  async #retryLater(
-    { error, attempt }: Cause,
-    { delay, inPlace, isDeferral }: Step & { action: "retry-later" },
-  ): Promise<Failure | Recovered> {
+  async #retryLater({
+    delay,
+    inPlace,
+    isDeferral,
+  }: Step & { action: "retry-later" }): Promise<Failure | Outcome> {
+    const job = this.#job;
+    const { error, attempt } = this.#setback;
     const spent = isDeferral ? attempt - 1 : attempt;
-    const deferrals = isDeferral ? this.#deferrals + 1 : 0;
-    const failure = inPlace
-      ? undefined
-      : await this.#send(retryCopy(this.#incoming, spent, delay, deferrals));
+    const deferrals = isDeferral ? this.#progress.deferrals + 1 : 0;
+    const failure = inPlace ? undefined : await this.#send(retryCopy(job.label, spent, delay, deferrals));
     if (failure) return { of: "retry-copy", error: failure };
-    const retry = { attempt: attempt + this.#deferrals, delay, error };
-    this.#services.reporter.emit("retried", { ...this.#about(), ...retry });
-    return inPlace ? { kind: "postpone", delay, number: spent + 1, deferrals } : COMPLETE;
+    this.#parts.reporter.emit("retried", {
+      ...job.about,
+      attempt: attempt + this.#progress.deferrals,
+      delay,
+      error,
+    });
+    if (!inPlace) return COMPLETE;
+    job.progress = { attempt: spent + 1, deferrals, retriesHere: 0 };
+    return inPlace();
   }
 
-  async #park({ error, attempt }: Cause, mustHold: boolean): Promise<Failure | Settlement> {
-    const attempts = attempt + this.#deferrals;
+  async #park(mustHold: boolean): Promise<Failure | Settlement> {
+    const { error, attempt } = this.#setback;
+    const attempts = attempt + this.#progress.deferrals;
     try {
       const settlement = await this.#sendParkedCopy(error, attempts);
-      this.#services.reporter.emit("parked", { ...this.#about(), attempts, error });
+      this.#parts.reporter.emit("parked", { ...this.#job.about, attempts, error });
       return settlement;
     } catch (failure) {
       return { of: "parking", error: toError(failure), mustHold };
@@ -184,15 +164,15 @@ export class ErrorPipeline {
   }
 
   async #sendParkedCopy(error: Error, attempts: number): Promise<Settlement> {
-    const incoming = this.#incoming;
-    const at = new Date(this.#services.clock.now());
+    const { label: incoming, shutdown, delivery } = this.#job;
+    const at = new Date(this.#parts.clock.now());
     for (const copy of parkedCopies(incoming, { error, attempts, type: incoming.type, at })) {
       const failure = await this.#send(copy);
       if (!failure) return COMPLETE;
       // A closed bus refuses every copy for good, which must not be taken for this one not fitting.
-      if (!doesNotFit(failure) || this.#run.shutdown.aborted) throw failure;
+      if (!doesNotFit(failure) || shutdown.aborted) throw failure;
     }
-    if (this.#delivery.custody === "dead-letters") {
+    if (delivery.custody === "dead-letters") {
       return { kind: "dead-letter", reason: cut(error.name, 100), description: cut(error.message, 200) };
     }
     const failure = await this.#send(bareParkedCopy(incoming));
@@ -201,20 +181,15 @@ export class ErrorPipeline {
   }
 
   async #hold(failure: Error): Promise<void> {
-    const { reporter, endpoint, clock } = this.#services;
-    const what = `Endpoint "${endpoint.name}" is holding message ${this.#incoming.id}, which it cannot park`;
+    const { reporter, endpoint, clock } = this.#parts;
+    const what = `Endpoint "${endpoint.name}" is holding message ${this.#job.label.id}, which it cannot park`;
     if (!this.#isHolding) reporter.critical("recovery-failed", endpoint.name, what, failure);
     this.#isHolding = true;
-    this.#run.stage = "backing-off";
-    await sleep(clock, HOLD_INTERVAL, this.#run.shutdown.signal);
+    this.#job.stage = "backing-off";
+    await sleep(clock, HOLD_INTERVAL, this.#job.shutdown.signal);
   }
 
   #send(copy: OutgoingMessage): Promise<PublishError | undefined> {
-    return sendPersistently(this.#services, [copy], this.#run, MAX_COPY_REFUSALS);
-  }
-
-  #about(): DeliveryEvent {
-    const { endpoint, id, type } = this.#incoming;
-    return { endpoint, id, type };
+    return sendPersistently(this.#parts, [copy], this.#job, MAX_COPY_REFUSALS);
   }
 }

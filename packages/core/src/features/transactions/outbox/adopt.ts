@@ -29,7 +29,7 @@ const adoptOptions = z.strictObject({
 export async function adopt(ask: AskOutbox, transport: Transport, options: AdoptOptions): Promise<number> {
   parseOptions("transport to adopt the rows", objectWith<Transport>("describe", "createDriver"), transport);
   const { from, connectTimeout } = parseOptions("options for adopt", adoptOptions, options);
-  const driver = transport.createDriver({ clock: systemClock, topology: "create" });
+  const driver = transport.createDriver({ clock: systemClock, topology: "create", misconfigured() {} });
   const target = await nameBroker(driver, ask, connectTimeout).finally(() =>
     within(systemClock, CLOSE_TIMEOUT, driver.close(AbortSignal.timeout(CLOSE_TIMEOUT))),
   );

@@ -69,7 +69,7 @@ export class OutboxWriter {
 
     // Joining comes before any wait, so that the message cannot land in a later transaction on this connection.
     const before = this.#latest.get(tx as object);
-    const written = Promise.all([join(), publisher.awaitVerdict(composition, link.closed), before]).then(
+    const written = Promise.all([join(), publisher.awaitReady(composition, link.closed), before]).then(
       ([write]) => write([relay.broker.rowOf(composition.message)]),
     );
     this.#latest.set(

@@ -1,4 +1,3 @@
-import type { Bus } from "../../../bus/bus.js";
 import type { MessageType } from "../../../message/message-type.js";
 import type { PublishResult, SendOptions } from "../../../send/send-options.js";
 
@@ -25,15 +24,3 @@ export interface Outbox {
 
 /** The message is written, and will have these ids. */
 export type OutboxResult = Omit<PublishResult, "context">;
-
-/** A bus that was given an `outbox`. `Tx` is the transaction object of the application's database library. */
-export interface OutboxBus<Tx> extends Bus {
-  /**
-   * Runs `work` in a new transaction, and commits its writes and its messages together. If `work` rejects, so does
-   * this, and nothing is committed. Only after a `StoreError` whose `outcome` is `"unknown"` is there any doubt.
-   */
-  transaction<Result>(work: (tx: Tx, outbox: Outbox) => Result | Promise<Result>): Promise<Result>;
-
-  /** The outbox of a transaction that you have opened on the store's database. */
-  outbox(tx: Tx): Outbox;
-}

@@ -1,4 +1,4 @@
-import { defineEndpoint, type HandlerContext } from "@ackord/core";
+import { defineEndpoint, type MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import type { Scenario } from "../../scenario.js";
 
@@ -7,7 +7,7 @@ export const bareMessageFails: Scenario = {
   expects: "it gets the usual retries, and is then parked",
   async run(stage) {
     const put = stage.need("put");
-    const contexts: HandlerContext[] = [];
+    const contexts: MessageContext[] = [];
     const endpoint = defineEndpoint(stage.orders, { retry: { immediate: 1, delayed: [100, 100] } });
     const bus = await stage.connect([
       endpoint.otherwise((_message, ctx) => {

@@ -1,4 +1,4 @@
-import type { HandlerContext } from "@ackord/core";
+import type { MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import type { Scenario } from "../../scenario.js";
 
@@ -7,7 +7,7 @@ export const parkedMessageIsReplayed: Scenario = {
   expects: "it runs with a fresh budget, in the process that parked it",
   async run(stage) {
     const audit = stage.endpointName("audit");
-    const contexts: HandlerContext[] = [];
+    const contexts: MessageContext[] = [];
     const endpoint = stage.endpoint(
       (_order, ctx) => {
         if (contexts.push(ctx) < 4) throw new RangeError("declined");

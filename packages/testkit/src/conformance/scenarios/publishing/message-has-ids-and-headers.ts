@@ -1,4 +1,4 @@
-import type { HandlerContext } from "@ackord/core";
+import type { MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import { range } from "../../numbers.js";
 import type { Scenario } from "../../scenario.js";
@@ -7,7 +7,7 @@ export const messageHasIdsAndHeaders: Scenario = {
   name: "message-has-ids-and-headers",
   expects: "they arrive as they were sent, and on no other message",
   async run(stage) {
-    const contexts = new Map<number, HandlerContext>();
+    const contexts = new Map<number, MessageContext>();
     const bus = await stage.connect([stage.endpoint((order, ctx) => contexts.set(order, ctx))]);
     const headers = {
       tenant: "acme",
@@ -29,7 +29,7 @@ export const messageHasIdsAndHeaders: Scenario = {
     const arrivals = range(4).map((order) => {
       const { id, correlationId, headers, type, attempt, redelivered } = contexts.get(
         order,
-      ) as HandlerContext;
+      ) as MessageContext;
       return { id, correlationId, headers, type, attempt, redelivered };
     });
     const fresh = { type: stage.Order.type, attempt: 1, redelivered: false };

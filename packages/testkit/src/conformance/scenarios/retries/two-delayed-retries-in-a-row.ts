@@ -1,4 +1,4 @@
-import type { HandlerContext } from "@ackord/core";
+import type { MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import { range } from "../../numbers.js";
 import type { Scenario } from "../../scenario.js";
@@ -7,7 +7,7 @@ export const twoDelayedRetriesInARow: Scenario = {
   name: "two-delayed-retries-in-a-row",
   expects: "neither is taken for a duplicate, or comes early",
   async run(stage) {
-    const contexts: HandlerContext[] = [];
+    const contexts: MessageContext[] = [];
     const times: number[] = [];
     const endpoint = stage.endpoint(
       (_order, ctx) => {

@@ -1,4 +1,4 @@
-import type { HandlerContext } from "@ackord/core";
+import type { MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import type { Scenario } from "../../scenario.js";
 
@@ -7,7 +7,7 @@ export const handlerNeverEnds: Scenario = {
   expects: "close returns at its deadline, and the message comes again",
   async run(stage) {
     const never = stage.gate();
-    const contexts: HandlerContext[] = [];
+    const contexts: MessageContext[] = [];
     const bus = await stage.connect([
       stage.endpoint(async (_order, ctx) => {
         contexts.push(ctx);

@@ -1,4 +1,4 @@
-import type { HandlerContext } from "@ackord/core";
+import type { MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import { range } from "../../numbers.js";
 import type { Scenario } from "../../scenario.js";
@@ -9,7 +9,7 @@ export const connectionIsCutUnderHandlers: Scenario = {
   async run(stage) {
     const network = stage.need("network");
     const gate = stage.gate();
-    const contexts: HandlerContext[] = [];
+    const contexts: MessageContext[] = [];
     const endpoint = stage.endpoint(
       async (_order, ctx) => {
         contexts.push(ctx);

@@ -1,4 +1,4 @@
-import type { HandlerContext } from "@ackord/core";
+import type { MessageContext } from "@ackord/core";
 import { expect } from "vitest";
 import type { Scenario } from "../../scenario.js";
 
@@ -8,7 +8,7 @@ export const handlerOutlivesItsLock: Scenario = {
   async run(stage) {
     const transport = stage.need("shortLocks");
     const gate = stage.gate();
-    const contexts: HandlerContext[] = [];
+    const contexts: MessageContext[] = [];
     const endpoint = stage.endpoint(
       async (order, ctx) => {
         contexts.push(ctx);

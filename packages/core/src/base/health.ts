@@ -1,0 +1,52 @@
+/** The state of an endpoint. */
+export interface EndpointHealth {
+  /** False while it is waiting, down, stuck or stopping. A pause is deliberate, so it is ok. */
+  readonly ok: boolean;
+  /**
+   * `"waiting"` lasts until `startAfter` resolves. `"connecting"` also comes briefly after `resume` and
+   * `setConcurrency`. `"stuck"` means that it is connected, and that messages cannot move on.
+   */
+  readonly state:
+    | "waiting"
+    | "connecting"
+    | "receiving"
+    | "stuck"
+    | "down"
+    | "paused"
+    | "draining"
+    | "stopped";
+  /** Why it is waiting, stuck or down. */
+  readonly reason: string | undefined;
+  /** When it entered this state. */
+  readonly since: Date;
+  /** How many handler slots there are. */
+  readonly concurrency: number;
+  /** How many handler slots are taken. */
+  readonly running: number;
+  /** On an ordered endpoint whose prefetch is full: the key that holds half of it or more, while other keys wait. */
+  readonly stuckKey?: string;
+}
+
+/** Where a delivery is on its way through an endpoint. */
+export type DeliveryStage =
+  | "queued"
+  | "waiting-for-key"
+  | "in-batch"
+  | "waiting-for-earlier-run"
+  | "checking-store"
+  | "handling"
+  | "sending"
+  | "backing-off"
+  | "settling";
+
+/** A delivery that is not yet settled. */
+export interface InFlightMessage {
+  /** The endpoint's name. */
+  readonly endpoint: string;
+  /** The producer's label, or a stand-in if it gave none. */
+  readonly id: string;
+  /** Missing if neither the producer nor `typeOf` gave one. */
+  readonly type: string | undefined;
+  /** What it is waiting for. */
+  readonly stage: DeliveryStage;
+}

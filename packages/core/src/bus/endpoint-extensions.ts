@@ -1,0 +1,43 @@
+import { batchLimitsOf, prefetchForBatches } from "../features/batches/batch-handler.js";
+import { Batcher } from "../features/batches/batcher.js";
+import { deliveryLimit, orderedDeliveryLimit } from "../features/crashes/delivery-limit.js";
+import type { DefinedEndpoint } from "../features/endpoints/endpoint.js";
+import { openEnvelope, readsFormats } from "../features/formats/formats.js";
+import { Ordering } from "../features/ordering/ordering.js";
+import { Responder } from "../features/requests/responder.js";
+import { tracedAttempts } from "../features/telemetry/plug-in.js";
+import type { Telemetry } from "../features/telemetry/telemetry.js";
+import type { TransactionalUnit } from "../features/transactions/transactional-unit.js";
+import type { EndpointServices } from "../receive/endpoint-services.js";
+import type { Extension } from "../receive/extension.js";
+
+/** A key that waits must leave room for the others. */
+const ORDERED_PREFETCH = 1_000;
+
+/** What an endpoint's features use of their bus. */
+export interface FeatureServices extends EndpointServices {
+  readonly endpoint: DefinedEndpoint;
+  readonly transactional: TransactionalUnit | undefined;
+  readonly telemetry: Telemetry | undefined;
+}
+
+/** The features that an endpoint uses, and no others. Their hooks are called in this order. */
+export function extensionsOf(services: FeatureServices): Extension[] {
+  const { endpoint, transactional, telemetry } = services;
+  const ordering = endpoint.settings.ordered ? new Ordering(services) : undefined;
+  const hasBatches = [...endpoint.routes.values()].some(batchLimitsOf);
+  const extensions: (Extension | false | undefined)[] = [
+    readsFormats(endpoint) && { open: (message) => openEnvelope(endpoint, message) },
+    ordering?.extension,
+    ordering ? orderedDeliveryLimit(services) : deliveryLimit(services),
+    hasBatches && { gate: new Batcher(services, ordering) },
+    new Responder(services, transactional),
+    telemetry && tracedAttempts(telemetry),
+  ];
+  return extensions.filter((extension) => !!extension);
+}
+
+/** With `undefined`, the transport chooses. */
+export function prefetchOf(endpoint: DefinedEndpoint): number | undefined {
+  return prefetchForBatches(endpoint, endpoint.settings.ordered ? ORDERED_PREFETCH : 0);
+}

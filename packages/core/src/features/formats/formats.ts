@@ -1,0 +1,57 @@
+import { copyOf } from "../../message/wire-headers.js";
+import type { Envelope, Incoming } from "../../receive/attempt/incoming.js";
+import type { Format } from "../../message/format.js";
+import type { RawMessage } from "../../seam/messages.js";
+import type { Draft } from "../../send/composer.js";
+import { HEADER } from "../../message/wire-headers.js";
+import { openMessage, type Reader, unwrap } from "./open-message.js";
+import type { Clock } from "../../base/clock.js";
+import { synchronous } from "../../base/synchronous.js";
+
+interface FormatEnvelope extends Envelope {
+  readonly format: Format;
+}
+
+/** Whether any message of this endpoint can be in a format. */
+export function readsFormats({ settings, routes }: Reader): boolean {
+  return settings.formats.length > 0 || [...routes.values()].some(({ type }) => type.format);
+}
+
+/** Finds the format that a message is in. Does not throw. */
+export function openEnvelope(endpoint: Reader, wire: RawMessage): Envelope | undefined {
+  const opened = openMessage(endpoint, wire);
+  if (!opened) return undefined;
+  const { format } = opened;
+  const envelope: FormatEnvelope = {
+    description: `a message in the format ${format.name}`,
+    unwrap: (message) => unwrap(endpoint, copyOf(message, { headers: wire.headers }), format),
+    ...opened,
+  };
+  return envelope;
+}
+
+/** The format that recognized a message. */
+export function formatOf({ envelope }: Incoming): Format | undefined {
+  return (envelope as FormatEnvelope | undefined)?.format;
+}
+
+/** The outgoing stage that puts a message in its type's format. */
+export function writeFormat({ request: { type }, message }: Draft, clock: Clock): void {
+  if (!type.format) return;
+  const headers = (message.headers ?? {}) as Record<string, string>;
+  const written = type.format.write({
+    type: type.type,
+    sendId: message.sendId,
+    correlationId: headers[HEADER.correlationId],
+    key: message.key,
+    isRequest: "reply" in type,
+    body: message.body,
+    contentType: type.codec.contentType,
+    headers,
+    time: new Date(clock.now()),
+  });
+  synchronous("the format's write", written);
+  message.contentType = written?.contentType ?? message.contentType;
+  message.body = written?.body ?? message.body;
+  message.headers = written?.headers ?? message.headers;
+}

@@ -1,0 +1,17 @@
+import type { PumpExtension } from "../../receive/extension.js";
+import { KeyGate } from "./key-gate.js";
+
+/** Makes a pump run the deliveries of each key one at a time. Its receivers must do as `OrderedReceiver` says. */
+export function keyOrder(gate: KeyGate = new KeyGate()): PumpExtension {
+  return {
+    gate,
+    settled: (job) => gate.leave(job),
+    // A new link, or another prefetch, would let keys change hands.
+    resize: (concurrency, receiver) => receiver?.ordered?.setConcurrency(concurrency),
+    health(health, link, flow) {
+      const prefetch = link?.receiver?.ordered?.prefetch ?? flow.prefetch ?? Infinity;
+      const stuckKey = link && link.unsettled >= prefetch ? gate.keyHolding(prefetch / 2) : undefined;
+      return stuckKey === undefined ? health : { ...health, stuckKey };
+    },
+  };
+}

@@ -19,7 +19,8 @@ export function profile(given: object): BrokerProfile {
     connectionString: STAND_IN,
   });
   return {
-    check: (message) => checkLimits(message, maxMessageSize),
+    // A copy's `original` came from the test bus, so it has none of the SDK's properties to keep.
+    check: (message) => checkLimits({ ...message, original: undefined }, maxMessageSize),
     prefetchFactor: 1,
     lease: maxLockRenewal + lockDuration,
     expiry: "lock",

@@ -20,7 +20,7 @@ export function instanceOf(wrapper: Wrapper, payload: unknown, ctx: MessageConte
 
 /** Has the shape that Nest's own transport gives a strategy, and the `headers` that one written for HTTP reads. */
 function requestFor(data: unknown, context: MessageContext): Record<string, unknown> {
-  const { type: pattern, headers = {} } = context;
+  const { type: pattern, headers } = context;
   return {
     pattern,
     data,

@@ -6,8 +6,7 @@ test.each(["Memory", " memory ", "MEMORY\n"])("%j names the memory transport", (
 });
 
 test("an adapter's own name may have capitals", () => {
-  const pigeons = Object.assign(() => ({ ...memory(), name: "Pigeons" }), {
-    ...memory,
+  const pigeons = Object.assign(() => ({ ...memory(), name: "Pigeons" }), memory, {
     transport: "Pigeons",
   });
   expect(selectTransport({ transport: "pigeons" }, [pigeons]).name).toBe("Pigeons");

@@ -151,7 +151,7 @@ test("on Service Bus an expired delivery keeps its credit, so no redelivery come
 
 test("an adapter that is registered nowhere gives the test bus its limits", async () => {
   const profile = ({ refusal = "it is closed" }) => ({ ...memory.profile({}), check: () => refusal });
-  const pigeons = Object.assign(() => memory(), { ...memory, transport: "pigeons", profile });
+  const pigeons = Object.assign(() => memory(), memory, { transport: "pigeons", profile });
   await using plain = await createTestBus({ like: pigeons });
   await expect(plain.bus.publish(Order, { n: 1 })).rejects.toThrow("it is closed");
   await using tuned = await createTestBus({ like: { transport: pigeons, refusal: "it is too heavy" } });

@@ -489,6 +489,9 @@ importers:
       amqplib:
         specifier: ^2.4.4
         version: 2.4.4
+      p-limit:
+        specifier: ^3.1.0
+        version: 3.1.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7

@@ -2,6 +2,7 @@
 
 export { systemClock } from "./base/clock.js";
 export { toError } from "./base/errors.js";
+export { gatherWrites } from "./base/gather-writes.js";
 export type { LinkObserver, LinkStatus } from "./base/reconnector.js";
 export {
   type AnswerOptions,

@@ -13,7 +13,7 @@ import type {
   SenderListener,
   Topology,
 } from "@ackord/core/adapter";
-import { wireOf } from "./connection/amqplib-internals.js";
+import { limitsOf } from "./connection/amqplib-internals.js";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
 import { openChannel, openConfirmChannel } from "./connection/channels.js";
 import { ORDERED_PREFETCH, requireOrder } from "./ordering/ordered-queue.js";
@@ -119,7 +119,7 @@ export class RabbitMqDriver implements Driver {
     const prefetch =
       flow.prefetch ?? (endpoint.ordered ? Math.max(ORDERED_PREFETCH, flow.concurrency) : ample);
     const open = async (session: Session): Promise<Receiver> => {
-      const { channelMax } = wireOf(session.model);
+      const { channelMax } = limitsOf(session.model);
       if (this.#endpoints.add(endpoint.name).size > channelMax) {
         const problem = `Each endpoint needs a channel, and all ${channelMax} channels that channel_max allows are too few`;
         throw new TransportError(problem, { permanent: true });

@@ -79,6 +79,13 @@ describeOnRabbit("amqplib's private parts", () => {
     await expect.poll(state, PATIENTLY).toEqual(before);
   });
 
+  test("let a ConfirmationPublisher turn off Nagle's algorithm", async () => {
+    const { connection } = await plainClient();
+    const setNoDelay = vi.spyOn(wireOf(connection).stream, "setNoDelay");
+    await (await ConfirmationPublisher.create(connection)).close();
+    expect(setNoDelay).toHaveBeenCalledWith(true);
+  });
+
   test("are named if one that is needed has gone", async () => {
     const { connection } = await plainClient();
     Reflect.deleteProperty(wireOf(connection), "blocked");

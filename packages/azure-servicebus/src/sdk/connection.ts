@@ -1,12 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
-import { answerWithin } from "@ackord/core/adapter";
+import { gatherWrites, answerWithin } from "@ackord/core/adapter";
 import type { TimeLimit } from "@ackord/core/adapter";
 import { ServiceBusClient } from "@azure/service-bus";
 import pLimit from "p-limit";
 import type { Settings } from "../options.js";
 import { NoAnswerError } from "../time-limit.js";
-import { gatherWrites } from "./gather-writes.js";
 import { connectionOf, onDisconnect, onSocket, putToken } from "./internals.js";
 import { webSocketOptions } from "./web-socket.js";
 import type { Wire } from "./web-socket.js";

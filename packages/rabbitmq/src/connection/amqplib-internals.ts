@@ -3,15 +3,17 @@ import { EventEmitter } from "node:events";
 import { Socket } from "node:net";
 import { PassThrough } from "node:stream";
 import { TransportError } from "@ackord/core";
+import { gatherWrites } from "@ackord/core/adapter";
 import type { Channel, ChannelModel, ConfirmChannel, Options } from "amqplib";
 
 /*
- * The only way to amqplib's private parts. Those in `WireConnection` are required, and `assertSupported` checks them
- * when a connection opens. Every other one has a public way to fall back on, and is checked first.
+ * Every use of amqplib's private parts. Those in `WireConnection` are required, and `assertSupported` checks them when
+ * a connection opens. Every other one has a public way to fall back on, and is checked first. `wireOf`, `wireChannelOf`
+ * and `frameBufferOf` give the parts themselves, and are exported for tests alone.
  */
 
-/** A channel leads here even when the user's model is a recovering one, which hides its current connection. */
-export interface WireConnection extends EventEmitter {
+/** amqplib's own connection. A channel refers to it even when the user's model is a recovering one, which hides it. */
+interface WireConnection extends EventEmitter {
   /** As negotiated with the broker. Larger headers would close the connection. */
   readonly frameMax: number;
   /** As negotiated with the broker. */
@@ -22,7 +24,7 @@ export interface WireConnection extends EventEmitter {
   readonly stream: Socket;
 }
 
-/** A publish goes through these, which are only compared. */
+/** The methods that a publish goes through. We compare them with amqplib's own, and never call them. */
 interface Methods {
   readonly publish?: unknown;
   readonly sendMessage?: unknown;
@@ -39,7 +41,7 @@ interface Multiplexer extends Methods {
 }
 
 /** What we use of amqplib's channel beyond its published types. */
-export interface WireChannel {
+interface WireChannel {
   /** The channel's number, which another channel may take once this one has closed. */
   readonly ch: number;
   /** `publish` calls this with one object as both `fields` and `properties`, and then awaits the confirm. */
@@ -50,6 +52,8 @@ export interface WireChannel {
 
 /** A way to publish on a confirm channel without its `publish`. */
 export interface Shortcut {
+  /** The number that the channel's frames must carry. */
+  readonly channelNumber: number;
   /** False once anything has wrapped or replaced a method that it passes by, as amqplib itself does on closing. */
   isClear(): boolean;
   write(frames: Buffer, confirmed: (error: unknown) => void): void;
@@ -89,7 +93,40 @@ export function assertSupported(owner: Channel | ChannelModel): void {
   );
 }
 
-export function socketOf(owner: Channel | ChannelModel): Socket | undefined {
+/** What the client and the broker agreed on for a connection. */
+export function limitsOf(owner: Channel | ChannelModel): {
+  readonly frameMax: number;
+  readonly channelMax: number;
+} {
+  const { frameMax, channelMax } = wireOf(owner);
+  return { frameMax, channelMax };
+}
+
+/** Whether the broker has stopped reading from the channel's connection, as it does during an alarm. */
+export function isBlocked(channel: Channel): boolean {
+  return wireOf(channel).blocked;
+}
+
+/** Emits `close`, `blocked` and `unblocked` for the channel's connection. It is one object for all of its channels. */
+export function connectionEventsOf(channel: Channel): EventEmitter {
+  return wireOf(channel);
+}
+
+/** Whether the socket has ended, which amqplib may not have reported to any listener. */
+export function hasSocketEnded(model: ChannelModel): boolean {
+  return socketOf(model)?.writable === false;
+}
+
+/**
+ * Turns Nagle's algorithm off, which would hold an awaited publish for TCP's delayed ack, and gathers the frames of one
+ * tick in its place. Gives a function that ends the gathering.
+ */
+export function tuneSocket(owner: Channel | ChannelModel): () => void {
+  const socket = socketOf(owner);
+  return socket ? gatherWrites(socket.setNoDelay(true)) : () => {};
+}
+
+function socketOf(owner: Channel | ChannelModel): Socket | undefined {
   const { stream } = wireOf(owner);
   return stream instanceof Socket ? stream : undefined;
 }
@@ -100,12 +137,41 @@ export function frameBufferOf(channel: Channel): PassThrough | undefined {
   return slot?.channel === channel && slot.buffer instanceof PassThrough ? slot.buffer : undefined;
 }
 
-/** Keeps the number of a channel that has closed from being given out. Gives a function that frees it. */
-export function reserveNumber(channel: Channel): () => void {
-  const { freeChannels } = multiplexerOf(channel);
-  const { ch } = wireChannelOf(channel);
-  freeChannels?.set?.(ch);
-  return () => freeChannels?.clear?.(ch);
+/** Changes how a new channel's frames get to the socket. */
+export function tuneChannel(channel: Channel): void {
+  const buffer = frameBufferOf(channel);
+  const socket = socketOf(channel);
+  if (buffer) keepNumberUntilWritten(channel, buffer);
+  if (buffer && socket) writeThrough(buffer, socket);
+}
+
+/**
+ * amqplib frees a channel's number while its last frames may still wait. A new channel with that number would open
+ * ahead of them, which the broker answers by closing the connection.
+ */
+function keepNumberUntilWritten(channel: Channel, buffer: PassThrough): void {
+  channel.prependOnceListener("close", () => {
+    if (buffer.readableLength === 0) return;
+    const { freeChannels } = multiplexerOf(channel);
+    const { ch } = wireChannelOf(channel);
+    freeChannels?.set?.(ch);
+    buffer.once("end", () => freeChannels?.clear?.(ch));
+  });
+}
+
+/**
+ * amqplib holds each frame of a channel until the end of the event loop's turn. This writes it at once, if the
+ * socket has room and no earlier frame of the channel is waiting. That order must hold: confirms are matched to
+ * publishes by it, and a multiple ack that overtook a reject would lose the rejected message.
+ */
+function writeThrough(buffer: PassThrough, socket: Socket): void {
+  const enqueue = buffer.write.bind(buffer);
+  buffer.write = (frames: Buffer): boolean => {
+    const mustWait = buffer.readableLength + buffer.writableLength > 0 || socket.writableNeedDrain;
+    if (mustWait) return enqueue(frames);
+    socket.write(frames);
+    return true;
+  };
 }
 
 /** Gives nothing if a tracer has wrapped or rewritten the methods of a publish, or amqplib has changed them. */
@@ -123,6 +189,7 @@ export function shortcutOf(channel: ConfirmChannel): Shortcut | undefined {
   if (!buffer || createHash("sha256").update(source.join()).digest("base64") !== PUBLISH_SOURCE)
     return undefined;
   return {
+    channelNumber: wireChannelOf(channel).ch,
     isClear: () => passedBy().every((method, index) => method === methods[index]),
     write(frames, confirmed) {
       multiplexer.sentSinceLastCheck = true;

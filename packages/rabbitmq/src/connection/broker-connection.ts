@@ -2,11 +2,10 @@ import { TransportError, type Clock } from "@ackord/core";
 import { answerWithin, within } from "@ackord/core/adapter";
 import type { ChannelModel } from "amqplib";
 import type { RabbitMqCredentials, Settings } from "../rabbitmq-options.js";
-import { assertSupported, socketOf, wireOf } from "./amqplib-internals.js";
+import { assertSupported, hasSocketEnded, limitsOf, tuneSocket } from "./amqplib-internals.js";
 import type { BrokerAddress } from "./broker-address.js";
 import { reasonOf, transportError } from "./broker-errors.js";
 import { askCredentials, keepSignedIn } from "./credentials.js";
-import { gatherWrites } from "./fast-writes.js";
 import { shakeHands } from "./handshake.js";
 import { SideChannels, sideChannelsOf } from "./side-channels.js";
 
@@ -18,7 +17,7 @@ interface Open {
   readonly model: ChannelModel;
   /** The side channels that tasks share, while any task uses them. */
   shared?: { readonly side: SideChannels; users: number } | undefined;
-  /** Why it ended. */
+  /** Why the connection ended. */
   loss?: Error | undefined;
 }
 
@@ -43,7 +42,7 @@ export class BrokerConnection {
   /** amqplib leaves a silent socket open after a missed heartbeat or a close. Aborting this destroys it. */
   #socket: AbortController | undefined;
   #turn = 0;
-  /** The broker announces no limit on a user's channels. It closes the connection that passes it. */
+  /** Set once the broker has closed a connection over its limit on a user's channels, which it does not announce. */
   #metChannelLimit = false;
 
   constructor(settings: Settings, clock: Clock, purpose: string) {
@@ -91,7 +90,7 @@ export class BrokerConnection {
     this.#socket?.abort();
   }
 
-  /** Concurrent callers share one try. */
+  /** Gives the open connection, or opens one. Concurrent callers share one try. */
   async #get(): Promise<Open> {
     if (this.#state.name === "open") return this.#state;
     if (this.#state.name === "opening") return this.#state.opened;
@@ -141,8 +140,7 @@ export class BrokerConnection {
     const { signal } = socket;
     const model = await shakeHands({ settings, address, login, name: `ackord ${this.#purpose}`, signal });
     assertSupported(model);
-    if (signal.aborted || socketOf(model)?.writable === false)
-      throw new Error("the connection closed as it opened");
+    if (signal.aborted || hasSocketEnded(model)) throw new Error("the connection closed as it opened");
     const open: Open = { name: "open", model };
     model.once("close", (cause?: Error) => {
       // Requests that were under way learn only that their channel has ended.
@@ -151,7 +149,7 @@ export class BrokerConnection {
       if (this.#state === open) this.#state = { name: "down" };
       socket.abort();
     });
-    gatherWrites(socketOf(model));
+    tuneSocket(model);
     if (login && settings.credentials)
       void keepSignedIn(model, login, settings.credentials, this.#clock, signal);
     return (this.#state = open);
@@ -174,14 +172,14 @@ export class BrokerConnection {
     return new SideChannels(
       model,
       this.#clock,
-      this.#metChannelLimit ? 1 : sideChannelsOf(wireOf(model).channelMax),
+      this.#metChannelLimit ? 1 : sideChannelsOf(limitsOf(model).channelMax),
     );
   }
 }
 
 function namingChannelMax(error: unknown, model: ChannelModel): unknown {
   if (!reasonOf(error).startsWith("No channels left")) return error;
-  const { channelMax } = wireOf(model);
+  const { channelMax } = limitsOf(model);
   return new Error(
     `all ${channelMax} channels that channel_max allows are in use, and each endpoint needs one`,
   );

@@ -1,7 +1,5 @@
-import type { PassThrough } from "node:stream";
 import type { Channel, ChannelModel, ConfirmChannel } from "amqplib";
-import { assertSupported, frameBufferOf, reserveNumber, socketOf } from "./amqplib-internals.js";
-import { writeThrough } from "./fast-writes.js";
+import { assertSupported, tuneChannel } from "./amqplib-internals.js";
 
 /** A plain or recovering amqplib connection. */
 export type ChannelSource = Pick<ChannelModel, "createChannel" | "createConfirmChannel">;
@@ -43,19 +41,6 @@ function prepared<Kind extends Channel>(channel: Kind): Kind {
     void closeChannel(channel);
     throw error;
   }
-  const buffer = frameBufferOf(channel);
-  const socket = socketOf(channel);
-  if (buffer) keepNumberUntilWritten(channel, buffer);
-  if (buffer && socket) writeThrough(buffer, socket);
+  tuneChannel(channel);
   return channel;
-}
-
-/**
- * amqplib frees a channel's number while its last frames may still wait. A new channel with that number would open
- * ahead of them, which the broker answers by closing the connection.
- */
-function keepNumberUntilWritten(channel: Channel, buffer: PassThrough): void {
-  channel.prependOnceListener("close", () => {
-    if (buffer.readableLength > 0) buffer.once("end", reserveNumber(channel));
-  });
 }

@@ -1,6 +1,7 @@
 import { TransportError, type Clock } from "@ackord/core";
 import { answerWithin, type TimeLimit } from "@ackord/core/adapter";
 import type { ConfirmChannel } from "amqplib";
+import pLimit, { type Limit } from "p-limit";
 import { closeChannel, openConfirmChannel, type ChannelSource } from "./channels.js";
 
 const MOST_AT_ONCE = 8;
@@ -20,33 +21,29 @@ export class SideChannels {
 
   readonly #source: ChannelSource;
   readonly #limit: TimeLimit;
-  readonly #most: number;
+  readonly #turns: Limit;
   readonly #idle = new Set<ConfirmChannel>();
-  readonly #waiting: { resolve(): void; reject(error: Error): void }[] = [];
-  #running = 0;
+  /** The error of the latest request that the broker never answered. */
+  #silence: Error | undefined;
   #closed = false;
 
   constructor(source: ChannelSource, clock: Clock, most: number) {
     this.#source = source;
-    this.#most = most;
-    this.#limit = { clock, timeout: ANSWER_LIMIT, timedOut: (timeout) => this.#giveUp(timeout) };
+    this.#turns = pLimit(most);
+    const timedOut = (timeout: number): Error =>
+      (this.#silence = new TransportError(`The broker did not answer within ${timeout} ms`));
+    this.#limit = { clock, timeout: ANSWER_LIMIT, timedOut };
   }
 
   /** `signal` withdraws a request that is still waiting for a channel. */
-  async run<Result>(
-    request: (channel: ConfirmChannel) => Promise<Result>,
-    signal?: AbortSignal,
-  ): Promise<Result> {
-    if (this.#running < this.#most) this.#running++;
-    else await new Promise<void>((resolve, reject) => this.#waiting.push({ resolve, reject }));
-    try {
+  run<Result>(request: (channel: ConfirmChannel) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    const earlierSilence = this.#silence;
+    return this.#turns(() => {
+      // A request that waited behind one that timed out fails with it, or each would wait out the silence in its turn.
+      if (this.#silence !== earlierSilence) throw this.#silence;
       signal?.throwIfAborted();
-      return await answerWithin(this.#limit, () => this.#ask(request));
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next.resolve();
-      else this.#running--;
-    }
+      return answerWithin(this.#limit, () => this.#ask(request));
+    });
   }
 
   /** Closes the idle channels now, and the busy ones as they finish. */
@@ -75,12 +72,5 @@ export class SideChannels {
   async #open(): Promise<ConfirmChannel> {
     const channel = await openConfirmChannel(this.#source);
     return channel.once("close", () => this.#idle.delete(channel));
-  }
-
-  /** The requests that wait would meet the same silence, each in its turn. */
-  #giveUp(timeout: number): Error {
-    const error = new TransportError(`The broker did not answer within ${timeout} ms`);
-    for (const waiter of this.#waiting.splice(0)) waiter.reject(error);
-    return error;
   }
 }

@@ -1,6 +1,7 @@
+import type { EventEmitter } from "node:events";
 import { soon } from "@ackord/core/adapter";
 import type { Channel } from "amqplib";
-import { wireOf, type WireConnection } from "./amqplib-internals.js";
+import { connectionEventsOf } from "./amqplib-internals.js";
 
 /** What happens to a channel and its connection. Every call but `closed` runs inside amqplib's frame handling. */
 export interface ChannelWatcher {
@@ -20,10 +21,10 @@ interface ConnectionWatch {
 }
 
 /** One set of listeners per connection, so that many channels on it raise no listener warning. */
-const watches = new WeakMap<WireConnection, ConnectionWatch>();
+const watches = new WeakMap<EventEmitter, ConnectionWatch>();
 
 export function watchChannel(channel: Channel, watcher: ChannelWatcher): void {
-  const watch = watchConnection(wireOf(channel));
+  const watch = watchConnection(connectionEventsOf(channel));
   let own: Error | undefined;
   watch.watchers.add(watcher);
   channel.on("error", (error) => (own = error));
@@ -38,7 +39,7 @@ export function watchChannel(channel: Channel, watcher: ChannelWatcher): void {
   });
 }
 
-function watchConnection(connection: WireConnection): ConnectionWatch {
+function watchConnection(connection: EventEmitter): ConnectionWatch {
   const known = watches.get(connection);
   if (known) return known;
   const closed = (cause?: Error): void => {

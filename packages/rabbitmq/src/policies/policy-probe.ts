@@ -27,7 +27,7 @@ const EXPIRING = "expiring";
 /** What a probe finds. */
 export interface ProbeListener {
   found(fault: PolicyFault): void;
-  /** It has seen whether dead letters keep their routing key. */
+  /** The probe has seen whether dead letters keep their routing key. */
   sawRoutingKey(isKept: boolean): void;
 }
 
@@ -47,7 +47,7 @@ export class PolicyProbe {
     this.#listener = listener;
   }
 
-  /** All but `queue` goes when the channel closes. */
+  /** Creates the probe's queue, which the caller must delete, and an inbox for its dead letters that goes with the channel. */
   async declare(): Promise<void> {
     const { queue } = this;
     const channel = this.#channel;

@@ -33,7 +33,7 @@ export class PolicyWatch {
   readonly #problems = new Map<string, number>();
   readonly #urgent = new AbortController();
   readonly #closed = new AbortController();
-  /** Aborts once `#keepsRoutingKeys` is as well known as it will be. */
+  /** Aborts once a check has set `#keepsRoutingKeys`, or a delayed publish has waited long enough for one. */
   readonly #routingKnown = new AbortController();
   #keepsRoutingKeys = true;
   #checking: Promise<void> | undefined;
@@ -47,14 +47,14 @@ export class PolicyWatch {
     this.#routingKnown.abort();
   }
 
-  /** Starts soon, for a bus that receives. */
+  /** Adds an endpoint's queues to those that are checked, and starts the checks after `FIRST_CHECK`. */
   watch(errorQueue: string, orderedQueue: string | undefined): void {
     this.#queues.set(errorQueue, "error");
     if (orderedQueue !== undefined) this.#queues.set(orderedQueue, "ordered");
     this.#checking ??= this.#keepChecking();
   }
 
-  /** Starts at once, for a bus that delays or parks a message. */
+  /** Starts the checks at once, for a bus that delays or parks a message. */
   startNow(): void {
     this.#urgent.abort();
     this.#checking ??= this.#keepChecking();

@@ -12,7 +12,7 @@ import {
 } from "@ackord/core/adapter";
 import type { ChannelModel, Options, RecoveringChannelModel } from "amqplib";
 import { z } from "zod";
-import { wireOf } from "../connection/amqplib-internals.js";
+import { limitsOf } from "../connection/amqplib-internals.js";
 import { reasonOf } from "../connection/broker-errors.js";
 import type { ChannelSource } from "../connection/channels.js";
 import { SideChannels, sideChannelsOf } from "../connection/side-channels.js";
@@ -72,12 +72,14 @@ export class ConfirmationPublisher implements AsyncDisposable {
     );
     const settings = parseOptions(subject, windowOptions, limits);
     const connection = new BorrowedConnection(model);
+    // There is no bus here to give a clock.
+    const clock = systemClock;
 
     const open = async (listener: SenderListener, signal: AbortSignal): Promise<Sender<AmqpPublish>> => {
       try {
         const channel = await connection.openChannel(signal);
-        const side = new SideChannels(model, systemClock, sideChannelsOf(wireOf(channel).channelMax));
-        return new PublisherSender(channel, side, listener);
+        const side = new SideChannels(model, clock, sideChannelsOf(limitsOf(channel).channelMax));
+        return new PublisherSender(channel, side, listener, clock);
       } catch (cause) {
         if (!connection.hasEnded(cause)) throw cause;
         // After the window has seen the error, so that `create` rejects with it.

@@ -1,10 +1,5 @@
-import {
-  systemClock,
-  type SendAttempt,
-  type SendFailure,
-  type Sender,
-  type SenderListener,
-} from "@ackord/core/adapter";
+import type { Clock } from "@ackord/core";
+import type { SendAttempt, SendFailure, Sender, SenderListener } from "@ackord/core/adapter";
 import type { ConfirmChannel, Message } from "amqplib";
 import { ACCESS_REFUSED, codeOf } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
@@ -21,8 +16,8 @@ export class PublisherSender implements Sender<AmqpPublish> {
   readonly #preflight: Preflight<AmqpPublish>;
   readonly #side: SideChannels;
 
-  constructor(channel: ConfirmChannel, side: SideChannels, listener: SenderListener) {
-    this.#link = new ConfirmLink(channel, listener, systemClock, explainReturn);
+  constructor(channel: ConfirmChannel, side: SideChannels, listener: SenderListener, clock: Clock) {
+    this.#link = new ConfirmLink(channel, listener, clock, explainReturn);
     this.#preflight = new Preflight(this.#link, (attempt) => this.#write(attempt));
     this.#side = side;
   }
@@ -53,7 +48,7 @@ export class PublisherSender implements Sender<AmqpPublish> {
     await this.#side
       .run((channel) => probeUserId(channel, userId))
       .catch((error: unknown) => {
-        // Without the right to use the default exchange, the message itself has to tell.
+        // A user who may not use the default exchange cannot probe, so a wrong userId then fails the publish itself.
         if (codeOf(error) !== ACCESS_REFUSED) throw error;
       });
   }

@@ -16,14 +16,14 @@ import { started } from "../receive/started.js";
 
 const PREFIX = "ackord.reply.";
 
-/** It outlasts a reconnect and a restart of the broker, and goes two minutes after its process. */
+/** A reply queue outlasts a reconnect and a restart of the broker, and is deleted two minutes after its process ends. */
 const ARGUMENTS = { "x-queue-type": "classic", "x-expires": 120_000 };
 
 const PREFETCH = 1_000;
 
 const NODE_DOWN_AFTER = 3_000;
 
-/** How long a close waits for the queue to go, which it does by itself in the end. */
+/** How long a close waits for the queue's deletion. After that, it is left to expire. */
 const DELETE_LIMIT = 3_000;
 
 /** For `describeTopology`. It is not in the definitions, since each bus creates its own. */

@@ -7,7 +7,7 @@ import {
   type SenderListener,
 } from "@ackord/core/adapter";
 import type { ConfirmChannel, Message } from "amqplib";
-import { socketOf, wireOf } from "../connection/amqplib-internals.js";
+import { isBlocked, limitsOf, tuneSocket } from "../connection/amqplib-internals.js";
 import {
   ACCESS_REFUSED,
   NOT_FOUND,
@@ -17,7 +17,6 @@ import {
   reasonOf,
 } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
-import { gatherWrites } from "../connection/fast-writes.js";
 import { watchChannel } from "../connection/watch-channel.js";
 import { LARGEST_TABLE, tableProblem } from "../limits.js";
 import { SEQUENCE_NUMBER, type WrittenProperties } from "../wire-format.js";
@@ -26,7 +25,7 @@ import { fastPublish, type Publish } from "./fast-publish.js";
 /** The most that a header frame needs beside the table: framing, every other property, and `x-seq-no`. */
 const FRAME_RESERVE = 2_400;
 
-/** A silent broker never answers a close. */
+/** How long a close waits, since a silent broker never answers it. */
 const CLOSE_LIMIT = 5_000;
 
 const NACKED: SendFailure = {
@@ -59,10 +58,9 @@ export class ConfirmLink<Payload> {
     clock: Clock,
     explain: ExplainReturn<Payload>,
   ) {
-    const wire = wireOf(channel);
-    this.#stopGathering = gatherWrites(socketOf(channel));
+    this.#stopGathering = tuneSocket(channel);
     this.#publish = fastPublish(channel);
-    this.#headerRoom = wire.frameMax - FRAME_RESERVE;
+    this.#headerRoom = limitsOf(channel).frameMax - FRAME_RESERVE;
     this.#channel = channel;
     this.#listener = listener;
     this.#clock = clock;
@@ -76,10 +74,10 @@ export class ConfirmLink<Payload> {
       blocked: (reason) => listener.blocked(reason),
       unblocked: () => listener.unblocked(),
     });
-    if (wire.blocked) listener.blocked("a resource alarm");
+    if (isBlocked(channel)) listener.blocked("a resource alarm");
   }
 
-  /** When false, core has been or is about to be told, and answers every open attempt itself. */
+  /** False once the channel is lost or closed. Core then answers every open attempt itself. */
   get open(): boolean {
     return this.#state === "open";
   }
@@ -139,7 +137,7 @@ export class ConfirmLink<Payload> {
     this.#stopGathering();
     const closed = closeChannel(this.#channel);
     // A blocked broker has stopped reading, and will see the close when the alarm clears.
-    if (!wireOf(this.#channel).blocked) await within(this.#clock, CLOSE_LIMIT, closed);
+    if (!isBlocked(this.#channel)) await within(this.#clock, CLOSE_LIMIT, closed);
   }
 
   #onReturn(returned: Message): void {

@@ -1,5 +1,5 @@
 import type { ConfirmChannel, Options } from "amqplib";
-import { framesOf, shortcutOf, wireChannelOf, wireOf } from "../connection/amqplib-internals.js";
+import { framesOf, limitsOf, shortcutOf } from "../connection/amqplib-internals.js";
 import { encodePlain } from "./encode-plain.js";
 
 /** As amqplib's `publish` on a confirm channel. */
@@ -18,18 +18,19 @@ export type Publish = (
 export function fastPublish(channel: ConfirmChannel): Publish {
   const publish: Publish = (...message) => void channel.publish(...message);
   const shortcut = shortcutOf(channel);
-  if (!shortcut?.isClear() || !matchesAmqplib(channel)) return publish;
-  const { ch } = wireChannelOf(channel);
-  const { frameMax } = wireOf(channel);
+  if (!shortcut?.isClear() || !matchesAmqplib(channel, shortcut.channelNumber)) return publish;
+  const { channelNumber } = shortcut;
+  const { frameMax } = limitsOf(channel);
   return (exchange, routingKey, body, options, confirmed) => {
-    const frames = shortcut.isClear() && encodePlain(ch, frameMax, exchange, routingKey, body, options);
+    const frames =
+      shortcut.isClear() && encodePlain(channelNumber, frameMax, exchange, routingKey, body, options);
     if (frames) shortcut.write(frames, confirmed);
     else publish(exchange, routingKey, body, options, confirmed);
   };
 }
 
 /** Whether this version of amqplib writes a sample as we do. */
-function matchesAmqplib(channel: ConfirmChannel): boolean {
+function matchesAmqplib(channel: ConfirmChannel, channelNumber: number): boolean {
   const options = {
     mandatory: true,
     persistent: true,
@@ -41,6 +42,6 @@ function matchesAmqplib(channel: ConfirmChannel): boolean {
     type: "t",
   };
   const sample = ["e", "k", Buffer.from("body"), options] as const;
-  const ours = encodePlain(wireChannelOf(channel).ch, Infinity, ...sample);
+  const ours = encodePlain(channelNumber, Infinity, ...sample);
   return ours !== undefined && framesOf(channel, ...sample)?.equals(ours) === true;
 }

@@ -123,7 +123,7 @@ export function queueExit(name: string): Binding[] {
   ];
 }
 
-/** The last hop to an exchange, and to the queue that takes a publish with no subscriber. */
+/** The last hop to an exchange, and to the drain, in case the exchange has no subscriber. */
 export function exchangeExit(name: string): Binding[] {
   const match = dueAt({ kind: "exchange", name });
   return [binding(DUE, "exchange", name, match), binding(DUE, "queue", DRAIN, match)];

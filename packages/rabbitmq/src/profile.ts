@@ -5,8 +5,8 @@ import { checkMessage } from "./send/check-message.js";
 
 const like = z.strictObject({
   maxMessageSize,
-  /** The broker's `consumer_timeout`: a delivery that is held this long closes its channel. */
-  consumerTimeout: positiveDuration.prefault("30m"),
+  /** A delivery that is held this long closes its channel. The queues that Ackord creates have no such limit. */
+  consumerTimeout: positiveDuration.optional(),
 });
 
 /** How the test bus behaves when it is like RabbitMQ. */
@@ -15,7 +15,7 @@ export function profile(given: object): BrokerProfile {
   return {
     check: (message) => checkMessage(message, settings.maxMessageSize),
     prefetchFactor: 4,
-    lease: settings.consumerTimeout,
+    lease: settings.consumerTimeout ?? Infinity,
     expiry: "channel",
     answersAcks: false,
   };

@@ -65,6 +65,7 @@ test.each([
   [{ url: "amqp://app:s3cret@mq?heartbeat=soon" }, "heartbeat"],
   [{ url: "amqp://app:s3cret@mq?frame_max=512" }, "frameMax that is not 0 or at least 4096"],
   [{ url: "amqp://app:s3cret@mq?maxFrameSize=512" }, "maxFrameSize that is not 0 or at least 4096"],
+  [{ url: "amqp://app:s3cret@mq?channel_max=1" }, "channelMax that is not 0 or at least 2"],
   [{ url: ["amqp://mq", "app:s3cret@mq"] }, "url[1]"],
   [{ url: "amqp://mq?password=s3cret" }, "needs amqps://"],
   [{ url: "amqps://mq?verify=s3cret" }, "verify that is not verify_peer"],

@@ -37,7 +37,8 @@ const tuningParameters = z
   .object({
     heartbeat: whole(16),
     frameMax: frameSize,
-    channelMax: whole(16),
+    // A bus checks its destinations on a second channel.
+    channelMax: whole(16).refine((most) => most !== 1, "0 or at least 2"),
     maxFrameSize: frameSize,
     locale: filled,
   })

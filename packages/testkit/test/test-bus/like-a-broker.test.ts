@@ -90,7 +90,7 @@ test.each<[BrokerLikeness | undefined, number[], number]>([
   [undefined, [], 0],
   ["azure-servicebus", [6], 0],
   [{ transport: "azure-servicebus", lockDuration: "4m", maxLockRenewal: 0 }, [4], 0],
-  ["rabbitmq", [30], 1],
+  ["rabbitmq", [], 0],
   [{ transport: "rabbitmq", consumerTimeout: "25m" }, [25], 1],
 ])(
   "like %j, a 40-minute handler loses its lease at minute %j, and runs once",

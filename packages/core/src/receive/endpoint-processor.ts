@@ -32,11 +32,12 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
 
   async process(run: EndpointRun): Promise<Outcome | Promise<Outcome>[]> {
     const parts = this.#parts;
+    const hadLease = !run.lease.aborted;
     let result: Diversion = run.shutdown.aborted ? RELEASE : this.#dropIfExpired(run);
     for (const extension of parts.extensions) {
       if (!result && extension.beforeAttempt) result = await extension.beforeAttempt(run);
     }
-    result ??= await this.#attempt(run);
+    result ??= await this.#attempt(run, hadLease);
     if ("kind" in result) return result;
 
     const setback = result;
@@ -47,9 +48,9 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
     return jobs.map((job) => recover(parts, job, setback));
   }
 
-  async #attempt(run: EndpointRun): Promise<Outcome | Setback> {
+  async #attempt(run: EndpointRun, hadLease: boolean): Promise<Outcome | Setback> {
     const number = progressOf(run.jobs[0] as EndpointJob).attempt;
-    const attempt = new Attempt(this.#parts, run, number);
+    const attempt = new Attempt(this.#parts, run, number, hadLease);
     let unsent;
     try {
       unsent = await attempt.run();

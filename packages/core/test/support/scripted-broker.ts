@@ -54,7 +54,7 @@ export class ScriptedBroker {
       send: (attempt) => {
         if (!attempt.begin()) return;
         this.written.push(attempt.message);
-        this.unanswered.push({ attempt, message: attempt.message, isStored: false });
+        this.unanswered.push({ attempt, at: this.written.length - 1, isStored: false });
         this.onWrite();
         if (this.auto) setImmediate(() => this.answerAll());
       },
@@ -67,7 +67,7 @@ export class ScriptedBroker {
     const write = this.unanswered[index];
     if (!write || write.isStored) return;
     write.isStored = true;
-    const { message } = write;
+    const message = this.written[write.at];
     this.stored.push(message);
     if (message.route !== "park" && message.destination === "work") this.put(message);
   }
@@ -75,11 +75,11 @@ export class ScriptedBroker {
   answer(index = 0, failure) {
     const write = this.unanswered[index];
     if (!write) return;
-    const refusal = write.isStored ? undefined : (failure ?? this.refuse(write.message));
+    const refusal = write.isStored ? undefined : (failure ?? this.refuse(this.written[write.at]));
     if (!refusal) this.store(index);
     this.unanswered.splice(index, 1);
     if (refusal) return write.attempt.fail(refusal);
-    this.confirmed.push(write.message);
+    this.confirmed.push(this.written[write.at]);
     write.attempt.confirm();
   }
 

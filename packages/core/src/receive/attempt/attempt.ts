@@ -38,7 +38,8 @@ export class Attempt implements Work, ContextOwner {
   /** The members that the handler was given. The others were found to be finished. */
   #performed: readonly Decoded[] = [];
 
-  constructor(parts: EndpointParts, run: EndpointRun, number: number) {
+  /** `hadLease` is from when the extensions were asked. If the lease is lost after that, the handler does not start. */
+  constructor(parts: EndpointParts, run: EndpointRun, number: number, hadLease: boolean) {
     const { jobs } = run;
     this.incoming = run.label;
     this.members = jobs.map((job) => job.label);
@@ -49,7 +50,7 @@ export class Attempt implements Work, ContextOwner {
     this.sends = new HeldSends(parts, run.label, run.shutdown);
     this.#parts = parts;
     this.#jobs = jobs;
-    this.#hadLease = !run.lease.aborted;
+    this.#hadLease = hadLease;
     this.#timeout = parts.endpoint.settings.timeout === undefined ? undefined : new LazySignal();
     this.abort = this.#timeout ?? run.shutdown;
     this.#started = parts.reporter.hasListener("handled") ? parts.clock.monotonic() : undefined;

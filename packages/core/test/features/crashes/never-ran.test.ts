@@ -1,7 +1,7 @@
 import { defineEndpoint } from "@ackord/core";
 import { expect, test } from "vitest";
-import { ScriptedBroker } from "../support/scripted-broker.ts";
-import { gate, Job, quiet, start } from "../support/setting.ts";
+import { ScriptedBroker } from "../../support/scripted-broker.ts";
+import { gate, Job, quiet, start } from "../../support/setting.ts";
 
 /** One handler is blocked, and seven messages wait behind it. */
 async function blocked(options) {

@@ -1,6 +1,7 @@
 /** What an adapter needs: the contracts that it implements, and the parts of core that it may offer alone. */
 
 export { systemClock } from "./base/clock.js";
+export { synchronous } from "./base/synchronous.js";
 export { toError } from "./base/errors.js";
 export { gatherWrites } from "./base/gather-writes.js";
 export type { LinkObserver, LinkStatus } from "./base/reconnector.js";

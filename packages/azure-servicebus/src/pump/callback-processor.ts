@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { ConfigurationError, PermanentError } from "@ackord/core";
 import type { BusEvents } from "@ackord/core";
-import { systemClock, toError } from "@ackord/core/adapter";
+import { synchronous, systemClock, toError } from "@ackord/core/adapter";
 import type { Delivery, MessageLabel, Processor, Reporter, Run, Settlement } from "@ackord/core/adapter";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { idOf } from "../wire-format.js";
@@ -32,10 +32,10 @@ export class CallbackProcessor implements Processor<ServiceBusReceivedMessage> {
     };
     try {
       const key: unknown = this.#settings.tracking.identify?.(message) ?? "";
-      if (typeof key !== "string") {
+      if (typeof synchronous("tracking.identify", key) !== "string") {
         throw new TypeError(`tracking.identify must return a string or undefined, not a ${typeof key}`);
       }
-      if (key !== "") label.trackingKey = `${this.#name.toLowerCase()}:key:${key}`;
+      if (key !== "") label.trackingKey = `${this.#name.toLowerCase()}:key:${key as string}`;
     } catch (error) {
       this.#reporter.emit("trackingFailed", { ...this.#about(label), error: toError(error) });
     }

@@ -2,6 +2,7 @@ import { type BodyEncoding, bodyText } from "./body-text.js";
 import { assertShallow } from "./json-depth.js";
 import { parseJson } from "./parse-json.js";
 import { stringifyJson } from "./stringify-json.js";
+import { ignoreRejection, synchronous } from "../base/synchronous.js";
 
 /** Turns a payload into bytes and back. Either method throws if it cannot. */
 export interface Codec {
@@ -9,7 +10,7 @@ export interface Codec {
   readonly contentType: string;
   /** Gets the schema's input. The bytes are copied, so it may reuse a buffer. */
   encode(payload: unknown): Uint8Array;
-  /** Gets the bytes as they were sent, and the producer's content type and encoding, if it gave them. */
+  /** Gets the bytes as they were sent, and the producer's content type and encoding, if it gave them. May be asynchronous. */
   decode(body: Buffer, contentType: string | undefined, encoding?: BodyEncoding): unknown;
 }
 
@@ -60,10 +61,11 @@ export function isolated(codec: Codec): Codec {
   return {
     contentType: codec.contentType,
     encode(payload) {
-      const bytes = codec.encode(payload);
+      const bytes = synchronous("the codec's encode", codec.encode(payload));
       if (!(bytes instanceof Uint8Array)) throw new TypeError("the codec's encode must return a Uint8Array");
       return Buffer.from(bytes);
     },
-    decode: (body, contentType, encoding) => codec.decode(Buffer.from(body), contentType, encoding),
+    decode: (body, contentType, encoding) =>
+      ignoreRejection(codec.decode(Buffer.from(body), contentType, encoding)),
   };
 }

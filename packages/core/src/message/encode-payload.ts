@@ -7,6 +7,7 @@ import { describeIssues, isPending, type MessageType } from "./message-type.js";
 import { validateDecoded } from "./parse-json.js";
 import { awaited, runSteps, type Steps } from "./steps.js";
 import { survivesJson } from "./survives-json.js";
+import { validate } from "./validate.js";
 
 type Result = StandardSchemaV1.Result<unknown>;
 
@@ -18,9 +19,9 @@ const MAX_FIELDS_NAMED = 10;
  * payload once this has returned.
  */
 export function encodePayload(type: MessageType, payload: unknown): Buffer | Promise<Buffer> {
-  const result = type.schema["~standard"].validate(payload);
+  const result = validate(type.schema, payload);
   if (isPending(result)) return encodeLater(type, payload, result);
-  const validated = { input: payload, output: outputOf(type, result), isAsynchronous: false };
+  const validated = { input: payload, output: outputOf(type, result) };
   const isWhole = isContainedIn(payload, validated.output);
   if (!isBuiltInJson(type.codec))
     return isWhole ? encode(type, payload) : runSteps(withoutIgnored(type, validated));
@@ -48,7 +49,7 @@ function encodeLater(type: MessageType, payload: unknown, pending: Promise<Resul
   const isChangedByJson = isBuiltInJson(type.codec) && !survivesJson(payload);
   const input = isChangedByJson ? undefined : copyContainers(payload);
   return answer.then((result) => {
-    const validated = { input, output: outputOf(type, result), isAsynchronous: true };
+    const validated = { input, output: outputOf(type, result) };
     return runSteps(isChangedByJson ? asReceived(type, body) : withoutIgnored(type, validated, body));
   });
 }
@@ -58,7 +59,7 @@ function* asReceived(type: MessageType, body: Buffer): Steps<Buffer> {
   const input = type.codec.decode(body, undefined);
   const result = validateDecoded(type.schema, input);
   const output = outputOf(type, yield* awaited(result), "once it has been through JSON, ");
-  return yield* withoutIgnored(type, { input, output, isAsynchronous: isPending(result) }, body);
+  return yield* withoutIgnored(type, { input, output }, body);
 }
 
 /** `body` is that of the whole input, if it has been encoded already. */

@@ -67,8 +67,7 @@ const messageOptions = z
  * Defines a kind of message.
  *
  * @param type - Up to 190 letters, digits, `.`, `-` and `_`.
- * @param schema - Any Standard Schema, such as one from zod, Valibot or ArkType. An asynchronous step in a zod
- * schema must not reject: zod starts it twice and drops the first promise, which becomes an unhandled rejection.
+ * @param schema - Any Standard Schema, such as one from zod, Valibot or ArkType.
  */
 export function defineMessage<Input, Output>(
   type: string,

@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { parse } from "lossless-json";
 import { MAX_DEPTH, tooDeep } from "./json-depth.js";
+import { validate } from "./validate.js";
 
 type Container = Record<PropertyKey, unknown>;
 type Result = StandardSchemaV1.Result<unknown>;
@@ -60,7 +61,7 @@ export function validateDecoded(
   value: unknown,
   round = 1,
 ): Result | Promise<Result> {
-  const result = schema["~standard"].validate(value);
+  const result = validate(schema, value);
   if ("then" in result)
     return Promise.resolve(result).then((later) => withOtherForms(schema, value, later, round));
   return withOtherForms(schema, value, result, round);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { callback } from "../base/options.js";
+import { synchronous } from "../base/synchronous.js";
 
 /** By version, a function that turns a value of that version into one of the next. Each is synchronous. */
 // oxlint-disable-next-line typescript/no-explicit-any -- the old shape has no schema left to take a type from.
@@ -31,11 +32,7 @@ export function upcastFrom(from: number, value: unknown, { version = 1, upcast }
   for (let step = from; step < version; step++) {
     const next = upcast?.[step];
     if (!next) throw new TypeError(`there is no upcast from version ${step}`);
-    current = next(current);
-    if (current instanceof Promise) {
-      current.catch(() => {});
-      throw new TypeError(`the upcast from version ${step} must be synchronous`);
-    }
+    current = synchronous(`the upcast from version ${step}`, next(current));
   }
   return current;
 }

@@ -1,7 +1,7 @@
 import type { Clock, Timer } from "../base/clock.js";
 import type { WindowSettings } from "./window-options.js";
 
-/** Spaces writes out as the window fills. It paces the window itself, so callers stay in order. */
+/** Spaces writes out as the window fills. It paces the window itself, so no caller overtakes another. */
 export class Throttle {
   readonly #clock: Clock;
   readonly #settings: NonNullable<WindowSettings["throttle"]>;

@@ -2,7 +2,8 @@ import { defineEndpoint, memory, memoryStore } from "@ackord/core";
 import { expect, test } from "vitest";
 import { gate, Job, quiet, start } from "../support/setting.ts";
 
-const sendJobs = (bus, count) => Promise.all(Array.from({ length: count }, (_, n) => bus.send("work", Job, { n })));
+const sendJobs = (bus, count) =>
+  Promise.all(Array.from({ length: count }, (_, n) => bus.send("work", Job, { n })));
 
 test.each([
   ["alone", (endpoint, handler) => endpoint.on(Job, handler)],
@@ -31,7 +32,10 @@ test.each([
 test("an immediate retry does not start after a pause", async () => {
   const { open, opened } = gate();
   let runs = 0;
-  const work = defineEndpoint("work").on(Job, () => ++runs === 1 && opened.then(() => Promise.reject(new Error("no"))));
+  const work = defineEndpoint("work").on(
+    Job,
+    () => ++runs === 1 && opened.then(() => Promise.reject(new Error("no"))),
+  );
   const { bus, events } = await start({ endpoints: [work] });
   await sendJobs(bus, 1);
   await quiet();

@@ -5,7 +5,11 @@ import { Job, quiet, start } from "../support/setting.ts";
 
 // Vitest fails the run on an unhandled rejection, which is what would end an application.
 const rejects = () => Promise.reject(new Error("no key"));
-const codec = { contentType: "text/plain", encode: (value) => Buffer.from(JSON.stringify(value)), decode: (body) => JSON.parse(body) };
+const codec = {
+  contentType: "text/plain",
+  encode: (value) => Buffer.from(JSON.stringify(value)),
+  decode: (body) => JSON.parse(body),
+};
 const job = (options, schema = Job.schema) => defineMessage("job", schema, options);
 const handling = (type, options) => defineEndpoint("work", { retry: {}, ...options }).on(type, () => {});
 const saga = ({ key = () => "a", initial = () => ({}), state = z.object({}) }) =>
@@ -13,12 +17,24 @@ const saga = ({ key = () => "a", initial = () => ({}), state = z.object({}) }) =
 
 test.each([
   ["a codec's decode", handling(job({ codec: { ...codec, decode: rejects } })), /no key/],
-  ["a codec's decode, with order", handling(job({ codec: { ...codec, decode: rejects }, key: () => "a" }), { ordered: true }), /no key/],
+  [
+    "a codec's decode, with order",
+    handling(job({ codec: { ...codec, decode: rejects }, key: () => "a" }), { ordered: true }),
+    /no key/,
+  ],
   ["an upcast", handling(job({ version: 2, upcast: { 1: rejects } })), /upcast.* must be synchronous/],
   ["a schema's refinement", handling(job({}, Job.schema.refine(rejects))), /no key/],
   ["a schema's transform", handling(job({}, z.object({ n: z.number().transform(rejects) }))), /no key/],
-  ["typeOf", defineEndpoint("work", { typeOf: rejects }).on(defineMessage("other", z.any()), () => {}), /typeOf must be synchronous/],
-  ["a format's read", handling(Job, { formats: [{ name: "mine", read: rejects }] }), /read must be synchronous/],
+  [
+    "typeOf",
+    defineEndpoint("work", { typeOf: rejects }).on(defineMessage("other", z.any()), () => {}),
+    /typeOf must be synchronous/,
+  ],
+  [
+    "a format's read",
+    handling(Job, { formats: [{ name: "mine", read: rejects }] }),
+    /read must be synchronous/,
+  ],
   ["a saga's key", saga({ key: rejects }), /key.* must be synchronous/],
   ["a saga's initial", saga({ initial: rejects }), /initial.* must be synchronous/],
   ["a saga's schema", saga({ state: z.object({}).refine(rejects) }), /no key/],
@@ -52,6 +68,9 @@ test("tracking.identify is reported, and the message is handled", async () => {
 test("a reply's decode fails the request", async () => {
   const Ask = defineRequest("ask", z.number(), z.number(), { codec });
   const Asked = defineRequest("ask", z.number(), z.number(), { codec: { ...codec, decode: rejects } });
-  const { bus } = await start({ transport: memory(), endpoints: [defineEndpoint("work").answer(Ask, (n) => n)] });
+  const { bus } = await start({
+    transport: memory(),
+    endpoints: [defineEndpoint("work").answer(Ask, (n) => n)],
+  });
   await expect(bus.request("work", Asked, 1)).rejects.toThrow(/no key/);
 });

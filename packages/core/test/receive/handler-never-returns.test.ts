@@ -20,7 +20,9 @@ test("each is named once after ten minutes, and health fails while they hold eve
   expect(events.critical).toEqual([]);
 
   await advance("1s");
-  expect(events.critical).toMatchObject([{ kind: "stuck-handler", message: expect.stringContaining("first") }]);
+  expect(events.critical).toMatchObject([
+    { kind: "stuck-handler", message: expect.stringContaining("first") },
+  ]);
   expect(health().ok).toBe(true);
 
   await advance("2h");

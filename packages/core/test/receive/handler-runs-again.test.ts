@@ -7,13 +7,15 @@ import { Done, Job, quiet, start } from "../support/setting.ts";
 async function appliedAfter(...handlers) {
   const transport = memory();
   const applied = [];
-  const ledger = defineEndpoint("ledger", { transactional: memoryStore(), concurrency: 1 }).on(Done, ({ n }, ctx) =>
-    ctx.tx.onCommit(() => applied.push(n)),
+  const ledger = defineEndpoint("ledger", { transactional: memoryStore(), concurrency: 1 }).on(
+    Done,
+    ({ n }, ctx) => ctx.tx.onCommit(() => applied.push(n)),
   );
   await start({ transport, endpoints: [ledger] });
   for (const handler of handlers) {
     const base = defineEndpoint("work");
-    const work = typeof handler === "function" ? base.on(Job, (_, ctx) => handler(ctx)) : handler.define(base);
+    const work =
+      typeof handler === "function" ? base.on(Job, (_, ctx) => handler(ctx)) : handler.define(base);
     const { bus } = await start({ transport, endpoints: [work] });
     await bus.send("work", Job, { n: 0 }, { sendId: handler.sendId ?? "once" });
     await quiet();
@@ -55,7 +57,7 @@ test("a send that middleware dropped in one run does not make a repeat look new"
   let runs = 0;
   const define = (base) =>
     base
-      .use((_, next) => next().catch(() => next()))
+      .use((_, run) => run().catch(() => run()))
       .on(Job, (_, ctx) => {
         ctx.publish(Done, { n: 1 });
         if (++runs === 1) throw new Error("first");

@@ -8,7 +8,7 @@ import { type SchemaSource, toSchemaSource } from "./edit.js";
 /** Options for `replay` and `discard`. */
 export interface RemovalOptions {
   /** Called after each batch, with the refs of its messages that went. */
-  readonly onRemoved?: (refs: readonly string[]) => void;
+  readonly onRemoved?: (refs: readonly string[]) => unknown;
   /** Stops after the current batch. The call then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -32,7 +32,7 @@ export interface ReplaySettings extends Omit<ReplayOptions, "schemas"> {
 }
 
 const shared = {
-  onRemoved: callback<(refs: readonly string[]) => void>().optional(),
+  onRemoved: callback<(refs: readonly string[]) => unknown>().optional(),
   signal: z.instanceof(AbortSignal).optional(),
 };
 

@@ -91,7 +91,7 @@ export class Removal {
       throw error;
     } finally {
       this.#count += went.length;
-      this.#options.onRemoved?.([...went]);
+      await this.#options.onRemoved?.([...went]);
     }
   }
 

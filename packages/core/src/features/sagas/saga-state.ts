@@ -1,7 +1,7 @@
 import { toError } from "../../base/errors.js";
 import { assertShallow } from "../../message/json-depth.js";
 import { sift, type Validated } from "../../message/ignored-fields/sift.js";
-import { isPending, listIssues } from "../../message/message-type.js";
+import { listIssues } from "../../message/message-type.js";
 import { parseJson, validateDecoded } from "../../message/parse-json.js";
 import { runSteps } from "../../message/steps.js";
 import { stringifyJson } from "../../message/stringify-json.js";
@@ -11,6 +11,7 @@ import type { SagaRecord } from "../../seam/sagas.js";
 import { asciiJson, toAscii } from "../transactions/ascii-json.js";
 import type { SagaDefinition } from "./saga-definition.js";
 import { UnknownFields } from "./unknown-fields.js";
+import { synchronous } from "../../base/synchronous.js";
 
 const MAX_STATE_BYTES = 2 ** 20;
 
@@ -72,7 +73,11 @@ async function readState(
 ): Promise<Validated> {
   const subject = subjectOf(saga, key);
   if (!record)
-    return validated(saga, parseJson(toJson(saga.initial(key), subject)), `The initial ${subject}`);
+    return validated(
+      saga,
+      parseJson(toJson(synchronous("initial", saga.initial(key)), subject)),
+      `The initial ${subject}`,
+    );
   if (record.version > saga.version) {
     const problem = `The stored ${subject} is version ${record.version}, and this process knows up to version ${saga.version}`;
     throw new EarlyMessageError("UnknownVersionError", problem);
@@ -103,9 +108,8 @@ function toJson(state: unknown, subject: string): string {
 }
 
 async function validated({ state }: SagaDefinition, input: unknown, subject: string): Promise<Validated> {
-  const answer = validateDecoded(state, input);
-  const result = await answer;
-  if (!result.issues) return { input, output: result.value, isAsynchronous: isPending(answer) };
+  const result = await validateDecoded(state, input);
+  if (!result.issues) return { input, output: result.value };
   throw new UnreadableMessageError(
     "SagaStateError",
     `${subject} does not fit its schema (${listIssues(result.issues)})`,

@@ -13,6 +13,7 @@ import { type StoreServices, TransactionalUnit } from "../transactions/transacti
 import { RUN_STEP, type SagaDefinition, sagaKeyProblem, type SagaStep } from "./saga-definition.js";
 import { readTimeouts } from "./saga-state.js";
 import { StepRun } from "./step-run.js";
+import { synchronous } from "../../base/synchronous.js";
 
 /** A transactional attempt that also locks, loads and saves its message's instance. */
 export class SagaUnit extends TransactionalUnit {
@@ -64,7 +65,10 @@ export class SagaUnit extends TransactionalUnit {
   #keyOf(step: SagaStep, { incoming, payload }: Work): string {
     let problem: string | undefined;
     try {
-      const key = step.role === "timeout" ? textHeader(incoming.message, HEADER.sagaKey) : step.key(payload);
+      const key =
+        step.role === "timeout"
+          ? textHeader(incoming.message, HEADER.sagaKey)
+          : synchronous("the key function", step.key(payload));
       problem = sagaKeyProblem(key);
       if (problem === undefined) return key as string;
       if (step.role === "timeout") problem = "is missing: only ctx.timeout can send this type to the saga";

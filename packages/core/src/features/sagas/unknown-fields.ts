@@ -65,7 +65,7 @@ export class UnknownFields {
   async addTo(json: unknown, state: unknown, checked: Validated): Promise<unknown> {
     const additions: Addition[] = [];
     this.#collect({ json, state, path: [] }, this.#root, valuesIn(state), additions);
-    const prober = new Prober(this.#schema, checked.input, checked.output, checked.isAsynchronous);
+    const prober = new Prober(this.#schema, checked.input, checked.output);
     return runSteps(addHarmless(json, additions, prober));
   }
 

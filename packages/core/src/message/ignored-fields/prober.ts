@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { z } from "zod";
 import { differsWhereStable, valuesIn } from "../containers.js";
 import { awaited, type Steps } from "../steps.js";
 import { ABSENT, type Field } from "./field.js";
+import { validate } from "../validate.js";
 
 type Result = StandardSchemaV1.Result<unknown>;
 
@@ -25,27 +25,19 @@ export class Prober {
   readonly #schema: StandardSchemaV1;
   readonly #input: unknown;
   readonly #output: unknown;
-  readonly #isAsynchronous: boolean;
   #validations = 0;
 
-  constructor(schema: StandardSchemaV1, input: unknown, output: unknown, isAsynchronous: boolean) {
+  constructor(schema: StandardSchemaV1, input: unknown, output: unknown) {
     this.#schema = schema;
     this.#input = input;
     this.#output = output;
-    this.#isAsynchronous = isAsynchronous;
   }
 
   /** A schema that throws has refused the value. */
   *validate(value: unknown): Steps<Result> {
     this.#validations++;
-    const schema = this.#schema;
     try {
-      // Zod's standard method drops the promise of a first, synchronous try, whose rejection would end the process.
-      if (this.#isAsynchronous && schema["~standard"].vendor === "zod" && "safeParseAsync" in schema) {
-        const { error, data } = yield* awaited((schema as z.ZodType).safeParseAsync(value));
-        return error ?? { value: data };
-      }
-      return yield* awaited(schema["~standard"].validate(value));
+      return yield* awaited(validate(this.#schema, value));
     } catch {
       return { issues: [] };
     }

@@ -11,7 +11,6 @@ export type Path = readonly PropertyKey[];
 export interface Validated {
   readonly input: unknown;
   readonly output: unknown;
-  readonly isAsynchronous: boolean;
 }
 
 export interface Sifted {
@@ -33,10 +32,10 @@ const MAX_PLACE_LENGTH = 500;
  * A Standard Schema need only validate, so this goes by what it does. A field that is in the output is kept. If any is
  * not, the schema gets a copy that notes which fields are read, and {@link Prober.sort} settles those that are.
  */
-export function* sift(schema: StandardSchemaV1, { input, output, isAsynchronous }: Validated): Steps<Sifted> {
+export function* sift(schema: StandardSchemaV1, { input, output }: Validated): Steps<Sifted> {
   const untouched: Sifted = { value: input, ignored: [], unsure: [] };
   if (isContainedIn(input, output) || namesEveryField(schema, input)) return untouched;
-  const prober = new Prober(schema, input, output, isAsynchronous);
+  const prober = new Prober(schema, input, output);
   let doubts: Field[] = [];
 
   for (const mayOpen of WAYS_TO_OPEN) {

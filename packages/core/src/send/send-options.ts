@@ -9,7 +9,8 @@ export interface SendOptions {
   readonly id?: string;
   /**
    * The message's identity, of up to 128 characters. Pass the `sendId` of an `unknown` outcome to try again
-   * safely, since consumers drop a second message with the same one. Defaults to a new UUID.
+   * safely, since consumers drop a second message with the same one. Defaults to a new UUID, or in a handler, to
+   * one that is the same if a second run repeats the send.
    */
   readonly sendId?: string;
   /** Up to 128 characters. Default none, or in a handler, that of the message being handled. */

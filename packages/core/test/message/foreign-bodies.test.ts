@@ -141,7 +141,7 @@ test("kombu's header holds for a retry, and not for a message that a handler pas
   const { broker, events } = await start({ endpoints: [work] });
   broker.put({ type: "job", ...kombu("application/x-gzip", deflateSync('{"n":1}')) });
   await quiet();
-  expect(events.handled.map(({ type, payload }) => `${type} ${payload.n}`).sort()).toEqual([
+  expect(events.handled.map(({ type, payload }) => [type, payload.n].join(" ")).sort()).toEqual([
     "job 1",
     "next 1",
   ]);

@@ -21,7 +21,9 @@ test.each(["9007199254740993", "-9223372036854775808", "100000000000000000000", 
       const { broker } = await start({ endpoints: [work] });
       broker.put({ type: "in", body: Buffer.from(`{"id":${digits}}`) });
       await quiet();
-      expect(broker.written.map(({ type, body }) => [type, body].join(" "))).toEqual([`out {"id":${digits}}`]);
+      expect(broker.written.map(({ type, body }) => [type, body].join(" "))).toEqual([
+        `out {"id":${digits}}`,
+      ]);
     }
   },
 );

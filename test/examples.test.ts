@@ -1,4 +1,4 @@
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { test } from "vitest";
 import { expectGracefulService, expectStory, runDemo } from "./support/programs.ts";
 

@@ -1,7 +1,7 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { defineEndpoint, defineMessage, defineSaga, memory, memoryStore } from "@ackord/core";
 import { createTestBus } from "@ackord/testkit";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { trace } from "@opentelemetry/api";
 import { expect, test } from "vitest";
 import { z } from "zod";

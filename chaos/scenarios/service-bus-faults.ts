@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { interceptSends } from "../../packages/testkit/src/conformance/change-driver.js";
 import { ENDPOINT, transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
@@ -10,7 +10,7 @@ const ROUNDS = 15;
 
 /** Each round has every fault once, in a random order and at random moments. */
 export async function serviceBusFaults(trial: Trial): Promise<void> {
-  const emulator = trial.own(await startServiceBusEmulator({ linkLoss: { raisesDeliveryCount: true } }));
+  const emulator = trial.own(await startServiceBusEmulator({ linkLoss: { freesLocks: true, raisesDeliveryCount: true } }));
   const { connectionString, faults } = emulator;
   // A message whose settlement was swallowed comes again only when its lock runs out.
   const broker = {

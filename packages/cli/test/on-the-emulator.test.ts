@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { afterAll, it } from "vitest";
 import { openScene } from "./broker-scene.js";
 import { onCallCases } from "./on-call-cases.js";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect, defineMessage } from "@ackord/core";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { ServiceBusAdministrationClient } from "@azure/service-bus";
 import { describe, it } from "vitest";
 import { ANY_PAYLOAD } from "../src/body-codecs.js";

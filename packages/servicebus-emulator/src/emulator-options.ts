@@ -1,7 +1,7 @@
 import type { Duration } from "@ackord/core";
 import { duration, positiveDuration } from "@ackord/core/adapter";
 import { z } from "zod";
-import { type EmulatorProfile, LENIENT, type Tier, TIERS } from "./tier.js";
+import { AZURE, type EmulatorProfile, type Tier, TIERS } from "./tier.js";
 
 /** Options for `startServiceBusEmulator`. */
 export interface ServiceBusEmulatorOptions {
@@ -12,13 +12,13 @@ export interface ServiceBusEmulatorOptions {
    * `"microsoft-emulator"`: 5300 if `port` is 5672, and otherwise a free one.
    */
   readonly adminPort?: number;
-  /** Applies the limits and throttling of that kind of Service Bus. Default: none, which allows more. */
+  /** Applies the limits and throttling of that kind of Service Bus. Default: the limits that Azure's tiers share. */
   readonly profile?: EmulatorProfile;
   /** Changes single limits, with or without a profile. */
   readonly limits?: EmulatorLimits;
   /** What happens to a receiver's locks when its link or connection ends. Microsoft's sources disagree. */
   readonly linkLoss?: {
-    /** Its messages return at once. Otherwise the locks hold until they expire. Default: true, but false under a profile. */
+    /** Its messages return at once. Otherwise the locks hold until they expire. Default: false. */
     readonly freesLocks?: boolean;
     /** Its session is free at once. Closing a receiver always frees it. Default: true, unless you set `freesLocks`. */
     readonly freesSessions?: boolean;
@@ -167,14 +167,14 @@ const given = z.strictObject({
 
 export const emulatorOptions = given.transform(({ profile, limits, maxMessageSize, linkLoss, ...rest }) => {
   const changes = Object.entries({ ...limits, maxMessageSize }).filter(([, value]) => value !== undefined);
-  const tier: Tier = { ...(profile ? TIERS[profile] : LENIENT), ...Object.fromEntries(changes) };
+  const tier: Tier = { ...(profile ? TIERS[profile] : AZURE), ...Object.fromEntries(changes) };
   const besideMicrosofts = rest.port === MICROSOFT_PORTS.amqp ? MICROSOFT_PORTS.admin : 0;
   return {
     ...rest,
     tier,
     adminPort: rest.adminPort ?? (profile === "microsoft-emulator" ? besideMicrosofts : undefined),
     linkLoss: {
-      freesLocks: linkLoss.freesLocks ?? !profile,
+      freesLocks: linkLoss.freesLocks ?? false,
       freesSessions: linkLoss.freesSessions ?? linkLoss.freesLocks ?? true,
       raisesDeliveryCount: linkLoss.raisesDeliveryCount ?? false,
     },

@@ -26,61 +26,44 @@ export interface Tier extends Limits {
   readonly maxMessageSize: number;
   /** Whether an entity may have a limit of its own. */
   readonly setsMessageSize: boolean;
-  /** The least and most that an entity may set as its own. */
-  readonly messageKilobytes: readonly [number, number];
   /** What `MaxSizeInMegabytes` may be, unless anything goes. */
   readonly entityMegabytes: readonly number[] | undefined;
   /** What an entity holds at most, whatever it asks for. */
   readonly entityBytes: number;
   readonly timeToLive: number;
   readonly partitionedEntities: number;
-  /** Otherwise a partitioned entity keeps its messages in one sequence. */
-  readonly splitsPartitions: boolean;
   readonly webSockets: boolean;
 }
 
-/** With no profile, only what keeps the emulator's own memory in bounds. */
-export const LENIENT: Tier = {
+/**
+ * With no profile: the limits that Standard and Premium share, and the features of both. Nothing is throttled, as on
+ * Premium. An entity may have any size, so that a test can fill one.
+ */
+export const AZURE: Tier = {
   creditsPerSecond: Infinity,
-  connections: Infinity,
+  connections: 5000,
   entities: 10_000,
   subscriptionsPerTopic: 2000,
-  sqlFiltersPerTopic: Infinity,
-  correlationFiltersPerTopic: Infinity,
-  deliveryCount: 2 ** 31 - 1,
-  receiversPerEntity: Infinity,
-  unsettledPerLink: Infinity,
-  idleConnection: Infinity,
-  idleLink: Infinity,
-  shortestAutoDelete: 5 * MINUTE,
-  sku: "Standard",
-  maxMessageSize: 256 * 1024,
-  setsMessageSize: true,
-  messageKilobytes: [1, 102_400],
-  entityMegabytes: undefined,
-  entityBytes: Infinity,
-  timeToLive: Infinity,
-  partitionedEntities: Infinity,
-  splitsPartitions: false,
-  webSockets: true,
-};
-
-const gigabytes = (...sizes: number[]): number[] => sizes.map((size) => size * 1024);
-
-const AZURE: Tier = {
-  ...LENIENT,
-  connections: 5000,
   sqlFiltersPerTopic: 2000,
   correlationFiltersPerTopic: 100_000,
+  deliveryCount: 2 ** 31 - 1,
   receiversPerEntity: 5000,
   // Microsoft says that there is such a limit, and not what it is.
   unsettledPerLink: 5000,
   idleConnection: MINUTE,
   idleLink: 10 * MINUTE,
-  setsMessageSize: false,
-  messageKilobytes: [1024, 102_400],
-  partitionedEntities: 0,
+  shortestAutoDelete: 5 * MINUTE,
+  sku: "Standard",
+  maxMessageSize: 256 * 1024,
+  setsMessageSize: true,
+  entityMegabytes: undefined,
+  entityBytes: Infinity,
+  timeToLive: Infinity,
+  partitionedEntities: Infinity,
+  webSockets: true,
 };
+
+const gigabytes = (...sizes: number[]): number[] => sizes.map((size) => size * 1024);
 
 export const TIERS: Record<EmulatorProfile, Tier> = {
   standard: {
@@ -88,7 +71,7 @@ export const TIERS: Record<EmulatorProfile, Tier> = {
     creditsPerSecond: 1000,
     entityMegabytes: gigabytes(1, 2, 3, 4, 5),
     partitionedEntities: 100,
-    splitsPartitions: true,
+    setsMessageSize: false,
   },
   // One messaging unit, in a namespace without partitions.
   premium: {
@@ -96,7 +79,7 @@ export const TIERS: Record<EmulatorProfile, Tier> = {
     sku: "Premium",
     entities: 1000,
     maxMessageSize: 1024 * 1024,
-    setsMessageSize: true,
+    partitionedEntities: 0,
     entityMegabytes: gigabytes(1, 2, 3, 4, 5, 10, 20, 40, 80),
   },
   "microsoft-emulator": {
@@ -110,6 +93,8 @@ export const TIERS: Record<EmulatorProfile, Tier> = {
     receiversPerEntity: 200,
     entityBytes: 100 * 1024 * 1024,
     timeToLive: 60 * MINUTE,
+    setsMessageSize: false,
+    partitionedEntities: 0,
     webSockets: false,
   },
 };

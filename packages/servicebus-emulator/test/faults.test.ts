@@ -11,9 +11,9 @@ function watch(operation: Promise<unknown>) {
 
 describe.each(["closing the receiver", "detachLinks", "dropConnections"] as const)("after %s", (loss) => {
   it.each([
-    [{}, 0],
+    [{ freesLocks: true }, 0],
     [{ freesLocks: true, raisesDeliveryCount: true }, 1],
-    [{ freesLocks: false }, "locked"],
+    [{}, "locked"],
   ])("linkLoss %j leaves the message: %s", async (linkLoss, expected) => {
     const { emulator, faults, send, receiver } = await setUp({ linkLoss });
     await send("q", "held", "next");

@@ -215,7 +215,7 @@ describe("within a session", () => {
     expect(await list(new Date(Date.now() + 60_000))).toEqual([]);
   });
 
-  it("one message that expires takes the waiting ones with it", async () => {
+  it("one message that expires takes the waiting ones with it, once the session has a listener", async () => {
     const { admin, client, deadLetters, peek } = await setUpSessions({ queues: [] });
     await admin.createQueue("q", { requiresSession: true, deadLetteringOnMessageExpiration: true });
     await client.createSender("q").sendMessages([
@@ -223,6 +223,13 @@ describe("within a session", () => {
       { body: "b1", sessionId: "b" },
       { body: "a2", sessionId: "a", timeToLive: 50 },
     ]);
+    await admin.createQueue("timer", { deadLetteringOnMessageExpiration: true });
+    await client.createSender("timer").sendMessages({ body: "later", timeToLive: 60 });
+    await vi.waitFor(async () => expect(await deadLetters("timer")).toHaveLength(1), 10_000);
+    expect(bodies(await peek())).toEqual(["a1", "b1", "a2"]);
+
+    await client.acceptSession("q", "a");
+
     await vi.waitFor(async () => expect(bodies(await deadLetters())).toEqual(["a1", "a2"]), 10_000);
     expect(bodies(await peek())).toEqual(["b1"]);
   });

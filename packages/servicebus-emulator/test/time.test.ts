@@ -12,7 +12,7 @@ describe("a scheduled message", () => {
     const [number] = await sender.scheduleMessages({ body: "a" }, time);
     const message = await receiveOne(receiver());
     expect(Date.now()).toBeGreaterThanOrEqual(+time);
-    expect(message).toMatchObject({ body: "a", state: "active", scheduledEnqueueTimeUtc: time });
+    expect(message).toMatchObject({ body: "a", state: "scheduled", scheduledEnqueueTimeUtc: time });
     expect(message.sequenceNumber!.toNumber()).toBe(number!.toNumber() + 1);
   });
 

@@ -26,7 +26,7 @@ export class Client implements Peer {
 
   constructor(context: Context, { hostname, close }: Opening) {
     const { tier, timetable } = context.namespace;
-    this.#caller = { ...context, connection: this };
+    this.#caller = { ...context, connection: this, linkUses: new Map() };
     this.#claims = new Claims(context, hostname, () => {
       if (this.#admit()) return;
       throw new BrokerError("quota", `ConnectionsQuotaExceeded: the limit is ${tier.connections}.`);

@@ -15,4 +15,6 @@ export interface Context {
 export interface Caller extends Context {
   /** Stands for the connection, as the owner of session locks. */
   readonly connection: object;
+  /** By the name of each of its receivers, what marks a use of that link. */
+  readonly linkUses: Map<string, () => void>;
 }

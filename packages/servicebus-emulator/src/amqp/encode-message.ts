@@ -1,6 +1,6 @@
 import { Annotation } from "../broker/content.js";
 import type { StoredMessage } from "../broker/stored-message.js";
-import { composite, createWriter, encode, types, type Value } from "../wire/codec.js";
+import { composite, createWriter, described, encode, symbolMap, types, type Value } from "../wire/codec.js";
 import { Section } from "../wire/split-sections.js";
 
 const STATES = { active: 0, deferred: 1, scheduled: 2 } as const;
@@ -10,8 +10,19 @@ const KEYS = Object.fromEntries(
   Object.entries(Annotation).map(([name, key]) => [name, encode(types.wrap_symbol(key))]),
 ) as Record<keyof typeof Annotation, Buffer>;
 
+/** What depends on how a message is handed out. */
+interface Circumstances {
+  readonly state?: StoredMessage["state"];
+  readonly lockedUntil?: number;
+  /** For a message in a management reply, which has no delivery tag to carry its token. */
+  readonly lockToken?: Value;
+}
+
 /** The message as a receiver gets it: the broker's header and annotations, then the sender's own bytes. */
-export function encodeMessage(message: StoredMessage, lockedUntil?: number): Buffer {
+export function encodeMessage(
+  message: StoredMessage,
+  { state = message.state, lockedUntil, lockToken }: Circumstances = {},
+): Buffer {
   const { content, timeToLive, enqueueSequenceNumber, deadLetterSource } = message;
   const writer = createWriter(content.size + 256);
   writer.write(
@@ -23,6 +34,10 @@ export function encodeMessage(message: StoredMessage, lockedUntil?: number): Buf
       types.wrap_uint(message.deliveryCount),
     ]),
   );
+
+  if (lockToken) {
+    writer.write(described(Section.deliveryAnnotations, symbolMap({ "x-opt-lock-token": lockToken })));
+  }
 
   // The map is written by hand, because the sender's entries are already encoded.
   writer.write_bytes(START_OF_ANNOTATIONS);
@@ -38,7 +53,7 @@ export function encodeMessage(message: StoredMessage, lockedUntil?: number): Buf
   };
   annotate(KEYS.sequenceNumber, types.wrap_long(message.sequenceNumber));
   annotate(KEYS.enqueuedTime, types.wrap_timestamp(message.enqueuedAt));
-  annotate(KEYS.state, types.wrap_int(STATES[message.state]));
+  annotate(KEYS.state, types.wrap_int(STATES[state]));
   if (lockedUntil !== undefined) annotate(KEYS.lockedUntil, types.wrap_timestamp(lockedUntil));
   if (enqueueSequenceNumber) annotate(KEYS.enqueueSequenceNumber, types.wrap_long(enqueueSequenceNumber));
   if (deadLetterSource) annotate(KEYS.deadLetterSource, types.wrap_string(deadLetterSource));

@@ -63,6 +63,8 @@ export function manage(request: Request, path: string, claims: Claims, caller: C
   const node = claims.open(right, path);
   if (throttled) caller.namespace.throttle.admit(throttled);
   node.entity.touch();
+  // A request counts as use of the link that it names, so renewing a lock keeps its receiver from going idle.
+  caller.linkUses.get(textOf(request.properties.get("associated-link-name")) ?? "")?.();
   return operation(node, entriesOf(request.body), caller);
 }
 
@@ -120,10 +122,8 @@ function receiveDeferred(node: Node, body: Body, { namespace, connection }: Call
       return { message: encodeMessage(message) };
     }
     const { token, until } = store.lock(message);
-    return {
-      message: encodeMessage(message, until),
-      "lock-token": types.wrap_uuid(rhea.string_to_uuid(token)),
-    };
+    const lockToken = types.wrap_uuid(rhea.string_to_uuid(token));
+    return { message: encodeMessage(message, { lockedUntil: until, lockToken }), "lock-token": lockToken };
   });
   return { status: 200, body: { messages } };
 }

@@ -50,13 +50,15 @@ export class Receiver implements Consumer {
     }
     namespace.throttle.spend(1);
     this.#touch();
+    // Azure goes on calling a message scheduled after it has fallen due.
+    const state = message.content.scheduledFor ? "scheduled" : message.state;
     if (this.#link.presettled) {
       this.#store.remove(message);
-      this.#link.send(NO_TAG, encodeMessage(message), true);
+      this.#link.send(NO_TAG, encodeMessage(message, { state }), true);
       return;
     }
     const lock = this.#store.lock(message);
-    const id = this.#link.send(deliveryTagOf(lock.token), encodeMessage(message, lock.until), false);
+    const id = this.#link.send(deliveryTagOf(lock.token), encodeMessage(message, { state, lockedUntil: lock.until }), false);
     this.#locks.set(id, lock);
     lock.onEnd = () => this.#locks.delete(id);
   }

@@ -42,6 +42,8 @@ export class Receivers {
     const wantsSession = link.filters.has(SESSION_FILTER);
     // A session's receiver ends with its lock instead.
     const touch = registerLink(link, entity, () => wantsSession || link.hasCredit);
+    this.#caller.linkUses.set(link.name, touch);
+    link.onEnd(() => this.#caller.linkUses.delete(link.name));
     const receiveFrom = (line: Line): Receiver => {
       const receiver = new Receiver(link, store, line, touch, this.#caller);
       this.#lastStore = store;

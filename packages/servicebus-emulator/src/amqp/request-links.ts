@@ -39,9 +39,10 @@ export class RequestLinks {
       const request = readRequest(message);
       const replies = this.#replyLinkFor(request, link);
       const respond = (): void => {
+        // Azure accepts a request before it replies. Microsoft's uamqp library crashes on the other order.
+        answer(ACCEPTED);
         const reply = this.#replyTo(request, path);
         if (reply) replies.send(reply);
-        answer(ACCEPTED);
       };
       const entity = namespace.find(path)?.entity;
       if (entity) entity.failOver.run(message.length, respond);

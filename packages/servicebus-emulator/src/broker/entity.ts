@@ -60,7 +60,7 @@ export abstract class Entity implements StoreOwner {
     this.settings = settings;
     this.usage = topic?.usage ?? { bytes: 0, receivers: 0 };
     this.failOver = new FailOver(this.timetable);
-    const split = surroundings.tier.splitsPartitions && (topic?.settings ?? settings).EnablePartitioning;
+    const split = (topic?.settings ?? settings).EnablePartitioning;
     this.#sequencer = new Sequencer(split ? PARTITIONS : 1);
     this.#duplicates = new DuplicateFilter(this.timetable);
     const { seed } = surroundings;

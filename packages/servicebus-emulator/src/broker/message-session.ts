@@ -27,6 +27,8 @@ export class MessageSession extends Line {
   readonly messageLocks = new Set<Lock>();
   lock: SessionLock | undefined;
   state: Buffer | undefined;
+  /** A message whose time to live passed while nobody held the session. */
+  overdue: StoredMessage | undefined;
   stateSetAt = -Infinity;
 
   constructor(id: string, expireIfDue: (message: StoredMessage) => boolean) {

@@ -185,6 +185,11 @@ export class MessageStore {
     return lock.until;
   }
 
+  /** Called when a waiting message's time to live has passed. */
+  protected outlived(message: StoredMessage): void {
+    this.expire(message);
+  }
+
   protected expire(message: StoredMessage): void {
     if (!this.owner.settings.DeadLetteringOnMessageExpiration) this.remove(message);
     else this.#discard(message, "TTLExpiredException", "The message expired and was dead lettered.");
@@ -212,7 +217,7 @@ export class MessageStore {
   #offer(message: StoredMessage): void {
     this.lineOf(message).join(message);
     const expiry = this.#expiryOf(message);
-    if (expiry < Infinity) message.alarm = this.owner.timetable.at(expiry, () => this.expire(message));
+    if (expiry < Infinity) message.alarm = this.owner.timetable.at(expiry, () => this.outlived(message));
   }
 
   #withdraw(message: StoredMessage): void {

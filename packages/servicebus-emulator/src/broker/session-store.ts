@@ -23,6 +23,7 @@ export class SessionStore extends MessageStore {
     }
     const lock = (session.lock = { session, holder, until: 0, alarm: undefined });
     this.renewSession(lock);
+    if (session.overdue) this.expire(session.overdue);
     this.#review(session);
     holder.granted(lock);
   }
@@ -97,6 +98,7 @@ export class SessionStore extends MessageStore {
     const session = this.lineOf(message);
     super.remove(message);
     session.messages.delete(message);
+    if (session.overdue === message) session.overdue = undefined;
     this.#review(session);
   }
 
@@ -155,6 +157,13 @@ export class SessionStore extends MessageStore {
     const session = this.lineOf(lock.message);
     session.messageLocks.add(lock);
     return (lock.until = session.lock!.until);
+  }
+
+  /** As on Azure, a session's messages expire only while it has a listener. */
+  protected override outlived(message: StoredMessage): void {
+    const session = this.lineOf(message);
+    if (session.lock) this.expire(message);
+    else session.overdue = message;
   }
 
   /** One waiting message that expires takes the others of its session with it. */

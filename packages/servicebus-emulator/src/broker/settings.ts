@@ -27,6 +27,8 @@ export interface Settings {
 }
 
 const MINUTE = 60_000;
+/** The least and most that an entity may set as its own message size. */
+const MESSAGE_KILOBYTES = [1024, 102_400] as const;
 
 export const DEFAULT_SETTINGS: Settings = {
   LockDuration: MINUTE,
@@ -80,7 +82,7 @@ export function checkSettings(settings: Settings, tier: Tier): void {
 function checkMessageSize(kilobytes: number | undefined, tier: Tier): void {
   // A client that updates an entity sends back the size that it was told.
   if (kilobytes === undefined || kilobytes === Math.ceil(tier.maxMessageSize / 1024)) return;
-  const [least, most] = tier.messageKilobytes;
+  const [least, most] = MESSAGE_KILOBYTES;
   if (tier.setsMessageSize && kilobytes >= least && kilobytes <= most) return;
   const where = tier.setsMessageSize ? "" : ", and can be set only on the Premium tier";
   throw new BrokerError(

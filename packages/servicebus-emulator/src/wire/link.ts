@@ -23,6 +23,7 @@ type Answer = Partial<Record<"source" | "target" | "maxMessageSize" | "propertie
 
 /** What links have in common. Ours takes the handle that the client chose for its own end. */
 export abstract class Link {
+  readonly name: string;
   readonly source: string;
   readonly target: string;
   readonly transactional: boolean;
@@ -36,13 +37,14 @@ export abstract class Link {
   #state: "unanswered" | "attached" | "ended" = "unanswered";
 
   constructor(channel: Channel, handle: number, attach: Fields) {
-    const [, , , , , source, target] = attach;
+    const [name, , , , , source, target] = attach;
     // The answer echoes these, perhaps from a timer, where it would be too late to find that they do not encode.
     encode(types.List32((this.#attach = attach.slice(0, 7))));
     this.properties = entriesOf(attach[13]);
     this.termini = { source, target };
     this.channel = channel;
     this.handle = handle;
+    this.name = textOf(name) ?? "";
     this.source = textOf(fieldsOf(source)[0]) ?? "";
     this.target = textOf(fieldsOf(target)[0]) ?? "";
     this.transactional = numberOf(target?.descriptor) === TRANSACTION_COORDINATOR;

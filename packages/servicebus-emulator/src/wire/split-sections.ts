@@ -5,6 +5,7 @@ import { endOfValue } from "./end-of-value.js";
 /** The descriptors of a message's sections. */
 export const Section = {
   header: 0x70,
+  deliveryAnnotations: 0x71,
   annotations: 0x72,
   properties: 0x73,
   applicationProperties: 0x74,

@@ -1,1 +1,0 @@
-export * from "@ackord/servicebus-emulator";

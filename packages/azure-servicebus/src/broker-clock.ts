@@ -11,7 +11,7 @@ interface Skew {
 
 /** An HTTP date has whole seconds, so it cannot correct a clock that is about right. */
 const TOLERANCE = 2000;
-/** A wrong clock may be drifting back. */
+/** Clocks drift, so the broker's is read again after this long. */
 const READING_LASTS = 600_000;
 
 /** The time by the broker's clock, which is the one that ends a delay. It is ours unless that is plainly wrong. */
@@ -46,10 +46,10 @@ export class BrokerClock {
     }
   }
 
-  /** If our clock is wrong and there is no fresh answer, calls `ask`, which should bring one. Never rejects. */
+  /** Calls `ask` for an admin answer unless there is a fresh one, since only that can show our clock to be right. Never rejects. */
   refresh(ask: () => Promise<unknown>): Promise<void> | undefined {
     const now = this.#clock.monotonic();
-    if (this.#correction() !== 0 && now - this.#askedAt > READING_LASTS) {
+    if (now - this.#askedAt > READING_LASTS) {
       const forget = (): void => (this.#asking = undefined);
       this.#askedAt = now;
       this.#asking = ask().then(forget, forget);

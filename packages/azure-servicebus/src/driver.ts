@@ -23,22 +23,21 @@ import { EntityCounts } from "./admin/entity-counts.js";
 import { SubscriptionCheck } from "./admin/subscription-check.js";
 import { BrokerClock } from "./broker-clock.js";
 import type { Scope } from "./connection-string.js";
-import { phraseFor } from "./entity.js";
-import { faultOf, toTransportError } from "./faults.js";
+import { faultOf } from "./faults.js";
 import type { Layout } from "./layout.js";
 import type { Settings } from "./options.js";
 import { openParkedReader } from "./parked/parked-reader.js";
 import { ReceiverFactory } from "./receive/receiver-factory.js";
+import { requireQueues, requireRoutes, watchRoutes } from "./receive/route-check.js";
 import { formatReplyAddress } from "./replies/reply-address.js";
 import { replyIntake } from "./replies/reply-intake.js";
 import { ConnectionPool } from "./sdk/connection-pool.js";
 import type { Lease } from "./sdk/connection-pool.js";
 import { Connection } from "./sdk/connection.js";
 import { checkLimits } from "./send/limits.js";
-import { SendLink } from "./send/send-link.js";
 import { ServiceBusSender } from "./send/sender.js";
 import type { SenderSettings } from "./send/sender.js";
-import { NoAnswerError, timeLimit } from "./time-limit.js";
+import { timeLimit } from "./time-limit.js";
 import { whereaboutsOf } from "./whereabouts.js";
 import { AS_SENT, toRawMessage } from "./wire-format.js";
 
@@ -59,6 +58,8 @@ export class ServiceBusDriver implements Driver {
   readonly #sending: SenderSettings;
   readonly #receivers: ReceiverFactory<RawMessage>;
   readonly #connections = new Set<Connection>();
+  /** The endpoints whose subscriptions have been found. */
+  readonly #subscribed = new Set<string>();
   readonly #forEndpoints: ConnectionPool;
   readonly #forParked: ConnectionPool;
 
@@ -130,8 +131,7 @@ export class ServiceBusDriver implements Driver {
   ): Promise<Receiver> {
     return this.#open(this.#forEndpoints, signal, async (lease) => {
       const { name, ordered } = endpoint;
-      const queue = this.#layout.queue(name);
-      if (this.#topology === "existing") await this.#require(lease, [queue, this.#layout.errorQueue(name)]);
+      if (this.#topology === "existing") await this.#requireTopology(lease, endpoint, listener, progress);
       progress();
       const target = {
         client: lease.connection.client,
@@ -214,17 +214,15 @@ export class ServiceBusDriver implements Driver {
     }
   }
 
-  /** A missing error queue would otherwise show only at the first failure. A key without Send learns nothing. */
-  async #require({ connection, ended, retire }: Lease, queues: readonly string[]): Promise<void> {
-    for (const queue of queues) {
-      try {
-        (await SendLink.open(connection, queue, ended)).close();
-      } catch (error) {
-        if (error instanceof NoAnswerError) retire();
-        if (["missing", "other"].includes(faultOf(error)))
-          throw toTransportError(error, "receive", phraseFor(queue));
-      }
-    }
+  /** Subscriptions are checked only until they have been found once, since each check costs as much as an admin request. */
+  async #requireTopology(lease: Lease, endpoint: EndpointTopology, listener: ReceiverListener, progress?: () => void): Promise<void> {
+    const layout = this.#layout;
+    const { name } = endpoint;
+    await requireQueues(lease, [layout.queue(name), layout.errorQueue(name)]);
+    if (this.#subscribed.has(name)) return;
+    const expected = { endpoint: name, routes: layout.routes(endpoint), isMapped: layout.isMapped(name) };
+    if ((await requireRoutes(lease, expected, progress)) === "for-good") this.#subscribed.add(name);
+    else void watchRoutes(lease, expected, (error) => listener.lost(error));
   }
 
   /** The broker calls a key from another entity a bad signature, which sends people looking in the wrong place. */

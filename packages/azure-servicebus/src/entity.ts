@@ -1,6 +1,6 @@
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/adapter";
-import type { ServiceBusClient, ServiceBusReceiver, ServiceBusReceiverOptions } from "@azure/service-bus";
+import type { RuleProperties, ServiceBusClient, ServiceBusReceiver, ServiceBusReceiverOptions } from "@azure/service-bus";
 
 /** A subscription of a topic. */
 export interface Subscription {
@@ -32,6 +32,11 @@ export function phraseFor(entity: Source | Destination): string {
   if (typeof entity === "string") return `the queue "${entity}"`;
   if ("kind" in entity) return `the ${entity.kind} "${entity.name}"`;
   return `the subscription "${entity.subscription}" of the topic "${entity.topic}"`;
+}
+
+/** False only if the rule asks for another subject. Any other filter may match. */
+export function letsThrough({ filter }: RuleProperties, type: string): boolean {
+  return !("subject" in filter) || (filter.subject || type) === type;
 }
 
 /** Does no I/O, so it fails only for good: the client is closed, or its `EntityPath` is another entity. */

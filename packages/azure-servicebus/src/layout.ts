@@ -25,7 +25,7 @@ export type Entity = { readonly name: string } & (
 );
 
 /** One way by which a type reaches an endpoint. */
-interface Route {
+export interface Route {
   readonly type: string;
   readonly at: Subscription;
   /** Other types use the topic too, so the subscription takes this one by a rule. */
@@ -59,13 +59,18 @@ export class Layout {
     return this.#settings.endpoints.get(endpoint)?.subscriptions ?? [];
   }
 
+  /** Whether the endpoint reads a queue or a subscription that the user named. */
+  isMapped(endpoint: string): boolean {
+    return this.queue(endpoint) !== endpoint || this.subscriptions(endpoint).length > 0;
+  }
+
   subscriptionName(endpoint: string): string {
     return this.#settings.endpoints.get(endpoint)?.subscriptionName ?? endpoint;
   }
 
   /** All that an endpoint receives from. Forwarding does not keep order, so an ordered one reads its subscriptions. */
   sources(endpoint: EndpointTopology): Source[] {
-    const own = endpoint.ordered ? this.#routes(endpoint).map(({ at }) => at) : [];
+    const own = endpoint.ordered ? this.routes(endpoint).map(({ at }) => at) : [];
     return [this.queue(endpoint.name), ...this.subscriptions(endpoint.name), ...distinct(own, pathOf)];
   }
 
@@ -105,7 +110,7 @@ export class Layout {
     const owners = new Map<string, string>();
     for (const { name } of endpoints) this.#claim(owners, name);
     const routes = endpoints.flatMap((endpoint) =>
-      this.#routes(endpoint).map((route) => ({ endpoint, route })),
+      this.routes(endpoint).map((route) => ({ endpoint, route })),
     );
     const topicNames = [
       ...routes.map(({ route }) => route.at.topic),
@@ -132,8 +137,8 @@ export class Layout {
     return (types.get(type) ?? types.get(topic))?.topic ?? `ackord.${topic}`;
   }
 
-  /** A type that names a topic still comes by its own too, from publishers that do not know of the topic yet. */
-  #routes({ name, types, topics }: EndpointTopology): Route[] {
+  /** A type that names a shared topic keeps its own topic too, for publishers that do not use the shared one yet. */
+  routes({ name, types, topics }: EndpointTopology): Route[] {
     const subscription = this.subscriptionName(name);
     return types.flatMap((type) => {
       const own = this.#topicName(type);

@@ -42,7 +42,7 @@ export interface AzureServiceBusOptions {
   readonly proxyAgent?: Agent;
   /** The lock duration of the endpoint queues that Ackord creates, up to five minutes. Default `"1m"`. */
   readonly lockDuration?: Duration;
-  /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default `"5m"`. */
+  /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default: until it is settled. */
   readonly maxLockRenewal?: Duration;
   /** Default `"receive-only"`. */
   readonly receiveMode?: ReceiveMode;
@@ -107,7 +107,7 @@ export const subscription: z.ZodType<Subscription, Subscription> = z.strictObjec
 
 /** The options that the transport and `ReceiveOnlyPump` share. */
 export const receiving = {
-  maxLockRenewal: duration.prefault("5m"),
+  maxLockRenewal: duration.default(Infinity),
   receiveMode: z.enum(["receive-only", "receive-and-delete"]).default("receive-only"),
   operationTimeout: positiveDuration.default(OPERATION_TIMEOUT),
 };

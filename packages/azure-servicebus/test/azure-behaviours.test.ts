@@ -141,6 +141,18 @@ describe.concurrent.for([-3 * HOUR, 3 * HOUR])("a broker whose clock differs by 
   );
 });
 
+it.concurrent("a first delay is not early, though the sender's clock is behind and it may only send", async ({ expect }) => {
+  await using namespace = await emulatedNamespace({ clockSkew: HOUR, queues: ["billing"] });
+  const connectionString = namespace.emulator.connectionStringFor(["Send"]);
+  const bus = await namespace.bus({ topology: "existing" }, { connectionString });
+  const due = Date.now() + HOUR + 60_000;
+
+  await bus.send("billing", Placed, 1, { delay: "1m" });
+
+  const [stored] = await namespace.peek("billing");
+  expect(stored!.scheduledEnqueueTimeUtc!.getTime()).toBeGreaterThanOrEqual(due);
+});
+
 describe.concurrent("locks that outlive their link", () => {
   it("are given up by a graceful close, so that the next process need not wait", async ({ expect }) => {
     await using namespace = await emulatedNamespace({ profile: "premium" });

@@ -1,7 +1,7 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { startFaultProxy } from "@ackord/testkit";
 import { type ConformanceBroker, describeConformance } from "@ackord/testkit/conformance";
-import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { type ServiceBusEmulatorOptions, startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service-bus";
 
 const EXTERNAL = process.env["SERVICEBUS_CONNECTION_STRING"] || undefined;
@@ -89,10 +89,10 @@ if (EXTERNAL) {
   });
 } else {
   describeConformance("the Service Bus emulator", { open: (tag) => onEmulator(tag, {}) });
-  describeConformance("the emulator, when a lost link counts as a delivery", {
-    open: (tag) => onEmulator(tag, { raisesDeliveryCount: true }),
+  describeConformance("the emulator, when a lost link frees its locks and counts as a delivery", {
+    open: (tag) => onEmulator(tag, { freesLocks: true, raisesDeliveryCount: true }),
   });
-  describeConformance("the emulator, when locks outlive their link", {
-    open: (tag) => onEmulator(tag, { freesLocks: false }),
+  describeConformance("the emulator, when a lost link frees its locks but not its sessions", {
+    open: (tag) => onEmulator(tag, { freesLocks: true, freesSessions: false }),
   });
 }

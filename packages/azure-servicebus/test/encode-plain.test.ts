@@ -1,6 +1,6 @@
 import type { OutgoingMessage } from "@ackord/core/adapter";
 import { ServiceBusClient } from "@azure/service-bus";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { encodedMessagesOf } from "../src/sdk/internals.js";

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { azureServiceBus, ReceiveOnlyPump } from "@ackord/azure-servicebus";
 import type { AzureServiceBusOptions, ReceiveOnlyPumpOptions, Subscription } from "@ackord/azure-servicebus";
 import { connect } from "@ackord/core";
-import { startServiceBusEmulator } from "@ackord/testkit/servicebus-emulator";
-import type { ServiceBusEmulatorOptions } from "@ackord/testkit/servicebus-emulator";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
+import type { ServiceBusEmulatorOptions } from "@ackord/servicebus-emulator";
 import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service-bus";
-import type { CreateQueueOptions, ServiceBusMessage, ServiceBusReceivedMessage } from "@azure/service-bus";
+import type { CreateQueueOptions, ServiceBusMessage, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
 import { vi } from "vitest";
 
 export { gate } from "../../testkit/src/conformance/gate.js";
@@ -114,9 +114,16 @@ export class Namespace {
     for (;;) {
       const page = await receiver.peekMessages(250, { fromSequenceNumber });
       if (page.length === 0) return all;
+      if (page[0]!.sequenceNumber!.high !== 0) return this.#peekPartitions(receiver, fromSequenceNumber);
       all.push(...page);
       fromSequenceNumber = page.at(-1)!.sequenceNumber!.add(1) as never;
     }
+  }
+
+  /** The emulator's 16 partitions take turns to answer. Each may hold up to 250 messages. */
+  async #peekPartitions(receiver: ServiceBusReceiver, fromSequenceNumber: never) {
+    const pages = await Promise.all(range(16).map(() => receiver.peekMessages(250, { fromSequenceNumber })));
+    return [...new Map(pages.flat().map((one) => [one.sequenceNumber!.toString(), one])).values()];
   }
 
   /** Waits until exactly `count` messages are stored. */

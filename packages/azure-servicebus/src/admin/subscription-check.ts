@@ -1,5 +1,5 @@
 import type { Clock } from "@ackord/core";
-import { phraseFor } from "../entity.js";
+import { letsThrough, phraseFor } from "../entity.js";
 import { faultOf, toTransportError } from "../faults.js";
 import type { AdminClient } from "./admin-client.js";
 
@@ -45,9 +45,8 @@ export class SubscriptionCheck {
         for await (const page of client.listSubscriptions(topic, options).byPage({ maxPageSize })) {
           for (const { subscriptionName } of page) {
             if (type === undefined) return true;
-            for await (const { filter } of client.listRules(topic, subscriptionName, options)) {
-              // Any other filter may match.
-              if (!("subject" in filter) || (filter.subject ?? type) === type) return true;
+            for await (const rule of client.listRules(topic, subscriptionName, options)) {
+              if (letsThrough(rule, type)) return true;
             }
           }
         }

@@ -45,7 +45,7 @@ export interface ReceiveOnlyPumpOptions {
    * With `sessions`, up to four times `concurrency` while messages are quick.
    */
   readonly prefetch?: number;
-  /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default `"5m"`. */
+  /** How long after a delivery its lock is still renewed. 0 turns renewal off. Default: until it is settled. */
   readonly maxLockRenewal?: Duration;
   /** Default `"receive-only"`. */
   readonly receiveMode?: ReceiveMode;

@@ -1,6 +1,7 @@
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/adapter";
 import type { Clock, Timer } from "@ackord/core";
+import pLimit from "p-limit";
 import { faultOf } from "../faults.js";
 
 /** A delivery's or a session's lock, as the keeper needs it. */
@@ -30,9 +31,9 @@ export const LONGEST_LOCK = 300_000;
 /** How far the clocks of well-kept machines may differ. */
 const TOLERANCE = 250;
 const SHORTEST_INTERVAL = 100;
-/** Often enough for a usual lock, even if the wall clock is slow by too little to be noticed. */
+/** Renewing this often keeps a usual lock, even if a slightly slow wall clock makes it look longer than it is. */
 const LONGEST_INTERVAL = 10_000;
-/** Half of the shortest lock that Azure's portal offers. */
+/** The renewal interval when the wall clock cannot be trusted: half of the shortest lock that Azure's portal offers. */
 const BLIND_INTERVAL = 2_500;
 /** Locks that fall due this close together share a timer. */
 const TICK = 20;
@@ -49,10 +50,10 @@ export class LockKeeper {
   readonly #clock: Clock;
   readonly #maxRenewal: number;
   readonly #leases = new Map<Lock, Lease>();
-  /** The least that any lock so far can have lasted at most. It only ever brings renewals forward. */
+  readonly #inTurn = pLimit(MAX_RENEWING);
+  /** The lowest upper bound on the entity's lock duration that any lock has shown. It can only make renewals earlier. */
   #shortest = LONGEST_LOCK;
   #wallClockIsFast = false;
-  #renewing = 0;
   #timer: Timer | undefined;
   #wakeAt = Infinity;
 
@@ -135,7 +136,8 @@ export class LockKeeper {
           this.#lose(lease, new TransportError("The message's lock has run out"));
           continue;
         }
-        if (this.#renewing < MAX_RENEWING) void this.#renew(lease);
+        lease.due = Infinity;
+        void this.#inTurn(() => this.#renew(lease));
       }
       next = Math.min(next, lease.due);
     }
@@ -144,10 +146,8 @@ export class LockKeeper {
 
   /** A renewal is also the only way to ask the broker whether a lock is still held. */
   async #renew(lease: Lease): Promise<void> {
-    lease.due = Infinity;
-    this.#renewing++;
+    if (!this.#leases.has(lease.lock)) return;
     const failure = await lease.lock.renew().then(() => undefined, toError);
-    this.#renewing--;
     if (!this.#leases.has(lease.lock)) return;
     const now = this.#clock.monotonic();
     if (failure === undefined) {

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { z } from "zod";
 import type { SessionLink } from "../sdk/session-link.js";
 
@@ -11,7 +12,7 @@ export class RunMarks {
   readonly #link: SessionLink;
   readonly #marked = new Map<object, string>();
   /** Each change reads the state and then writes it, so they take turns. */
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(link: SessionLink) {
     this.#link = link;
@@ -28,11 +29,11 @@ export class RunMarks {
     const identity = this.#marked.get(delivery);
     if (identity !== undefined) this.#set(identity, false).catch(() => {});
     this.#marked.delete(delivery);
-    await this.#last;
+    await this.#inTurn(() => {});
   }
 
   #set(identity: string, isRunning: boolean): Promise<boolean> {
-    const change = this.#last.then(async () => {
+    return this.#inTurn(async () => {
       const state = ours.safeParse(await this.#link.getState());
       // Another program's state is left as it is.
       if (!state.success) return false;
@@ -42,7 +43,5 @@ export class RunMarks {
       await this.#link.setState(after.length > 0 ? { "ackord-running": after } : null);
       return !isRunning;
     });
-    this.#last = change.catch(() => {});
-    return change;
   }
 }

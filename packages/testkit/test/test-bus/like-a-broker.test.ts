@@ -88,7 +88,8 @@ test("a message past the limit is not sent, unless the limit is raised", async (
 
 test.each<[BrokerLikeness | undefined, number[], number]>([
   [undefined, [], 0],
-  ["azure-servicebus", [6], 0],
+  ["azure-servicebus", [], 0],
+  [{ transport: "azure-servicebus", maxLockRenewal: "5m" }, [6], 0],
   [{ transport: "azure-servicebus", lockDuration: "4m", maxLockRenewal: 0 }, [4], 0],
   ["rabbitmq", [], 0],
   [{ transport: "rabbitmq", consumerTimeout: "25m" }, [25], 1],
@@ -138,7 +139,8 @@ test.each([
 
 test("on Service Bus an expired delivery keeps its credit, so no redelivery comes while all handlers are busy", async () => {
   const endpoint = billing(() => t.clock.sleep("3h"), { concurrency: 1 });
-  await using t: TestBus = await createTestBus({ endpoints: [endpoint], like: "azure-servicebus" });
+  const like = { transport: "azure-servicebus", maxLockRenewal: "5m" } as const;
+  await using t: TestBus = await createTestBus({ endpoints: [endpoint], like });
   await t.bus.publish(Order, { n: 1 });
   await t.clock.advance("4h");
   expect(

@@ -536,9 +536,6 @@ importers:
       '@ackord/core':
         specifier: workspace:*
         version: link:../core
-      '@ackord/servicebus-emulator':
-        specifier: workspace:*
-        version: link:../servicebus-emulator
       vitest:
         specifier: '>=3'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16))

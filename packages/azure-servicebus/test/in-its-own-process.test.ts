@@ -1,12 +1,8 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { connect } from "node:net";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pipeline } from "node:stream";
-import { createServer } from "node:tls";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { startFaultProxy } from "@ackord/testkit";
@@ -26,7 +22,6 @@ function runFixture(name: string, argument: string, env: NodeJS.ProcessEnv = {})
 
 describe.concurrent("a process that has closed its bus ends by itself", { timeout: 60_000 }, () => {
   it("after working over TLS with a token credential", async ({ expect, onTestFinished }) => {
-    await using namespace = await emulatedNamespace();
     const folder = await mkdtemp(join(tmpdir(), "ackord-tls-"));
     onTestFinished(() => rm(folder, { recursive: true }));
     const request =
@@ -37,13 +32,9 @@ describe.concurrent("a process that has closed its bus ends by itself", { timeou
     const [key, cert] = await Promise.all(
       ["key.pem", "cert.pem"].map((name) => readFile(join(folder, name))),
     );
-    const front = createServer({ key, cert }, (socket) => {
-      pipeline(socket, connect(namespace.emulator.port, "127.0.0.1"), socket, () => {});
-    });
-    await once(front.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void front.close());
+    await using namespace = await emulatedNamespace({ tls: { key: key!, cert: cert! } });
 
-    const { stdout } = await runFixture("over-tls", `127.0.0.1:${(front.address() as AddressInfo).port}`, {
+    const { stdout } = await runFixture("over-tls", `127.0.0.1:${namespace.emulator.port}`, {
       NODE_EXTRA_CA_CERTS: join(folder, "cert.pem"),
     });
 

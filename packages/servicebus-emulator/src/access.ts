@@ -34,12 +34,19 @@ const KEYS: readonly Key[] = [
   { name: "Listen", values: ["LISTEN_KEY_VALUE"], rights: ["Listen"] },
 ];
 
+const AMQPS_PORT = 5671;
 const SIGNATURE_PREFIX = "SharedAccessSignature ";
 const SIGNATURE_LIFETIME = 86_400;
 
 export function connectionStringFor(port: number, rights: readonly AccessRight[]): string {
   const { name, values } = weakestKeyWith(rights);
   return connectionString(port, `SharedAccessKeyName=${name};SharedAccessKey=${values[0]}`);
+}
+
+/** Without `UseDevelopmentEmulator`, so that clients use TLS. Python's takes no port, so the usual one is left out. */
+export function tlsConnectionString(port: number): string {
+  const { name, values } = weakestKeyWith(["Manage"]);
+  return `Endpoint=sb://localhost${port === AMQPS_PORT ? "" : `:${port}`};SharedAccessKeyName=${name};SharedAccessKey=${values[0]}`;
 }
 
 export function signatureFor(port: number, path: string, rights: readonly AccessRight[]): string {

@@ -1,5 +1,6 @@
+import { createSecureContext } from "node:tls";
 import type { Duration } from "@ackord/core";
-import { duration, positiveDuration } from "@ackord/core/adapter";
+import { duration, positiveDuration, toError } from "@ackord/core/adapter";
 import { z } from "zod";
 import { AZURE, type EmulatorProfile, type Tier, TIERS } from "./tier.js";
 
@@ -12,6 +13,8 @@ export interface ServiceBusEmulatorOptions {
    * `"microsoft-emulator"`: 5300 if `port` is 5672, and otherwise a free one.
    */
   readonly adminPort?: number;
+  /** A private key and its certificate, as PEM. Every port then takes TLS as well as plain connections. Default: none. */
+  readonly tls?: { readonly key: string | Buffer; readonly cert: string | Buffer };
   /** Applies the limits and throttling of that kind of Service Bus. Default: the limits that Azure's tiers share. */
   readonly profile?: EmulatorProfile;
   /** Changes single limits, with or without a profile. */
@@ -139,9 +142,21 @@ const limits = z
   })
   .partial();
 
+const pem = z.union([z.string(), z.instanceof(Buffer)], "must be PEM, as a string or a Buffer").refine(({ length }) => length > 0, "is empty");
+const tls = z.strictObject({ key: pem, cert: pem }).transform((pair, context) => {
+  try {
+    return createSecureContext(pair);
+  } catch (error) {
+    const message = `must be a private key and its certificate, as PEM (${toError(error).message})`;
+    context.issues.push({ code: "custom", message, input: undefined });
+    return z.NEVER;
+  }
+});
+
 const given = z.strictObject({
   port: port.default(0),
   adminPort: port.optional(),
+  tls: tls.optional(),
   profile: z.enum(["standard", "premium", "microsoft-emulator"]).optional(),
   limits: limits.default({}),
   linkLoss: z

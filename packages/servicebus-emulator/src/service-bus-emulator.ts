@@ -7,6 +7,8 @@ export interface ServiceBusEmulator extends AsyncDisposable {
   readonly connectionString: string;
   /** For `ServiceBusAdministrationClient`. The same as `connectionString`, but for the port. */
   readonly adminConnectionString: string;
+  /** With the option `tls`: like `connectionString`, but it has clients use TLS, to the host `localhost`. */
+  readonly tlsConnectionString: string | undefined;
   /** The port on 127.0.0.1 that serves AMQP. */
   readonly port: number;
   /** The port that serves the admin API and WebSockets: `port`, unless it was given one of its own. */

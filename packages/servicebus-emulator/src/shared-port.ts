@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { type SecureContext, TLSSocket } from "node:tls";
 
 const FIRST_BYTE_OF_AMQP = "A".charCodeAt(0);
+const FIRST_BYTE_OF_TLS = 0x16;
 const SILENCE_LIMIT = 60_000;
 
 export interface Protocols {
@@ -9,14 +11,16 @@ export interface Protocols {
   readonly http?: (socket: Socket) => void;
 }
 
-/** One loopback port for up to two protocols, told apart by the first byte that a client sends. */
+/** One loopback port for up to two protocols, each with or without TLS. They are told apart by the first byte that a client sends. */
 export class SharedPort {
   readonly #server = createServer({ noDelay: true }, (socket) => this.#accept(socket));
   readonly #sockets = new Set<Socket>();
   readonly #protocols: Protocols;
+  readonly #secureContext: SecureContext | undefined;
   #state: "accepting" | "refusing" = "accepting";
 
-  constructor(protocols: Protocols) {
+  constructor(protocols: Protocols, secureContext: SecureContext | undefined) {
+    this.#secureContext = secureContext;
     this.#protocols = protocols;
   }
 
@@ -54,11 +58,19 @@ export class SharedPort {
       socket.resetAndDestroy();
       return;
     }
+    this.#route(socket, this.#secureContext);
+  }
+
+  #route(socket: Socket, secureContext?: SecureContext): void {
     socket.setTimeout(SILENCE_LIMIT, () => socket.destroy());
     socket.once("data", (chunk: Buffer) => {
+      socket.setTimeout(0).pause().unshift(chunk);
+      if (secureContext && chunk[0] === FIRST_BYTE_OF_TLS) {
+        const secure = new TLSSocket(socket, { isServer: true, secureContext });
+        return this.#route(secure.on("error", () => socket.destroy()));
+      }
       const serve = this.#protocols[chunk[0] === FIRST_BYTE_OF_AMQP ? "amqp" : "http"];
       if (!serve) return void socket.destroy();
-      socket.setTimeout(0).pause().unshift(chunk);
       serve(socket);
       socket.resume();
     });

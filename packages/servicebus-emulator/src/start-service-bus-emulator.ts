@@ -1,7 +1,7 @@
 import { ConfigurationError } from "@ackord/core";
 import { parseOptions } from "@ackord/core/adapter";
 import { z } from "zod";
-import { ALL_RIGHTS, connectionStringFor, signatureFor } from "./access.js";
+import { ALL_RIGHTS, connectionStringFor, signatureFor, tlsConnectionString } from "./access.js";
 import { createAdminServer } from "./admin/create-admin-server.js";
 import { AmqpService } from "./amqp/amqp-service.js";
 import { serveWebSockets, WEB_SOCKET_PATH } from "./amqp/serve-web-sockets.js";
@@ -27,7 +27,7 @@ export async function startServiceBusEmulator(
   options: ServiceBusEmulatorOptions = {},
 ): Promise<ServiceBusEmulator> {
   const parsed = parseOptions("emulator options", emulatorOptions, options);
-  const { tier, linkLoss } = parsed;
+  const { tier, linkLoss, tls } = parsed;
   const timetable = new Timetable(parsed.clockSkew);
   const faults = new PendingFaults();
   const throttle = new Throttle(timetable, faults, tier.creditsPerSecond);
@@ -42,8 +42,8 @@ export async function startServiceBusEmulator(
     amqp: (socket) => amqp.accept(socket),
     http: (socket) => admin.emit("connection", socket),
   };
-  const main = new SharedPort(parsed.adminPort === undefined ? protocols : { amqp: protocols.amqp });
-  const second = parsed.adminPort === undefined ? undefined : new SharedPort({ http: protocols.http });
+  const main = new SharedPort(parsed.adminPort === undefined ? protocols : { amqp: protocols.amqp }, tls);
+  const second = parsed.adminPort === undefined ? undefined : new SharedPort({ http: protocols.http }, tls);
   const ports = second ? [main, second] : [main];
 
   let closed: Promise<unknown> | undefined;
@@ -68,6 +68,7 @@ export async function startServiceBusEmulator(
   return {
     connectionString: connectionStringFor(port, ["Manage"]),
     adminConnectionString: connectionStringFor(adminPort, ["Manage"]),
+    tlsConnectionString: tls && tlsConnectionString(port),
     port,
     adminPort,
     webSocketUrl: `ws://127.0.0.1:${adminPort}${WEB_SOCKET_PATH}`,

@@ -63,6 +63,36 @@ describe("a client that is not the JavaScript SDK", () => {
     await expect.poll(() => peek(), { timeout: 10_000 }).toEqual([]);
   });
 
+  it("has a management request accepted before it gets the reply", async () => {
+    const { emulator } = await setUp();
+    const { connection } = await connectRhea(emulator.port);
+    const replies = connection.open_receiver("q/$management");
+    const requests = connection.open_sender("q/$management");
+    await once(requests, "sendable");
+    const chunks: Buffer[] = [];
+    connection.socket.on("data", (chunk: Buffer) => chunks.push(chunk));
+
+    requests.send({ body: {}, application_properties: { operation: "com.microsoft:peek-message" } });
+    await Promise.all([once(requests, "accepted"), once(replies, "message")]);
+
+    const [disposition, transfer] = ["005315", "005314"];
+    const frames = Buffer.concat(chunks).toString("hex").match(/00531[45]/g);
+    expect(frames).toEqual([disposition, transfer]);
+  });
+
+  it("finds a deferred message's lock token among its delivery annotations", async () => {
+    const { send, receiver } = await setUp();
+    await send("q", "a");
+    const holder = receiver();
+    const message = await receiveOne(holder);
+    await holder.deferMessage(message);
+
+    const [deferred] = await holder.receiveDeferredMessages(message.sequenceNumber!);
+
+    const token = deferred!._rawAmqpMessage.deliveryAnnotations!["x-opt-lock-token"];
+    expect(rhea.uuid_to_string(token)).toBe(deferred!.lockToken);
+  });
+
   it("is refused a transaction coordinator", async () => {
     const { emulator } = await setUp();
     const { connection } = await connectRhea(emulator.port);

@@ -26,6 +26,7 @@ describe("a profile", () => {
   it.each([
     ["standard", { maxMessageSizeInKilobytes: 1024 }, "only on the Premium tier"],
     ["standard", { maxSizeInMegabytes: 10_240 }, "one of 1024, 2048"],
+    [undefined, { maxMessageSizeInKilobytes: 1023 }, "must be between 1024 and 102400"],
     ["premium", { maxMessageSizeInKilobytes: 1023 }, "must be between 1024 and 102400"],
     ["premium", { maxMessageSizeInKilobytes: 102_401 }, "must be between 1024 and 102400"],
     ["premium", { enablePartitioning: true }, "does not support partitioning"],

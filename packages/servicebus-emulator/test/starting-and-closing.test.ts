@@ -48,6 +48,7 @@ describe("the emulator", () => {
   it.each([
     [{ host: "0.0.0.0" }, "host"],
     [{ port: 70_000 }, "port"],
+    [{ tls: { key: "key.pem", cert: "cert.pem" } }, "tls: must be a private key and its certificate"],
     [{ clockSkew: "late" }, "clockSkew"],
     [{ queues: ["a", "A"] }, "already exists"],
     [{ queues: [{ name: "a", lockDuration: "6m" }] }, "at most 5 minutes"],

@@ -19,6 +19,8 @@ export function addEmulatorCommand(program: Command): void {
       wholeNumber(0, 65_535),
     )
     .option("--admin-port <port>", "a port of its own for the admin API", wholeNumber(0, 65_535))
+    .option("--tls-cert <file>", "also take TLS, with this PEM certificate")
+    .option("--tls-key <file>", "the certificate's private key")
     .addOption(
       new Option("--profile <name>", "apply that tier's limits and throttling").choices([
         "standard",

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { parseOptions, positiveDuration } from "@ackord/core/adapter";
 import {
   type EmulatorProfile,
@@ -13,6 +14,8 @@ import { note, printLine } from "../terminal/output.js";
 interface EmulatorFlags {
   readonly port?: number;
   readonly adminPort?: number;
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
   readonly profile?: EmulatorProfile;
   readonly reorder?: number;
   readonly queue?: readonly string[];
@@ -35,7 +38,7 @@ export async function runEmulator(flags: EmulatorFlags): Promise<void> {
   try {
     note(`The Service Bus emulator is listening on 127.0.0.1:${emulator.port}. Stop it with Ctrl-C`);
     if (emulator.adminPort !== emulator.port) note(`Its admin API is on port ${emulator.adminPort}`);
-    await printLine(emulator.connectionString);
+    await printLine(emulator.tlsConnectionString ?? emulator.connectionString);
     await stopped;
   } finally {
     await emulator.close();
@@ -55,6 +58,7 @@ function toOptions(flags: EmulatorFlags): ServiceBusEmulatorOptions {
     port: flags.port,
     maxMessageSize: flags.maxMessageSize,
     adminPort: flags.adminPort,
+    tls: tlsOf(flags),
     profile: flags.profile,
     reorder: flags.reorder === undefined ? undefined : { seed: flags.reorder },
     queues: [
@@ -63,4 +67,10 @@ function toOptions(flags: EmulatorFlags): ServiceBusEmulatorOptions {
     ],
     topics: [...topics].map(([name, subscriptions]) => ({ name, subscriptions })),
   };
+}
+
+function tlsOf({ tlsCert, tlsKey }: EmulatorFlags): ServiceBusEmulatorOptions["tls"] {
+  if (tlsCert === undefined && tlsKey === undefined) return undefined;
+  if (tlsCert === undefined || tlsKey === undefined) throw usageError("Give both --tls-cert and --tls-key");
+  return { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
 }

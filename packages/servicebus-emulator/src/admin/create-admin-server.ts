@@ -59,7 +59,7 @@ async function serve(
 
 async function answer(namespace: Namespace, request: IncomingMessage): Promise<Answer> {
   const body = await readBody(request);
-  const address = `http://${request.headers.host}${request.url}`;
+  const address = `${"encrypted" in request.socket ? "https" : "http"}://${request.headers.host}${request.url}`;
   if (!URL.canParse(address)) throw new BrokerError("bad-argument", "The request's address is invalid.");
   const url = new URL(address);
   const path = entityPathOf(url.pathname);

@@ -18,8 +18,9 @@ export interface RetryLimit {
 }
 
 /**
- * Repeats a request that the broker is too busy for, and so has not acted on. Core retries everything else, but
- * cannot repeat a settlement or resume a pass, and long work is bound to use up a Standard namespace's credits.
+ * Repeats a request that the broker was too busy for, and so has not acted on. This is the exception to the rule that
+ * an adapter tries once. Core settles a delivery once, and can only start a declaration, a count or a pass over parked
+ * messages again from its beginning, where one that costs more than a second's credits would never end.
  */
 export async function retryThrottled<Result>(
   { clock, signal, until = clock.monotonic() + USUAL_DURATION, isBusy = isThrottled }: RetryLimit,

@@ -6,14 +6,14 @@ import { ServiceBusClient } from "@azure/service-bus";
 import pLimit from "p-limit";
 import type { Settings } from "../options.js";
 import { NoAnswerError } from "../time-limit.js";
-import { connectionOf, onDisconnect, onSocket, putToken } from "./internals.js";
+import { connectionOf, onDisconnect, onSocket, putToken, stopWriting } from "./internals.js";
 import { webSocketOptions } from "./web-socket.js";
 import type { Wire } from "./web-socket.js";
 
 /** Core does the retrying and `answerWithin` the timing, so the SDK's own timeout only has to stay out of the way. */
 const TRY_ONCE = { maxRetries: 0, timeoutInMs: 3_600_000 };
 const ATTACHES_AT_ONCE = 8;
-/** More than heartbeats and small answers add up to in one time limit. */
+/** A download is alive if this many bytes came in one time limit. Heartbeats and small answers add up to fewer. */
 const STILL_READING = 16 * 1024;
 
 /** A client of the transport's own, whose socket can be destroyed when it has gone silent. */
@@ -97,8 +97,7 @@ export class Connection {
     if (this.ended.aborted) return;
     const reason = new TransportError("the connection was closed");
     this.#ended.abort(reason);
-    // A frame that rhea wrote after this would start its idle timer again.
-    connectionOf(this.client).socket_ready = false;
+    stopWriting(this.client);
     // rhea and the SDK stop their timers only on an error or an orderly end.
     this.#wire?.destroy(reason);
   }

@@ -2,7 +2,8 @@ import type { Timer } from "@ackord/core";
 import type { Settlement, TimeLimit } from "@ackord/core/adapter";
 import { NoAnswerError } from "../time-limit.js";
 import { fromAmqp } from "./amqp-error.js";
-import type { RheaDelivery, RheaOutcomes, RheaReceiver, RheaUpdater } from "./private-types.js";
+import { takeOverDeliveries } from "./internals.js";
+import type { DispositionWriter, RheaDelivery, RheaReceiver } from "./private-types.js";
 
 /** A settlement, or `unlock`, which gives a message back without raising its delivery count. */
 export type Disposition = Settlement | { readonly kind: "unlock" };
@@ -13,9 +14,6 @@ interface PendingSettlement extends RheaDelivery {
   readonly resolve: () => void;
   readonly reject: (error: Error) => void;
 }
-
-/** The session window that rhea announces when its buffer is empty. */
-const WINDOW = 2048;
 
 /**
  * Settles the deliveries of one link, and works around two faults of rhea:
@@ -33,8 +31,7 @@ export class Dispositions {
   readonly #onSilence: (error: Error) => void;
   /** Oldest first. */
   readonly #pending = new Map<number, PendingSettlement>();
-  /** Borrowed from the first delivery, since an outcome must be built by the copy of rhea that writes it. */
-  #outcomes: RheaOutcomes | undefined;
+  readonly #writer: DispositionWriter;
   #lastKind: Disposition["kind"] = "complete";
   #lastAnswered = -Infinity;
   #timer: Timer | undefined;
@@ -44,12 +41,7 @@ export class Dispositions {
     this.#link = link;
     this.#limit = limit;
     this.#onSilence = onSilence;
-    link.session.incoming.deliveries = {
-      available: () => WINDOW,
-      push: (delivery) => void (this.#outcomes ??= delivery),
-      pop_if: () => {},
-      by_id: (id) => this.#pending.get(id),
-    };
+    this.#writer = takeOverDeliveries(link, (id) => this.#pending.get(id));
     link.removeAllListeners("settled");
     link.on("settled", ({ delivery }: { delivery: PendingSettlement }) => this.#answer(delivery));
   }
@@ -58,15 +50,14 @@ export class Dispositions {
   settle(id: number, disposition: Disposition): Promise<void> {
     return new Promise((resolve, reject) => {
       const link = this.#link;
-      const { incoming } = link.session;
       // Each dead letter has its own reason, so no two of them may share a frame either.
       if (disposition.kind !== this.#lastKind || disposition.kind === "dead-letter") {
-        incoming.process(link.session);
+        this.#writer.flush();
         this.#lastKind = disposition.kind;
       }
       const settlement = { id, link, sentAt: this.#limit.clock.monotonic(), resolve, reject };
       this.#pending.set(id, settlement);
-      this.#build(disposition, { update: (_, outcome) => incoming.update(settlement, false, outcome) });
+      this.#queue(settlement, disposition);
       this.#timer ??= this.#limit.clock.setTimer(this.#limit.timeout, () => this.#expire());
     });
   }
@@ -78,17 +69,16 @@ export class Dispositions {
     this.#pending.clear();
   }
 
-  #build(disposition: Disposition, updater: RheaUpdater): void {
-    const outcomes = this.#outcomes as RheaOutcomes;
+  #queue(settlement: PendingSettlement, disposition: Disposition): void {
     switch (disposition.kind) {
       case "complete":
-        return outcomes.accept.call(updater);
+        return this.#writer.queue(settlement, "accept");
       case "release":
-        return outcomes.modified.call(updater, { undeliverable_here: false });
+        return this.#writer.queue(settlement, "modified", { undeliverable_here: false });
       case "unlock":
-        return outcomes.release.call(updater);
+        return this.#writer.queue(settlement, "release");
       case "dead-letter":
-        return outcomes.reject.call(updater, {
+        return this.#writer.queue(settlement, "reject", {
           condition: "com.microsoft:dead-letter",
           info: { DeadLetterReason: disposition.reason, DeadLetterErrorDescription: disposition.description },
         });

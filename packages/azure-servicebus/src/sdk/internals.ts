@@ -1,12 +1,15 @@
 /**
- * Everything that Ackord uses of the SDK and of rhea beyond their public API. The public API does not say when
- * a link opens or goes, cannot destroy a socket or cancel a renewal, and has the faults that `ReceiveLink` names.
+ * Every use of the SDK and of rhea beyond their public API. That API does not say when a link opens or goes, cannot
+ * destroy a socket or cancel a renewal, and has the faults that `ReceiveLink` and `Dispositions` name.
+ *
+ * Other files get rhea's links and the SDK's management client from here, typed without their private members.
  */
 import { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/adapter";
 import { ServiceBusError } from "@azure/service-bus";
 import type {
+  MessageHandlers,
   MessagingError,
   ServiceBusClient,
   ServiceBusMessage,
@@ -18,13 +21,18 @@ import type {
 import { fromAmqp } from "./amqp-error.js";
 import type {
   ConnectionContext,
+  ConnectionInternals,
+  DispositionWriter,
   LinkOptions,
   ManagementClient,
   ReceiverInternals,
   RheaConnection,
   RheaDelivery,
+  RheaOutcomes,
   RheaReceiver,
+  RheaSession,
   SenderInternals,
+  SessionInternals,
   StreamingReceiver,
 } from "./private-types.js";
 
@@ -67,7 +75,7 @@ function receiverInternals(receiver: ServiceBusReceiver): ReceiverInternals {
   return receiver as unknown as ReceiverInternals;
 }
 
-/** Has a new receiver try everything once, whatever the retry options of its client. */
+/** Makes a new receiver try everything once, whatever the retry options of its client. */
 export function takeOverReceiver(receiver: ServiceBusReceiver): ReceiverInternals {
   const internals = receiverInternals(receiver);
   internals._retryOptions = { maxRetries: 0 };
@@ -102,7 +110,7 @@ function dropAbandonedSockets(receiver: ReceiverInternals): void {
  * those when it connects again, and the SDK reads one when it gives up a request, in a timer or an abort listener,
  * where the error would end the process.
  */
-function beforeSocket(connection: RheaConnection, hook: (socket: Socket) => void): void {
+function beforeSocket(connection: ConnectionInternals, hook: (socket: Socket) => void): void {
   const init = connection.init.bind(connection);
   connection.init = (socket) => {
     hook(socket);
@@ -127,14 +135,14 @@ export function managementOf(receiver: ServiceBusReceiver): () => ManagementClie
   return client;
 }
 
-export function requireLink(link: unknown): void {
+function requireLink(link: unknown): void {
   requireParts(link, LINK_METHODS);
   requireParts(link, ["credit"], "number");
 }
 
 /**
  * Hands over the link that `subscribe` attaches, on which the SDK then grants no credit. Call it straight after
- * `subscribe`. It is no handler of that call, because a wrapper may pass on only the documented ones.
+ * `subscribe`. It is not passed among that call's handlers, because a wrapper may pass on only the documented ones.
  */
 export function onAttach(receiver: ReceiverInternals, listener: (link: RheaReceiver) => void): void {
   requireParts(receiver, ["_streamingReceiver._init"]);
@@ -171,6 +179,10 @@ export function insteadOfAttach(
 
 /** The client's present connection. The SDK makes another object after each loss. */
 export function connectionOf(client: ServiceBusClient): RheaConnection {
+  return connectionInternals(client);
+}
+
+function connectionInternals(client: ServiceBusClient): ConnectionInternals {
   requireParts(client, ["_connectionContext.connection._connection.on"]);
   return contextOf(client).connection._connection;
 }
@@ -187,9 +199,9 @@ export function onSocket(client: ServiceBusClient, listener: (socket: Socket) =>
     "_connectionContext.connection._connection.init",
   ]);
   requireParts(connectionOf(client), ["socket_ready"], "boolean");
-  let latest: RheaConnection | undefined;
+  let latest: ConnectionInternals | undefined;
   const watch = (): void => {
-    const connection = connectionOf(client);
+    const connection = connectionInternals(client);
     beforeSocket(connection, (socket) => {
       if (latest !== connection) latest?.socket?.destroy?.(new Error("the connection was replaced"));
       latest = connection;
@@ -223,6 +235,66 @@ export async function putToken(
   } finally {
     sender.close().catch(() => {});
   }
+}
+
+/** Keeps rhea from writing to a socket that is about to be destroyed. A frame would start its idle timer again. */
+export function stopWriting(client: ServiceBusClient): void {
+  connectionInternals(client).socket_ready = false;
+}
+
+/** Subscribes, and hears also of a message that the SDK cannot decode, which would keep its credit for ever. */
+export function subscribeTo(
+  receiver: ServiceBusReceiver,
+  handlers: MessageHandlers,
+  abortSignal: AbortSignal,
+): { close(): Promise<void> } {
+  const withPrivateOption = { ...handlers, forwardInternalErrors: true };
+  return receiver.subscribe(withPrivateOption, { autoCompleteMessages: false, abortSignal });
+}
+
+/** The session window that rhea announces when its buffer is empty. */
+const WINDOW = 2048;
+
+/** Replaces the ring in which rhea keeps a link's deliveries. `pending` finds the settlement that an answer is for. */
+export function takeOverDeliveries(
+  link: RheaReceiver,
+  pending: (id: number) => RheaDelivery | undefined,
+): DispositionWriter {
+  const session = link.session as RheaSession & SessionInternals;
+  const { incoming } = session;
+  // Borrowed from the first delivery, since an outcome must be built by the copy of rhea that writes it.
+  let outcomes: RheaOutcomes | undefined;
+  incoming.deliveries = {
+    available: () => WINDOW,
+    push: (delivery) => void (outcomes ??= delivery),
+    pop_if: () => {},
+    by_id: pending,
+  };
+  return {
+    queue: (delivery, outcome, fields) =>
+      outcomes?.[outcome].call({ update: (_, state) => incoming.update(delivery, false, state) }, fields),
+    flush: () => incoming.process(session),
+  };
+}
+
+/** rhea makes the defaults the prototype of a link's options. Sharing them lets about a fifth more sessions flow. */
+const SESSION_OPTIONS = { receiver_options: {} };
+
+/** Attaches a receiver in an AMQP session of its own. */
+export function attachReceiver(connection: RheaConnection, options: object): RheaReceiver {
+  const session = connection.create_session() as RheaSession & SessionInternals;
+  session.options = SESSION_OPTIONS;
+  session.open();
+  const link = session.attach_receiver(options);
+  requireLink(link);
+  return link;
+}
+
+/** The broker's first answers may still be on their way, and rhea would take them for a call to open again. */
+export function detachReceiver(link: RheaReceiver): void {
+  link.open = link.session.open = () => {};
+  link.close();
+  link.session.close();
 }
 
 /** Throws unless a locked message can be settled. Nothing can show that before the first one arrives. */

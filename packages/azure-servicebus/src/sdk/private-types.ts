@@ -10,19 +10,24 @@ export interface AmqpError {
 }
 
 /** The methods by which a delivery is settled. Each builds an outcome, and hands it to `this.update`. */
-export interface RheaOutcomes {
-  accept(this: RheaUpdater): void;
-  release(this: RheaUpdater): void;
-  modified(this: RheaUpdater, fields: object): void;
-  reject(this: RheaUpdater, error: object): void;
-}
+export type RheaOutcomes = Record<
+  "accept" | "release" | "modified" | "reject",
+  (this: { update(settled: unknown, outcome: unknown): void }, fields?: object) => void
+>;
 
-export interface RheaUpdater {
-  update(settled: unknown, outcome: unknown): void;
+/** Settles the deliveries of one link. */
+export interface DispositionWriter {
+  queue(delivery: RheaDelivery, outcome: keyof RheaOutcomes, fields?: object): void;
+  /** Writes what is queued now, and not at the end of the tick. */
+  flush(): void;
 }
 
 export interface RheaConnection extends EventEmitter {
   readonly error?: AmqpError;
+  create_session(): RheaSession;
+}
+
+export interface ConnectionInternals extends RheaConnection {
   socket_ready: boolean;
   readonly socket?: Partial<Socket>;
   /** Of a frame that has partly arrived. */
@@ -30,7 +35,6 @@ export interface RheaConnection extends EventEmitter {
   previous_input: Buffer | undefined;
   /** Takes a socket that has begun to connect. */
   init(socket: Socket): unknown;
-  create_session(): RheaSession;
   each_receiver?(action: (link: { readonly remote?: { attach?: object } }) => void): void;
 }
 
@@ -49,9 +53,12 @@ interface RheaEndpoint extends EventEmitter {
 }
 
 export interface RheaSession extends RheaEndpoint {
+  attach_receiver(options: object): RheaReceiver;
+}
+
+export interface SessionInternals {
   /** Defaults for its links. */
   options: object;
-  attach_receiver(options: object): RheaReceiver;
   readonly incoming: {
     deliveries: {
       available(): number;
@@ -99,7 +106,7 @@ export interface ManagementClient {
 }
 
 export interface ConnectionContext {
-  readonly connection: { readonly _connection: RheaConnection };
+  readonly connection: { readonly _connection: ConnectionInternals };
   refreshConnection(): void;
   getManagementClient(entityPath: string): ManagementClient;
 }

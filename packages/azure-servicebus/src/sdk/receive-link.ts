@@ -13,6 +13,7 @@ import {
   onAttach,
   onDisconnect,
   requireDelivery,
+  subscribeTo,
   takeOverReceiver,
 } from "./internals.js";
 import { Management, mayPassByToken } from "./management.js";
@@ -41,7 +42,7 @@ type State =
   | { readonly name: "ended" };
 
 /**
- * One AMQP link, for one life. The SDK authenticates, attaches and decodes. Credit and settlement are done
+ * One AMQP link, which is never attached again once it has ended. The SDK authenticates, attaches and decodes. Credit and settlement are done
  * here, because the SDK reconnects without a word, closes a link whose drain takes 200 ms, waits a minute for
  * a settlement on a dead connection, and settles through the parts of rhea that `Dispositions` works around.
  */
@@ -81,16 +82,11 @@ export class ReceiveLink {
       () =>
         new Promise<void>((resolve, reject) => {
           this.#state = { name: "opening", resolve, reject };
-          const handlers: MessageHandlers & Record<string, unknown> = {
+          const handlers: MessageHandlers = {
             processMessage: async (message) => this.#arrive(message),
             processError: async ({ error }) => this.#end(error),
-            // Otherwise a message that the SDK cannot decode would keep its credit for ever.
-            forwardInternalErrors: true,
           };
-          const subscription = this.#receiver.subscribe(handlers, {
-            autoCompleteMessages: false,
-            abortSignal: this.#attached.signal,
-          });
+          const subscription = subscribeTo(this.#receiver, handlers, this.#attached.signal);
           // This is what keeps the SDK from attaching again.
           this.#attached.signal.addEventListener("abort", () => void subscription.close().catch(() => {}));
           onAttach(this.#internals, (link) => this.#takeOver(link));

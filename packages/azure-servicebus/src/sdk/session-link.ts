@@ -7,7 +7,7 @@ import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { NoAnswerError } from "../time-limit.js";
 import { fromAmqp } from "./amqp-error.js";
 import { Dispositions } from "./dispositions.js";
-import { deliveryIdOf, requireLink } from "./internals.js";
+import { attachReceiver, deliveryIdOf, detachReceiver } from "./internals.js";
 import { mayPassByToken } from "./management.js";
 import type { Management, Requester } from "./management.js";
 import type { LinkOptions, RheaConnection, RheaReceiver } from "./private-types.js";
@@ -42,8 +42,6 @@ const ACCEPT_WAIT = 30_000;
 /** .NET counts time in ticks of 100 ns from the year 1. */
 const TICKS_AT_EPOCH = 621_355_968_000_000_000n;
 const CLOSED = new TransportError("the session was closed");
-/** rhea makes the defaults the prototype of a link's options. Sharing them lets about a fifth more sessions flow. */
-const SESSION_OPTIONS = { receiver_options: {} };
 
 let linksMade = 0;
 
@@ -63,10 +61,7 @@ export class SessionLink {
 
   constructor(host: SessionLinkHost, id: string | undefined, asker: AcceptListener) {
     const { connection, options, limit } = host;
-    const session = connection.create_session();
-    session.options = SESSION_OPTIONS;
-    session.open();
-    const link = session.attach_receiver({
+    const link = attachReceiver(connection, {
       ...options,
       name: `${options.name}-${++linksMade}`,
       source: { ...options.source, filter: { [FILTER]: id } },
@@ -75,7 +70,7 @@ export class SessionLink {
         ...(id === undefined && { "com.microsoft:timeout": ACCEPT_WAIT }),
       },
     });
-    requireLink(link);
+    const { session } = link;
     this.#asker = asker;
     this.#host = host;
     this.#link = link;
@@ -154,10 +149,7 @@ export class SessionLink {
     this.#deadline.cancel();
     this.#dispositions.end(reason);
     this.#draining?.abort(reason);
-    // The broker's first answers may still be on their way, and rhea would take them for a call to open again.
-    link.open = link.session.open = () => {};
-    link.close();
-    link.session.close();
+    detachReceiver(link);
   }
 
   fail(error: Error): void {

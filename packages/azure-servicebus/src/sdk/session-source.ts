@@ -9,6 +9,7 @@ import {
   managementOf,
   onDisconnect,
   requireDelivery,
+  subscribeTo,
   takeOverReceiver,
 } from "./internals.js";
 import { Management } from "./management.js";
@@ -16,7 +17,7 @@ import type { LinkOptions, ReceiverInternals, RheaConnection, RheaReceiver } fro
 import { SessionLink } from "./session-link.js";
 import type { AcceptListener, SessionLinkHost } from "./session-link.js";
 
-/** A queue or subscription that requires sessions, for one life of a connection. It makes a link for each session. */
+/** A queue or subscription that requires sessions, until its connection ends. It makes a link for each session. */
 export class SessionSource {
   readonly #receiver: ServiceBusReceiver;
   readonly #internals: ReceiverInternals;
@@ -43,16 +44,11 @@ export class SessionSource {
     ended.throwIfAborted();
     const subscribe = (): Promise<void> =>
       new Promise((resolve, reject) => {
-        const handlers: MessageHandlers & Record<string, unknown> = {
+        const handlers: MessageHandlers = {
           processMessage: async (message) => this.#arrive(message),
           processError: async ({ error }) => this.#lose(error),
-          // Otherwise a message that the SDK cannot decode would be passed over.
-          forwardInternalErrors: true,
         };
-        const subscription = this.#receiver.subscribe(handlers, {
-          autoCompleteMessages: false,
-          abortSignal: ended,
-        });
+        const subscription = subscribeTo(this.#receiver, handlers, ended);
         ended.addEventListener("abort", () => {
           reject(ended.reason);
           subscription.close().catch(() => {});

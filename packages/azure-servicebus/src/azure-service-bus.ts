@@ -43,7 +43,7 @@ export const azureServiceBus: TransportAdapter<AzureServiceBusOptions> = Object.
   transport: NAME,
   stringForm: "Endpoint=sb://…",
   fromString: (text: string): Transport | undefined =>
-    /(^|;)\s*endpoint\s*=/i.test(text) && !/^\w+:\/\//.test(text)
+    /(^|;)\s*["']?endpoint\s*=/i.test(text) && !/^\w+:\/\//.test(text)
       ? createTransport({ connectionString: text })
       : undefined,
   address: { option: "connectionString", standIn: STAND_IN },

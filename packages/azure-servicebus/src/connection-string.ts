@@ -26,8 +26,6 @@ const KEYS = [
   "EntityPath",
   "UseDevelopmentEmulator",
   "TransportType",
-  // The portal and other SDKs write this. It changes nothing here.
-  "OperationTimeout",
 ] as const;
 
 type Fields = Partial<Record<(typeof KEYS)[number], string>>;
@@ -41,19 +39,26 @@ export const connectionString: z.ZodType<ConnectionString, string> = z.string().
   return z.NEVER;
 });
 
+/** As in Microsoft's SDK, unknown names are ignored, and the last value of a name counts. */
 function split(text: string): Fields | string {
   const fields: Fields = {};
-  for (const [index, part] of text.split(";").entries()) {
+  // Some readers of .env files leave the quotes on.
+  const unquoted = text.trim().replace(/^(["'])(.*)\1$/s, "$2");
+  for (const [index, part] of unquoted.split(";").entries()) {
     if (part.trim() === "") continue;
     const [name = "", ...rest] = part.split("=");
+    if (rest.length === 0) return `part ${index + 1} is not Name=value`;
     const key = KEYS.find((known) => known.toLowerCase() === name.trim().toLowerCase());
-    if (key === undefined || rest.length === 0) {
-      return `part ${index + 1} is not Name=value with one of the names ${KEYS.join(", ")}`;
-    }
-    if (key in fields) return `has ${key} twice`;
-    fields[key] = rest.join("=").trim();
+    if (key !== undefined) fields[key] = rest.join("=").trim();
   }
   return fields;
+}
+
+/** The host and port. The SDK heeds neither the scheme nor the path, and takes IPv6's loopback without brackets. */
+function authorityOf(endpoint = ""): string | undefined {
+  const authority = /^(?:\w+:\/\/)?([\w.:[\]-]*[\w\]])(?:[/?]|$)/.exec(endpoint)?.[1];
+  const bracketed = authority?.replace(/^(::1|0:0:0:0:0:0:0:1)/, "[$1]");
+  return bracketed && URL.canParse(`sb://${bracketed}`) ? authority : undefined;
 }
 
 function assemble(fields: Fields): ConnectionString | string {
@@ -63,8 +68,8 @@ function assemble(fields: Fields): ConnectionString | string {
     SharedAccessKey: key,
     SharedAccessSignature: signature,
   } = fields;
-  const host = /^sb:\/\/([\w.:[\]-]+)\/*$/i.exec(Endpoint ?? "")?.[1];
-  if (host === undefined || !URL.canParse(`sb://${host}`)) {
+  const host = authorityOf(Endpoint);
+  if (host === undefined) {
     return "needs an Endpoint of the form sb://<namespace>.servicebus.windows.net/";
   }
   if (signature ? name || key : !name || !key) {
@@ -73,19 +78,18 @@ function assemble(fields: Fields): ConnectionString | string {
   if (signature && !signature.startsWith("SharedAccessSignature ")) {
     return 'needs a SharedAccessSignature that starts with "SharedAccessSignature "';
   }
-  const emulator = fields.UseDevelopmentEmulator?.toLowerCase() ?? "false";
-  if (emulator !== "true" && emulator !== "false") return "needs UseDevelopmentEmulator to be true or false";
+  const isEmulator = fields.UseDevelopmentEmulator?.toLowerCase() === "true";
   const parts = [
     `Endpoint=sb://${host.toLowerCase()}/`,
     signature ? `SharedAccessSignature=${signature}` : `SharedAccessKeyName=${name};SharedAccessKey=${key}`,
   ];
   // The administration client drops TLS whenever this key is there, even as false.
-  if (emulator === "true") parts.push("UseDevelopmentEmulator=true");
+  if (isEmulator) parts.push("UseDevelopmentEmulator=true");
   return {
     text: parts.join(";"),
     scope: scopeOf(fields),
     hasKey: !signature,
-    isEmulator: emulator === "true",
+    isEmulator,
     webSockets: fields.TransportType?.toLowerCase() === "amqpwebsockets",
   };
 }

@@ -83,7 +83,7 @@ export class Layout {
     return { kind: "queue", name: route === "send" ? this.queue(destination) : this.errorQueue(destination) };
   }
 
-  /** The entity to create when a message finds its destination missing. An endpoint's queue is its reader's job. */
+  /** The entity to create when a message finds its destination missing. An endpoint's queue is created only by its own bus. */
   onFirstUse(message: OutgoingMessage): Entity | undefined {
     const { route, destination } = message;
     if (route === "send") return undefined;
@@ -92,7 +92,7 @@ export class Layout {
 
   /**
    * A short lock lets a caller take its session back soon after a lost connection. The replies to one that has gone
-   * expire, and are dropped.
+   * expire, once `clearExpiredReplies` listens to its session.
    */
   replyQueue(): Entity {
     const properties = {
@@ -124,7 +124,7 @@ export class Layout {
         ...(requests && inFull ? [this.replyQueue()] : []),
       ],
       endpoints.map((endpoint) => this.#queue(endpoint)),
-      // Where a topic is one type's own as well, the subscription that takes everything comes last, and so counts.
+      // `distinct` keeps the last of a name. So on a topic that is also one type's own, the subscription takes everything.
       [...shared, ...routes.filter(({ route }) => !route.isShared)].map(({ endpoint, route }) =>
         this.#subscription(endpoint, route),
       ),

@@ -1,10 +1,13 @@
 import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 import type { ServiceBusMessage, ServiceBusReceivedMessage } from "@azure/service-bus";
+import { messageIdOf, wasMadeFrom, withoutTags } from "./message-id.js";
 import { parseReplyAddress, replyAddressOf, requestIdOf } from "./replies/reply-address.js";
 
-/** Marks a message whose `messageId` is a send id. */
+/** Marks a message that has a send id. */
 const FORMAT = "ackord-format";
-/** The caller's id, when it is not the send id. */
+/** The send id, when it is not the `messageId`. */
+const SEND_ID = "ackord-send-id";
+/** The caller's id, when it is not the `messageId`. */
 const ID = "ackord-id";
 
 /** The session of copies that have no key, in a queue that requires one. */
@@ -26,11 +29,11 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
   const properties = native.applicationProperties ?? {};
   const headers: Record<string, unknown> = {};
   for (const name in properties) {
-    if (name !== FORMAT && name !== ID && !DEAD_LETTER_PROPERTIES.includes(name))
+    if (name !== FORMAT && name !== ID && name !== SEND_ID && !DEAD_LETTER_PROPERTIES.includes(name))
       headers[name] = properties[name];
   }
-  const { messageId } = native;
-  const sendId = FORMAT in properties && typeof messageId === "string" ? messageId : undefined;
+  const sendId = sendIdOf(native);
+  const requestId = textOf(requestIdOf(native));
   const label = properties[ID];
   return {
     body: bytesOf(native),
@@ -42,29 +45,37 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
     routingKey: undefined,
     key: native.sessionId === NO_KEY ? undefined : (native.sessionId ?? undefined),
     replyTo: replyAddressOf(native),
-    requestId: textOf(requestIdOf(native)),
+    requestId: requestId && !native.replyTo ? withoutTags(requestId) : requestId,
     headers,
     native,
   };
 }
 
+function sendIdOf({ messageId, subject, applicationProperties = {} }: ServiceBusReceivedMessage): string | undefined {
+  if (!(FORMAT in applicationProperties) || typeof messageId !== "string") return undefined;
+  const stated = applicationProperties[SEND_ID];
+  return typeof stated === "string" && wasMadeFrom(messageId, subject, stated) ? stated : messageId;
+}
+
 /** A copy may also hold a foreign producer's values of other types. */
-function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage): Record<string, string> {
+function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage, messageId: string): Record<string, string> {
   const properties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
-  if (id !== sendId) properties[ID] = id;
+  if (id !== messageId) properties[ID] = id;
+  if (sendId !== messageId) properties[SEND_ID] = sendId;
   return properties;
 }
 
 /** `now` dates a delayed message. */
 export function toNativeMessage(message: OutgoingMessage, now: number): NativeMessage {
-  const { sendId, type, contentType, body, delay, original, key } = message;
-  const applicationProperties = applicationPropertiesOf(message);
+  const { type, contentType, body, delay, original, key } = message;
+  const messageId = messageIdOf(message);
+  const applicationProperties = applicationPropertiesOf(message, messageId);
   // `now` has dropped its fraction of a millisecond, and the message must not be early.
   const scheduledEnqueueTimeUtc = delay > 0 ? new Date(now + delay + 1) : undefined;
   if (original === undefined) {
     return {
       body,
-      messageId: sendId,
+      messageId,
       subject: type,
       contentType,
       applicationProperties,
@@ -79,7 +90,7 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
   return {
     body: bodyType === "data" ? body : native.body,
     bodyType,
-    properties: { ...kept, groupId: key ?? kept.groupId, messageId: sendId, subject: type, contentType },
+    properties: { ...kept, groupId: key ?? kept.groupId, messageId, subject: type, contentType },
     applicationProperties,
     messageAnnotations: scheduledEnqueueTimeUtc && {
       "x-opt-scheduled-enqueue-time": scheduledEnqueueTimeUtc,

@@ -40,6 +40,11 @@ describe("a pasted connection string", () => {
     ],
     ["another order", (text) => text.split(";").reverse().join(";")],
     ["an EntityPath", (text) => `${text};EntityPath=billing`],
+    ["names that mean nothing here", (text) => `DefaultEndpointsProtocol=http;${text};RuntimePort=9354`],
+    ["a name twice, of which the last counts", (text) => `SharedAccessKey=old;${text}`],
+    ["another scheme", (text) => text.replace("sb:", "amqps:")],
+    ["a path after the host", (text) => text.replace(";", "/billing;")],
+    ["quotes around it", (text) => `"${text}"\n`],
     ["a TransportType", (text) => `${text};TransportType=Amqp`],
   ])("works with %s", async ([, paste]) => {
     await using namespace = await emulatedNamespace();
@@ -54,16 +59,19 @@ describe("a pasted connection string", () => {
     await eventually(() => expect(seen).toEqual([1]));
   });
 
+  it.for([`${ENDPOINT};${KEY};UseDevelopmentEmulator=yes`, `Endpoint=sb://::1;${KEY}`, `Endpoint=sb://[::1]:1;${KEY}`])(
+    "is taken, as Microsoft's SDK takes it: %#",
+    (connectionString) => expect(azureServiceBus({ connectionString }).name).toBe("azure-servicebus"),
+  );
+
   it.for([
     [KEY, "needs an Endpoint"],
-    [`Endpoint=https://127.0.0.1:1/;${KEY}`, "needs an Endpoint of the form sb://"],
+    [`Endpoint=sb://;${KEY}`, "needs an Endpoint of the form sb://"],
     [`Endpoint=sb://127.0.0.1:99999/;${KEY}`, "needs an Endpoint"],
     [`${ENDPOINT};SharedAccessKey=${SECRET}`, "SharedAccessKeyName with SharedAccessKey"],
-    [`${ENDPOINT};SharedAccessKeyName=name;${SECRET}`, "part 3 is not Name=value"],
-    [`"${ENDPOINT};${KEY}"`, "part 1 is not Name=value"],
-    [`${ENDPOINT};${KEY};sharedaccesskey=${SECRET}`, "has SharedAccessKey twice"],
+    [`${ENDPOINT};SharedAccessKeyName=name;${SECRET}`, "SharedAccessKeyName with SharedAccessKey"],
+    [`${ENDPOINT};${KEY};c2VjcmV0`, "part 4 is not Name=value"],
     [`${ENDPOINT};SharedAccessSignature=${SECRET}`, "needs a SharedAccessSignature that starts with"],
-    [`${ENDPOINT};${KEY};UseDevelopmentEmulator=yes`, "true or false"],
   ])("is refused with its cause, and without its key: %#", async ([connectionString, cause]) => {
     const error = await failureOf(() => azureServiceBus({ connectionString }));
 

@@ -52,18 +52,6 @@ describe.concurrent("a partitioned entity", () => {
 
     expect([downs, (await namespace.peek("billing")).length]).toEqual([[], 2]);
   });
-
-  it("is refused by name as an error queue, since a peek would miss messages", async ({ expect }) => {
-    await using namespace = await emulatedNamespace({
-      profile: "standard",
-      queues: ["billing", { name: "billing.error", enablePartitioning: true }],
-    });
-    for (const n of range(8)) await namespace.send("billing.error", [{ body: n, partitionKey: `key-${n}` }]);
-    const failed = (await namespace.bus({ topology: "existing" })).failed("billing");
-
-    await expect(failed.list()).rejects.toThrow('the queue "billing.error": it is partitioned');
-    await expect(failed.replay({ all: true })).rejects.toThrow("it is partitioned");
-  });
 });
 
 describe.concurrent("a signature for one queue", () => {

@@ -21,6 +21,7 @@ export { callback, duration, objectWith, parseOptions, positiveDuration } from "
 export type { ConfirmationWindowOptions, SubmitOptions } from "./send/confirmation-window-options.js";
 export { ConfirmationWindow } from "./send/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./send/window-options.js";
+export { isMarkedFor } from "./message/send-id-mark.js";
 export { keyOrder } from "./features/ordering/key-order.js";
 export type { MessageLabel, Run } from "./receive/job.js";
 export type { Processor } from "./receive/processor.js";

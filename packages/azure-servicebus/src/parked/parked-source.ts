@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { TransportError } from "@ackord/core";
+import type { TransportError } from "@ackord/core";
 import type { DeadLetter, ParkedMessage } from "@ackord/core/adapter";
 import type {
   ServiceBusReceivedMessage,
@@ -14,6 +14,8 @@ import type { Lease } from "../sdk/connection-pool.js";
 import { retryThrottled } from "../throttling.js";
 import { NoAnswerError } from "../time-limit.js";
 import { AS_SENT, toRawMessage } from "../wire-format.js";
+import { partitionOf, scanPartitions } from "./partition-scan.js";
+import type { Peek } from "./partition-scan.js";
 import { sequenceOf } from "./sequence-set.js";
 import type { SequenceNumber } from "./sequence-set.js";
 
@@ -60,7 +62,7 @@ export class ParkedSource {
     if (this.#first === undefined) return;
     let last = this.#first;
     const advance = async (step: number): Promise<boolean> => {
-      if (isPartitioned(last)) return false;
+      if (partitionOf(last) !== 0) return false;
       const [found] = await this.#peek(1, last.add(step));
       if (found) last = sequenceOf(found);
       return found !== undefined;
@@ -71,25 +73,20 @@ export class ParkedSource {
     this.#last = last;
   }
 
-  /** Peeks at what was there at `markEnd`, which locks and changes nothing. */
+  /** Peeks at what was there at `markEnd`, which locks and changes nothing. A partition is read up to its present end. */
   async *pages(): AsyncGenerator<readonly ServiceBusReceivedMessage[]> {
     const last = this.#last;
-    if (last && isPartitioned(last)) {
-      throw new TransportError(
-        `Cannot read ${this.phrase}: it is partitioned, so a peek can leave messages out. ` +
-          "Park messages in an error queue that is not partitioned, and forward dead letters to it",
-        { permanent: true },
-      );
+    if (last && partitionOf(last) !== 0) {
+      const peek: Peek = (count, from) => this.#peek(count, from);
+      for await (const page of scanPartitions(peek, PAGE)) yield page.filter(isReceivable);
+      return;
     }
     let from = this.#first;
     while (from && last?.greaterThanOrEqual(from)) {
       const page = await this.#peek(PAGE, from);
       const end = page.at(-1);
       from = end && sequenceOf(end).add(1);
-      // Only whoever deferred a message can receive it.
-      yield page.filter(
-        (message) => message.state !== "deferred" && last.greaterThanOrEqual(sequenceOf(message)),
-      );
+      yield page.filter((message) => isReceivable(message) && last.greaterThanOrEqual(sequenceOf(message)));
     }
   }
 
@@ -140,7 +137,7 @@ export class ParkedSource {
   }
 }
 
-/** The top 16 bits of a sequence number name its partition. */
-function isPartitioned({ high }: SequenceNumber): boolean {
-  return high >>> 16 !== 0;
+/** Only whoever deferred a message can receive it. */
+function isReceivable({ state }: ServiceBusReceivedMessage): boolean {
+  return state !== "deferred";
 }

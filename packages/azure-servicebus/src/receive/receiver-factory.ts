@@ -11,7 +11,7 @@ import type { Intake, ReceiverSettings, ReceiverTarget } from "./receiver-settin
 /** Opens receivers. */
 export class ReceiverFactory<Message> {
   readonly #settings: ReceiverSettings<Message>;
-  /** What only a delivery could show. Each further try would look healthy for a moment, and lock more messages. */
+  /** Set once a delivery has shown the SDK to be incompatible. Opening again would look healthy, and lock more messages. */
   #incompatible: Error | undefined;
 
   constructor(settings: ReceiverSettings<Message>) {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { ReceiverListener, Settlement, TimeLimit } from "@ackord/core/adapter";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { createReceiver } from "../entity.js";
@@ -10,6 +11,7 @@ import type { SessionLink } from "../sdk/session-link.js";
 import { SessionSource } from "../sdk/session-source.js";
 import { acceptSession } from "../sessions/accept-session.js";
 import { AS_SENT, toRawMessage } from "../wire-format.js";
+import { clearExpiredReplies } from "./clear-expired.js";
 
 /** One bus's session in the queue that all callers share. */
 export interface ReplyTarget {
@@ -30,7 +32,10 @@ export function replyIntake(
 ): Intake {
   const fail = (error: Error): void => lost(error, queue);
   const options = receiverOptions({ decoding: AS_SENT, receiveMode: "receive-only" });
-  const source = new SessionSource(createReceiver(client, queue, options), limit, fail);
+  const receiver = createReceiver(client, queue, options);
+  const source = new SessionSource(receiver, limit, fail);
+  const ended = new AbortController();
+  setMaxListeners(0, ended.signal);
   const keeper = new LockKeeper(limit.clock, Infinity);
   let link: SessionLink;
   let isStopped = false;
@@ -52,8 +57,12 @@ export function replyIntake(
     start() {
       keeper.keep({ locked: link, renew: () => link.renew(), lose: fail });
       link.grant(CREDIT);
+      void clearExpiredReplies({ peeker: receiver, source, limit }, ended.signal);
     },
     stop: async () => void (isStopped = true),
-    end: () => keeper.close(),
+    end() {
+      ended.abort();
+      keeper.close();
+    },
   };
 }

@@ -7,7 +7,7 @@ import type { NativeMessage } from "../wire-format.js";
 import { encodesAlike } from "./batch-filler.js";
 import { encodePlain } from "./encode-plain.js";
 
-/** One AMQP link to a queue or topic, for one life. */
+/** One AMQP link to a queue or topic, which is never attached again once it has ended. */
 export class SendLink {
   readonly #sender: ServiceBusSender;
   readonly #connection: Connection;

@@ -9,9 +9,20 @@ export async function acceptSession(
   id: string,
   limit: TimeLimit,
   signal: AbortSignal,
-  listener: SessionListener = { message: () => {}, ended: () => {} },
+  listener?: SessionListener,
 ): Promise<SessionLink> {
   await source.open(signal);
+  return holdSession(source, id, limit, signal, listener);
+}
+
+/** Takes the session with this id from a source that is open. */
+export function holdSession(
+  source: SessionSource,
+  id: string,
+  limit: TimeLimit,
+  signal: AbortSignal,
+  listener: SessionListener = { message: () => {}, ended: () => {} },
+): Promise<SessionLink> {
   const accept = (): Promise<SessionLink> =>
     new Promise((resolve, reject) => {
       const link = source.accept(id, {

@@ -6,6 +6,7 @@ import { endpointNameProblem, Spellings, typeNameProblem } from "../base/names.j
 import { parseOptions } from "../base/options.js";
 import { keyOfPayload } from "../message/keys.js";
 import { isMessageType, isPending, type MessageType } from "../message/message-type.js";
+import { markedFor } from "../message/send-id-mark.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { SendFailure } from "../seam/sender.js";
@@ -96,7 +97,7 @@ export class Composer {
   /** Throws a `not-sent` `PublishError`, and nothing else. */
   compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: Handling): Composition {
     const { type, payload, options } = request;
-    const sendId = typeof options?.sendId === "string" ? options.sendId : newSendId();
+    const sendId = typeof options?.sendId === "string" ? options.sendId : markedFor(String(type?.type), randomUUID());
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
@@ -187,11 +188,6 @@ function nameAfterHandler(draft: Draft): void {
   if (!handling || request.address || settings.sendId !== undefined) return;
   message.sendId = handling.sendIdOf(draft);
   message.id = settings.id ?? message.sendId;
-}
-
-/** Node builds a UUID from some twenty joined strings. This makes it one, a tenth of the size, for its wait. */
-function newSendId(): string {
-  return randomUUID().toLowerCase();
 }
 
 function assertNone(problem: string | undefined): void {

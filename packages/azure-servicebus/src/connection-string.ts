@@ -58,7 +58,7 @@ function split(text: string): Fields | string {
 function authorityOf(endpoint = ""): string | undefined {
   const authority = /^(?:\w+:\/\/)?([\w.:[\]-]*[\w\]])(?:[/?]|$)/.exec(endpoint)?.[1];
   const bracketed = authority?.replace(/^(::1|0:0:0:0:0:0:0:1)/, "[$1]");
-  return bracketed && URL.canParse(`sb://${bracketed}`) ? authority : undefined;
+  return bracketed && URL.canParse(`sb://${bracketed}`) ? bracketed : undefined;
 }
 
 function assemble(fields: Fields): ConnectionString | string {

@@ -33,7 +33,7 @@ describe.concurrent("a partitioned error queue", () => {
     const bus = await namespace.bus({ endpoints: [defineEndpoint("billing").on(Placed, (n) => void seen.push(n))] });
     const failed = bus.failed("billing");
 
-    expect(await failed.discard({ id: "3" })).toBe(1);
+    expect(await failed.discard({ ids: ["3"] })).toBe(1);
     expect(await failed.replay({ all: true })).toBe(7);
 
     await eventually(() => expect(sorted(seen)).toEqual([0, 1, 2, 4, 5, 6, 7]));

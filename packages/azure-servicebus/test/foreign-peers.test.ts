@@ -32,6 +32,13 @@ const FORMAT_1 = {
   },
 };
 
+/** A send id that the caller chose is sent like this, and read in either form. */
+const TAGGED = {
+  ...FORMAT_1.labelled,
+  messageId: "send-2~8BS7u6yhuPM4jq29",
+  applicationProperties: { ...FORMAT_1.labelled.applicationProperties, "ackord-send-id": "send-2" },
+};
+
 /** Every property that the sender set. */
 function asSent({ body, applicationProperties, _rawAmqpMessage: raw }: ServiceBusReceivedMessage) {
   const { absoluteExpiryTime: _expiry, creationTime: _created, ...properties } = raw.properties ?? {};
@@ -44,13 +51,16 @@ describe("wire format 1", () => {
     const queue = await namespace.queue("orders");
     const bus = await namespace.bus();
 
-    await bus.send(queue, Placed, { total: 3 }, { sendId: "send-1" });
+    const { sendId } = await bus.send(queue, Placed, { total: 3 });
     const labels = { id: "order-7", correlationId: "checkout-9", headers: { tenant: "acme" } };
     await bus.send(queue, Placed, { total: 4 }, { sendId: "send-2", ...labels });
     await bus.send(queue, Note, "123");
 
     const [plain, labelled, text] = await namespace.receiver(queue).receiveMessages(3);
-    expect({ plain: asSent(plain!), labelled: asSent(labelled!) }).toEqual(FORMAT_1);
+    expect({ plain: asSent(plain!), labelled: asSent(labelled!) }).toEqual({
+      plain: { ...FORMAT_1.plain, messageId: sendId },
+      labelled: TAGGED,
+    });
     expect(text?.body).toEqual(Buffer.from("123"));
   });
 
@@ -63,7 +73,7 @@ describe("wire format 1", () => {
     });
     await namespace.bus({ endpoints: [billing] });
 
-    await namespace.send(name, [FORMAT_1.plain, FORMAT_1.labelled, FORMAT_1.labelled]);
+    await namespace.send(name, [FORMAT_1.plain, FORMAT_1.labelled, FORMAT_1.labelled, TAGGED]);
 
     await namespace.holds(name, 0);
     expect(seen).toEqual([

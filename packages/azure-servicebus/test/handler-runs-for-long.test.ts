@@ -30,7 +30,7 @@ describe("a handler that runs for long", () => {
     expect(locked.lockedUntilUtc.getTime()).toBeGreaterThan(clock.now());
   });
 
-  it("keeps its message past the time after which the broker closes an idle link", async () => {
+  it.concurrent.for(["idle", "lost"])("keeps its message from another process, though its link is %s", async (link) => {
     await using namespace = await emulatedNamespace({ limits: { idleLink: "2s" } });
     const finish = gate();
     const leases: AbortSignal[] = [];
@@ -41,6 +41,7 @@ describe("a handler that runs for long", () => {
     const start = () => namespace.bus({ endpoints: [billing] }, { lockDuration: "3s" });
     await (await start()).send("billing", Placed, 1);
     await eventually(() => expect(leases).toHaveLength(1));
+    if (link === "lost") namespace.faults.dropConnections();
     await start();
 
     // The broker schedules this, so its arrival shows that both the idle limit and the first lock have passed.
@@ -49,8 +50,9 @@ describe("a handler that runs for long", () => {
     await namespace.send(timer, [{ body: 0, scheduledEnqueueTimeUtc }]);
     await namespace.receiver(timer).receiveMessages(1);
 
-    expect(leases.map(({ aborted }) => aborted)).toEqual([false]);
+    expect(leases.map(({ aborted }) => aborted)).toEqual([link === "lost"]);
     finish.open();
     await namespace.holds("billing", 0);
+    expect(leases).toHaveLength(1);
   });
 });

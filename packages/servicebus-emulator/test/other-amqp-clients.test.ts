@@ -83,7 +83,7 @@ describe("a client that is not the JavaScript SDK", () => {
   it("finds a deferred message's lock token among its delivery annotations", async () => {
     const { send, receiver } = await setUp();
     await send("q", "a");
-    const holder = receiver();
+    const holder = receiver("q", { skipConvertingDate: true });
     const message = await receiveOne(holder);
     await holder.deferMessage(message);
 

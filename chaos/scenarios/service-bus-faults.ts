@@ -10,7 +10,9 @@ const ROUNDS = 15;
 
 /** Each round has every fault once, in a random order and at random moments. */
 export async function serviceBusFaults(trial: Trial): Promise<void> {
-  const emulator = trial.own(await startServiceBusEmulator({ linkLoss: { freesLocks: true, raisesDeliveryCount: true } }));
+  const emulator = trial.own(
+    await startServiceBusEmulator({ linkLoss: { freesLocks: true, raisesDeliveryCount: true } }),
+  );
   const { connectionString, faults } = emulator;
   // A message whose settlement was swallowed comes again only when its lock runs out.
   const broker = {

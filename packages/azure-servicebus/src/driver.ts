@@ -215,7 +215,12 @@ export class ServiceBusDriver implements Driver {
   }
 
   /** Subscriptions are checked only until they have been found once, since each check costs as much as an admin request. */
-  async #requireTopology(lease: Lease, endpoint: EndpointTopology, listener: ReceiverListener, progress?: () => void): Promise<void> {
+  async #requireTopology(
+    lease: Lease,
+    endpoint: EndpointTopology,
+    listener: ReceiverListener,
+    progress?: () => void,
+  ): Promise<void> {
     const layout = this.#layout;
     const { name } = endpoint;
     await requireQueues(lease, [layout.queue(name), layout.errorQueue(name)]);

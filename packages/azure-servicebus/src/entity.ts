@@ -1,6 +1,11 @@
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/adapter";
-import type { RuleProperties, ServiceBusClient, ServiceBusReceiver, ServiceBusReceiverOptions } from "@azure/service-bus";
+import type {
+  RuleProperties,
+  ServiceBusClient,
+  ServiceBusReceiver,
+  ServiceBusReceiverOptions,
+} from "@azure/service-bus";
 
 /** A subscription of a topic. */
 export interface Subscription {

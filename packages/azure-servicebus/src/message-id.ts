@@ -24,7 +24,13 @@ export function messageIdOf(message: OutgoingMessage): string {
 }
 
 /** Whether the send id can be the `messageId` as it is. Core makes a new one for each copy and each reply. */
-export function keepsSendId({ type = "", sendId, requestId = sendId, original, isReply }: OutgoingMessage): boolean {
+export function keepsSendId({
+  type = "",
+  sendId,
+  requestId = sendId,
+  original,
+  isReply,
+}: OutgoingMessage): boolean {
   return original !== undefined || isReply === true || (requestId === sendId && isMarkedFor(type, sendId));
 }
 

@@ -51,14 +51,21 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
   };
 }
 
-function sendIdOf({ messageId, subject, applicationProperties = {} }: ServiceBusReceivedMessage): string | undefined {
+function sendIdOf({
+  messageId,
+  subject,
+  applicationProperties = {},
+}: ServiceBusReceivedMessage): string | undefined {
   if (!(FORMAT in applicationProperties) || typeof messageId !== "string") return undefined;
   const stated = applicationProperties[SEND_ID];
   return typeof stated === "string" && wasMadeFrom(messageId, subject, stated) ? stated : messageId;
 }
 
 /** A copy may also hold a foreign producer's values of other types. */
-function applicationPropertiesOf({ id, sendId, headers }: OutgoingMessage, messageId: string): Record<string, string> {
+function applicationPropertiesOf(
+  { id, sendId, headers }: OutgoingMessage,
+  messageId: string,
+): Record<string, string> {
   const properties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
   if (id !== messageId) properties[ID] = id;
   if (sendId !== messageId) properties[SEND_ID] = sendId;

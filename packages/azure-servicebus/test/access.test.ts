@@ -59,9 +59,12 @@ describe("a pasted connection string", () => {
     await eventually(() => expect(seen).toEqual([1]));
   });
 
-  it.for([`${ENDPOINT};${KEY};UseDevelopmentEmulator=yes`, `Endpoint=sb://::1;${KEY}`, `Endpoint=sb://[::1]:1;${KEY}`])(
-    "is taken, as Microsoft's SDK takes it: %#",
-    (connectionString) => expect(azureServiceBus({ connectionString }).name).toBe("azure-servicebus"),
+  it.for([
+    `${ENDPOINT};${KEY};UseDevelopmentEmulator=yes`,
+    `Endpoint=sb://::1;${KEY}`,
+    `Endpoint=sb://[::1]:1;${KEY}`,
+  ])("is taken, as Microsoft's SDK takes it: %#", (connectionString) =>
+    expect(azureServiceBus({ connectionString }).name).toBe("azure-servicebus"),
   );
 
   it.for([

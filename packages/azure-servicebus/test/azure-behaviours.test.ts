@@ -129,7 +129,9 @@ describe.concurrent.for([-3 * HOUR, 3 * HOUR])("a broker whose clock differs by 
   );
 });
 
-it.concurrent("a first delay is not early, though the sender's clock is behind and it may only send", async ({ expect }) => {
+it.concurrent("a first delay is not early, though the sender's clock is behind and it may only send", async ({
+  expect,
+}) => {
   await using namespace = await emulatedNamespace({ clockSkew: HOUR, queues: ["billing"] });
   const connectionString = namespace.emulator.connectionStringFor(["Send"]);
   const bus = await namespace.bus({ topology: "existing" }, { connectionString });

@@ -7,7 +7,10 @@ const Double = defineRequest("double", z.number(), z.number());
 
 it("the next caller clears the expired replies of callers that have gone, and no others", async () => {
   await using namespace = await emulatedNamespace();
-  await namespace.admin.createQueue("ackord-replies", { requiresSession: true, defaultMessageTimeToLive: "PT10M" });
+  await namespace.admin.createQueue("ackord-replies", {
+    requiresSession: true,
+    defaultMessageTimeToLive: "PT10M",
+  });
   const expiring = range(300).map((n) => ({ body: n, sessionId: `gone-${n % 3}`, timeToLive: 50 }));
   await namespace.send("ackord-replies", [...expiring, { body: 0, sessionId: "reconnecting" }]);
   await namespace.bus({ endpoints: [defineEndpoint("maths").answer(Double, (n) => 2 * n)] });
@@ -19,5 +22,7 @@ it("the next caller clears the expired replies of callers that have gone, and no
 
   expect(await (await namespace.bus({}, { connectionString })).request("maths", Double, 1)).toBe(2);
 
-  expect(await namespace.holds("ackord-replies", 1)).toMatchObject([{ sessionId: "reconnecting", deliveryCount: 0 }]);
+  expect(await namespace.holds("ackord-replies", 1)).toMatchObject([
+    { sessionId: "reconnecting", deliveryCount: 0 },
+  ]);
 });

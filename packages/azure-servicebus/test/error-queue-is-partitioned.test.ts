@@ -14,7 +14,10 @@ describe.concurrent("a partitioned error queue", () => {
     await using namespace = await emulatedNamespace({ queues });
     const messages = numbered(340);
     await namespace.send("billing.error", messages.slice(0, 40));
-    await namespace.send("billing.error", messages.slice(40).map((one) => ({ ...one, partitionKey: "busy" })));
+    await namespace.send(
+      "billing.error",
+      messages.slice(40).map((one) => ({ ...one, partitionKey: "busy" })),
+    );
     const buses = [await namespace.bus(), await namespace.bus()];
 
     const lists = await Promise.all(buses.map((bus) => bus.failed("billing").list({ limit: 1000 })));
@@ -30,7 +33,9 @@ describe.concurrent("a partitioned error queue", () => {
     const receiver = namespace.receiver("billing");
     for (const message of await receiver.receiveMessages(3)) await receiver.deadLetterMessage(message);
     const seen: number[] = [];
-    const bus = await namespace.bus({ endpoints: [defineEndpoint("billing").on(Placed, (n) => void seen.push(n))] });
+    const bus = await namespace.bus({
+      endpoints: [defineEndpoint("billing").on(Placed, (n) => void seen.push(n))],
+    });
     const failed = bus.failed("billing");
 
     expect(await failed.discard({ ids: ["3"] })).toBe(1);

@@ -30,29 +30,32 @@ describe("a handler that runs for long", () => {
     expect(locked.lockedUntilUtc.getTime()).toBeGreaterThan(clock.now());
   });
 
-  it.concurrent.for(["idle", "lost"])("keeps its message from another process, though its link is %s", async (link) => {
-    await using namespace = await emulatedNamespace({ limits: { idleLink: "2s" } });
-    const finish = gate();
-    const leases: AbortSignal[] = [];
-    const billing = defineEndpoint("billing", { concurrency: 1 }).on(Placed, async (_, ctx) => {
-      leases.push(ctx.leaseLost);
-      await finish.opened;
-    });
-    const start = () => namespace.bus({ endpoints: [billing] }, { lockDuration: "3s" });
-    await (await start()).send("billing", Placed, 1);
-    await eventually(() => expect(leases).toHaveLength(1));
-    if (link === "lost") namespace.faults.dropConnections();
-    await start();
+  it.concurrent.for(["idle", "lost"])(
+    "keeps its message from another process, though its link is %s",
+    async (link) => {
+      await using namespace = await emulatedNamespace({ limits: { idleLink: "2s" } });
+      const finish = gate();
+      const leases: AbortSignal[] = [];
+      const billing = defineEndpoint("billing", { concurrency: 1 }).on(Placed, async (_, ctx) => {
+        leases.push(ctx.leaseLost);
+        await finish.opened;
+      });
+      const start = () => namespace.bus({ endpoints: [billing] }, { lockDuration: "3s" });
+      await (await start()).send("billing", Placed, 1);
+      await eventually(() => expect(leases).toHaveLength(1));
+      if (link === "lost") namespace.faults.dropConnections();
+      await start();
 
-    // The broker schedules this, so its arrival shows that both the idle limit and the first lock have passed.
-    const scheduledEnqueueTimeUtc = new Date(Date.now() + 4000);
-    const timer = await namespace.queue("timer");
-    await namespace.send(timer, [{ body: 0, scheduledEnqueueTimeUtc }]);
-    await namespace.receiver(timer).receiveMessages(1);
+      // The broker schedules this, so its arrival shows that both the idle limit and the first lock have passed.
+      const scheduledEnqueueTimeUtc = new Date(Date.now() + 4000);
+      const timer = await namespace.queue("timer");
+      await namespace.send(timer, [{ body: 0, scheduledEnqueueTimeUtc }]);
+      await namespace.receiver(timer).receiveMessages(1);
 
-    expect(leases.map(({ aborted }) => aborted)).toEqual([link === "lost"]);
-    finish.open();
-    await namespace.holds("billing", 0);
-    expect(leases).toHaveLength(1);
-  });
+      expect(leases.map(({ aborted }) => aborted)).toEqual([link === "lost"]);
+      finish.open();
+      await namespace.holds("billing", 0);
+      expect(leases).toHaveLength(1);
+    },
+  );
 });

@@ -5,7 +5,12 @@ import { connect } from "@ackord/core";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import type { ServiceBusEmulatorOptions } from "@ackord/servicebus-emulator";
 import { ServiceBusAdministrationClient, ServiceBusClient } from "@azure/service-bus";
-import type { CreateQueueOptions, ServiceBusMessage, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
+import type {
+  CreateQueueOptions,
+  ServiceBusMessage,
+  ServiceBusReceivedMessage,
+  ServiceBusReceiver,
+} from "@azure/service-bus";
 import { vi } from "vitest";
 
 export { gate } from "../../testkit/src/conformance/gate.js";

@@ -51,7 +51,9 @@ describe.concurrent("a queue with duplicate detection", () => {
   it("has a repeated request answered, with no second run", async ({ expect }) => {
     await using namespace = await detectingNamespace();
     let runs = 0;
-    const bus = await namespace.bus({ endpoints: [defineEndpoint("stock").answer(Double, (n) => (runs++, 2 * n))] });
+    const bus = await namespace.bus({
+      endpoints: [defineEndpoint("stock").answer(Double, (n) => (runs++, 2 * n))],
+    });
 
     for (const _ of [1, 2]) expect(await bus.request("stock", Double, 4, { sendId: "once" })).toBe(8);
 

@@ -38,24 +38,37 @@ describe.concurrent('a handler that is added under topology "existing"', () => {
   it.for([
     ["is only sent to", "billing", {}],
     ["reads the user's queue", "legacy", { endpoints: { billing: { queue: "legacy" } } }],
-  ] as const)("needs no subscription while it %s, until its topic appears", async ([, queue, mapping], { expect }) => {
-    await using namespace = await emulatedNamespace({ queues: [queue, "billing.error"] });
-    const clock = new VirtualClock();
-    const { connectionString } = namespace;
-    const driver = azureServiceBus({ connectionString, ...mapping }).createDriver({ clock, topology: "existing" });
-    const losses: Error[] = [];
-    const listener = { deliver() {}, leaseLost() {}, lost: (error: Error) => void losses.push(error) };
-    const endpoint = { name: "billing", types: ["orders.paid"], maxDeliveries: 10 };
-    const open = () =>
-      driver.openReceiver(endpoint, { concurrency: 1, prefetch: undefined }, listener, new AbortController().signal);
-    const receiver = await open();
-    await namespace.admin.createTopic("ackord.orders.paid");
+  ] as const)(
+    "needs no subscription while it %s, until its topic appears",
+    async ([, queue, mapping], { expect }) => {
+      await using namespace = await emulatedNamespace({ queues: [queue, "billing.error"] });
+      const clock = new VirtualClock();
+      const { connectionString } = namespace;
+      const driver = azureServiceBus({ connectionString, ...mapping }).createDriver({
+        clock,
+        topology: "existing",
+      });
+      const losses: Error[] = [];
+      const listener = { deliver() {}, leaseLost() {}, lost: (error: Error) => void losses.push(error) };
+      const endpoint = { name: "billing", types: ["orders.paid"], maxDeliveries: 10 };
+      const open = () =>
+        driver.openReceiver(
+          endpoint,
+          { concurrency: 1, prefetch: undefined },
+          listener,
+          new AbortController().signal,
+        );
+      const receiver = await open();
+      await namespace.admin.createTopic("ackord.orders.paid");
 
-    await clock.advance("30s");
+      await clock.advance("30s");
 
-    await eventually(() => expect(losses).toMatchObject([{ message: expect.stringContaining('"orders.paid"') }]));
-    await expect(open()).rejects.toThrow('no publish of "orders.paid"');
-    await receiver.close();
-    await driver.close(AbortSignal.abort());
-  });
+      await eventually(() =>
+        expect(losses).toMatchObject([{ message: expect.stringContaining('"orders.paid"') }]),
+      );
+      await expect(open()).rejects.toThrow('no publish of "orders.paid"');
+      await receiver.close();
+      await driver.close(AbortSignal.abort());
+    },
+  );
 });

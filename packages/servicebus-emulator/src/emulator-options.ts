@@ -142,7 +142,9 @@ const limits = z
   })
   .partial();
 
-const pem = z.union([z.string(), z.instanceof(Buffer)], "must be PEM, as a string or a Buffer").refine(({ length }) => length > 0, "is empty");
+const pem = z
+  .union([z.string(), z.instanceof(Buffer)], "must be PEM, as a string or a Buffer")
+  .refine(({ length }) => length > 0, "is empty");
 const tls = z.strictObject({ key: pem, cert: pem }).transform((pair, context) => {
   try {
     return createSecureContext(pair);

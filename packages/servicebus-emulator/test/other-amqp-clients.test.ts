@@ -76,21 +76,24 @@ describe("a client that is not the JavaScript SDK", () => {
     await Promise.all([once(requests, "accepted"), once(replies, "message")]);
 
     const [disposition, transfer] = ["005315", "005314"];
-    const frames = Buffer.concat(chunks).toString("hex").match(/00531[45]/g);
+    const frames = Buffer.concat(chunks)
+      .toString("hex")
+      .match(/00531[45]/g);
     expect(frames).toEqual([disposition, transfer]);
   });
 
   it("finds a deferred message's lock token among its delivery annotations", async () => {
     const { send, receiver } = await setUp();
     await send("q", "a");
-    const holder = receiver("q", { skipConvertingDate: true });
+    const holder = receiver();
     const message = await receiveOne(holder);
     await holder.deferMessage(message);
 
     const [deferred] = await holder.receiveDeferredMessages(message.sequenceNumber!);
 
     const token = deferred!._rawAmqpMessage.deliveryAnnotations!["x-opt-lock-token"];
-    expect(rhea.uuid_to_string(token)).toBe(deferred!.lockToken);
+    // The SDK turns the bytes into a plain object.
+    expect(rhea.uuid_to_string(Buffer.from(Object.values<number>(token)))).toBe(deferred!.lockToken);
   });
 
   it("is refused a transaction coordinator", async () => {

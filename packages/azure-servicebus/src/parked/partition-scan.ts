@@ -22,10 +22,14 @@ export function partitionOf({ high }: SequenceNumber): number {
  * Any one partition that has a message from the given number on may answer a peek. Plain paging would jump to that
  * partition, and leave the lower ones out. So this moves on only when many answers in a row show nothing lower.
  */
-export async function* scanPartitions(peek: Peek, pageSize: number): AsyncGenerator<ServiceBusReceivedMessage[]> {
+export async function* scanPartitions(
+  peek: Peek,
+  pageSize: number,
+): AsyncGenerator<ServiceBusReceivedMessage[]> {
   /** By partition, the number after the last that was read. */
   const cursors = new Map<number, SequenceNumber>();
-  const isUnread = (number: SequenceNumber): boolean => cursors.get(partitionOf(number))?.greaterThan(number) !== true;
+  const isUnread = (number: SequenceNumber): boolean =>
+    cursors.get(partitionOf(number))?.greaterThan(number) !== true;
   let from = await lowestFrom(peek, Long.ZERO);
   while (from) {
     // An answer from a higher partition starts at its first message, so it is of use too.

@@ -67,7 +67,11 @@ export async function requireRoutes(
 }
 
 /** Repeats a check that passed `"so-far"` until the lease ends, since a publisher may create the topic at any time. */
-export async function watchRoutes(lease: Lease, expected: Expected, onGap: (error: Error) => void): Promise<void> {
+export async function watchRoutes(
+  lease: Lease,
+  expected: Expected,
+  onGap: (error: Error) => void,
+): Promise<void> {
   for (;;) {
     await sleep(lease.connection.limit.clock, LOOK_AGAIN_AFTER, lease.ended);
     if (lease.ended.aborted) return;

@@ -42,7 +42,7 @@ async function clearOnce({ peeker, source, limit }: ReplyQueue, signal: AbortSig
     link.close();
   };
   const inTurn = pLimit(SESSIONS_AT_ONCE);
-  for (let fromSequenceNumber: SequenceNumber = Long.ZERO; ; ) {
+  for (let fromSequenceNumber: SequenceNumber = Long.ZERO; ;) {
     const peek = (abortSignal: AbortSignal): ReturnType<typeof peeker.peekMessages> =>
       peeker.peekMessages(PAGE, { abortSignal, fromSequenceNumber });
     const page = await answerWithin(limit, peek, { signal });

@@ -97,7 +97,8 @@ export class Composer {
   /** Throws a `not-sent` `PublishError`, and nothing else. */
   compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: Handling): Composition {
     const { type, payload, options } = request;
-    const sendId = typeof options?.sendId === "string" ? options.sendId : markedFor(String(type?.type), randomUUID());
+    const sendId =
+      typeof options?.sendId === "string" ? options.sendId : markedFor(String(type?.type), randomUUID());
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");

@@ -58,7 +58,11 @@ export class Receiver implements Consumer {
       return;
     }
     const lock = this.#store.lock(message);
-    const id = this.#link.send(deliveryTagOf(lock.token), encodeMessage(message, { state, lockedUntil: lock.until }), false);
+    const id = this.#link.send(
+      deliveryTagOf(lock.token),
+      encodeMessage(message, { state, lockedUntil: lock.until }),
+      false,
+    );
     this.#locks.set(id, lock);
     lock.onEnd = () => this.#locks.delete(id);
   }

@@ -25,7 +25,7 @@ interface Open {
 export interface Session {
   readonly model: ChannelModel;
   /** Lends the side channels that all tasks share, so that any number of them need only a few. */
-  aside<Result>(work: (side: SideChannels) => Promise<Result>): Promise<Result>;
+  aside<Result>(this: void, work: (side: SideChannels) => Promise<Result>): Promise<Result>;
   /** Gives side channels for the caller to keep and close. */
   ownSideChannels(): SideChannels;
 }

@@ -21,7 +21,7 @@ export function longHandlersSuite(operator: Operator) {
         await plainClient(url)
       ).channel.assertQueue("foreign", { arguments: { "x-queue-type": "quorum" } });
       await setBroker(1_000, 100);
-      onTestFinished(async () => void (await setBroker(1_800_000, 60_000)));
+      onTestFinished(() => setBroker(1_800_000, 60_000).then(() => {}));
       const [type, { open, opened }] = [numbered(), gate()];
       const [started, lost] = [new Set<string>(), new Set<string>()];
       const start = async (name: string, queueType: "quorum" | "classic") => {

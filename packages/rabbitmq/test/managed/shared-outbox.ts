@@ -44,7 +44,7 @@ export function sharedOutboxSuite(operator: Operator) {
       await messages.send("ledger", type, { n: 2 });
     });
     await openBus({ outbox }, { url: await otherUrl(url) });
-    await expect.poll(() => got.toSorted(), PATIENTLY).toEqual([0, 1, 2]);
+    await expect.poll(() => got.toSorted((a, b) => a - b), PATIENTLY).toEqual([0, 1, 2]);
   });
 
   test("a bus on another vhost leaves the rows and reports them, until it adopts them", async () => {

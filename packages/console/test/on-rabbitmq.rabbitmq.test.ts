@@ -19,6 +19,7 @@ describeOnRabbit("on RabbitMQ", () => {
       ] as const) {
         await tab.link("Overview").click();
         await sees(/give --management-url/);
+        await sees(/RabbitMQ\s+connected/);
         await page.getByLabel("An endpoint's name").fill(name);
         await page.keyboard.press("Enter");
         await sees(expected);

@@ -9,6 +9,7 @@ import {
   UnreadableMessageError,
 } from "../../receive/recovery/attempt-errors.js";
 import type { SagaRecord } from "../../seam/sagas.js";
+import { standingSends } from "../transactions/standing-sends.js";
 import { type StoreServices, TransactionalUnit } from "../transactions/transactional-unit.js";
 import { RUN_STEP, type SagaDefinition, sagaKeyProblem, type SagaStep } from "./saga-definition.js";
 import { readTimeouts } from "./saga-state.js";
@@ -42,18 +43,23 @@ export class SagaUnit extends TransactionalUnit {
     let run: StepRun | undefined;
     let started = false;
 
-    const outcome = await super.run(work, async ({ tx, lockSaga, savepoint }) => {
+    const outcome = await super.run(work, async (transaction) => {
+      const { tx, lockSaga, savepoint } = transaction;
       const lock = await link.call(() => lockSaga({ saga: saga.name, key }));
       const restarts = step.role === "start" && saga.afterComplete === "restart" && lock.record?.completed;
       const record = restarts ? undefined : lock.record;
       if (step.role !== "timeout") this.#assertRunning(step, key, record);
       else if (readTimeouts(record).get(type as string)?.sendId !== origin) return [];
       started = !record;
-      const current = (run = new StepRun({ saga, step, key, clock: this.#clock }, record));
+      const current = (run = new StepRun({ saga, step, key, clock: this.#clock, transaction }, record));
       await current.load();
       const additions = { tx, [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) };
-      const sends = await work.perform({ additions, savepoint: () => current.mark(savepoint) });
-      if (current.result) lock.save(current.result);
+      const sends = await standingSends(work, transaction, {
+        additions,
+        savepoint: () => current.mark(savepoint),
+      });
+      const next = await current.record(type as string);
+      if (next) lock.save(next);
       return sends;
     });
 

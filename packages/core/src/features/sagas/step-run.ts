@@ -9,6 +9,7 @@ import { HEADER } from "../../message/wire-headers.js";
 import { parseOptions } from "../../base/options.js";
 import { delay } from "../../send/send-options.js";
 import type { SagaRecord } from "../../seam/sagas.js";
+import type { StoreTransaction } from "../../seam/store.js";
 import type { SagaDefinition, SagaStep } from "./saga-definition.js";
 import {
   type OpenState,
@@ -26,12 +27,20 @@ export interface StepPlan {
   readonly step: SagaStep;
   readonly key: string;
   readonly clock: Clock;
+  readonly transaction: Pick<StoreTransaction, "mark" | "undoneMarks">;
+}
+
+/** Sets a type's timeout, or with none, cancels it. A rollback to a savepoint before `mark` takes the change back. */
+interface TimeoutChange {
+  readonly name: string;
+  readonly timeout: ReturnType<Timeouts["get"]>;
+  readonly mark: number;
 }
 
 /** Runs a step's handler on an instance. Only a run that succeeds changes it, whatever middleware catches or repeats. */
 export class StepRun {
-  /** The instance after the step. `undefined` until the handler has succeeded. */
-  result: SagaRecord | undefined;
+  /** The instance after the step, but for its timeouts. `undefined` until the handler has succeeded. */
+  result: (SagaRecord & { readonly changes: readonly TimeoutChange[] }) | undefined;
   readonly #plan: StepPlan;
   readonly #stored: SagaRecord | undefined;
   #unused: OpenState | undefined;
@@ -57,36 +66,53 @@ export class StepRun {
   }
 
   async handle(base: MessageContext): Promise<void> {
-    const { saga, step, key } = this.#plan;
+    const { saga, step, key, transaction } = this.#plan;
     const before = this.result ?? this.#stored;
     const unused = this.#unused;
     this.#unused = undefined;
     const opened = unused ?? (await openState(saga, key, before));
-    const timeouts = readTimeouts(before);
-    if (step.role === "timeout") timeouts.delete(base.type as string);
+    const changes = [...(this.result?.changes ?? [])];
+    const change = (name: string, timeout?: TimeoutChange["timeout"]): void =>
+      void changes.push({ name, timeout, mark: transaction.mark() });
     let completed = before?.completed ?? false;
     const ctx = Object.assign(base, {
       sagaKey: key,
       state: opened.state,
-      timeout: (type, payload, wait) => this.#setTimeout(base, timeouts, type, payload, wait),
-      cancelTimeout: (type) => void timeouts.delete(this.#timeoutName(type)),
+      timeout: (type, payload, wait) =>
+        change(this.#timeoutName(type), this.#sendTimeout(base, type, payload, wait)),
+      cancelTimeout: (type) => change(this.#timeoutName(type)),
       complete: () => void (completed = true),
     } satisfies SagaContext<unknown>);
 
     await step.handler(ctx.payload, ctx);
-    if (completed) timeouts.clear();
     const state = await serializeState(saga, key, { ...opened, state: ctx.state });
-    this.result = { state, version: saga.version, timeouts: writeTimeouts(timeouts), completed };
+    this.result = { state, version: saga.version, timeouts: "{}", completed, changes };
+  }
+
+  /** The instance to save after a message of `type`. Call it once the middleware has ended. */
+  async record(type: string): Promise<SagaRecord | undefined> {
+    if (!this.result) return undefined;
+    const { step, transaction } = this.#plan;
+    const { changes, ...record } = this.result;
+    if (record.completed) return record;
+    const timeouts = readTimeouts(this.#stored);
+    if (step.role === "timeout") timeouts.delete(type);
+    const undone = changes.length > 0 ? await transaction.undoneMarks() : undefined;
+    for (const { name, timeout, mark } of changes) {
+      if (undone?.has(mark)) continue;
+      if (timeout) timeouts.set(name, timeout);
+      else timeouts.delete(name);
+    }
+    return { ...record, timeouts: writeTimeouts(timeouts) };
   }
 
   /** No broker can take back a delayed message, so the instance notes which one counts. */
-  #setTimeout(
+  #sendTimeout(
     ctx: MessageContext,
-    timeouts: Timeouts,
     type: MessageType,
     payload: unknown,
     wait: unknown,
-  ): void {
+  ): TimeoutChange["timeout"] {
     const { saga, key, clock } = this.#plan;
     const name = this.#timeoutName(type);
     const options = { sendId: randomUUID(), delay: parseOptions(`delay of timeout "${name}"`, delay, wait) };
@@ -100,7 +126,7 @@ export class StepRun {
       ownHeaders,
       key: ctx.key,
     });
-    timeouts.set(name, { sendId: options.sendId, due: clock.now() + options.delay });
+    return { sendId: options.sendId, due: clock.now() + options.delay };
   }
 
   #timeoutName(type: MessageType | undefined): string {

@@ -14,6 +14,7 @@ import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreTransaction } from "../../seam/store.js";
+import { standingSends } from "./standing-sends.js";
 import type { StoreLink } from "./store-link.js";
 import type { TransactionSlots } from "./transaction-slots.js";
 
@@ -55,8 +56,10 @@ export class TransactionalUnit implements UnitOfWork {
 
   async run(
     work: Work,
-    perform: Perform = ({ tx, duplicates, savepoint }) =>
-      work.perform({ additions: { tx }, done: duplicates, savepoint }),
+    perform: Perform = (transaction) => {
+      const { tx, duplicates, savepoint } = transaction;
+      return standingSends(work, transaction, { additions: { tx }, done: duplicates, savepoint });
+    },
   ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
     const { link, slots, relay } = this.#services;
     const progress: Progress = {};
@@ -91,7 +94,8 @@ export class TransactionalUnit implements UnitOfWork {
     const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
       if (transaction.duplicates.size === keys.length) return [];
-      const sends = await (progress.performing = perform(transaction));
+      const undoneMarks = (): Promise<ReadonlySet<number>> => link.call(transaction.undoneMarks);
+      const sends = await (progress.performing = perform({ ...transaction, undoneMarks }));
       progress.sends = sends.length;
       const stored = sends.map((message) => relay.broker.rowOf(message));
       const reply = stored.find((_, index) => sends[index]?.isReply);

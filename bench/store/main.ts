@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { program } from "commander";
 import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
+import { backingOff, beside, blockedKey, keyAfterKey, openTransaction, setAside } from "./crowded-outbox.js";
 import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
 import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
@@ -92,6 +93,17 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     "The same, against pg-transactional-outbox, tuned",
     (rig) => compare(rig, 3, drainOutbox, drainPeer),
   ],
+  "crowd-blocked": [
+    "Relaying a message beside 300,000 rows behind a blocked key, against an empty outbox",
+    (rig) => beside(rig, blockedKey),
+  ],
+  "crowd-aside": ["The same beside 100,000 that are set aside", (rig) => beside(rig, setAside)],
+  "crowd-backing-off": ["The same beside 300,000 keys that back off", (rig) => beside(rig, backingOff)],
+  "crowd-transaction": [
+    "The same after 300,000 were sent while a transaction stays open",
+    (rig) => beside(rig, openTransaction),
+  ],
+  "key-after-key": ["A backlog of 20 keys written key after key, against interleaved", keyAfterKey],
   "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
   "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
   "latency-own": ["The same from a transaction of your own", (rig) => latency(rig, "own")],

@@ -33,8 +33,8 @@ export async function drainOutbox(rig: Rig): Promise<number> {
   await bus.transaction(async (tx, outbox) => {
     const { sendId } = await outbox.publish(Charged, order(0));
     await tx.query(
-      `insert into ackord.outbox (written_at, envelope, body)
-       select written_at, replace(envelope, $1, gen_random_uuid()::text), body
+      `insert into ackord.outbox (broker, written_at, envelope, body)
+       select broker, written_at, replace(envelope, $1, gen_random_uuid()::text), body
        from ackord.outbox, generate_series(2, ${ROWS})`,
       [sendId],
     );

@@ -31,11 +31,18 @@ type Work = (bus: OutboxBus<pg.PoolClient>) => Promise<unknown>;
 let schemas = 0;
 
 /** The pool is its own, since a server process reports the pages that it has read when it ends. */
-async function withBus(rig: Rig, schema: string, options: Omit<ConnectOptions, "transport">, work: Work): Promise<void> {
+async function withBus(
+  rig: Rig,
+  schema: string,
+  options: Omit<ConnectOptions, "transport">,
+  work: Work,
+): Promise<void> {
   const pool = new pg.Pool({ connectionString: rig.databaseUrl, application_name: schema });
   const bus = await rig.connectPlain({ ...options, outbox: postgresStore(fromPg(pool), { schema }) });
   await work(bus as OutboxBus<pg.PoolClient>).finally(() => bus.close().then(() => pool.end()));
-  while ((await rig.pool.query("select from pg_stat_activity where application_name = $1", [schema])).rowCount)
+  while (
+    (await rig.pool.query("select from pg_stat_activity where application_name = $1", [schema])).rowCount
+  )
     await sleep(10);
 }
 
@@ -56,7 +63,8 @@ async function oneByOne(rig: Rig, schema: string): Promise<Cost> {
   await withBus(rig, schema, { on: { published: () => confirms.emit("confirm") } }, async (bus) => {
     const started = performance.now();
     for (let index = 0; index < MESSAGES; index++) {
-      const write = (_: unknown, outbox: Outbox): unknown => outbox.publish(index % 2 ? Keyed : Charged, order(1));
+      const write = (_: unknown, outbox: Outbox): unknown =>
+        outbox.publish(index % 2 ? Keyed : Charged, order(1));
       await Promise.all([once(confirms, "confirm"), bus.transaction(write)]);
     }
     elapsed = performance.now() - started;
@@ -65,7 +73,13 @@ async function oneByOne(rig: Rig, schema: string): Promise<Cost> {
 }
 
 /** Writes one keyed message, and replaces it with copies whose `lane` and `available_at` are these expressions of `n`. */
-async function copies(rig: Rig, schema: string, count: number, lane: string, availableAt: string): Promise<void> {
+async function copies(
+  rig: Rig,
+  schema: string,
+  count: number,
+  lane: string,
+  availableAt: string,
+): Promise<void> {
   await withBus(rig, schema, { startAfter: NEVER }, (bus) =>
     bus.transaction(async (tx, outbox) => {
       await outbox.publish(Keyed, order(0));

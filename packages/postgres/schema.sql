@@ -175,6 +175,7 @@ declare
   floors ackord.outbox_floors;
   is_full_pass boolean;
   newest bigint;
+  first_due timestamptz;
   fresh record;
   ended record;
   chosen bigint[];
@@ -201,7 +202,11 @@ begin
   ) as each_source;
   floors := ackord.settle_ids(floors, newest);
   fresh := ackord.find_new_rows(sources, floors.since, newest, max_rows, floors.examined);
-  ended := ackord.find_due_rows(sources, floors.since, moment, max_rows);
+  select min(available_at) into first_due from unnest(sources) as source, lateral (
+    select available_at from ackord.outbox
+    where broker = source and available_at between floors.since and moment order by available_at limit 1
+  ) as each_source;
+  ended := ackord.find_due_rows(case when first_due is not null then sources end, floors.since, moment, max_rows);
   if cardinality(fresh.ids || ended.ids) > 0 then
     chosen := ackord.choose_rows(sources, fresh.ids || ended.ids, fresh.lanes || ended.lanes, max_rows, max_bytes);
     update ackord.outbox set broker = target, relay = claimant, available_at = case
@@ -222,15 +227,13 @@ begin
   -- An idle outbox is not written to.
   if not current_setting('transaction_isolation') = 'read committed' or (case when is_full_pass then pages < 100 and chosen is null
     else floors = was and floors.leased_until < floors.since end) then return; end if;
-  -- A relay of release 0.2 hands no lane on, so nothing may be passed while one holds rows.
-  if 0 = any (sources) and exists (
+  -- A relay of release 0.2 hands no lane on, so nothing may be passed while one holds rows. Its claim
+  -- deletes the floors, which makes every claim a full pass until then.
+  if is_full_pass and 0 = any (sources) and exists (
     select from ackord.outbox
     where broker = 0 and available_at between floors.since and moment + interval '5 seconds' and relay is not null
   ) then return; end if;
-  select coalesce(min(available_at), moment) into floors.since from unnest(sources) as source, lateral (
-    select available_at from ackord.outbox
-    where broker = source and available_at between floors.since and moment order by available_at limit 1
-  ) as each_source;
+  floors.since := coalesce(first_due, moment);
   delete from ackord.outbox_floors where broker = target and turn = was.turn;
   floors.turn := floors.turn + 1;
   insert into ackord.outbox_floors select (floors).*;

@@ -20,6 +20,6 @@ it("rows are relayed only on their namespace, to the entities that their writer 
   const stranger = await other.bus({ outbox, on: { critical() {} } });
   await eventually(() => expect(stranger.health().outbox.reason).toMatch(/2 for "servicebus localhost:\d+"/));
   await ours.bus({ outbox });
-  await eventually(() => expect(got.toSorted()).toEqual([1, 2]));
+  await eventually(() => expect(got.toSorted((a, b) => a - b)).toEqual([1, 2]));
   expect(await inspectOutbox(outbox).stranded()).toEqual([]);
 });

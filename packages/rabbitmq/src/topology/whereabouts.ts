@@ -44,9 +44,9 @@ export class RabbitMqWhereabouts implements Whereabouts {
   }
 
   identify(known: readonly string[], signal: AbortSignal): Promise<string> {
-    return this.#connection.use("identify the broker", signal, ({ model, aside }) =>
-      aside(async (side) => {
-        const own = this.#describe(model.connection.serverProperties.cluster_name ?? "");
+    return this.#connection.use("identify the broker", signal, (session) =>
+      session.aside(async (side) => {
+        const own = this.#describe(session.model.connection.serverProperties.cluster_name ?? "");
         for (const name of known) {
           const other = parse(name);
           if (other?.vhost !== own.vhost) continue;

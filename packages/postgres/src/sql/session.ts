@@ -24,7 +24,9 @@ export function createSession(schema: string, now: () => string, send: Send): Se
     schema,
     now,
     query: async (text, ...values) => readAnswer(await send(askForRows(text), values)),
-    run: async (text, ...values) => void (await send(text, values)),
+    run: async (text, ...values) => {
+      await send(text, values);
+    },
   };
 }
 

@@ -83,7 +83,9 @@ class TransactionRun<Tx> {
   async run(): Promise<void> {
     const { database, beginning, signal } = this.#plan;
     const abandon = (): void => this.#backend?.end();
-    const unframed = async (tx: Tx): Promise<void> => void (await this.#inside(tx));
+    const unframed = async (tx: Tx): Promise<void> => {
+      await this.#inside(tx);
+    };
     signal.addEventListener("abort", abandon);
     try {
       await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#inside(tx, rows), signal) ??

@@ -5,6 +5,7 @@ export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./base/clock.js";
 export type { EndpointOptions } from "./features/endpoints/endpoint-options.js";
+export type { OrderOptions } from "./features/ordering/order-options.js";
 export { defineEndpoint, type Endpoint, type TransactionalContext } from "./features/endpoints/endpoint.js";
 export type { Added, AdditionsOf, Handler, MessageContext, Next } from "./receive/attempt/message-context.js";
 export type {

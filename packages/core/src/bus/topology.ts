@@ -83,7 +83,9 @@ function toEndpointTopology(definition: DefinedEndpoint): EndpointTopology {
   }
   const events = handled.filter(({ type }) => !answerOf(routes.get(type)));
   const types = events.map(({ type }) => type);
-  return { name, types, maxDeliveries, ...topicsOf(events), ...(ordered && { ordered }) };
+  const partitions = ordered?.partitions;
+  const order = ordered && { ordered: true, ...(partitions !== undefined && { partitions }) };
+  return { name, types, maxDeliveries, ...topicsOf(events), ...order };
 }
 
 function topicsOf(types: readonly MessageType[]): Pick<Topology, "topics"> {

@@ -24,6 +24,8 @@ export interface EndpointTopology {
   readonly topics?: ReadonlyMap<string, string>;
   /** Asked only of a driver that has the feature `ordering`, where its obligations are. */
   readonly ordered?: boolean;
+  /** How many queues an ordered endpoint's keys are spread over. A driver that shares keys among processes ignores it. */
+  readonly partitions?: number;
 }
 
 /** Everything that must exist on a broker, as plain data. */

@@ -7,12 +7,13 @@ import {
   type ReceiveSettings,
 } from "../../receive/endpoint-definition.js";
 import type { Store } from "../../seam/store.js";
+import { orderOption, type OrderOptions, type OrderSettings } from "../ordering/order-options.js";
 import { storeOption } from "../transactions/store-option.js";
 
 /** Options for `defineEndpoint`. */
 export interface EndpointOptions extends ReceiveOptions {
   /** Handles the messages of each key one at a time and in order, across all its processes. Default false. */
-  readonly ordered?: boolean;
+  readonly ordered?: boolean | OrderOptions;
   /** The envelopes of other libraries that it reads, such as `cloudEvents()`. Default none. */
   readonly formats?: readonly Format[];
   /**
@@ -24,14 +25,14 @@ export interface EndpointOptions extends ReceiveOptions {
 
 /** Validated {@link EndpointOptions}. */
 export interface EndpointSettings extends ReceiveSettings {
-  readonly ordered: boolean;
+  readonly ordered?: OrderSettings | undefined;
   readonly formats: readonly Format[];
   readonly transactional?: Store | undefined;
 }
 
 export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
   ...receiveOptions,
-  ordered: z.boolean().default(false),
+  ordered: orderOption.optional(),
   formats: z.array(objectWith<Format>("read")).default([]),
   transactional: storeOption.optional(),
 });

@@ -2,13 +2,13 @@ import { azureServiceBus } from "@ackord/azure-servicebus";
 import { defineMessage, memory, type Transport } from "@ackord/core";
 import type { OutgoingMessage } from "@ackord/core/adapter";
 import { rabbitmq } from "@ackord/rabbitmq";
-import { type BrokerLikeness, createTestBus, type TestBus, VirtualClock } from "@ackord/testkit";
+import { createTestBus, type TestBus, VirtualClock } from "@ackord/testkit";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { toSettings } from "../../../azure-servicebus/src/options.js";
 import { DEAD_LETTER_PROPERTIES } from "../../../azure-servicebus/src/wire-format.js";
 import { RESERVED_HEADERS } from "../../../rabbitmq/src/wire-format.js";
-import { profileOf } from "../../src/faults/broker-profile.js";
+import { type BrokerLikeness, profileOf } from "../../src/faults/broker-profile.js";
 import { FaultyTransport } from "../../src/faults/faulty-transport.js";
 import { billing, Order } from "./fixtures.js";
 

@@ -8,7 +8,7 @@ import { z } from "zod";
 import { toSettings } from "../../../azure-servicebus/src/options.js";
 import { DEAD_LETTER_PROPERTIES } from "../../../azure-servicebus/src/wire-format.js";
 import { RESERVED_HEADERS } from "../../../rabbitmq/src/wire-format.js";
-import { type BrokerLikeness, profileOf } from "../../src/faults/broker-profile.js";
+import { profileOf } from "../../src/faults/broker-profile.js";
 import { FaultyTransport } from "../../src/faults/faulty-transport.js";
 import { billing, Order } from "./fixtures.js";
 
@@ -86,7 +86,7 @@ test("a message past the limit is not sent, unless the limit is raised", async (
   expect(premium.published(Text)).toEqual([text]);
 });
 
-test.each<[BrokerLikeness | undefined, number[], number]>([
+test.each([
   [undefined, [], 0],
   ["azure-servicebus", [], 0],
   [{ transport: "azure-servicebus", maxLockRenewal: "5m" }, [6], 0],

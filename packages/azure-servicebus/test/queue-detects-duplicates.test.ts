@@ -48,6 +48,15 @@ describe.concurrent("a queue with duplicate detection", () => {
     ]);
   });
 
+  it("gets a handler's send with its send id as the messageId", async ({ expect }) => {
+    await using namespace = await detectingNamespace();
+    const billing = defineEndpoint("billing").on(Placed, (n, ctx) => ctx.send("stock", Paid, n));
+
+    await (await namespace.bus({ endpoints: [billing] })).send("billing", Placed, 1);
+
+    expect(await namespace.holds("stock", 1)).toMatchObject([{ messageId: expect.stringMatching(/^[\da-f-]{36}$/) }]);
+  });
+
   it("has a repeated request answered, with no second run", async ({ expect }) => {
     await using namespace = await detectingNamespace();
     let runs = 0;

@@ -1,4 +1,5 @@
 import { derivedId } from "../../message/identifier.js";
+import { markedFor } from "../../message/send-id-mark.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { Draft } from "../../send/composer.js";
 
@@ -26,7 +27,7 @@ export class SendIds {
       body,
     );
     for (let count = this.#counts.get(first) ?? 0; ; count++) {
-      const id = count === 0 ? first : derivedId([first, count]);
+      const id = markedFor(String(type), count === 0 ? first : derivedId([first, count]));
       if (this.#taken.has(id)) continue;
       this.#taken.add(id);
       this.#counts.set(first, count + 1);

@@ -36,7 +36,9 @@ export const onRabbitMq: StartBroker = async (trial) => {
 
 /** The emulator keeps its messages in memory, so it is cut off and not ended. */
 export const onServiceBus: StartBroker = async (trial) => {
-  const { connectionString, faults } = trial.own(await startServiceBusEmulator());
+  const { connectionString, faults } = trial.own(
+    await startServiceBusEmulator({ linkLoss: { freesLocks: true } }),
+  );
   return {
     config: { transport: "azure-servicebus", connectionString, lockDuration: "15s" },
     async stop(meanwhile) {

@@ -54,7 +54,9 @@ describe.concurrent("a queue with duplicate detection", () => {
 
     await (await namespace.bus({ endpoints: [billing] })).send("billing", Placed, 1);
 
-    expect(await namespace.holds("stock", 1)).toMatchObject([{ messageId: expect.stringMatching(/^[\da-f-]{36}$/) }]);
+    expect(await namespace.holds("stock", 1)).toMatchObject([
+      { messageId: expect.stringMatching(/^[\da-f-]{36}$/) },
+    ]);
   });
 
   it("has a repeated request answered, with no second run", async ({ expect }) => {

@@ -56,7 +56,8 @@ describe.concurrent('a handler that is added under topology "existing"', () => {
           endpoint,
           { concurrency: 1, prefetch: undefined },
           listener,
-          new AbortController().signal, () => {},
+          new AbortController().signal,
+          () => {},
         );
       const receiver = await open();
       await namespace.admin.createTopic("ackord.orders.paid");

@@ -22,6 +22,9 @@ export interface Database<Tx> {
   /** True for a database inside this process. It has one session, which the store must never end. */
   readonly isEmbedded?: boolean;
 
+  /** True if the library may crash when a connection closes under a handler. A timeout then only cancels its statement. */
+  readonly isFragile?: boolean;
+
   /**
    * Saves round trips, for a library that can send several statements at once, and sends none but by a call on `tx`.
    * It is like `transaction`, but sends `first` with the BEGIN and passes on its rows, and sends the statements that

@@ -4,7 +4,7 @@ import type { Database, Row } from "../database.js";
 import { lend } from "../transaction/lend.js";
 import { guardPool, holdClient, type PgClient, type PgPool, queryPg } from "./pg-driver.js";
 import { queryPglite } from "./pglite-driver.js";
-import { beginPostgresJs, queryPostgresJs } from "./postgres-js-driver.js";
+import { beginPostgresJs, isVersion3, queryPostgresJs } from "./postgres-js-driver.js";
 
 /** The part of a Drizzle database that the store uses. */
 export interface DrizzleDatabase<Tx> {
@@ -68,6 +68,7 @@ export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
   return {
     poolSize: isEmbedded ? 1 : client.options?.max,
     isEmbedded,
+    isFragile: isPostgresJs && isVersion3(client as never),
     // Builders, prepared statements and savepoints go round `tx`, and straight to its client.
     transaction: (work, signal) =>
       open((tx) => {

@@ -12,6 +12,11 @@ interface PendingQuery extends PromiseLike<unknown> {
   transform?(isOn: false): unknown;
 }
 
+/** Version 3 ends the process if anything is sent on a connection that has closed. The query is never run. */
+export function isVersion3(sql: PostgresJsSql): boolean {
+  return sql.unsafe("", []).transform === undefined;
+}
+
 /** Asks for each row's own bytes, which no parser or transform of values has seen. */
 export async function queryPostgresJs(sql: PostgresJsSql, text: string, values: string[]): Promise<Row[]> {
   const query = sql.unsafe(text, values as never[]);

@@ -5,9 +5,9 @@ import type { Session } from "./session.js";
  * Ends a transaction from another connection. A closed socket is not enough: the server would not notice while it
  * waits for a lock. The transaction's id keeps this from a process that has moved on, as behind a pooler.
  */
-export function endTransaction(pool: Session, { id, pid }: Begun): Promise<void> {
+export function endTransaction(pool: Session, { id, pid }: Begun, onlyCancel: boolean): Promise<void> {
   return pool.run(
-    `select pg_terminate_backend(pid) as done from pg_stat_get_activity($1::text::integer)
+    `select ${onlyCancel ? "pg_cancel_backend" : "pg_terminate_backend"}(pid) as done from pg_stat_get_activity($1::text::integer)
      where backend_xid::text = ($2::text::numeric % 4294967296)::text`,
     pid,
     id,

@@ -14,12 +14,14 @@ export class Backend {
   isReleased = false;
   readonly #session: Session;
   readonly #pool: Session;
+  readonly #isFragile: boolean;
   /** `undefined` until the transaction has begun, and for an embedded database. */
   #begun: Begun | undefined;
   #heartbeat: { cancel(): void } | undefined;
   #ending: Promise<void> | undefined;
 
-  constructor(session: Session, pool: Session) {
+  constructor(session: Session, pool: Session, isFragile = false) {
+    this.#isFragile = isFragile;
     this.#session = session;
     this.#pool = pool;
   }
@@ -36,7 +38,8 @@ export class Backend {
 
   /** Ends the transaction on the server, whatever statement it is in. */
   end(): void {
-    if (this.#begun) this.#ending ??= endTransaction(this.#pool, this.#begun).catch(() => {});
+    if (this.#begun)
+      this.#ending ??= endTransaction(this.#pool, this.#begun, this.#isFragile).catch(() => {});
   }
 
   /**

@@ -121,7 +121,7 @@ class TransactionRun<Tx> {
   async #inside(tx: Tx, framed?: readonly Row[]): Promise<string> {
     const { database, beginning, sessionOf, signal } = this.#plan;
     const session = sessionOf(tx);
-    const backend = (this.#backend = new Backend(session, sessionOf()));
+    const backend = (this.#backend = new Backend(session, sessionOf(), database.isFragile));
     try {
       const begun = beginning.read(readAnswer(framed ?? (await database.query(beginning.text, [], tx))));
       if (!begun) throw await this.#refuseReadOnly(session);
@@ -189,6 +189,8 @@ class TransactionRun<Tx> {
       await close();
       return { messages, end: () => trail.end() };
     } catch (error) {
+      // This connection stays open, so a nested transaction that outlived the rollback would write outside it.
+      if (database.isFragile) await Promise.allSettled(loan.nested);
       // The application's error may be about any socket, so the transaction's own connection is asked.
       const refusal = await backend.settle();
       const isAlive = refusal === undefined || sqlStateOf(refusal) === TRANSACTION_ABORTED;

@@ -13,7 +13,7 @@ import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { type HeaderSources, outgoingHeaders } from "./outgoing-headers.js";
-import type { PublishOptions, PublishResult, SendSettings } from "./send-options.js";
+import { delayFor, type PublishOptions, type PublishResult, type SendSettings } from "./send-options.js";
 import { ignoreRejection } from "../base/synchronous.js";
 import { encodePayload } from "../message/encode-payload.js";
 
@@ -174,7 +174,7 @@ export class Composer {
       contentType: type.codec.contentType,
       body,
       headers,
-      delay: settings.delay ?? 0,
+      delay: delayFor(settings, this.#options.clock),
       mandatory: isSend || settings.mandatory === true,
       original: undefined,
       key,

@@ -1,7 +1,9 @@
+import { types } from "node:util";
 import { z } from "zod";
 import { identifier, MAX_SHORT_BYTES } from "../message/identifier.js";
 import { isAckordHeader } from "../message/wire-headers.js";
 import { type Duration, positiveDuration, signedDuration } from "../base/options.js";
+import type { Clock } from "../base/clock.js";
 
 /** Options for `ctx.publish` and `ctx.send`. */
 export interface SendOptions {
@@ -19,6 +21,8 @@ export interface SendOptions {
   readonly headers?: Readonly<Record<string, string>>;
   /** How long the broker holds the message before delivering it, up to 365 days. Less than 0 means now. Default 0. */
   readonly delay?: Duration;
+  /** In place of `delay`: when the message is delivered. A time that has passed means now. */
+  readonly at?: Date;
   /** No attempt starts later than this after the call, up to 365 days. By default it never expires. */
   readonly expiresIn?: Duration;
   /**
@@ -55,6 +59,8 @@ export interface SendSettings {
   readonly correlationId?: string | undefined;
   readonly headers?: Record<string, string> | undefined;
   readonly delay?: number | undefined;
+  /** In epoch milliseconds. */
+  readonly at?: number | undefined;
   readonly expiresIn?: number | undefined;
   readonly mandatory?: boolean | undefined;
   readonly timeout?: number | undefined;
@@ -62,15 +68,33 @@ export interface SendSettings {
 }
 
 const MAX_DELAY = 365 * 24 * 3_600_000;
+const LONGER_WAITS = "For longer, give the message a timer name in a transaction, so that it waits in the store";
 /** Half of what either broker allows, which leaves room for the headers that a parked copy adds. */
 const MAX_HEADER_BYTES = 32 * 1024;
 /** What a broker's encoding adds to each header. */
 const HEADER_OVERHEAD = 8;
 
 /** Whole milliseconds, rounded up so that nothing arrives early. A time that has passed, as in `dueAt - Date.now()`, is now. */
-export const delay: z.ZodType<number, Duration> = signedDuration
-  .refine((value) => value <= MAX_DELAY, "must be at most 365 days")
-  .transform((value) => Math.max(0, Math.ceil(value)));
+function delayOf(tooLong: string): z.ZodType<number, Duration> {
+  return signedDuration
+    .refine((value) => value <= MAX_DELAY, tooLong)
+    .transform((value) => Math.max(0, Math.ceil(value)));
+}
+
+export const delay: z.ZodType<number, Duration> = delayOf("must be at most 365 days");
+
+/** Turns a `Date` into epoch milliseconds. A test runner's `Date` may be another class than this module's. */
+export const moment: z.ZodType<number, Date> = z
+  .custom<Date>((value) => types.isDate(value) && !Number.isNaN(value.getTime()), "must be a valid Date")
+  .transform((date) => date.getTime());
+
+/** How long the broker is to hold a message that is sent now. Throws if it cannot. */
+export function delayFor({ delay: given = 0, at }: SendSettings, clock: Clock): number {
+  if (at === undefined) return given;
+  const left = Math.max(0, Math.ceil(at - clock.now()));
+  if (left <= MAX_DELAY) return left;
+  throw new RangeError(`at must be at most 365 days away. ${LONGER_WAITS}`);
+}
 
 export const headers: z.ZodType<Record<string, string>> = z
   .record(z.string(), z.string("must be a string"))
@@ -106,14 +130,24 @@ const labels = z.strictObject({
 });
 
 const held = labels.extend({
-  delay: delay.optional(),
+  delay: delayOf(`must be at most 365 days. ${LONGER_WAITS}`).optional(),
+  at: moment.optional(),
+  timer: z.never("needs a transaction: use an outbox, or a transactional endpoint's ctx").optional(),
   expiresIn: lifetime.optional(),
   mandatory: z.boolean().optional(),
 });
 
-export const sendOptions: z.ZodType<SendSettings> = held;
+/** Validates {@link SendOptions}, with these fields added or replaced. */
+export function sendOptionsWith<Settings extends SendSettings>(fields: z.ZodRawShape): z.ZodType<Settings> {
+  return (held.extend(fields) as unknown as z.ZodType<Settings>).refine(
+    (settings) => settings.at === undefined || settings.delay === undefined,
+    "give either at or delay, and not both",
+  );
+}
 
-export const publishOptions: z.ZodType<SendSettings> = held.extend({
+export const sendOptions: z.ZodType<SendSettings> = sendOptionsWith({});
+
+export const publishOptions: z.ZodType<SendSettings> = sendOptionsWith({
   context: z.unknown().optional(),
   timeout: positiveDuration.optional(),
   signal: z.instanceof(AbortSignal).optional(),

@@ -1,3 +1,4 @@
+import type { Clock } from "../../base/clock.js";
 import type { Abort } from "../../base/lazy-signal.js";
 import { applicationHeaders, HEADER, textHeader } from "../../message/wire-headers.js";
 import type { RawMessage } from "../../seam/messages.js";
@@ -15,6 +16,7 @@ export interface ContextOwner {
   readonly abort: Abort;
   readonly lease: Abort;
   readonly sends: HeldSends;
+  readonly clock: Clock;
 }
 
 /** What a context keeps to itself. Its fields are private, so that logging a context does not print the attempt. */
@@ -80,6 +82,7 @@ export class AttemptContext implements MessageContext {
   readonly correlationId: string | undefined;
   readonly key: string | undefined;
   readonly payload: unknown;
+  readonly now: MessageContext["now"];
   readonly publish: MessageContext["publish"];
   readonly send: MessageContext["send"];
   declare readonly headers: MessageContext["headers"];
@@ -108,6 +111,8 @@ export class AttemptContext implements MessageContext {
       state.hold({ route: "publish", endpoint: undefined, type, payload, options });
     const send: MessageContext["send"] = (endpoint, type, payload, options) =>
       state.hold({ route: "send", endpoint, type, payload, options });
+    const now = (): Date => new Date(owner.clock.now());
+    this.now = now;
     this.publish = publish;
     this.send = send;
     this[STATE] = state;

@@ -1,3 +1,4 @@
+import type { Clock } from "../../base/clock.js";
 import { type Abort, LazySignal } from "../../base/lazy-signal.js";
 import { GAVE_UP, within } from "../../base/wait.js";
 import { hasExpired } from "../../message/wire-headers.js";
@@ -56,6 +57,10 @@ export class Attempt implements Work, ContextOwner {
     this.#started = parts.reporter.hasListener("handled") ? parts.clock.monotonic() : undefined;
   }
 
+  get clock(): Clock {
+    return this.#parts.clock;
+  }
+
   /** Rejects with what failed the attempt. */
   run(): ReturnType<UnitOfWork["run"]> {
     let run = (): ReturnType<UnitOfWork["run"]> => this.#readAndCommit();
@@ -75,7 +80,7 @@ export class Attempt implements Work, ContextOwner {
       ? this.#decoded.filter(({ incoming }) => !done.has(incoming.idempotencyKey))
       : this.#decoded;
     this.payload = this.#payloadOf(this.#performed);
-    this.sends.onSend = performance.onSend;
+    this.sends.rules = performance;
     return this.#withinTimeout(this.#handle(performance));
   }
 

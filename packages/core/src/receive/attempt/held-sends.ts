@@ -8,6 +8,7 @@ import type { Run } from "../job.js";
 import type { Incoming } from "./incoming.js";
 import { sendPersistently } from "./persistent-send.js";
 import { SendIds } from "./send-ids.js";
+import type { Performance } from "./unit-of-work.js";
 
 const MAX_HELD_SENDS = 100_000;
 /** With back-off, about a minute of a full queue before the message is parked. */
@@ -26,8 +27,8 @@ interface HeldSend {
 
 /** The sends of one attempt, first to last. */
 export class HeldSends {
-  /** Hears of each send during the call that makes it. */
-  onSend: ((message: OutgoingMessage) => void) | undefined;
+  /** Set by the unit of work. */
+  rules: Pick<Performance, "onSend" | "sendOptions"> | undefined;
 
   readonly #services: EndpointServices;
   readonly #incoming: Incoming;
@@ -55,12 +56,12 @@ export class HeldSends {
     const { message, idempotencyKey } = this.#incoming;
     const sendIdOf = (draft: Draft): string =>
       hasFailed(scope) ? draft.message.sendId : (this.#ids ??= new SendIds(idempotencyKey)).take(draft);
-    const composition = this.#services.publisher.composer.compose(request, sendOptions, {
+    const composition = this.#services.publisher.composer.compose(request, this.rules?.sendOptions ?? sendOptions, {
       message,
       sendIdOf,
     });
     this.#held.push({ composition, scope });
-    this.onSend?.(composition.message);
+    this.rules?.onSend?.(composition);
   }
 
   /** Waits for the outgoing stages of this scope's sends, and rejects if one of them may not go. */

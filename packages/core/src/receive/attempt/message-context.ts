@@ -28,6 +28,8 @@ export interface MessageContext {
   readonly message: RawMessage;
   /** What the type's `key` gave, or a foreign producer's session id. */
   readonly key: string | undefined;
+  /** The present time, by the bus's clock. On the test bus it is the virtual time. */
+  readonly now: () => Date;
 
   /**
    * Validates and serializes now, and publishes only if the attempt succeeds, before its message is

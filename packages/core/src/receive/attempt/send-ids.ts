@@ -18,7 +18,9 @@ export class SendIds {
   }
 
   take({ message, settings }: Draft): string {
-    const { route, destination, type, delay, body } = message;
+    const { route, destination, type, body } = message;
+    // The delay until a given time differs in each run.
+    const delay = settings.at === undefined ? message.delay : [settings.at];
     // The time of expiry differs in each run, and changes nothing that the message does.
     const headers = Object.entries(message.headers ?? {}).filter(([name]) => name !== HEADER.expiresAt);
     headers.sort(([one], [other]) => (one < other ? -1 : 1));

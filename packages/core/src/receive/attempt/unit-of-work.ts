@@ -1,6 +1,9 @@
+import type { z } from "zod";
 import { AckordError } from "../../base/errors.js";
 import type { Abort } from "../../base/lazy-signal.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
+import type { Draft } from "../../send/composer.js";
+import type { SendSettings } from "../../send/send-options.js";
 import type { Incoming } from "./incoming.js";
 import type { Wait } from "../outcomes.js";
 
@@ -44,10 +47,12 @@ export interface Performance {
   readonly done?: ReadonlySet<string>;
   readonly savepoint?: Savepoint;
   /**
-   * Called during each `ctx.publish` and `ctx.send`, with the object that `perform` gives later. Know it by that
-   * object, since an outgoing stage may still change its fields, the send id among them.
+   * Called during each `ctx.publish` and `ctx.send`. Its `message` is the object that `perform` gives later. Know it by
+   * that object, since an outgoing stage may still change its fields, the send id among them.
    */
-  readonly onSend?: (message: OutgoingMessage) => void;
+  readonly onSend?: (draft: Draft) => void;
+  /** Validates the options of those calls, for a unit of work that takes more than the usual ones. */
+  readonly sendOptions?: z.ZodType<SendSettings>;
 }
 
 /** Comes before each `next()`, and gives what undoes its writes if it rejects, since its sends are then dropped. */

@@ -68,7 +68,8 @@ export interface SendSettings {
 }
 
 const MAX_DELAY = 365 * 24 * 3_600_000;
-const LONGER_WAITS = "For longer, give the message a timer name in a transaction, so that it waits in the store";
+const LONGER_WAITS =
+  "For longer, give the message a timer name in a transaction, so that it waits in the store";
 /** Half of what either broker allows, which leaves room for the headers that a parked copy adds. */
 const MAX_HEADER_BYTES = 32 * 1024;
 /** What a broker's encoding adds to each header. */

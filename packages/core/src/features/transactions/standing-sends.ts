@@ -9,7 +9,10 @@ export async function standingSends(
   performance: Performance,
 ): Promise<readonly OutgoingMessage[]> {
   const marks = new Map<OutgoingMessage, number>();
-  const sends = await work.perform({ ...performance, onSend: ({ message }) => void marks.set(message, mark()) });
+  const sends = await work.perform({
+    ...performance,
+    onSend: ({ message }) => void marks.set(message, mark()),
+  });
   if (sends.length === 0) return sends;
   const undone = await undoneMarks();
   return sends.filter((message) => !undone.has(marks.get(message) ?? NaN));

@@ -56,10 +56,14 @@ export class HeldSends {
     const { message, idempotencyKey } = this.#incoming;
     const sendIdOf = (draft: Draft): string =>
       hasFailed(scope) ? draft.message.sendId : (this.#ids ??= new SendIds(idempotencyKey)).take(draft);
-    const composition = this.#services.publisher.composer.compose(request, this.rules?.sendOptions ?? sendOptions, {
-      message,
-      sendIdOf,
-    });
+    const composition = this.#services.publisher.composer.compose(
+      request,
+      this.rules?.sendOptions ?? sendOptions,
+      {
+        message,
+        sendIdOf,
+      },
+    );
     this.#held.push({ composition, scope });
     this.rules?.onSend?.(composition);
   }

@@ -11,12 +11,12 @@ export class ContenderProcess {
   readonly #child: ChildProcess;
   readonly #ended: Promise<unknown>;
 
-  /** With `profiles`, the process writes a CPU profile to that folder when it ends. */
-  constructor(name: ClientName, profiles: string | undefined) {
+  /** With `profiles`, the process writes a CPU profile to that folder when it ends. `bench` is the folder that it runs from. */
+  constructor(name: ClientName, profiles: string | undefined, bench: string | URL = import.meta.url) {
     const profiling = profiles
       ? ["--cpu-prof", `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${name}.cpuprofile`]
       : [];
-    this.#child = fork(new URL("dist/main.js", import.meta.url), [name], {
+    this.#child = fork(new URL("dist/main.js", bench), [name], {
       execArgv: ["--expose-gc", ...profiling],
     });
     this.#ended = once(this.#child, "exit");

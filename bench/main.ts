@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { program } from "commander";
+import { compareWith } from "./against.js";
 import { CASES } from "./cases.js";
 import type { ClientName } from "./contender/protocol.js";
 import type { Results } from "./report/figures.js";
@@ -23,9 +24,19 @@ program
   .option("--clients <names...>", "only these clients, of which the first is the baseline")
   .option("--rounds <count>", "in place of each case's own number", Number)
   .option("--profile", "sum up each client's CPU profile, and write it to .cache/bench")
+  .option(
+    "--against <checkout>",
+    "compare Ackord with that of another checkout, whose benchmark has been built",
+  )
   .option("--docs", "rewrite the figures and the chart in docs/, from this run and earlier ones")
   .parse();
-const options = program.opts<{ clients?: ClientName[]; rounds?: number; profile?: true; docs?: true }>();
+const options = program.opts<{
+  clients?: ClientName[];
+  rounds?: number;
+  profile?: true;
+  docs?: true;
+  against?: string;
+}>();
 const chosen = CASES.filter(
   ({ name }) => program.args.length === 0 || program.args.some((text) => name.match(text)),
 );
@@ -45,6 +56,10 @@ console.log(setting);
 for (const each of chosen) {
   const trial = { ...each, clients: options.clients ?? each.clients, rounds: options.rounds ?? each.rounds };
   const site = trial.queue === "emulator" ? emulator : rabbitMq;
+  if (options.against) {
+    console.log(await compareWith(options.against, site, trial));
+    continue;
+  }
   const result = await runCase(site, trial, options.profile && FOLDER);
   console.log(`\n${trial.name}\n${caseTable(result)}`);
   for (const client of options.profile ? trial.clients : []) {

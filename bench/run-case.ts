@@ -28,21 +28,34 @@ export async function runCase(site: Site, trial: Case, profiles: string | undefi
       const name = clients.at((round + turn) % clients.length)!;
       const outcome = result[name]!;
       if (typeof outcome === "string") continue;
-      const target = await site.createQueue(
-        trial.queue,
-        name === "ackord-ordered" || name === "service-bus-sessions",
-      );
       try {
-        const measurement = await measure(site, target, trial, processes.get(name)!);
+        const measurement = await runRound(site, trial, name, processes.get(name)!);
         if (round >= 0) outcome.push(measurement);
       } catch (error) {
         result[name] = (error as Error).message;
       }
-      await site.deleteQueue(target.queue);
     }
   }
   await Promise.all([...processes.values()].map((contender) => contender.close()));
   return result;
+}
+
+/** Runs one client once, on a new queue. */
+export async function runRound(
+  site: Site,
+  trial: Case,
+  name: ClientName,
+  contender: ContenderProcess,
+): Promise<Round> {
+  const target = await site.createQueue(
+    trial.queue,
+    name === "ackord-ordered" || name === "service-bus-sessions",
+  );
+  try {
+    return await measure(site, target, trial, contender);
+  } finally {
+    await site.deleteQueue(target.queue);
+  }
 }
 
 async function measure(

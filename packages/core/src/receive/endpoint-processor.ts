@@ -35,7 +35,8 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
     const hadLease = !run.lease.aborted;
     let result: Diversion = run.shutdown.aborted ? RELEASE : this.#dropIfExpired(run);
     for (const extension of parts.extensions) {
-      if (!result && extension.beforeAttempt) result = await extension.beforeAttempt(run);
+      const answer: Diversion | Promise<Diversion> = result ?? extension.beforeAttempt?.(run);
+      result = answer instanceof Promise ? await answer : answer;
     }
     result ??= await this.#attempt(run, hadLease);
     if ("kind" in result) return result;

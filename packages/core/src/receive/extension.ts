@@ -55,7 +55,7 @@ export interface Extension extends PumpExtension {
   /** Wraps the attempt, from its incoming stages to its commit. */
   readonly aroundAttempt?: <Result>(attempt: Attempt, next: () => Promise<Result>) => Promise<Result>;
   /** An incoming stage, which turns the message into what is decoded. It runs for each attempt, and may fail it. */
-  read?(message: RawMessage, incoming: Incoming, attempt: Attempt): RawMessage | Promise<RawMessage>;
+  read?(message: RawMessage, incoming: Incoming, attempt: Attempt): Promise<RawMessage>;
   /** The handler has returned, and its middleware has not. A throw counts as the handler's. */
   afterHandler?(result: unknown, ctx: AttemptContext, incoming: Incoming): void;
   /** Amends what follows a failure. It must do no more than choose. */

@@ -2,7 +2,7 @@ import type { Clock } from "../../base/clock.js";
 import { type Abort, LazySignal } from "../../base/lazy-signal.js";
 import { GAVE_UP, within } from "../../base/wait.js";
 import { hasExpired } from "../../message/wire-headers.js";
-import type { OutgoingMessage } from "../../seam/messages.js";
+import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import type { EndpointParts } from "../endpoint-services.js";
 import type { EndpointJob, EndpointRun } from "../extension.js";
 import { StuckHandlerError } from "../recovery/attempt-errors.js";
@@ -111,17 +111,24 @@ export class Attempt implements Work, ContextOwner {
   }
 
   async #readAndCommit(): ReturnType<UnitOfWork["run"]> {
-    this.#decoded = await this.#withinTimeout(Promise.all(this.members.map((member) => this.#read(member))));
+    const reading = this.members.map((member) => this.#read(member, member.message, 0));
+    // For one message, `Promise.all` would cost as much as decoding it.
+    this.#decoded =
+      reading.length === 1
+        ? [await this.#withinTimeout(reading[0] as Promise<Decoded>)]
+        : await this.#withinTimeout(Promise.all(reading));
     this.payload = this.#payloadOf(this.#decoded);
     return await this.#parts.unitOfWork.run(this);
   }
 
-  async #read(incoming: Incoming): Promise<Decoded> {
-    let { message } = incoming;
-    for (const extension of this.#parts.extensions) {
-      if (extension.read) message = await extension.read(message, incoming, this);
+  /** Takes a message through the incoming stages of the extensions from `from` on, and decodes it. */
+  #read(incoming: Incoming, message: RawMessage, from: number): Promise<Decoded> {
+    const { extensions, endpoint } = this.#parts;
+    for (let at = from, extension; (extension = extensions[at]); at++) {
+      if (extension.read)
+        return extension.read(message, incoming, this).then((read) => this.#read(incoming, read, at + 1));
     }
-    return await decode(this.#parts.endpoint, incoming, message);
+    return decode(endpoint, incoming, message);
   }
 
   #payloadOf(members: readonly Decoded[]): unknown {
@@ -152,7 +159,7 @@ export class Attempt implements Work, ContextOwner {
     } finally {
       sends.close();
     }
-    await sends.ready();
+    if (sends.isPreparing) await sends.ready();
     if (this.#started !== undefined) this.#duration = clock.monotonic() - this.#started;
     return sends.messages;
   }

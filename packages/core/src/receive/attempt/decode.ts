@@ -3,7 +3,7 @@ import { toError } from "../../base/errors.js";
 import { InflatedTooLargeError } from "../../message/body-text.js";
 import type { Codec } from "../../message/codecs.js";
 import { decodeBody } from "../../message/decode-body.js";
-import { describeIssues, type MessageType } from "../../message/message-type.js";
+import { describeIssues, isPending, type MessageType } from "../../message/message-type.js";
 import { validateDecoded } from "../../message/parse-json.js";
 import { upcastFrom } from "../../message/versions.js";
 import { HEADER, versionOf } from "../../message/wire-headers.js";
@@ -11,6 +11,7 @@ import type { RawMessage } from "../../seam/messages.js";
 import type { EndpointDefinition, Route } from "../endpoint-definition.js";
 import { EarlyMessageError, UnknownTypeError, UnreadableMessageError } from "../recovery/attempt-errors.js";
 import { type Incoming, privateCopy } from "./incoming.js";
+import { isThenable } from "../../base/synchronous.js";
 
 /** A message with its handler, and a payload that is fresh for one attempt. */
 export interface Decoded {
@@ -44,13 +45,14 @@ export async function decode(
   const version = knownVersion(message, type);
   let validating: ReturnType<StandardSchemaV1["~standard"]["validate"]>;
   try {
-    const value = await (unwrapped ? unwrapped(type.codec) : decodeBody(type.codec, message, maxBodyBytes));
+    const decoding = unwrapped ? unwrapped(type.codec) : decodeBody(type.codec, message, maxBodyBytes);
+    const value = isThenable(decoding) ? await decoding : decoding;
     validating = validateDecoded(type.schema, upcastFrom(version, value, type));
   } catch (cause) {
     const subject = `"${type.type}"${version < (type.version ?? 1) ? ` version ${version}` : ""}`;
     throw undecodable(subject, maxBodyBytes, message, cause);
   }
-  const result = await validating;
+  const result = isPending(validating) ? await validating : validating;
   if (result.issues)
     throw new UnreadableMessageError("SchemaViolationError", describeIssues(type.type, result.issues));
   return { incoming, handler, payload: result.value };

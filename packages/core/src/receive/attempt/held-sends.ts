@@ -47,6 +47,11 @@ export class HeldSends {
     return this.#held.map(({ composition }) => composition.message);
   }
 
+  /** Whether `ready` has anything to wait for. */
+  get isPreparing(): boolean {
+    return this.#held.some(({ composition }) => composition.ready !== undefined);
+  }
+
   /** Throws a `not-sent` `PublishError`, and nothing else. */
   hold(request: SendRequest, scope: SendScope | undefined): void {
     if (this.#isClosed || hasFailed(scope)) throw refusal("the handler's attempt has ended", request);

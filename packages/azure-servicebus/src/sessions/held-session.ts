@@ -129,6 +129,10 @@ export class HeldSession<Message> implements Lock, Share {
     return (this.#marks ??= new RunMarks(this.locked)).mark(delivery, identity);
   }
 
+  async endRun(delivery: SessionDelivery<Message>): Promise<void> {
+    await this.#marks?.unmark(delivery, "own");
+  }
+
   renew(): Promise<void> {
     return this.locked.renew();
   }
@@ -160,7 +164,7 @@ export class HeldSession<Message> implements Lock, Share {
     if (this.#loss) return isRelease ? undefined : Promise.reject(this.#loss);
     const send = (): Promise<void> | undefined =>
       isRelease && settlement.unstarted ? undefined : this.locked.settle(delivery.locked, fitted(settlement));
-    const answer = this.#marks ? this.#marks.unmark(delivery).then(send) : send();
+    const answer = this.#marks ? this.#marks.unmark(delivery, isRelease ? "own" : "all").then(send) : send();
     if (answer === undefined) return undefined;
     const answered = (): void => {
       this.#unanswered--;

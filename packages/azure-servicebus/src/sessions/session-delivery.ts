@@ -7,6 +7,7 @@ interface Session<Message> {
   settle(delivery: SessionDelivery<Message>, settlement: Settlement): Promise<void> | undefined;
   setWaiting(isWaiting: boolean): void;
   markRun(delivery: SessionDelivery<Message>, identity: string): Promise<boolean>;
+  endRun(delivery: SessionDelivery<Message>): Promise<void>;
 }
 
 /** A delivery that is locked as long as its session is. */
@@ -38,5 +39,9 @@ export class SessionDelivery<Message> extends Arrival<Message> implements Delive
 
   markRun(identity: string): Promise<boolean> {
     return this.#session.markRun(this, identity);
+  }
+
+  endRun(): Promise<void> {
+    return this.#session.endRun(this);
   }
 }

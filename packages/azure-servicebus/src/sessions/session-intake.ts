@@ -94,6 +94,10 @@ export class SessionIntake<Message> implements Intake, OrderedReceiver {
     return delivery.markRun(identity);
   }
 
+  endRun(delivery: SessionDelivery<Message>): Promise<void> {
+    return delivery.endRun();
+  }
+
   setConcurrency(concurrency: number): void {
     this.#budget.setConcurrency(concurrency);
     this.#fill();

@@ -1,6 +1,7 @@
 import { batchLimitsOf, prefetchForBatches } from "../features/batches/batch-handler.js";
 import { Batcher } from "../features/batches/batcher.js";
-import { deliveryLimit, orderedDeliveryLimit } from "../features/crashes/delivery-limit.js";
+import { Crashes } from "../features/crashes/crashes.js";
+import { countedDeliveries, markedRuns } from "../features/crashes/evidence.js";
 import type { DefinedEndpoint } from "../features/endpoints/endpoint.js";
 import { openEnvelope, readsFormats } from "../features/formats/formats.js";
 import { Ordering } from "../features/ordering/ordering.js";
@@ -25,12 +26,13 @@ export interface FeatureServices extends EndpointServices {
 export function extensionsOf(services: FeatureServices): Extension[] {
   const { endpoint, transactional, telemetry } = services;
   const ordering = endpoint.settings.ordered ? new Ordering(services) : undefined;
+  const crashes = new Crashes(services, ordering ? markedRuns(services) : countedDeliveries(services));
   const hasBatches = [...endpoint.routes.values()].some(batchLimitsOf);
   const extensions: (Extension | false | undefined)[] = [
     readsFormats(endpoint) && { open: (message) => openEnvelope(endpoint, message) },
     ordering?.extension,
-    ordering ? orderedDeliveryLimit(services) : deliveryLimit(services),
-    hasBatches && { gate: new Batcher(services, ordering) },
+    crashes.extension,
+    hasBatches && { gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job)) },
     new Responder(services, transactional),
     telemetry && tracedAttempts(telemetry),
   ];

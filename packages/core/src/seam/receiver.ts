@@ -49,11 +49,15 @@ export interface OrderedReceiver {
   setWaiting(delivery: Delivery<unknown>, isWaiting: boolean): void;
 
   /**
-   * For a broker that also counts the deliveries that never ran. Core calls it before it runs one that has reached
-   * `maxDeliveries`. It leaves a mark that outlives the process, and says whether `identity` already had one, which
-   * means that a run ended in a crash. Any settlement takes the mark away. It must settle in bounded time.
+   * For a broker that also counts the deliveries that never ran. Core calls it before it runs one that is near
+   * `maxDeliveries`, perhaps with several names. It leaves a mark that outlives the process, and says whether one of
+   * that name was there already, which means that a run did not end. A final settlement takes away every mark that was
+   * named for the delivery, and a release does as `endRun`. It must settle in bounded time.
    */
-  markRun(delivery: Delivery<unknown>, identity: string): Promise<boolean>;
+  markRun(delivery: Delivery<unknown>, name: string): Promise<boolean>;
+
+  /** The run has ended. Takes away the marks that this delivery has left, and no earlier one's, in bounded time. */
+  endRun(delivery: Delivery<unknown>): Promise<void>;
 }
 
 /** How a receiver reports. No call throws, or runs user code before it returns. */

@@ -3,7 +3,7 @@ import type { Delivery, OrderedReceiver, ReceiverListener, Settlement } from "@a
 import type { Channel, Message } from "amqplib";
 import { QueueDelivery, type SourceQueue } from "../receive/queue-delivery.js";
 import { QueueReceiver } from "../receive/queue-receiver.js";
-import type { RunMarks } from "./run-marks.js";
+import { DeliveryMarks, type RunMarks } from "./run-marks.js";
 
 /**
  * Reads a queue with a single active consumer. A cancel would start the next process while this one still has
@@ -32,11 +32,12 @@ export class SingleActiveReceiver extends QueueReceiver implements OrderedReceiv
   /** One channel holds every key, so a key that waits changes nothing. */
   setWaiting(): void {}
 
-  async markRun(delivery: OrderedDelivery, identity: string): Promise<boolean> {
-    const marks = this.#marks;
-    if (!marks) return false;
-    delivery.clearMark = () => marks.clear(identity);
-    return marks.set(identity);
+  async markRun(delivery: OrderedDelivery, name: string): Promise<boolean> {
+    return this.#marks ? (delivery.marks ??= new DeliveryMarks(this.#marks)).set(name) : false;
+  }
+
+  async endRun(delivery: OrderedDelivery): Promise<void> {
+    await delivery.marks?.clear("own");
   }
 
   override stop(): Promise<void> {
@@ -56,10 +57,10 @@ export class SingleActiveReceiver extends QueueReceiver implements OrderedReceiv
 }
 
 class OrderedDelivery extends QueueDelivery {
-  clearMark: (() => Promise<void>) | undefined;
+  marks: DeliveryMarks | undefined;
 
   override settle(settlement: Settlement): void | Promise<void> {
-    const cleared = this.clearMark?.();
+    const cleared = this.marks?.clear(settlement.kind === "release" ? "own" : "all");
     if (settlement.kind !== "release") void super.settle(settlement);
     return cleared;
   }

@@ -47,3 +47,29 @@ export class RunMarks {
     return `ackord.run.${createHash("sha256").update(`${this.#queue}\n${identity}`).digest("hex").slice(0, 32)}`;
   }
 }
+
+/** The marks that have been named for one delivery. */
+export class DeliveryMarks {
+  readonly #marks: RunMarks;
+  /** Whether each was there already. */
+  readonly #named = new Map<string, Promise<boolean>>();
+
+  constructor(marks: RunMarks) {
+    this.#marks = marks;
+  }
+
+  set(name: string): Promise<boolean> {
+    const wasThere = this.#marks.set(name);
+    this.#named.set(name, wasThere);
+    return wasThere;
+  }
+
+  /** Never rejects. */
+  async clear(which: "own" | "all"): Promise<void> {
+    for (const [name, wasThere] of this.#named) {
+      if ((await wasThere) && which === "own") continue;
+      this.#named.delete(name);
+      await this.#marks.clear(name);
+    }
+  }
+}

@@ -60,6 +60,10 @@ export class FaultyReceiver implements Receiver {
         const held = innerOf(delivery);
         return held !== undefined && inner.markRun(held, identity);
       },
+      async endRun(delivery) {
+        const held = innerOf(delivery);
+        if (held) await inner.endRun(held);
+      },
     };
   }
 

@@ -5,7 +5,6 @@ import type { EndpointServices } from "../../receive/endpoint-services.js";
 import type { EndpointJob, Gate } from "../../receive/extension.js";
 import type { Run } from "../../receive/job.js";
 import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
-import { isWorn } from "../crashes/renewal.js";
 import type { Ordering } from "../ordering/ordering.js";
 import { type BatchLimits, batchLimitsOf } from "./batch-handler.js";
 import { Batch, type BatchOwner } from "./batch.js";
@@ -14,12 +13,18 @@ import { Batch, type BatchOwner } from "./batch.js";
 export class Batcher implements Gate, BatchOwner {
   readonly #services: EndpointServices;
   readonly #ordering: Ordering | undefined;
+  readonly #runsAlone: (job: EndpointJob) => boolean;
   /** These take members until they are full or have a slot, so that batches grow when the endpoint is busy. */
   readonly #open = new Map<BatchLimits, Batch>();
   /** These have had their wait for other members, in a batch that they had to leave. */
   readonly #waited = new WeakSet<EndpointJob>();
 
-  constructor(services: EndpointServices, ordering: Ordering | undefined) {
+  constructor(
+    services: EndpointServices,
+    ordering: Ordering | undefined,
+    runsAlone: (job: EndpointJob) => boolean,
+  ) {
+    this.#runsAlone = runsAlone;
     this.#services = services;
     this.#ordering = ordering;
     if (ordering) ordering.keys.onWait = (job) => this.#follow(job as EndpointJob);
@@ -47,7 +52,8 @@ export class Batcher implements Gate, BatchOwner {
     const labels = batch.jobs.map((job) => job.label);
     // A message and its replayed copy are one to the inbox, which can tell only if they run apart.
     const hasTwins = new Set(labels.map(({ idempotencyKey }) => idempotencyKey)).size < labels.length;
-    if (!hasTwins && !labels.some(({ message }) => hasExpired(message, this.#services.clock))) return batch;
+    const hasExpiredMember = labels.some(({ message }) => hasExpired(message, this.#services.clock));
+    if (!hasTwins && !hasExpiredMember && !batch.jobs.some(this.#runsAlone)) return batch;
     return void this.regroup(batch, 2);
   }
 
@@ -81,12 +87,10 @@ export class Batcher implements Gate, BatchOwner {
 
   /** A message that has failed, or may be what crashes the process, must not take others down with it. */
   #limitsOf(job: EndpointJob): BatchLimits | undefined {
-    const { delivery, label } = job;
-    const limits = batchLimitsOf(label.route);
-    if (!limits || HEADER.attempts in label.message.headers || this.#ordering?.retries.has(job))
-      return undefined;
-    const { maxDeliveries } = this.#services.endpoint.settings;
-    return delivery.redelivered && isWorn(delivery, maxDeliveries) ? undefined : limits;
+    const { route, message } = job.label;
+    const limits = batchLimitsOf(route);
+    if (!limits || HEADER.attempts in message.headers || this.#ordering?.retries.has(job)) return undefined;
+    return this.#runsAlone(job) ? undefined : limits;
   }
 
   #openBatch(limits: BatchLimits): Batch {

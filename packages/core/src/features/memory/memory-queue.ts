@@ -10,8 +10,8 @@ export interface Stored {
   readonly sequence: number;
   readonly deadLetter: DeadLetter | undefined;
   deliveries: number;
-  /** A run of it has begun, and has not been settled. */
-  isMarked?: boolean;
+  /** Its runs that have begun and not ended. */
+  marks?: Set<string>;
 }
 
 /** Something that takes messages from a queue. */

@@ -10,6 +10,13 @@ import { type Consumer, type MemoryQueue, type Stored, toRawMessage } from "./me
 
 interface MemoryDelivery extends Delivery {
   readonly stored: Stored;
+  /** The mark that it has left. */
+  mark?: string | undefined;
+}
+
+function unmark(delivery: MemoryDelivery): void {
+  if (delivery.mark !== undefined) delivery.stored.marks?.delete(delivery.mark);
+  delivery.mark = undefined;
 }
 
 /** Holds each delivery until it is settled or the receiver closes. */
@@ -42,11 +49,13 @@ export class MemoryReceiver implements Receiver, Consumer {
       prefetch: this.prefetch,
       setConcurrency: () => {},
       setWaiting: () => {},
-      async markRun({ stored }: MemoryDelivery) {
-        const wasMarked = stored.isMarked ?? false;
-        stored.isMarked = true;
-        return wasMarked;
+      async markRun(delivery: MemoryDelivery, name) {
+        const marks = (delivery.stored.marks ??= new Set());
+        if (marks.has(name)) return true;
+        marks.add((delivery.mark = name));
+        return false;
       },
+      endRun: async (delivery: MemoryDelivery) => unmark(delivery),
     };
   }
 
@@ -65,7 +74,7 @@ export class MemoryReceiver implements Receiver, Consumer {
       deliveryCount: ++stored.deliveries,
       custody: "dead-letters",
       settle: (settlement) => {
-        stored.isMarked = false;
+        unmark(delivery);
         this.#settle(stored, settlement);
       },
     };

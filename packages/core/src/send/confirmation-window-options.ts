@@ -33,6 +33,8 @@ export interface SubmitOptions {
   readonly timeout?: number | undefined;
   /** Ends the wait: as `not-sent` if nothing was written yet, and otherwise as `unknown`. */
   readonly signal?: AbortSignal | undefined;
+  /** Runs just before each write, and may abort `signal` to prevent it. A timer is late in a process that was frozen. */
+  readonly beforeWrite?: (() => void) | undefined;
   /** Waits in the line that is kept for the pump's own sends. Default false. */
   readonly reserved?: boolean;
   /** Work on the message that has not ended. The message goes once this resolves with no failure. It must not reject. */

@@ -80,6 +80,7 @@ export class ConfirmationWindow<Message, Result> {
       const publication = new Publication(message, this.#options.sizeOf(message), result, resolve, reject);
       const signal = options?.signal;
       publication.reserved = options?.reserved ?? false;
+      publication.beforeWrite = options?.beforeWrite;
       this.#unsettled.add(publication, options?.timeout ?? this.#options.settings.timeout, signal);
       if (this.#state !== "open") {
         this.#reject(publication, { outcome: "not-sent", reason: this.#closeReason, retry: "never" });

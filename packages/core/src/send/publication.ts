@@ -27,6 +27,7 @@ export class Publication<Message, Result> {
   lane: { readonly name: string; readonly place: Place<Publication<Message, Result>> } | undefined;
   deadline: Deadline<Publication<Message, Result>> | undefined;
   signal: AbortSignal | undefined;
+  beforeWrite: (() => void) | undefined;
   backOff: Timer | undefined;
   /** Its latest try on a link, which the broker may answer long after the caller has been told. */
   attempt: { abandon(): void } | undefined;

@@ -129,10 +129,10 @@ export class Publisher {
   }
 
   /** A message from an outbox, which a process with other limits may have written. */
-  async relay(message: OutgoingMessage, signal: AbortSignal): Promise<void> {
+  async relay(message: OutgoingMessage, options: SubmitOptions): Promise<void> {
     const reason = this.#options.driver.check(message);
     if (reason !== undefined) throw new TypeError(reason);
-    await this.send(message, { signal });
+    await this.send(message, options);
   }
 
   /** Waits for a message's schema and outgoing stages, and throws if the message may not go. */

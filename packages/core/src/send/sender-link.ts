@@ -131,6 +131,7 @@ class Attempt<Message, Result> implements SendAttempt<Message> {
   }
 
   begin(): boolean {
+    this.publication?.beforeWrite?.();
     if (!this.#place.queue) return false;
     if (!this.publication) {
       this.#end(false);

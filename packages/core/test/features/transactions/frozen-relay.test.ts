@@ -2,7 +2,7 @@ import { defineMessage, memoryStore } from "@ackord/core";
 import { VirtualClock } from "@ackord/testkit";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { quiet, start } from "../../support/setting.ts";
+import { BUSY, quiet, start } from "../../support/setting.ts";
 
 const Price = defineMessage("price", z.number(), { key: () => "sku" });
 const prices = (messages) => messages.map(({ body }) => Number(body));
@@ -51,4 +51,34 @@ test("a database that takes longer than a lease to answer still gets its rows se
   await write(bus, 5);
   for (let turn = 0; turn < 5; turn++) await advance("4s");
   expect(prices(broker.written)).toEqual(upTo(5));
+});
+
+test("nor does it start a row that was waiting in the window, or for a resend", async () => {
+  const Note = defineMessage("note", z.number());
+  const clock = new VirtualClock();
+  let frozenFor = 0;
+  const thawing = {
+    now: () => clock.now() + frozenFor,
+    monotonic: () => clock.monotonic() + frozenFor,
+    setTimer: (...call) => clock.setTimer(...call),
+    advance: (duration) => clock.advance(duration),
+  };
+  // Another relay has the rows by then.
+  const wrapStore = (driver) => {
+    const claim = driver.outbox.claim.bind(driver.outbox);
+    driver.outbox.claim = async (request) => (frozenFor ? { rows: [], nextDue: undefined } : claim(request));
+    return driver;
+  };
+  const settings = { outbox: memoryStore(), clock: thawing, wrapStore, publish: { maxOutstanding: 2 } };
+  const { bus, broker } = await start(settings);
+  broker.auto = false;
+  await bus.transaction((_, outbox) => Promise.all(upTo(5).map((n) => outbox.publish(Note, n))));
+  await quiet();
+  expect(prices(broker.written)).toEqual([0, 1]);
+
+  frozenFor = 4_000;
+  broker.answer(0, { ...BUSY, retryAfter: 0 });
+  broker.answerAll();
+  await quiet(200);
+  expect(prices(broker.written)).toEqual([0, 1]);
 });

@@ -1,4 +1,5 @@
-import type { Clock, Timer } from "../../../base/clock.js";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Clock, systemClock, type Timer } from "../../../base/clock.js";
 import { PublishError, toError } from "../../../base/errors.js";
 import type { Reporter } from "../../../base/reporter.js";
 import type { Telemetry } from "../../telemetry/telemetry.js";
@@ -57,8 +58,7 @@ export class RowSender {
 
   /** Aborts when the rows that are held now are given up, as they are once their lease has ended. */
   get tenure(): AbortSignal {
-    // A process that was frozen gets here before its timer fires.
-    if (this.#options.clock.monotonic() >= this.#leaseEnd) this.recall();
+    this.#checkLease();
     return this.#recall.signal;
   }
 
@@ -96,6 +96,11 @@ export class RowSender {
     this.#recall = new AbortController();
   }
 
+  /** A process that was frozen gets here before its timer fires. */
+  readonly #checkLease = (): void => {
+    if (this.#options.clock.monotonic() >= this.#leaseEnd) this.recall();
+  };
+
   #holdUntil(leaseEnd: number): void {
     const { clock } = this.#options;
     this.#leaseEnd = leaseEnd;
@@ -109,6 +114,9 @@ export class RowSender {
     this.#lanes.set(lane, rows);
     let isFlowing = true;
     for (const row of rows) {
+      // A write reaches the socket at the end of its tick. The application's code that shares the tick of a confirm
+      // could stall it there, past the lease and beyond recall.
+      if (isFlowing && row !== rows[0] && this.#options.clock === systemClock) await nextTurn();
       if (isFlowing) isFlowing = await this.#sendRow(row, signal);
       else this.#release(row, 0, row.refusals, undefined);
     }
@@ -123,7 +131,7 @@ export class RowSender {
       if (signal !== this.tenure) throw signal.reason;
       message = toOutgoingMessage(row, row.body, broker.system);
       telemetry?.resume(message);
-      await publisher.relay(message, signal);
+      await publisher.relay(message, { signal, beforeWrite: this.#checkLease });
     } catch (error) {
       if (signal.aborted || publisher.closed.aborted) this.#release(row, 0, row.refusals, undefined);
       else this.#failed(row, message, toError(error));

@@ -59,6 +59,13 @@ export type {
   RowRelease,
 } from "./seam/outbox.js";
 export { StoreFullError } from "./seam/store-full-error.js";
+export {
+  type MigratableStore,
+  STORE_PACKAGES,
+  type StoreAddress,
+  type StoreModule,
+  type StorePackage,
+} from "./seam/store-packages.js";
 export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";

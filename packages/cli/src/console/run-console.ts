@@ -19,7 +19,7 @@ interface ConsoleFlags extends BrokerFlags, EndpointFlags, DatabaseFlags {
 export async function runConsole(flags: ConsoleFlags): Promise<void> {
   const { port, host, allowHost: allowedHosts, readOnly } = flags;
   const connection = await connectionOf(flags);
-  const store = databaseUrlOf(flags) === undefined ? undefined : openStore(flags);
+  const store = databaseUrlOf(flags) === undefined ? undefined : await openStore(flags);
   const { names, application } = await chooseEndpoints(flags);
   const endpoints = names?.map((name) => application?.endpoints.find((each) => each.name === name) ?? name);
   const options = { endpoints, messages: application?.publishes, store, port, host, allowedHosts, readOnly };

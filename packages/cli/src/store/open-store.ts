@@ -1,7 +1,11 @@
-import { parseOptions, positiveDuration } from "@ackord/core/adapter";
-import { postgresStore, type PostgresStore } from "@ackord/postgres";
-import { fromPg } from "@ackord/postgres/pg";
-import pg from "pg";
+import {
+  type MigratableStore,
+  parseOptions,
+  positiveDuration,
+  STORE_PACKAGES,
+  type StoreModule,
+  type StorePackage,
+} from "@ackord/core/adapter";
 import { usageError } from "../command-error.js";
 
 /** The flags that say which store a command is about. */
@@ -15,24 +19,36 @@ export function databaseUrlOf({ database }: DatabaseFlags): string | undefined {
   return (database ?? process.env["DATABASE_URL"])?.trim() || undefined;
 }
 
-/** It connects at its first use. The pool needs no closing, since a command exits outright. */
-export function openStore(flags: DatabaseFlags): PostgresStore<unknown> {
-  const connectionString = databaseUrlOf(flags);
-  if (connectionString === undefined)
-    throw usageError("No database is given. Set DATABASE_URL, or pass --database");
+/** It connects at its first use. */
+export async function openStore(flags: DatabaseFlags): Promise<MigratableStore> {
+  const url = databaseUrlOf(flags);
+  if (url === undefined) throw usageError("No database is given. Set DATABASE_URL, or pass --database");
   const source = flags.database === undefined ? "DATABASE_URL" : "--database";
-  // pg takes any other text for a database on a host named "base".
-  if (!/^postgres(ql)?:\/\//i.test(connectionString)) {
-    const hint = /^["']/.test(connectionString) ? ", and not with a quotation mark" : "";
-    throw usageError(`${source} must start with postgres:// or postgresql://${hint}`);
+  const known = packageFor(url);
+  if (!known) {
+    const starts = STORE_PACKAGES.flatMap(({ schemes }) => schemes.map((scheme) => `${scheme}://`));
+    const hint = /^["']/.test(url) ? ", and not with a quotation mark" : "";
+    throw usageError(`${source} must start with ${starts.join(" or ")}${hint}`);
   }
-  // The URL of a Unix socket has no host.
-  if (!URL.canParse(connectionString.replace("@/", "@socket/")))
-    throw usageError(`${source} is not a valid URL. Percent-encode any "#", "/" or "?" in its password`);
-  const connectionTimeoutMillis = parseOptions("--connect-timeout", positiveDuration, flags.connectTimeout);
-  return storeOn({ connectionString, connectionTimeoutMillis }, flags);
+  const store = await load(known);
+  const problem = store.problemWith(url);
+  if (problem !== undefined) throw usageError(`${source} ${problem}`);
+  const connectTimeout = parseOptions("--connect-timeout", positiveDuration, flags.connectTimeout);
+  return store.openStore({ url, schema: flags.schema, connectTimeout });
 }
 
-export function storeOn(pool: pg.PoolConfig, { schema }: DatabaseFlags): PostgresStore<unknown> {
-  return postgresStore(fromPg(new pg.Pool(pool)), { schema });
+/** For what needs no connection. A URL only says which kind of store is meant. */
+export async function offlineStore(flags: DatabaseFlags): Promise<MigratableStore> {
+  const store = await load(packageFor(databaseUrlOf(flags) ?? "") ?? STORE_PACKAGES[0]!);
+  return store.openStore({ url: undefined, schema: flags.schema, connectTimeout: undefined });
+}
+
+function packageFor(url: string): StorePackage | undefined {
+  return STORE_PACKAGES.find(({ schemes }) =>
+    schemes.some((scheme) => url.toLowerCase().startsWith(`${scheme}://`)),
+  );
+}
+
+function load({ module }: StorePackage): Promise<StoreModule> {
+  return import(module) as Promise<StoreModule>;
 }

@@ -1,11 +1,11 @@
 import { print, printLine } from "../terminal/output.js";
-import { type DatabaseFlags, openStore, storeOn } from "./open-store.js";
+import { type DatabaseFlags, offlineStore, openStore } from "./open-store.js";
 
 export async function migrate(flags: DatabaseFlags): Promise<void> {
-  await openStore(flags).migrate();
+  await (await openStore(flags)).migrate();
   await printLine("The schema is up to date");
 }
 
-export function printSql(flags: DatabaseFlags): Promise<void> {
-  return print(storeOn({}, flags).migrationSql());
+export async function printSql(flags: DatabaseFlags): Promise<void> {
+  await print((await offlineStore(flags)).migrationSql());
 }

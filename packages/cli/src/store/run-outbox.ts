@@ -18,7 +18,7 @@ const HEADINGS = ["ROW", "TYPE", "TO", "AGE", "REFUSALS", "STATE", "ERROR"];
 const DONE = { retry: "Retried", discard: "Discarded" } as const;
 
 export async function printStatus(flags: OutboxFlags): Promise<void> {
-  const outbox = inspectOutbox(openStore(flags));
+  const outbox = inspectOutbox(await openStore(flags));
   const status = await outbox.status();
   const stranded = await outbox.stranded();
   const { depth, oldestAge, setAside } = status;
@@ -33,14 +33,14 @@ export async function printStatus(flags: OutboxFlags): Promise<void> {
 export async function adoptRows(
   flags: OutboxFlags & BrokerFlags & { readonly from?: string },
 ): Promise<void> {
-  const outbox = inspectOutbox(openStore(flags));
+  const outbox = inspectOutbox(await openStore(flags));
   const { transport, connectTimeout } = await connectionOf(flags);
   const count = await outbox.adopt(transport, { from: flags.from, connectTimeout });
   await printLine(flags.json ? JSON.stringify({ count }) : `Adopted ${countOf(count, "row")}`);
 }
 
-export function listRows(flags: OutboxFlags): Promise<void> {
-  const rows = inspectOutbox(openStore(flags)).browse({ setAside: flags.setAside });
+export async function listRows(flags: OutboxFlags): Promise<void> {
+  const rows = inspectOutbox(await openStore(flags)).browse({ setAside: flags.setAside });
   return printEntries(rows, "row", tableOf(HEADINGS, toRow), flags);
 }
 
@@ -52,7 +52,7 @@ export async function changeRows(
   const rows = [...new Set(given)];
   if (rows.length > 0 === Boolean(flags.all))
     throw usageError(`Say which rows to ${change}: pass their numbers, or else --all`);
-  const count = await inspectOutbox(openStore(flags))[change](flags.all ? "all" : rows);
+  const count = await inspectOutbox(await openStore(flags))[change](flags.all ? "all" : rows);
   await printLine(flags.json ? JSON.stringify({ count }) : `${DONE[change]} ${countOf(count, "row")}`);
   if (count >= rows.length) return;
   throw new CommandError(

@@ -13,10 +13,10 @@ interface SagaFlags extends DatabaseFlags, ListFlags {
   readonly completed?: boolean;
 }
 
-export function listInstances(saga: string | undefined, flags: SagaFlags): Promise<void> {
+export async function listInstances(saga: string | undefined, flags: SagaFlags): Promise<void> {
   const idleFor = parseOptions("--idle", duration.optional(), flags.idle);
   const completed = flags.completed ?? (flags.running || idleFor !== undefined ? false : undefined);
-  const instances = inspectSagas(openStore(flags)).browse({ saga, completed, idleFor });
+  const instances = inspectSagas(await openStore(flags)).browse({ saga, completed, idleFor });
   return printEntries(
     instances,
     "instance",
@@ -26,7 +26,7 @@ export function listInstances(saga: string | undefined, flags: SagaFlags): Promi
 }
 
 export async function showInstance(saga: string, key: string, flags: SagaFlags): Promise<void> {
-  const entry = await inspectSagas(openStore(flags)).get(saga, key);
+  const entry = await inspectSagas(await openStore(flags)).get(saga, key);
   if (!entry) throw new CommandError(`Saga "${saga}" has no instance "${key}"`, EXIT.noMatch);
   if (flags.json) return printJson(entry);
   const fields = [

@@ -6,6 +6,7 @@ import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
 import { backingOff, beside, blockedKey, keyAfterKey, openTransaction, setAside } from "./crowded-outbox.js";
 import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
+import { idle, quietTenant, sharedLimit } from "./limits.js";
 import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
@@ -104,6 +105,21 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     (rig) => beside(rig, openTransaction),
   ],
   "key-after-key": ["A backlog of 20 keys written key after key, against interleaved", keyAfterKey],
+  "limit-shared": ["Three processes with a backlog, and a shared limit of 1,000 a second", sharedLimit],
+  "limit-tenant": [
+    "A quiet tenant behind 3,000 messages of one that is limited to 100 a second",
+    quietTenant,
+  ],
+  "limit-idle": [
+    "An empty handler whose shared limit is never reached, against one with no limit",
+    (rig) =>
+      compare(
+        rig,
+        5,
+        (side) => drainWith(side, idle(rig, true)),
+        (side) => drainWith(side, idle(rig, false)),
+      ),
+  ],
   "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
   "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
   "latency-own": ["The same from a transaction of your own", (rig) => latency(rig, "own")],

@@ -34,6 +34,7 @@ export const order: (index: number) => Order = orders(256);
 /** A RabbitMQ and a PostgreSQL, with a ledger table and a queue for `Charged`. */
 export interface Rig extends AsyncDisposable {
   readonly description: string;
+  readonly brokerUrl: string;
   readonly databaseUrl: string;
   readonly pool: pg.Pool;
   readonly store: PostgresStore<pg.PoolClient>;
@@ -44,6 +45,8 @@ export interface Rig extends AsyncDisposable {
   connectPlain(options: Omit<ConnectOptions, "transport">): Promise<Bus>;
   /** Empties the queue for `Charged`, and gives how many it had. */
   takeCharged(): Promise<number>;
+  /** Empties the queue for `Placed`. */
+  purge(): Promise<unknown>;
   readonly brokerPid: number;
   /** Is given the part of a round that is timed. */
   watch<Result>(messages: number, work: Promise<Result>): Promise<Result>;
@@ -70,6 +73,7 @@ export async function startRig(): Promise<Rig> {
   const { rows } = await pool.query<{ server_version: string }>("show server_version");
   return {
     description: `PostgreSQL ${rows[0]?.server_version.split(" ")[0]} and RabbitMQ ${amqp.connection.serverProperties.version}`,
+    brokerUrl: node.url,
     databaseUrl: server.url,
     pool,
     store,
@@ -77,6 +81,7 @@ export async function startRig(): Promise<Rig> {
     connect: (options) => connect({ ...options, transport, outbox: store }),
     connectPlain: (options) => connect({ ...options, transport }),
     takeCharged: async () => (await channel.purgeQueue("sink")).messageCount,
+    purge: () => channel.purgeQueue("billing"),
     brokerPid: await pidOf(node),
     watch: (_, work) => work,
     async [Symbol.asyncDispose]() {

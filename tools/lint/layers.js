@@ -19,6 +19,8 @@ const LAYERS = [
   "features/batches",
   "features/requests",
   "features/transactions",
+  "features/limits",
+  "features/pausing",
   "features/endpoints",
   "features/sagas",
   "features/parked",

@@ -34,6 +34,8 @@ export type { DriverFeatures, Replies } from "./seam/features.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
 export { retention } from "./features/transactions/retention.js";
 export type { Address, OutgoingMessage, RawMessage } from "./seam/messages.js";
+export type { LimitDriver, LimitTerms, PermitAnswer, PermitRequest } from "./seam/limits.js";
+export type { PauseDriver } from "./seam/pauses.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
 export type {
   Delivery,

@@ -123,3 +123,7 @@ export { selectTransport, type TransportConfig } from "./bus/select-transport.js
 export type { StoreHealth } from "./features/transactions/store-status.js";
 export type { InspectOptions } from "./features/transactions/store-reader.js";
 export { describeTopology, type TopologyOptions } from "./bus/topology.js";
+export type { LimitedMessage, RateLimit } from "./features/limits/limit-options.js";
+export { inspectPauses } from "./features/pausing/pause-note.js";
+export type { PauseOptions } from "./features/pausing/pause-options.js";
+export type { EndpointPause } from "./seam/pauses.js";

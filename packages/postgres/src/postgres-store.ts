@@ -13,6 +13,8 @@ import { isConnectionFault, storeError } from "./faults.js";
 import { migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
+import { pauseDriver } from "./sql/endpoint-pauses.js";
+import { exchangePermits } from "./sql/exchange-permits.js";
 import { findReply } from "./sql/kept-replies.js";
 import { outboxDriver } from "./sql/outbox-driver.js";
 import { proveRoundTrip } from "./sql/prove-round-trip.js";
@@ -130,6 +132,8 @@ export function postgresStore<Tx>(
       sweep: (limit) => sweep(pool, limit),
       sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
       outbox: outboxDriver(pool),
+      limits: { exchange: (...call) => exchangePermits(pool, ...call) },
+      pauses: pauseDriver(pool),
     };
   };
 

@@ -1,13 +1,15 @@
-import type { EndpointStatus } from "@ackord/core";
+import type { EndpointPause, EndpointStatus } from "@ackord/core";
 import { chooseEndpoints, type EndpointFlags, statusOf } from "../broker/choose-endpoints.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
 import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT } from "../command-error.js";
 import { unlessInterrupted } from "../interruption.js";
+import type { DatabaseFlags } from "../store/open-store.js";
 import { note, print, printJson } from "../terminal/output.js";
-import { countCell, table } from "../terminal/table.js";
+import { countCell, table, timeCell } from "../terminal/table.js";
+import { readPauses } from "./read-pauses.js";
 
-interface StatusFlags extends BrokerFlags, EndpointFlags {
+interface StatusFlags extends BrokerFlags, EndpointFlags, DatabaseFlags {
   readonly maxParked: number;
   readonly maxWaiting?: number;
   readonly json?: boolean;
@@ -16,13 +18,18 @@ interface StatusFlags extends BrokerFlags, EndpointFlags {
 const HEADINGS = ["ENDPOINT", "WAITING", "PARKED", "CONSUMERS", "STATE"];
 
 export async function runStatus(flags: StatusFlags): Promise<void> {
+  // Before the module is loaded, so that its .env file cannot point us at another database.
+  const pauses = await readPauses(flags);
   const statuses = await withBus(flags, "existing", (bus, interrupted) =>
     unlessInterrupted(() => chooseEndpoints(flags).then(({ names }) => statusOf(bus, names)), interrupted),
   );
-  const judged = statuses.map((status) => ({ ...status, alerts: alertsOf(status, flags) }));
+  const judged = statuses.map((status) => {
+    const paused = pauses.find(({ endpoint }) => endpoint === status.endpoint);
+    return { ...status, paused, alerts: alertsOf(status, paused, flags) };
+  });
   if (flags.json) {
     const entries = judged.map(
-      ({ endpoint, waiting = null, parked = null, consumers = null, alerts, problem }) => ({
+      ({ endpoint, waiting = null, parked = null, consumers = null, alerts, problem, paused }) => ({
         endpoint,
         waiting,
         parked,
@@ -30,6 +37,7 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
         ok: alerts.length === 0 && !problem,
         alerts,
         problem,
+        paused: paused && { since: paused.since, reason: paused.reason },
       }),
     );
     await printJson(entries);
@@ -40,6 +48,10 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
       problem === undefined ? alerts.join(", ") || "ok" : "unknown",
     ]);
     await print(table([HEADINGS, ...rows]));
+    const causes = judged.flatMap(({ endpoint, paused }) =>
+      paused ? [[endpoint, timeCell(paused.since), paused.reason]] : [],
+    );
+    if (causes.length > 0) await print(`\n${table([["PAUSED", "SINCE", "REASON"], ...causes])}`);
   } else {
     note("The broker has no endpoints");
   }
@@ -50,10 +62,14 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
   if (names.length > 0) throw new CommandError(`Needs attention: ${names.join(", ")}`, EXIT.needsAttention);
 }
 
-function alertsOf({ waiting = 0, parked = 0, consumers }: EndpointStatus, limits: StatusFlags): string[] {
+function alertsOf(
+  { waiting = 0, parked = 0, consumers }: EndpointStatus,
+  paused: EndpointPause | undefined,
+  limits: StatusFlags,
+): string[] {
   return [
     parked > limits.maxParked && "parked messages",
     waiting > (limits.maxWaiting ?? Infinity) && "backlog",
-    waiting > 0 && consumers === 0 && "no consumer",
+    paused ? "paused" : waiting > 0 && consumers === 0 && "no consumer",
   ].filter((alert) => alert !== false);
 }

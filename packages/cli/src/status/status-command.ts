@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { addEndpointOptions } from "../broker/endpoint-options.js";
 import { wholeNumber } from "../flag-values.js";
+import { addDatabaseOptions } from "../store/store-commands.js";
 
 const HELP = `
 It exits with 5 if an endpoint has parked messages, is over --max-waiting, or has waiting messages and no consumer.
+With a database, it also says which endpoints pauseOn has stopped, why and since when.
 
 Examples:
   ackord status --endpoint billing --endpoint shipping
@@ -11,7 +13,7 @@ Examples:
   ackord status --management-url http://localhost:15672 --json`;
 
 export function addStatusCommand(program: Command): void {
-  addEndpointOptions(program.command("status"))
+  addDatabaseOptions(addEndpointOptions(program.command("status")))
     .description("count each endpoint's waiting messages, parked messages and consumers")
     .argument("[module]", "the same as --module")
     .option("--max-parked <count>", "the most parked messages that are in order", wholeNumber(0), 0)

@@ -55,6 +55,9 @@ export interface CriticalEvent {
     | "mixed-topics"
     | "broker-settings"
     | "no-identity"
+    | "endless-deferral"
+    | "paused"
+    | "too-many-keys"
     | "stranded"
     | "set-aside";
   /** `undefined` for the publisher, a store, a relay or the whole bus. */
@@ -77,6 +80,16 @@ export interface BusEvents {
   handled: DeliveryEvent & { readonly attempt: number; readonly duration: number; readonly payload: unknown };
   /** An attempt failed, and another follows after `delay` milliseconds. */
   retried: DeliveryEvent & { readonly attempt: number; readonly delay: number; readonly error: Error };
+  /** A handler called `ctx.defer`, for the `count`th time since the message last failed. */
+  deferred: DeliveryEvent & { readonly delay: number; readonly count: number };
+  /** A message is over a rate limit. It comes again after `delay` milliseconds, or with none, waits where it is. */
+  rateLimited: DeliveryEvent & { readonly delay: number | undefined };
+  /** `pauseOn` has stopped an endpoint. */
+  paused: { readonly endpoint: string; readonly failures: number; readonly error: Error };
+  /** The one message that a paused endpoint tried has failed. */
+  probeFailed: DeliveryEvent & { readonly error: Error };
+  /** That pause is over, after `duration` milliseconds. */
+  resumed: { readonly endpoint: string; readonly duration: number };
   /** A batch of `size` messages failed, and runs again in halves. `id` is its first message's. */
   batchSplit: DeliveryEvent & { readonly size: number; readonly error: Error };
   /** A message went to the error queue. */

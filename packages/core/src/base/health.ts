@@ -1,6 +1,6 @@
 /** The state of an endpoint. */
 export interface EndpointHealth {
-  /** False while it is waiting, down, stuck or stopping. A pause is deliberate, so it is ok. */
+  /** False while it is waiting, down, stuck or stopping. A pause is ok only if the application asked for it. */
   readonly ok: boolean;
   /**
    * `"waiting"` lasts until `startAfter` resolves. `"connecting"` also comes briefly after `resume` and
@@ -15,7 +15,7 @@ export interface EndpointHealth {
     | "paused"
     | "draining"
     | "stopped";
-  /** Why it is waiting, stuck or down. */
+  /** Why it is waiting, stuck or down, or has paused by itself. */
   readonly reason: string | undefined;
   /** When it entered this state. */
   readonly since: Date;

@@ -113,9 +113,11 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#stores = new StoresPart({ settings, driver, publisher, reporter, telemetry });
     this.#requester = new Requester({ settings, replies: driver.features.replies, publisher, reporter });
     this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
+    const { criticalAfter, outbox } = settings;
+    const flow = { criticalAfter, outbox, linkOf: (store: Store) => this.#stores.linkOf(store) };
     endpoints.forEach((endpoint, index) => {
       const transactional = this.#stores.unitOfWork(endpoint);
-      const services = { endpoint, transactional, publisher, clock, reporter, telemetry };
+      const services = { ...flow, endpoint, transactional, publisher, clock, reporter, telemetry };
       this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
     });
     this.#parts = [

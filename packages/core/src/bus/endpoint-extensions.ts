@@ -7,19 +7,16 @@ import { openEnvelope, readsFormats } from "../features/formats/formats.js";
 import { Ordering } from "../features/ordering/ordering.js";
 import { Responder } from "../features/requests/responder.js";
 import { tracedAttempts } from "../features/telemetry/plug-in.js";
-import type { Telemetry } from "../features/telemetry/telemetry.js";
 import type { TransactionalUnit } from "../features/transactions/transactional-unit.js";
-import type { EndpointServices } from "../receive/endpoint-services.js";
 import type { Extension } from "../receive/extension.js";
+import { flowExtensions, type FlowServices } from "./flow-extensions.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
 
 /** What an endpoint's features use of their bus. */
-export interface FeatureServices extends EndpointServices {
-  readonly endpoint: DefinedEndpoint;
+export interface FeatureServices extends FlowServices {
   readonly transactional: TransactionalUnit | undefined;
-  readonly telemetry: Telemetry | undefined;
 }
 
 /** The features that an endpoint uses, and no others. Their hooks are called in this order. */
@@ -31,6 +28,8 @@ export function extensionsOf(services: FeatureServices): Extension[] {
   const extensions: (Extension | false | undefined)[] = [
     readsFormats(endpoint) && { open: (message) => openEnvelope(endpoint, message) },
     ordering?.extension,
+    // Before the delivery limit, for which a message that only waits has not run.
+    ...flowExtensions(services),
     crashes.extension,
     hasBatches && { gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job)) },
     new Responder(services, transactional),

@@ -63,6 +63,11 @@ export class StoresPart implements BusPart {
       : new TransactionalUnit(services);
   }
 
+  /** Call it before `connect`, which prepares the store. */
+  linkOf(store: Store): StoreLink {
+    return this.#servicesOf(store).link;
+  }
+
   /** The saga may run in another process, on a store that this bus does not use. */
   instances<State, Context>(given: Saga<State, Context>): SagaInstances<State> {
     const saga = sagaOf(definitionOf(given));

@@ -35,6 +35,8 @@ type CopyKind = "retry" | "park" | "replay";
 const LEFT_BEHIND: ReadonlySet<string> = new Set([
   HEADER.attempts,
   HEADER.deferrals,
+  HEADER.deferred,
+  HEADER.turns,
   HEADER.errorName,
   HEADER.errorMessage,
   HEADER.errorStack,

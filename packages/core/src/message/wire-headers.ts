@@ -22,6 +22,10 @@ export const HEADER = {
   attempts: "ackord-attempts",
   /** On retry copies: how often the message has been put off because it came early, which spends no attempt. */
   deferrals: "ackord-deferrals",
+  /** On the copy of a deferred message: how often its handler has deferred it since it last failed. */
+  deferred: "ackord-deferred",
+  /** On the copy of a message that was over its key's rate limit: how many turns it has been given in a row. */
+  turns: "ackord-turns",
   errorName: "ackord-error-name",
   errorMessage: "ackord-error-message",
   errorStack: "ackord-error-stack",

@@ -6,7 +6,7 @@ import { Attempt } from "./attempt/attempt.js";
 import { type Envelope, type Incoming, recognize } from "./attempt/incoming.js";
 import { ALREADY_DONE } from "./attempt/unit-of-work.js";
 import type { EndpointParts } from "./endpoint-services.js";
-import type { Diversion, EndpointJob, EndpointRun } from "./extension.js";
+import type { Diversion, EndpointJob, EndpointRun, Peek } from "./extension.js";
 import { COMPLETE, DROP, type Outcome, RELEASE } from "./outcomes.js";
 import type { Processor } from "./processor.js";
 import type { Setback } from "./recovery/decide.js";
@@ -35,7 +35,7 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
     const hadLease = !run.lease.aborted;
     let result: Diversion = run.shutdown.aborted ? RELEASE : this.#dropIfExpired(run);
     for (const extension of parts.extensions) {
-      const answer: Diversion | Promise<Diversion> = result ?? extension.beforeAttempt?.(run);
+      const answer: Diversion | Promise<Diversion> = result ?? extension.beforeAttempt?.(run, this.#peek);
       result = answer instanceof Promise ? await answer : answer;
     }
     result ??= await this.#attempt(run, hadLease);
@@ -73,6 +73,9 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
     this.#parts.reporter.emit("expired", { endpoint, id, type });
     return DROP;
   }
+
+  readonly #peek: Peek = (run) =>
+    new Attempt(this.#parts, run, progressOf(run.jobs[0] as EndpointJob).attempt, false).peek();
 
   readonly #open = (message: RawMessage): Envelope | undefined => {
     let envelope: Envelope | undefined;

@@ -30,8 +30,22 @@ export interface CurrentLink {
   readonly unsettled: number;
 }
 
+/** How a feature holds back what its pump receives. */
+export interface Intake {
+  /**
+   * With 0 the pump stops receiving, and gives back what has not started. With any other number it receives on a new
+   * link with that prefetch, and with `undefined` as it did before.
+   */
+  restrict(prefetch: number | undefined): void;
+}
+
+/** Reads and decodes a run's messages as an attempt would, and gives their payloads. Rejects with what would fail it. */
+export type Peek = (run: EndpointRun) => Promise<readonly unknown[]>;
+
 /** What a feature adds to a pump. No member may throw. */
 export interface PumpExtension {
+  /** Called once, before the pump connects. */
+  attach?(intake: Intake): void;
   /** Deliveries pass the gates one after another, as their extensions are listed. */
   readonly gate?: Gate;
   /** A job that has had no run is about to be released. May put a copy in its place, and then says whether it did. */
@@ -42,6 +56,10 @@ export interface PumpExtension {
   resize?(concurrency: number, receiver: Receiver | undefined): void;
   /** Amends the endpoint's health. */
   health?(health: EndpointHealth, link: CurrentLink | undefined, flow: Flow): EndpointHealth;
+  /** The application has asked the endpoint to resume. */
+  resumed?(): void;
+  /** The pump has drained. It must end its timers, and resolve promptly. */
+  close?(): Promise<void>;
 }
 
 /** What a feature adds to an endpoint. The members are listed as a delivery meets them. */
@@ -51,11 +69,13 @@ export interface Extension extends PumpExtension {
   /** May complete what is known of a message that has just arrived. It must not throw. */
   recognized?(incoming: Incoming): void;
   /** The run has a slot, and an attempt is about to start. Whatever this gives takes the attempt's place. */
-  beforeAttempt?(run: EndpointRun): Diversion | Promise<Diversion>;
+  beforeAttempt?(run: EndpointRun, peek: Peek): Diversion | Promise<Diversion>;
   /** Wraps the attempt, from its incoming stages to its commit. */
   readonly aroundAttempt?: <Result>(attempt: Attempt, next: () => Promise<Result>) => Promise<Result>;
   /** An incoming stage, which turns the message into what is decoded. It runs for each attempt, and may fail it. */
   read?(message: RawMessage, incoming: Incoming, attempt: Attempt): Promise<RawMessage>;
+  /** Wraps the call of the handler, inside its middleware. */
+  aroundHandler?(attempt: Attempt, next: () => unknown): unknown;
   /** The handler has returned, and its middleware has not. A throw counts as the handler's. */
   afterHandler?(result: unknown, ctx: AttemptContext, incoming: Incoming): void;
   /** Amends what follows a failure. It must do no more than choose. */

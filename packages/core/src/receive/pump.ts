@@ -37,6 +37,8 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
   /** Until `start`, nothing that is done to the pump may give out a slot. */
   #hasStarted = false;
   #flow: Flow;
+  /** The prefetch that an extension has set in place of the flow's. */
+  #restriction: number | undefined;
   #stopped: Promise<void> | undefined;
 
   constructor(options: PumpOptions<Message, Label>) {
@@ -46,7 +48,13 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     const owner: ReceiverLinkOwner = {
       ...options,
       admission: this.#admission,
-      open: (listener, signal, progress) => options.open(this.#flow, listener, signal, progress),
+      open: (listener, signal, progress) => {
+        const prefetch = this.#restriction;
+        const flow = prefetch
+          ? { concurrency: Math.min(prefetch, this.#flow.concurrency), prefetch }
+          : this.#flow;
+        return options.open(flow, listener, signal, progress);
+      },
       worked: () => this.#reconnector.worked(),
     };
     this.#reconnector = new Reconnector({
@@ -60,6 +68,8 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
         return link;
       },
     });
+    for (const extension of options.extensions)
+      extension.attach?.({ restrict: (most) => this.#restrict(most) });
   }
 
   /** How many handler slots are taken. */
@@ -88,10 +98,11 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   /** Receives again after `pause`, on a new link. */
   resume(): void {
+    for (const extension of this.#options.extensions) extension.resumed?.();
     if (this.#state !== "paused") return;
     this.#state = "open";
     this.#admission.isPaused = false;
-    this.#reconnector.restart();
+    this.#restrict(this.#restriction);
   }
 
   /** Running handlers are never interrupted, so a lower number takes effect as they finish. */
@@ -103,6 +114,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     this.#flow = { concurrency, prefetch: inPlace ? prefetch : prefetch && Math.max(prefetch, concurrency) };
     this.#openSlots();
     if (inPlace) return inPlace.resize?.(concurrency, this.#reconnector.current?.receiver);
+    if (this.#restriction !== undefined) return;
     if (this.#state !== "open" || (before !== undefined && before === this.#flow.prefetch)) return;
     // A new link brings a whole prefetch, so what still waits on the old one goes back.
     const earlier = [...this.#links];
@@ -138,6 +150,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     const since = new Date(linkSince);
     const reason = error?.message;
     if (this.#state !== "open") return { ok: this.#state === "paused", state: this.#state, reason, since };
+    if (this.#restriction === 0) return { ok: false, state: "paused", reason, since };
     if (state === "down" || state === "stopped") return { ok: false, state, reason, since };
     if (!this.#hasStarted) {
       return { ok: false, state: "waiting", reason: "It is waiting to start (startAfter)", since };
@@ -157,6 +170,13 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
 
   #openSlots(): void {
     if (this.#hasStarted && this.#state !== "stopped") this.#admission.slots.setLimit(this.#flow.concurrency);
+  }
+
+  #restrict(prefetch: number | undefined): void {
+    this.#restriction = prefetch;
+    if (this.#state !== "open") return;
+    if (prefetch === 0) this.#stopIntake();
+    else this.#reconnector.restart();
   }
 
   #jobs(): Job[] {
@@ -193,6 +213,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
       for (const link of this.#links) link.hurry();
     }
     this.#admission.slots.close();
+    await Promise.all(this.#options.extensions.flatMap((extension) => extension.close?.() ?? []));
     this.#state = "stopped";
   }
 

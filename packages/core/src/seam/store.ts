@@ -1,5 +1,7 @@
 import type { Clock } from "../base/clock.js";
+import type { LimitDriver } from "./limits.js";
 import type { OutboxDriver, OutboxMessage } from "./outbox.js";
+import type { PauseDriver } from "./pauses.js";
 import type { SagaDriver, SagaId, SagaLock } from "./sagas.js";
 
 /** A database that holds an inbox, an outbox and sagas. `Tx` is the transaction object of the application's library. */
@@ -26,6 +28,10 @@ export interface StoreDriver<Tx = unknown> {
   readonly outbox: OutboxDriver;
   /** The saga instances, as a reader sees them. */
   readonly sagas: SagaDriver;
+  /** The ledgers of shared rate limits. */
+  readonly limits: LimitDriver;
+  /** The notes of endpoints that have paused. */
+  readonly pauses: PauseDriver;
 
   /**
    * Migrates the schema, or with `"existing"`, checks it. Many processes may call it at once. Rejects with an

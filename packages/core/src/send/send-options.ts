@@ -67,7 +67,7 @@ export interface SendSettings {
   readonly signal?: AbortSignal | undefined;
 }
 
-const MAX_DELAY = 365 * 24 * 3_600_000;
+export const MAX_DELAY: number = 365 * 24 * 3_600_000;
 const LONGER_WAITS =
   "For longer, give the message a timer name in a transaction, so that it waits in the store";
 /** Half of what either broker allows, which leaves room for the headers that a parked copy adds. */

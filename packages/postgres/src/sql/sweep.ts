@@ -9,5 +9,8 @@ export async function sweep(session: Session, limit: number): Promise<number> {
       `delete from ${schema}.${table} where ctid = any (array(select ctid from ${schema}.${table} ${expired}))`,
       String(limit),
     );
-  return (await deleteFrom("inbox")) + (await deleteFrom("sagas"));
+  let deleted = 0;
+  for (const table of ["inbox", "sagas", "rate_limits", "endpoint_pauses"])
+    deleted += await deleteFrom(table);
+  return deleted;
 }

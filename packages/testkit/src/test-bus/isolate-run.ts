@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type {
   OutboxDriver,
   OutboxMessage,
@@ -34,6 +35,14 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
     },
     outbox: isolateOutbox(driver.outbox, run),
     sagas: isolateSagas(driver.sagas, run),
+    limits: {
+      exchange: (terms, requests) =>
+        driver.limits.exchange(
+          terms,
+          requests.map((each) => ({ ...each, name: ledgerName(run, each.name) })),
+        ),
+    },
+    pauses: driver.pauses,
     prepare: (topology) => driver.prepare(topology),
     transaction: (keys, work, signal) =>
       driver.transaction(
@@ -92,4 +101,11 @@ function isolateSagas(sagas: SagaDriver, run: string): SagaDriver {
       return rows.map((row) => ({ ...row, saga: row.saga.slice(run.length) }));
     },
   };
+}
+
+function ledgerName(run: string, name: string): string {
+  return createHash("sha256")
+    .update(run + name)
+    .digest("hex")
+    .slice(0, 32);
 }

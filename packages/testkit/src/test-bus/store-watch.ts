@@ -75,6 +75,13 @@ export class StoreWatch {
       },
       outbox: this.#wrapOutbox(driver.outbox, crashed),
       sagas: driver.sagas,
+      limits: {
+        exchange: async (...call) => (crashed.throwIfAborted(), this.#track(driver.limits.exchange(...call))),
+      },
+      pauses: {
+        note: (...call) => this.#track(driver.pauses.note(...call)),
+        list: () => driver.pauses.list(),
+      },
       prepare: (topology) => this.#track(driver.prepare(topology)),
       transaction: (...call) => this.#transaction(driver, crashed, ...call),
       join: async (tx) => {

@@ -22,6 +22,12 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   received: ({ deliveryCount }) => (deliveryCount === 1 ? "delivered" : `delivered again (${deliveryCount})`),
   handled: () => "handled",
   retried: ({ delay, error }) => `failed, retry ${delay > 0 ? `in ${span(delay)}` : "now"}: ${brief(error)}`,
+  deferred: ({ delay }) => `deferred for ${span(delay)}`,
+  rateLimited: ({ delay }) =>
+    `over a rate limit, ${delay === undefined ? "waits" : `comes again in ${span(delay)}`}`,
+  paused: ({ error }) => `paused: ${brief(error)}`,
+  probeFailed: ({ error }) => `failed as a probe: ${brief(error)}`,
+  resumed: () => "resumed",
   batchSplit: ({ size, error }) => `its batch of ${size} failed, and is split: ${brief(error)}`,
   parked: ({ error }) => `parked: ${brief(error)}`,
   discarded: ({ error }) => `discarded: ${brief(error)}`,

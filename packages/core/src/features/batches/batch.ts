@@ -24,6 +24,8 @@ export class Batch implements EndpointRun, Holder {
   place: Place<unknown> | undefined;
   /** Set while it waits for more members. */
   timer: Timer | undefined;
+  /** One name for each member. When it next asks for a slot, only those with the same name stay together. */
+  groups: readonly string[] | undefined;
 
   readonly #owner: BatchOwner;
   #label: Incoming | undefined;

@@ -1,10 +1,12 @@
 import { LinkedQueue } from "../../base/linked-queue.js";
+import { sleep } from "../../base/wait.js";
 import { hasExpired, HEADER } from "../../message/wire-headers.js";
 import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
+import { noteDeferral } from "../../receive/recovery/deferral.js";
 import type { EndpointServices } from "../../receive/endpoint-services.js";
 import type { EndpointJob, Gate } from "../../receive/extension.js";
 import type { Run } from "../../receive/job.js";
-import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
+import { DeferralError, StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
 import type { Ordering } from "../ordering/ordering.js";
 import { type BatchLimits, batchLimitsOf } from "./batch-handler.js";
 import { Batch, type BatchOwner } from "./batch.js";
@@ -61,7 +63,11 @@ export class Batcher implements Gate, BatchOwner {
   async takeBack(batch: Batch, error: Error): Promise<boolean> {
     // Its handler may still be running, and another run must not overlap it.
     if (error instanceof StuckHandlerError) return false;
-    if (error instanceof InterruptedError) {
+    if (error instanceof DeferralError) {
+      // Each member goes back as a copy, unless it has a place to keep.
+      if (!this.#ordering) return false;
+      void this.#defer(batch, error);
+    } else if (error instanceof InterruptedError) {
       batch.stage = "backing-off";
       await error.wait(batch.recalled.signal);
       this.regroup(batch, 1);
@@ -77,12 +83,30 @@ export class Batcher implements Gate, BatchOwner {
   regroup(batch: Batch, parts: number): void {
     const jobs = this.#dissolve(batch);
     const size = Math.ceil(jobs.length / parts);
-    const batches = Array.from({ length: parts }, (_, index) => {
+    const groups = new Map<string | number, EndpointJob[]>();
+    jobs.forEach((job, at) => {
+      const name = batch.groups?.[at] ?? Math.floor(at / size);
+      if (!groups.get(name)?.push(job)) groups.set(name, [job]);
+    });
+    const batches = [...groups.values()].map((members) => {
       const part = new Batch(batch.limits, this);
-      this.#fill(part, jobs.slice(index * size, (index + 1) * size));
+      this.#fill(part, members);
       return part;
     });
     for (const part of batches) part.jobs[0]?.admission.slots.ask(part);
+  }
+
+  /** The members wait together, with their keys and no slot. */
+  async #defer(batch: Batch, error: DeferralError): Promise<void> {
+    const unwanted = new AbortController();
+    for (const job of batch.jobs) {
+      noteDeferral(this.#services, job, error);
+      job.stage = "backing-off";
+      job.holder = { unwanted: () => unwanted.abort() };
+      if (job.isUnwanted) unwanted.abort();
+    }
+    await sleep(this.#services.clock, error.delay, unwanted.signal);
+    this.regroup(batch, 1);
   }
 
   /** A message that has failed, or may be what crashes the process, must not take others down with it. */

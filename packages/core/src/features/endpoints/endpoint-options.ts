@@ -8,6 +8,8 @@ import {
 } from "../../receive/endpoint-definition.js";
 import type { Store } from "../../seam/store.js";
 import { orderOption, type OrderOptions, type OrderSettings } from "../ordering/order-options.js";
+import { type LimitSettings, type RateLimit, rateLimitOption } from "../limits/limit-options.js";
+import { pauseOption, type PauseOptions, type PauseSettings } from "../pausing/pause-options.js";
 import { storeOption } from "../transactions/store-option.js";
 
 /** Options for `defineEndpoint`. */
@@ -21,6 +23,10 @@ export interface EndpointOptions extends ReceiveOptions {
    * once. The `timeout` then rolls the attempt back. Default none.
    */
   readonly transactional?: Store;
+  /** Limits how often its handlers start, in all or for each key. Default none. */
+  readonly rateLimit?: RateLimit | readonly RateLimit[];
+  /** Stops the endpoint while its handlers keep failing, so that an outage spends no attempts. Default never. */
+  readonly pauseOn?: PauseOptions;
 }
 
 /** Validated {@link EndpointOptions}. */
@@ -28,6 +34,8 @@ export interface EndpointSettings extends ReceiveSettings {
   readonly ordered?: OrderSettings | undefined;
   readonly formats: readonly Format[];
   readonly transactional?: Store | undefined;
+  readonly rateLimit: readonly LimitSettings[];
+  readonly pauseOn?: PauseSettings | undefined;
 }
 
 export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
@@ -35,4 +43,6 @@ export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
   ordered: orderOption.optional(),
   formats: z.array(objectWith<Format>("read")).default([]),
   transactional: storeOption.optional(),
+  rateLimit: rateLimitOption,
+  pauseOn: pauseOption.optional(),
 });

@@ -5,9 +5,11 @@ import { type Duration, parseOptions } from "../../base/options.js";
 import type { SagaId, SagaLock } from "../../seam/sagas.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { Store, StoreDriver, StoreTransaction } from "../../seam/store.js";
+import { Ledgers } from "../limits/ledgers.js";
 import { retention } from "../transactions/retention.js";
 import { MemoryLocks, unlessAborted } from "./memory-locks.js";
 import { MemoryOutbox, MemoryRows } from "./memory-outbox.js";
+import { MemoryPauses } from "./memory-pauses.js";
 import { MemorySagas, nameOf } from "./memory-sagas.js";
 
 /** Options for {@link memoryStore}. */
@@ -47,6 +49,8 @@ class MemoryDatabase {
   readonly #inbox = new Map<string, { readonly expiry: number; readonly reply: Buffer | undefined }>();
   readonly #inboxLocks = new MemoryLocks();
   readonly #sagas = new MemorySagas();
+  readonly #ledgers = new Ledgers();
+  readonly #pauses = new MemoryPauses();
   readonly #sagaLocks = new MemoryLocks();
   /** The effects of each open transaction. */
   readonly #open = new WeakMap<MemoryTransaction, (() => void)[]>();
@@ -61,6 +65,9 @@ class MemoryDatabase {
       poolSize: undefined,
       outbox: new MemoryOutbox(this.#outbox, clock),
       sagas: this.#sagas.driver(clock),
+      // Buses whose dates are wrong still agree on this time.
+      limits: { exchange: async (...call) => this.#ledgers.exchange(...call, clock.monotonic()) },
+      pauses: this.#pauses.driver(clock),
       prepare: async () => {},
       transaction: (...call) => this.#attempt(clock, ...call),
       join: async (tx) => async (messages) => this.#write(tx, messages, clock),
@@ -68,7 +75,8 @@ class MemoryDatabase {
       sweep: async (limit) => {
         const expired = [...this.#inbox].filter(([, { expiry }]) => expiry <= clock.now()).slice(0, limit);
         for (const [key] of expired) this.#inbox.delete(key);
-        return expired.length + this.#sagas.sweep(clock.now() - this.#retention, limit);
+        const others = this.#ledgers.sweep(clock.monotonic(), limit) + this.#pauses.sweep(clock.now(), limit);
+        return expired.length + others + this.#sagas.sweep(clock.now() - this.#retention, limit);
       },
     };
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../base/clock.js";
-import { hasExpired, HEADER } from "../../message/wire-headers.js";
+import { expiryOf, hasExpired, HEADER } from "../../message/wire-headers.js";
 import { AttemptContext } from "../../receive/attempt/attempt-context.js";
 import type { Incoming } from "../../receive/attempt/incoming.js";
 import { sendPersistently } from "../../receive/attempt/persistent-send.js";
@@ -9,6 +9,8 @@ import type { EndpointServices } from "../../receive/endpoint-services.js";
 import type { EndpointJob, Extension } from "../../receive/extension.js";
 import { COMPLETE, type Outcome } from "../../receive/outcomes.js";
 import type { Failure, Setback, Step } from "../../receive/recovery/decide.js";
+import { DeferralError } from "../../receive/recovery/attempt-errors.js";
+import { holdFor } from "../../receive/recovery/deferral.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { SendExtension } from "../../send/publisher.js";
 import { formatOf } from "../formats/formats.js";
@@ -64,6 +66,11 @@ export class Responder implements Extension {
 
   recover(step: Step, _failure: Failure, job: EndpointJob, setback: Setback): Step {
     if (!isRequest(job.label) || KEEPS_CALLER_WAITING.has(step.action)) return step;
+    if (step.action === "retry-later" && setback.error instanceof DeferralError) {
+      const left = (expiryOf(job.label.message) ?? -Infinity) - this.#services.clock.now();
+      if (step.delay < left)
+        return { ...step, inPlace: step.inPlace ?? (() => holdFor(this.#services, step.delay)) };
+    }
     return { action: "extension", take: () => this.#tellCaller(job, setback) };
   }
 

@@ -10,6 +10,8 @@ const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 
 const COUNTED_EVENTS = [
   ["received", "messaging.client.consumed.messages", "Deliveries received"],
   ["retried", "ackord.retries", "Failed attempts that were retried"],
+  ["deferred", "ackord.deferred.messages", "Attempts that ended in ctx.defer"],
+  ["rateLimited", "ackord.rate_limited.messages", "Times that a message had to wait for a rate limit"],
   ["parked", "ackord.parked.messages", "Messages moved to an error queue"],
   ["expired", "ackord.expired.messages", "Messages that were dropped because they had expired"],
   ["suppressed", "ackord.suppressed.messages", "Deliveries of finished messages that were not run again"],
@@ -34,6 +36,8 @@ export class Instruments {
     "Time until a send's answer",
   );
   readonly #processDuration = this.#histogram("messaging.process.duration", "Time that one attempt took");
+  /** Ends the watch of each endpoint's latest pause. */
+  readonly #pauseWatches = new Map<string, () => void>();
 
   constructor(system: string, reporter: Reporter) {
     this.#system = system;
@@ -80,6 +84,25 @@ export class Instruments {
       return () => gauge.removeCallback(observe);
     });
     return () => stops.forEach((stop) => stop());
+  }
+
+  /** Reports how long an endpoint has been paused, until the returned function is called. It then reports 0 once. */
+  watchPause(endpoint: string, read: () => number): () => void {
+    const gauge = this.#meter.createObservableGauge("ackord.endpoint.paused_for", {
+      description: "How long pauseOn has kept an endpoint stopped",
+      unit: "s",
+    });
+    const attributes = { "messaging.system": this.#system, "messaging.destination.name": endpoint };
+    let isOver = false;
+    const observe: ObservableCallback = (result) => {
+      result.observe(isOver ? 0 : read() / 1_000, attributes);
+      if (isOver) stop();
+    };
+    const stop = (): void => gauge.removeCallback(observe);
+    this.#pauseWatches.get(endpoint)?.();
+    this.#pauseWatches.set(endpoint, stop);
+    gauge.addCallback(observe);
+    return () => (isOver = true);
   }
 
   #histogram(name: string, description: string): Histogram {

@@ -14,6 +14,7 @@ import type { Clock } from "../../base/clock.js";
 import { PublishError, toError } from "../../base/errors.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
+import { DeferralError } from "../../receive/recovery/attempt-errors.js";
 import type { Transport } from "../../seam/transport.js";
 import type { DeliveryEvent } from "../../base/events.js";
 import { Instruments, SCOPE } from "./instruments.js";
@@ -155,7 +156,11 @@ export class Telemetry {
     try {
       return await work();
     } catch (thrown) {
-      const error = toError(thrown);
+      if (thrown instanceof DeferralError && thrown.isFromHandler) {
+        span.setAttribute("ackord.deferred", true);
+        throw thrown;
+      }
+      const error = toError(thrown instanceof DeferralError ? thrown.cause : thrown);
       attributes["error.type"] =
         instrument === "sent" && error instanceof PublishError ? error.outcome : error.name;
       span.setAttributes(attributes).setStatus({ code: SpanStatusCode.ERROR, message: error.message });

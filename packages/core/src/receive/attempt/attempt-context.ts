@@ -1,8 +1,11 @@
 import type { Clock } from "../../base/clock.js";
 import type { Abort } from "../../base/lazy-signal.js";
+import { parseOptions } from "../../base/options.js";
 import { applicationHeaders, HEADER, textHeader } from "../../message/wire-headers.js";
 import type { RawMessage } from "../../seam/messages.js";
 import type { SendRequest } from "../../send/composer.js";
+import { delay } from "../../send/send-options.js";
+import { DeferralError } from "../recovery/attempt-errors.js";
 import type { HeldSends, SendScope } from "./held-sends.js";
 import { type Incoming, privateCopy } from "./incoming.js";
 import type { MessageContext } from "./message-context.js";
@@ -17,6 +20,7 @@ export interface ContextOwner {
   readonly lease: Abort;
   readonly sends: HeldSends;
   readonly clock: Clock;
+  fail(error: Error): never;
 }
 
 /** What a context keeps to itself. Its fields are private, so that logging a context does not print the attempt. */
@@ -83,6 +87,7 @@ export class AttemptContext implements MessageContext {
   readonly key: string | undefined;
   readonly payload: unknown;
   readonly now: MessageContext["now"];
+  readonly defer: MessageContext["defer"];
   readonly publish: MessageContext["publish"];
   readonly send: MessageContext["send"];
   declare readonly headers: MessageContext["headers"];
@@ -112,7 +117,12 @@ export class AttemptContext implements MessageContext {
     const send: MessageContext["send"] = (endpoint, type, payload, options) =>
       state.hold({ route: "send", endpoint, type, payload, options });
     const now = (): Date => new Date(owner.clock.now());
+    const defer: MessageContext["defer"] = (wait) =>
+      owner.fail(
+        new DeferralError(parseOptions("delay for ctx.defer", delay, wait), { isFromHandler: true }),
+      );
     this.now = now;
+    this.defer = defer;
     this.publish = publish;
     this.send = send;
     this[STATE] = state;

@@ -35,6 +35,7 @@ export class Attempt implements Work, ContextOwner {
   /** Set only if someone listens for `handled`. */
   readonly #started: number | undefined;
   #duration = 0;
+  #failure: Error | undefined;
   #decoded: readonly Decoded[] = [];
   /** The members that the handler was given. The others were found to be finished. */
   #performed: readonly Decoded[] = [];
@@ -69,6 +70,17 @@ export class Attempt implements Work, ContextOwner {
       if (aroundAttempt) run = () => aroundAttempt(this, next);
     }
     return run();
+  }
+
+  /** Gives each member's payload, and runs no handler. */
+  async peek(): Promise<unknown[]> {
+    const reading = this.members.map((member) => this.#read(member, member.message, 0));
+    return (await this.#withinTimeout(Promise.all(reading))).map(({ payload }) => payload);
+  }
+
+  /** Throws `error`, with which the attempt then fails, even if the handler or a middleware catches it. */
+  fail(error: Error): never {
+    throw (this.#failure ??= error);
   }
 
   perform(performance: Performance = {}): Promise<readonly OutgoingMessage[]> {
@@ -148,7 +160,13 @@ export class Attempt implements Work, ContextOwner {
     const { endpoint, clock, extensions } = this.#parts;
     const { sends } = this;
     const handler = async (ctx: AttemptContext): Promise<void> => {
-      const result = await (this.#decoded[0] as Decoded).handler(this.payload, ctx);
+      if (this.#failure) throw this.#failure;
+      let call = (): unknown => (this.#decoded[0] as Decoded).handler(this.payload, ctx);
+      for (const extension of extensions) {
+        const next = call;
+        if (extension.aroundHandler) call = () => extension.aroundHandler?.(this, next);
+      }
+      const result = await call();
       for (const extension of extensions) extension.afterHandler?.(result, ctx, this.incoming);
     };
     try {
@@ -156,9 +174,12 @@ export class Attempt implements Work, ContextOwner {
         { middleware: endpoint.middleware, sends, savepoint, handler },
         new AttemptContext(this, additions),
       );
+    } catch (error) {
+      throw this.#failure ?? error;
     } finally {
       sends.close();
     }
+    if (this.#failure) throw this.#failure;
     if (sends.isPreparing) await sends.ready();
     if (this.#started !== undefined) this.#duration = clock.monotonic() - this.#started;
     return sends.messages;

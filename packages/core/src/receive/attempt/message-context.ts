@@ -1,3 +1,4 @@
+import type { Duration } from "../../base/options.js";
 import type { MessageType } from "../../message/message-type.js";
 import type { SendOptions } from "../../send/send-options.js";
 import type { RawMessage } from "../../seam/messages.js";
@@ -30,6 +31,11 @@ export interface MessageContext {
   readonly key: string | undefined;
   /** The present time, by the bus's clock. On the test bus it is the virtual time. */
   readonly now: () => Date;
+  /**
+   * Throws, and has the message come again after this long, up to 365 days. The attempt's sends and transaction are
+   * undone, and it is not counted. Catching the error does not change that.
+   */
+  readonly defer: (delay: Duration) => never;
 
   /**
    * Validates and serializes now, and publishes only if the attempt succeeds, before its message is

@@ -5,6 +5,7 @@ import { InterruptedError } from "../attempt/unit-of-work.js";
 import { PermanentError, type PublishError } from "../../base/errors.js";
 import type { Delivery } from "../../seam/receiver.js";
 import {
+  DeferralError,
   EarlyMessageError,
   LateMessageError,
   StuckHandlerError,
@@ -95,6 +96,7 @@ export function doesNotFit({ retryable, outcome }: PublishError): boolean {
 function afterAttempt(error: Error, situation: Situation): Step {
   const { retry, onError, onUnknown } = situation.settings;
   if (error instanceof InterruptedError) return { action: "resume", after: error };
+  if (error instanceof DeferralError) return { action: "retry-later", delay: error.delay, isDeferral: true };
   const isUnknown = error instanceof UnknownTypeError;
   if (error instanceof LateMessageError || (isUnknown && onUnknown === "discard"))
     return { action: "discard" };

@@ -10,8 +10,9 @@ import type { EndpointParts } from "../endpoint-services.js";
 import type { EndpointJob } from "../extension.js";
 import type { Progress } from "../job.js";
 import { AGAIN, COMPLETE, type Outcome, RELEASE, type Wait, YIELD } from "../outcomes.js";
-import { StuckHandlerError } from "./attempt-errors.js";
+import { DeferralError, StuckHandlerError } from "./attempt-errors.js";
 import { decide, doesNotFit, type Failure, type Setback, type Step } from "./decide.js";
+import { deferredCopy, holdFor, noteDeferral } from "./deferral.js";
 import { parseRecovery, type Recovery } from "./recovery-policy.js";
 
 const ON_ERROR_TIMEOUT = 30_000;
@@ -91,7 +92,7 @@ class RecoverySteps {
       case "ask-policy":
         return this.#askPolicy(step.suggestion);
       case "retry-later":
-        return this.#retryLater(step);
+        return error instanceof DeferralError ? this.#defer(error, step.inPlace) : this.#retryLater(step);
       case "park-again":
         await this.#hold(step.error);
         return this.#park(step.mustHold);
@@ -149,6 +150,19 @@ class RecoverySteps {
     if (!inPlace) return COMPLETE;
     job.progress = { attempt: spent + 1, deferrals, retriesHere: 0 };
     return inPlace();
+  }
+
+  /** A message that has not failed must not be parked because the broker has no room for its copy. */
+  async #defer(error: DeferralError, inPlace: (() => Outcome) | undefined): Promise<Failure | Outcome> {
+    const job = this.#job;
+    noteDeferral(this.#parts, job, error);
+    if (!inPlace) {
+      const failure = await this.#send(deferredCopy(job, this.#progress, error));
+      if (!failure) return COMPLETE;
+      if (failure.outcome === "unknown") return { of: "retry-copy", error: failure };
+    }
+    job.progress = { ...this.#progress, retriesHere: 0 };
+    return inPlace?.() ?? holdFor(this.#parts, error.delay);
   }
 
   async #park(mustHold: boolean): Promise<Failure | Settlement> {

@@ -1,13 +1,17 @@
+import { endpointPauses } from "./endpoint-pauses.js";
 import { outboxBrokers } from "./outbox-brokers.js";
 import { outboxClaims } from "./outbox-claims.js";
 import { outboxOutcomes } from "./outbox-outcomes.js";
 import { outboxTables } from "./outbox-tables.js";
+import { rateLimits } from "./rate-limits.js";
 
 const PARTS: readonly ((schema: string) => string)[] = [
   outboxTables,
   outboxBrokers,
   outboxClaims,
   outboxOutcomes,
+  rateLimits,
+  endpointPauses,
 ];
 
 /** The schema of release 0.3, one part for each job. */

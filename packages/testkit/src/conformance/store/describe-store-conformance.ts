@@ -2,6 +2,7 @@ import { callback, parseOptions } from "@ackord/core/adapter";
 import { describe, test } from "vitest";
 import { z } from "zod";
 import { BUS_SCENARIOS } from "./bus-scenarios.js";
+import { FLOW_SCENARIOS } from "./flow-scenarios.js";
 import { OUTBOX_SCENARIOS } from "./outbox-scenarios.js";
 import { SAGA_SCENARIOS } from "./saga-scenarios.js";
 import type { StoreHarness } from "./store-harness.js";
@@ -19,6 +20,7 @@ export function describeStoreConformance<Tx>(name: string, harness: StoreHarness
       ...OUTBOX_SCENARIOS,
       ...BUS_SCENARIOS,
       ...SAGA_SCENARIOS,
+      ...FLOW_SCENARIOS,
     ]) {
       if (scenario.needsTwoSessions && hasOneSession) continue;
       test(scenario.name, async () => {

@@ -40,6 +40,8 @@ import { concurrencyIsRaised } from "./scenarios/receiving/concurrency-is-raised
 import { connectionGoesSilent } from "./scenarios/receiving/connection-goes-silent.js";
 import { consumersCompete } from "./scenarios/receiving/consumers-compete.js";
 import { endpointIsPaused } from "./scenarios/receiving/endpoint-is-paused.js";
+import { handlersKeepFailing } from "./scenarios/receiving/handlers-keep-failing.js";
+import { keyIsOverItsLimit } from "./scenarios/receiving/key-is-over-its-limit.js";
 import { handlerSendsMessages } from "./scenarios/receiving/handler-sends-messages.js";
 import { handlersSendIsUnroutable } from "./scenarios/receiving/handlers-send-is-unroutable.js";
 import { handlersSendsMeetAnOutage } from "./scenarios/receiving/handlers-sends-meet-an-outage.js";
@@ -109,6 +111,8 @@ export const SCENARIOS: readonly Scenario[] = [
   consumersCompete,
   oneHandlerIsSlow,
   endpointIsPaused,
+  handlersKeepFailing,
+  keyIsOverItsLimit,
   concurrencyIsRaised,
   linkDiesOnALiveConnection,
   connectionGoesSilent,

@@ -18,6 +18,7 @@ import { waitInPlace } from "../limits/wait-in-place.js";
 import { isRequest } from "../requests/responder.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
 import type { StoreLink } from "../transactions/store-link.js";
+import { FailureRow } from "./failure-row.js";
 import { PauseNote } from "./pause-note.js";
 import type { PauseSettings } from "./pause-options.js";
 
@@ -52,9 +53,9 @@ export class Pauser implements Extension {
   readonly #options: PauserOptions;
   /** The runs that wait, under their first message. One whose probe has failed joins at the back. */
   readonly #waiting = new Map<Incoming, () => void>();
+  readonly #row = new FailureRow();
   #intake: Intake | undefined;
   #pause: Pause | undefined;
-  #failures = 0;
   #isClosed = false;
   #hasWarned = false;
 
@@ -87,7 +88,10 @@ export class Pauser implements Extension {
   readonly aroundAttempt = async <Result>(attempt: Attempt, next: () => Promise<Result>): Promise<Result> => {
     try {
       const result = await next();
-      if (result !== ALREADY_DONE && (!this.#pause || this.#isProbe(attempt))) this.resumed();
+      if (result !== ALREADY_DONE && (!this.#pause || this.#isProbe(attempt))) {
+        this.#row.succeeded();
+        this.resumed();
+      }
       return result;
     } catch (thrown) {
       const error = toError(thrown);
@@ -109,12 +113,12 @@ export class Pauser implements Extension {
     if (label === this.#pause?.probe) this.#offerProbe();
   }
 
-  /** After an attempt that has succeeded, or when the application says so. */
+  /** Also when a probe has shown that there is no outage. */
   resumed(): void {
     const { clock, endpoint, reporter } = this.#options;
     const pause = this.#pause;
-    this.#failures = 0;
     if (!pause) return;
+    this.#row.clear();
     void this.#endPause();
     reporter.emit("resumed", { endpoint: endpoint.name, duration: clock.now() - pause.since.getTime() });
     this.#intake?.restrict(undefined);
@@ -152,13 +156,16 @@ export class Pauser implements Extension {
 
   #failed(attempt: Attempt, error: Error): void {
     const { settings, reporter } = this.#options;
-    if (this.#pause) {
+    const isProbe = this.#isProbe(attempt);
+    if (!this.#row.add(attempt.members, isProbe)) {
+      if (isProbe) this.resumed();
+    } else if (this.#pause) {
       this.#pause.error = error;
-      if (!this.#isProbe(attempt)) return;
+      if (!isProbe) return;
       const { endpoint, id, type } = attempt.incoming;
       reporter.emit("probeFailed", { endpoint, id, type, error });
       this.#waitForProbe(this.#pause);
-    } else if (++this.#failures >= settings.failures && !this.#isClosed) {
+    } else if (this.#row.length >= settings.failures && !this.#isClosed) {
       this.#waitForProbe(this.#beginPause(error));
     }
   }

@@ -62,8 +62,8 @@ test.each([{}, { ordered: true }, { ordered: true, rateLimit: { max: 1, per: "1s
   "one bad message cannot keep it paused (%j)",
   async (options) => {
     const pauseOn = { failures: 1, probeEvery: "10s" };
-    const { t, send, gateway, health } = await behindGateway(
-      { pauseOn, concurrency: 1, ...options },
+    const { t, send, gateway, events, health } = await behindGateway(
+      { pauseOn, concurrency: 1, ...options, ordered: options.ordered && { afterFailure: "continue" } },
       { type: KeyedMail },
     );
     Object.assign(gateway, { isDown: false, bad: 7 });
@@ -73,8 +73,20 @@ test.each([{}, { ordered: true }, { ordered: true, rateLimit: { max: 1, per: "1s
     await send(1, "good", KeyedMail);
     await t.clock.advance("20s");
     expect(t.handled(KeyedMail)).toEqual([{ n: 0, tenant: "good" }]);
+    await t.clock.advance("12m");
+    expect([events.paused.length, events.resumed.length]).toEqual([1, 1]);
+    expect(events.parked).toMatchObject([{ attempts: 6 }]);
   },
 );
+
+test("a lone message outlasts an hour's outage, and is in the end taken for a bad one", async () => {
+  const { t, send, events, health } = await behindGateway({ pauseOn: { failures: 2 } });
+  await send(1);
+  await t.clock.advance("1h");
+  expect([events.parked, health().state]).toEqual([[], "paused"]);
+  await t.clock.advance("1h");
+  expect([events.parked, health().state]).toMatchObject([[{ attempts: 6 }], "receiving"]);
+});
 
 test("permanent errors, unreadable messages and errors that `when` refuses do not count", async () => {
   const pauseOn = { failures: 2, when: (error) => error.message !== "other" };

@@ -5,6 +5,15 @@ CREATE TABLE ackord.ackord_migrations (
   PRIMARY KEY (version)
 );
 
+CREATE TABLE ackord.endpoint_pauses (
+  id uuid NOT NULL,
+  endpoint text NOT NULL,
+  reason text NOT NULL,
+  since timestamp with time zone NOT NULL,
+  expires_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (id)
+);
+
 CREATE TABLE ackord.inbox (
   key uuid NOT NULL,
   expires_at timestamp with time zone NOT NULL,
@@ -61,6 +70,17 @@ CREATE TABLE ackord.outbox_relays (
   expires_at timestamp with time zone NOT NULL,
   PRIMARY KEY (relay)
 );
+
+CREATE TABLE ackord.rate_limits (
+  name uuid NOT NULL,
+  spent json NOT NULL DEFAULT '[]'::json,
+  held jsonb NOT NULL DEFAULT '{}'::jsonb,
+  first_turns json NOT NULL DEFAULT '[]'::json,
+  booked bigint NOT NULL DEFAULT 0,
+  last_turn double precision NOT NULL DEFAULT 0,
+  expires_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (name)
+) WITH (fillfactor=50);
 
 CREATE TABLE ackord.sagas (
   saga text COLLATE "C" NOT NULL,
@@ -341,6 +361,82 @@ begin
   on conflict do nothing;
   delete from ackord.outbox_floors;
   return 0;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.exchange_permits(requests jsonb, most bigint, per double precision, lease double precision, grain double precision, moment timestamp with time zone)
+ RETURNS TABLE(place bigint, granted bigint, wait double precision, contended boolean, turns double precision[], backlog double precision)
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET jit TO 'off'
+ SET extra_float_digits TO '1'
+AS $function$
+declare
+  now_ms float8 := extract(epoch from moment) * 1000;
+  request jsonb;
+  ledger ackord.rate_limits;
+  started bigint;
+  others bigint;
+  last_start float8;
+  last_held float8;
+  wanted integer;
+begin
+  for request, place in
+    select value, ordinality from jsonb_array_elements(requests) with ordinality order by value ->> 'name' collate "C"
+  loop
+    loop
+      select * into ledger from ackord.rate_limits where name = (request ->> 'name')::uuid for update;
+      exit when found;
+      insert into ackord.rate_limits (name, expires_at) values ((request ->> 'name')::uuid, moment)
+      on conflict do nothing;
+    end loop;
+
+    select coalesce(json_agg(json_build_array(ends, total) order by ends), '[]'), coalesce(sum(total), 0),
+      coalesce(min(ends) - now_ms, per), max(ends)
+    into ledger.spent, started, wait, last_start
+    from (
+      select max(ends) as ends, sum(total) as total from (
+        select (value ->> 0)::float8, (value ->> 1)::bigint from json_array_elements(ledger.spent)
+        union all
+        select now_ms - (value ->> 'ago')::float8 + per, (value ->> 'count')::bigint
+        from jsonb_array_elements(request -> 'spent')
+      ) as starts (ends, total) where ends > now_ms group by floor(ends / grain)
+    ) as cells;
+
+    select coalesce(jsonb_object_agg(key, value), '{}'), coalesce(sum((value ->> 1)::bigint), 0), max((value ->> 0)::float8)
+    into ledger.held, others, last_held
+    from jsonb_each(ledger.held) where key <> request ->> 'holder' and (value ->> 0)::float8 > now_ms;
+    contended := others > 0;
+    granted := greatest(0, least((request ->> 'hold')::bigint, most - others - started));
+    if granted > 0 then
+      last_held := greatest(last_held, now_ms + lease + per);
+      ledger.held := ledger.held || jsonb_build_object(request ->> 'holder', jsonb_build_array(now_ms + lease + per, granted));
+    end if;
+
+    wanted := (request ->> 'book')::integer;
+    turns := '{}';
+    if wanted > 0 then
+      if ledger.last_turn <= now_ms then
+        ledger.first_turns := ledger.spent::jsonb || jsonb_build_array(jsonb_build_array(now_ms + per, most));
+        ledger.booked := 0;
+      end if;
+      with firsts as materialized (
+        select (value ->> 0)::float8 as ends, sum((value ->> 1)::bigint) over (order by ordinality) as upto
+        from json_array_elements(ledger.first_turns) with ordinality
+      )
+      select array_agg(due - now_ms order by turn), greatest(ledger.last_turn, max(due)) into turns, ledger.last_turn
+      from generate_series(ledger.booked, ledger.booked + wanted - 1) as turn, lateral (
+        select coalesce(min(ends) filter (where upto > turn % most), max(ends)) + turn / most * per as due from firsts
+      ) as dues;
+      ledger.booked := ledger.booked + wanted;
+    end if;
+    backlog := greatest(0, ledger.last_turn - now_ms);
+
+    update ackord.rate_limits set spent = ledger.spent, held = ledger.held, first_turns = ledger.first_turns,
+      booked = ledger.booked, last_turn = ledger.last_turn,
+      expires_at = to_timestamp(ceil(greatest(now_ms, last_start, last_held, ledger.last_turn)) / 1000)
+    where name = ledger.name;
+    return next;
+  end loop;
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.find_due_rows(sources bigint[], since timestamp with time zone, moment timestamp with time zone, wanted integer, OUT ids bigint[], OUT lanes bigint[])

@@ -1,4 +1,6 @@
 import type { Row } from "../database.js";
+import { originalOf } from "../transaction/lend.js";
+import { inLine } from "./pg-line.js";
 
 /** A pg pool or client. Five of the libraries run on pg. */
 export interface PgQueryable {
@@ -27,7 +29,10 @@ const guarded = new WeakSet<PgQueryable>();
 
 /** Gives the rows of the last statement. */
 export async function queryPg(target: PgQueryable, text: string, values: string[] = []): Promise<Row[]> {
-  const results = [await target.query({ text, values, types: AS_TEXT })].flat() as { rows: Row[] }[];
+  const ask = (): Promise<unknown> => target.query({ text, values, types: AS_TEXT });
+  const results = [await ("totalCount" in target ? ask() : inLine(originalOf(target), ask))].flat() as {
+    rows: Row[];
+  }[];
   return results.at(-1)?.rows ?? [];
 }
 

@@ -1,4 +1,5 @@
 import type { Database, Row } from "../database.js";
+import { originalOf } from "../transaction/lend.js";
 import { confine, withoutExtensions } from "./prisma-extensions.js";
 
 /** The part of a generated Prisma client that the store uses. */
@@ -68,11 +69,13 @@ export function fromPrisma<Client extends PrismaClientLike>(
       const client = withoutExtensions((tx as Client | undefined) ?? prisma);
       // Prisma starts a query when its `then` is called.
       const rows = new Promise((...settle) => void client.$queryRawUnsafe(text, ...values).then(...settle));
-      if (tx)
+      if (tx) {
+        const original = originalOf(tx);
         latest.set(
-          tx,
-          Promise.allSettled([latest.get(tx), rows]).then(() => {}),
+          original,
+          Promise.allSettled([latest.get(original), rows]).then(() => {}),
         );
+      }
       return rows as Promise<Row[]>;
     },
   };

@@ -9,8 +9,12 @@ interface Properties {
 
 /**
  * Gives a way to find, among an object's `#private` fields, the one that has a given member. Kysely keeps its pg
- * pool and clients in such fields, and a pool that nobody listens to ends the process when a connection dies. This
- * asks V8 inside the process, opens no port, and changes nothing. Where Node has no inspector, it finds nothing.
+ * pool and clients in such fields, and a pool that nobody listens to ends the process when a connection dies.
+ *
+ * No public way leads there. Kysely's connection only runs queries, pg shows a query its socket but not the client
+ * that emits the error, and a patch of pg's prototypes would change every other pool too.
+ *
+ * This asks V8 inside the process, opens no port, and changes nothing. Where Node has no inspector, it finds nothing.
  */
 export async function privateFieldFinder(): Promise<(owner: unknown, member: string) => unknown> {
   const inspector = await import("node:inspector").catch(() => undefined);

@@ -3,6 +3,14 @@ import { StoreError } from "@ackord/core";
 /** The libraries' methods that run a callback inside a savepoint. */
 const NESTING = new Set<PropertyKey | undefined>(["transaction", "savepoint", "$transaction"]);
 
+const originals = new WeakMap<object, object>();
+
+/** What a stand-in stands for. Anything else is given back as it is. */
+export function originalOf(tx: object): object {
+  const original = originals.get(tx);
+  return original ? originalOf(original) : tx;
+}
+
 /** A transaction object that can be taken back. */
 export interface Loan<Tx> {
   readonly tx: Tx;
@@ -47,6 +55,7 @@ export function lend<Tx>(tx: Tx, beforeCall?: () => void): Loan<Tx> {
       return new Proxy(member, { apply: (method, _, args) => call(method, target, args, name) });
     },
   });
+  originals.set(standIn, tx as object);
   return {
     tx: standIn,
     nested,

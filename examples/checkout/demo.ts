@@ -5,6 +5,7 @@ import { AckordError, selectTransport, type TransportConfig } from "@ackord/core
 import { type Database, postgresStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
 import { fromPglite } from "@ackord/postgres/pglite";
+import { postgresTransport } from "@ackord/postgres/transport";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { PGlite } from "@electric-sql/pglite";
@@ -21,7 +22,7 @@ const database: Database<Tx> = db instanceof pg.Pool ? fromPg(db) : fromPglite(d
 const store = postgresStore(database, { schema: "demo_ackord" });
 
 async function runOn(config: string | TransportConfig): Promise<void> {
-  await tellStory(selectTransport(config, [rabbitmq, azureServiceBus]), store, db);
+  await tellStory(selectTransport(config, [rabbitmq, azureServiceBus, postgresTransport]), store, db);
 }
 
 try {

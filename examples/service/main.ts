@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { connect, selectTransport } from "@ackord/core";
+import { postgresTransport } from "@ackord/postgres/transport";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { billing, shipping } from "./endpoints.js";
 import { route } from "./routes.js";
@@ -11,7 +12,7 @@ import { startTracing } from "./tracing.js";
 const tracing = startTracing();
 
 const bus = await connect({
-  transport: selectTransport(process.env.BROKER_URL, [rabbitmq, azureServiceBus]),
+  transport: selectTransport(process.env.BROKER_URL, [rabbitmq, azureServiceBus, postgresTransport]),
   endpoints: [billing, shipping],
   on: { critical: ({ message }) => console.error(`Page someone: ${message}`) },
 });

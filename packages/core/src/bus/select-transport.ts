@@ -5,7 +5,7 @@ import type { Transport, TransportAdapter } from "../seam/transport.js";
 
 /** `transport` names an adapter, and the other keys are that adapter's options. */
 export interface TransportConfig {
-  /** `"rabbitmq"`, `"azure-servicebus"`, `"memory"`, or the name of another adapter, in any letter case. */
+  /** `"rabbitmq"`, `"azure-servicebus"`, `"postgres"`, `"memory"`, or the name of another adapter, in any letter case. */
   readonly transport: string;
   /** The adapter validates these. */
   readonly [option: string]: unknown;
@@ -14,7 +14,7 @@ export interface TransportConfig {
 /**
  * Chooses a transport by config. `memory` is always among the adapters, but never a fallback.
  *
- * @param config - `amqp(s)://…`, `Endpoint=sb://…`, `memory://`, or a config object.
+ * @param config - `amqp(s)://…`, `Endpoint=sb://…`, `postgres://…`, `memory://`, or a config object.
  * @param adapters - Those that the application has installed, such as `[rabbitmq, azureServiceBus]`.
  */
 export function selectTransport(

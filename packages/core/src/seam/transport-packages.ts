@@ -14,6 +14,7 @@ export interface TransportPackage {
  */
 export const TRANSPORT_PACKAGES: readonly TransportPackage[] = [
   { name: "rabbitmq", module: "@ackord/rabbitmq", export: "rabbitmq" },
+  { name: "postgres", module: "@ackord/postgres/transport", export: "postgresTransport" },
   { name: "azure-servicebus", module: "@ackord/azure-servicebus", export: "azureServiceBus" },
 ];
 

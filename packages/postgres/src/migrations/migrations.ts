@@ -1,3 +1,5 @@
+import { readVersion } from "../sql/read-version.js";
+import type { Session } from "../sql/session.js";
 import { inboxAndOutbox } from "./001-inbox-and-outbox.js";
 import { sagas } from "./002-sagas.js";
 import { version3 } from "./003/version-3.js";
@@ -10,20 +12,42 @@ const MIGRATIONS: readonly ((schema: string) => string)[] = [inboxAndOutbox, sag
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 
+/** Migrations that are numbered together, and the table that records which have run. */
+export interface Track {
+  readonly table: string;
+  readonly migrations: readonly ((schema: string) => string)[];
+}
+
+const STORE: Track = { table: "ackord_migrations", migrations: MIGRATIONS };
+
+/** Any number of processes may call this at once. `name` is the schema's, unquoted. */
+export async function applyMigrations(session: Session, name: string, track: Track = STORE): Promise<void> {
+  const isCurrent = async (): Promise<boolean> =>
+    (await readVersion(session, name, track.table)) >= track.migrations.length;
+  // Looking first spares a role that may not create anything.
+  if (await isCurrent()) return;
+  try {
+    await session.run(migrationSql(session.schema, track));
+  } catch (error) {
+    // Above read committed, the loser of a race does not see the winner's work.
+    if (!(await isCurrent())) throw error;
+  }
+}
+
 /**
  * One statement that applies whatever is missing. So it is atomic under any migration tool, and a process that
  * freezes cannot keep its lock.
  */
-export function migrationSql(schema: string): string {
-  const steps = MIGRATIONS.map(
+export function migrationSql(schema: string, { table, migrations }: Track = STORE): string {
+  const steps = migrations.map(
     (migration, index) => `
-if not exists (select from ${schema}.ackord_migrations where version = ${index + 1}) then
+if not exists (select from ${schema}.${table} where version = ${index + 1}) then
 ${migration(schema)}
-insert into ${schema}.ackord_migrations (version) values (${index + 1});
+insert into ${schema}.${table} (version) values (${index + 1});
 end if;
 `,
   );
-  const versions = `create table if not exists ${schema}.ackord_migrations (version integer primary key);`;
+  const versions = `create table if not exists ${schema}.${table} (version integer primary key);`;
   return `do $migration$ begin
 
 perform pg_advisory_xact_lock(1633905519, 0);

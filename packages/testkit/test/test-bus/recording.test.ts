@@ -101,7 +101,7 @@ test("passes on the options of connect", async () => {
 });
 
 test.each([
-  [{ like: "kafka" }, /like.*"rabbitmq" or "azure-servicebus"/],
+  [{ like: "kafka" }, /like.*"rabbitmq" or "postgres" or "azure-servicebus"/],
   [{ like: { transport: "rabbitmq", lockDuration: "1s" } }, /lockDuration/],
   [{ endpoint: [] }, /"endpoint"/],
   [{ endpoints: ["billing"] }, /endpoints\[0\]/],

@@ -1,0 +1,84 @@
+import { asciiJson, type Delivery, type RawMessage, type Settlement } from "@ackord/core/adapter";
+import type { RowDelivery } from "../shared-database.js";
+import type { Connection } from "./connection.js";
+import { laneKey, type StoredRow, toRawMessage } from "./envelope.js";
+import type { Held } from "./holdings.js";
+import type { OpenQueue } from "./open-queue.js";
+
+/** What a delivery needs of its receiver. */
+export interface DeliveryOwner {
+  readonly connection: Connection;
+  readonly open: OpenQueue;
+  settle(delivery: QueueDelivery, settlement: Settlement): Promise<void> | undefined;
+}
+
+/** A row that a receiver holds. */
+export class QueueDelivery implements Delivery, RowDelivery, Held {
+  readonly id: number;
+  readonly lane: number;
+  readonly bytes: number;
+  readonly message: RawMessage;
+  readonly deliveryCount: number;
+  readonly custody = "dead-letters" as const;
+  readonly #owner: DeliveryOwner;
+  /** The marks that this delivery has left. */
+  #marks: string[] | undefined;
+
+  constructor(row: StoredRow, owner: DeliveryOwner) {
+    this.id = row[0];
+    this.lane = row[1];
+    this.deliveryCount = row[2];
+    this.message = toRawMessage(row);
+    this.bytes = this.message.body.length;
+    this.#owner = owner;
+  }
+
+  get identity(): string {
+    return `${this.#owner.open.broker}-${this.id}`;
+  }
+
+  get redelivered(): boolean {
+    return this.deliveryCount > 1;
+  }
+
+  settle(settlement: Settlement): Promise<void> | undefined {
+    return this.#owner.settle(this, settlement);
+  }
+
+  completionIn(database: object): string | undefined {
+    const { connection, open } = this.#owner;
+    if (database !== connection.database) return undefined;
+    const call = `queue_complete(${open.lease}, ${open.queue}, '{${this.lane}}', '{${this.id}}')`;
+    return `select ${connection.schema}.${call} is null as done`;
+  }
+
+  async markRun(name: string): Promise<boolean> {
+    const mark = laneKey(name);
+    const wasThere = await this.#mark(mark, []);
+    if (!wasThere) (this.#marks ??= []).push(mark);
+    return wasThere;
+  }
+
+  async endRun(): Promise<void> {
+    if (this.#marks?.length) await this.#mark("", this.#marks.splice(0));
+  }
+
+  /** Tells `queue_settle` of a settlement that keeps the row. */
+  returnedAs(settlement: Exclude<Settlement, { kind: "complete" }>): object {
+    const { id, lane, deliveryCount: deliveries } = this;
+    const row = { id, lane, marks: this.#marks };
+    if (settlement.kind === "release") return { ...row, unstarted: settlement.unstarted ?? false };
+    const { reason, description } = settlement;
+    return { ...row, unstarted: false, why: asciiJson({ reason, description, deliveries, at: new Date() }) };
+  }
+
+  async #mark(added: string, removed: readonly string[]): Promise<boolean> {
+    const { connection, open } = this.#owner;
+    const { found } = await connection.ask<{ found: boolean }>(
+      `${connection.schema}.queue_mark(${[open.lease, open.queue, this.lane, this.id].join()}, nullif($1::text, ''), $2::text::json)`,
+      added,
+      JSON.stringify(removed),
+    );
+    return found;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Settlement } from "@ackord/core/adapter";
+import type { Connection } from "./connection.js";
+import type { Fetched } from "./fetch-cursor.js";
+import type { OpenQueue } from "./open-queue.js";
+import { leaseEnded } from "./poller.js";
+import type { QueueDelivery } from "./queue-delivery.js";
+
+/** The settlements that go in one statement. Sending them twice does no harm. */
+export class Settlements {
+  #lanes: number[] = [];
+  #ids: number[] = [];
+  #returned: object[] = [];
+  #waiting: { promise: Promise<void>; resolve(): void; reject(error: unknown): void } | undefined;
+
+  get isEmpty(): boolean {
+    return this.#ids.length + this.#returned.length === 0;
+  }
+
+  get hasReturns(): boolean {
+    return this.#returned.length > 0;
+  }
+
+  /** Settles when the database has taken them, or a try has failed. */
+  get answer(): Promise<void> {
+    if (this.#waiting) return this.#waiting.promise;
+    let ends = { resolve: (): void => {}, reject: (_: unknown): void => {} };
+    const promise = new Promise<void>((resolve, reject) => (ends = { resolve, reject }));
+    this.#waiting = { promise, ...ends };
+    return promise;
+  }
+
+  add(delivery: QueueDelivery, settlement: Settlement): void {
+    if (settlement.kind !== "complete") return void this.#returned.push(delivery.returnedAs(settlement));
+    this.#lanes.push(delivery.lane);
+    this.#ids.push(delivery.id);
+  }
+
+  addAll(failed: Settlements): void {
+    this.#lanes = this.#lanes.concat(failed.#lanes);
+    this.#ids = this.#ids.concat(failed.#ids);
+    this.#returned = this.#returned.concat(failed.#returned);
+  }
+
+  refuse(error: unknown): void {
+    this.#waiting?.reject(error);
+    this.#waiting = undefined;
+  }
+
+  /**
+   * Then evaluates `fetch`, if the lease may still fetch. Gives `null` if the lease has ended.
+   *
+   * @param kept - For a receiver that is leaving: the ids that it still holds. All others go back.
+   */
+  async send(
+    connection: Connection,
+    { lease, queue }: OpenQueue,
+    kept: readonly number[] | undefined,
+    fetch: string = "'{}'",
+  ): Promise<Partial<Fetched> | null> {
+    try {
+      const answer = await connection.ask<Partial<Fetched> | null>(
+        `case ${connection.schema}.queue_settle(${lease}, ${queue}, $1::text::bigint[], $2::text::bigint[],
+          $3::text::json, nullif($4::text, '')::bigint[]) when true then ${fetch} when false then '{}' else 'null' end`,
+        `{${this.#lanes.some(Boolean) ? this.#lanes.join() : ""}}`,
+        `{${this.#ids.join()}}`,
+        JSON.stringify(this.#returned),
+        kept ? `{${kept.join()}}` : "",
+      );
+      if (answer) this.#waiting?.resolve();
+      else this.refuse(leaseEnded());
+      return answer;
+    } catch (error) {
+      this.refuse(error);
+      throw error;
+    }
+  }
+}

@@ -39,6 +39,11 @@ export function wasMadeFrom(messageId: string, type: string | undefined, sendId:
   return messageId.includes(`~${tagOf(type, sendId)}`);
 }
 
+/** Core gives a retry, parked or replayed copy a UUID of version 8. */
+export function isIdOfCopy(messageId: unknown): boolean {
+  return typeof messageId === "string" && /^[\da-f]{8}-[\da-f]{4}-8[\da-f-]{21}$/.test(messageId);
+}
+
 /** The request id in a reply that repeats its request's `messageId`, as Microsoft's samples do. */
 export function withoutTags(correlationId: string): string {
   return correlationId.replace(REQUEST_TAGS, "");

@@ -1,12 +1,17 @@
 import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 import type { ServiceBusMessage, ServiceBusReceivedMessage } from "@azure/service-bus";
-import { messageIdOf, wasMadeFrom, withoutTags } from "./message-id.js";
+import { isIdOfCopy, messageIdOf, wasMadeFrom, withoutTags } from "./message-id.js";
 import { parseReplyAddress, replyAddressOf, requestIdOf } from "./replies/reply-address.js";
 
 /** Marks a message that has a send id. */
 const FORMAT = "ackord-format";
 /** The send id, when it is not the `messageId`. */
 const SEND_ID = "ackord-send-id";
+/**
+ * Core's header for the identity of the message that a copy was made from. It repeats {@link SEND_ID}, since version 0.2
+ * takes the whole `messageId` for the send id, but makes the idempotency key and the inbox row from this header.
+ */
+const ORIGIN = "ackord-origin";
 /** The caller's id, when it is not the `messageId`. */
 const ID = "ackord-id";
 
@@ -32,6 +37,9 @@ export function toRawMessage(native: ServiceBusReceivedMessage): RawMessage {
     if (name !== FORMAT && name !== ID && name !== SEND_ID && !DEAD_LETTER_PROPERTIES.includes(name))
       headers[name] = properties[name];
   }
+  // A copy that version 0.2 made has both properties too, and there the origin is core's.
+  if (SEND_ID in properties && properties[SEND_ID] === properties[ORIGIN] && !isIdOfCopy(native.messageId))
+    delete headers[ORIGIN];
   const sendId = sendIdOf(native);
   const requestId = textOf(requestIdOf(native));
   const label = properties[ID];
@@ -68,7 +76,10 @@ function applicationPropertiesOf(
 ): Record<string, string> {
   const properties: Record<string, string> = Object.assign({}, headers, { [FORMAT]: "1" }) as {};
   if (id !== messageId) properties[ID] = id;
-  if (sendId !== messageId) properties[SEND_ID] = sendId;
+  if (sendId !== messageId) {
+    properties[SEND_ID] = sendId;
+    properties[ORIGIN] ??= sendId;
+  }
   return properties;
 }
 

@@ -36,7 +36,11 @@ const FORMAT_1 = {
 const TAGGED = {
   ...FORMAT_1.labelled,
   messageId: "send-2~8BS7u6yhuPM4jq29",
-  applicationProperties: { ...FORMAT_1.labelled.applicationProperties, "ackord-send-id": "send-2" },
+  applicationProperties: {
+    ...FORMAT_1.labelled.applicationProperties,
+    "ackord-send-id": "send-2",
+    "ackord-origin": "send-2",
+  },
 };
 
 /** Every property that the sender set. */

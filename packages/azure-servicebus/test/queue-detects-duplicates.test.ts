@@ -82,6 +82,34 @@ describe.concurrent("a queue with duplicate detection", () => {
     expect(await answer).toBe(8);
   });
 
+  it("gives version 0.2 the send id as the origin, and reads that version's copy by it", async ({
+    expect,
+  }) => {
+    await using namespace = await detectingNamespace();
+    await (await namespace.bus()).send("stock", Placed, 1, { sendId: "order-1" });
+    const { body, subject, applicationProperties } = (await namespace.peek("stock"))[0]!;
+    const ids = ["2f1c9b7e-55aa-8c31-8d02-6b1e0c9f4a77", randomUUID()];
+    await namespace.send(
+      "stock",
+      ids.map((messageId) => ({ body, subject, applicationProperties, messageId })),
+    );
+    const keys: string[] = [];
+
+    await namespace.bus({
+      endpoints: [
+        defineEndpoint("stock", { concurrency: 1 }).on(
+          Placed,
+          (_, ctx) => void keys.push(ctx.idempotencyKey),
+        ),
+      ],
+    });
+
+    expect(applicationProperties).toMatchObject({ "ackord-origin": "order-1" });
+    await eventually(() =>
+      expect(keys).toEqual(["order-1", "order-1", ids[1]].map((id) => `stock:orders.placed:${id}`)),
+    );
+  });
+
   it("counts a copy that another program gave a new messageId as a new message", async ({ expect }) => {
     await using namespace = await detectingNamespace();
     await (await namespace.bus()).send("stock", Placed, 1, { sendId: "order-1" });

@@ -8,8 +8,8 @@ const MAX_PROPERTIES = 64 * 1024;
 const OVERHEAD = 256;
 /** The type codes and lengths of a property's name and value. */
 const PROPERTY_OVERHEAD = 10;
-/** The tags of a `messageId`, and the names of the two properties that then hold the ids. */
-const TAGGED_OVERHEAD = 72;
+/** The tags of a `messageId`, and the names of the three properties that then hold the ids. */
+const TAGGED_OVERHEAD = 96;
 
 /** At least the encoded size of everything but the body. */
 export function propertiesSize(message: OutgoingMessage): number {
@@ -18,7 +18,7 @@ export function propertiesSize(message: OutgoingMessage): number {
     OVERHEAD + sizeOf(sendId) + sizeOf(type) + sizeOf(contentType) + (id === sendId ? 0 : sizeOf(id));
   size +=
     sizeOf(key) + sizeOf(replyTo) + sizeOf(requestId) + (message.isReply ? sizeOf(message.destination) : 0);
-  if (!keepsSendId(message)) size += TAGGED_OVERHEAD + 2 * sizeOf(sendId) + sizeOf(requestId);
+  if (!keepsSendId(message)) size += TAGGED_OVERHEAD + 3 * sizeOf(sendId) + sizeOf(requestId);
   for (const name in headers) size += PROPERTY_OVERHEAD + sizeOf(name) + sizeOf(headers[name]);
   // On the test bus, which checks by these limits too, a message has no native form.
   if (!original?.native) return size;

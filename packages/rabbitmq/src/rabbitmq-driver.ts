@@ -66,6 +66,7 @@ export class RabbitMqDriver implements Driver {
     this.#declarer = new TopologyDeclarer(this.#layout);
     this.#policies = new PolicyWatch(settings, this.#contextOf("policies"), this.#publishing);
     this.#subscriptions = new SubscriptionCheck(
+      settings,
       this.#layout,
       this.#contextOf("subscriptions"),
       this.#publishing,
@@ -177,7 +178,10 @@ export class RabbitMqDriver implements Driver {
       counts: isQuorum || found === "foreign",
       // A broker that refuses the queue's timeout takes it from a quorum queue's consumer, and has none for classic ones.
       consumerArguments: isQuorum && found === "ours-but-timeout" ? NO_CONSUMER_TIMEOUT : undefined,
-      inspect: this.#policies.inspect,
+      inspect: (message) => {
+        this.#policies.inspect(message);
+        this.#subscriptions.delivered(endpoint.name, message);
+      },
     };
   }
 }

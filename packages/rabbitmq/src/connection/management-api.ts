@@ -5,7 +5,8 @@ import type { BrokerAddress } from "./broker-address.js";
 export class ManagementApi {
   /** Safe to name in an error. */
   readonly host: string;
-  readonly #queues: string;
+  readonly #api: string;
+  readonly #vhost: string;
   readonly #authorization: string;
 
   /** It signs in as the broker's user, unless the URL names one. */
@@ -15,13 +16,24 @@ export class ManagementApi {
       ? decodeURIComponent(`${url.username}:${url.password}`)
       : `${address.username}:${address.password}`;
     this.host = url.host;
-    this.#queues = `${url.origin}${url.pathname.replace(/(\/api)?\/*$/, "")}/api/queues/${encodeURIComponent(address.vhost)}`;
+    this.#api = `${url.origin}${url.pathname.replace(/(\/api)?\/*$/, "")}/api`;
+    this.#vhost = encodeURIComponent(address.vhost);
     this.#authorization = `Basic ${Buffer.from(login).toString("base64")}`;
   }
 
   /** Reads `path` below the queues. If the user is refused, the error is permanent, and names `subject`. */
-  async queues(path: string, subject: string, signal: AbortSignal): Promise<unknown> {
-    const response = await fetch(this.#queues + path, {
+  queues(path: string, subject: string, signal: AbortSignal): Promise<unknown> {
+    return this.#read(`/queues/${this.#vhost}${path}`, subject, signal);
+  }
+
+  /** The bindings that lead to a queue or an exchange. */
+  bindingsTo(kind: "queue" | "exchange", name: string, signal: AbortSignal): Promise<unknown> {
+    const path = `/${kind}s/${this.#vhost}/${encodeURIComponent(name)}/bindings`;
+    return this.#read(kind === "queue" ? path : `${path}/destination`, "bindings", signal);
+  }
+
+  async #read(path: string, subject: string, signal: AbortSignal): Promise<unknown> {
+    const response = await fetch(this.#api + path, {
       headers: { authorization: this.#authorization },
       signal,
     });

@@ -1,10 +1,15 @@
+import { TransportError } from "@ackord/core";
 import { sleep, within, type DriverContext, type EndpointTopology } from "@ackord/core/adapter";
+import type { Message } from "amqplib";
 import { publishUntraced } from "../connection/amqplib-internals.js";
 import type { BrokerConnection } from "../connection/broker-connection.js";
 import { isPermanent } from "../connection/broker-errors.js";
+import { ManagementApi } from "../connection/management-api.js";
 import type { SideChannels } from "../connection/side-channels.js";
+import type { Settings } from "../rabbitmq-options.js";
 import { answerOf } from "../send/lone-publish.js";
-import type { Layout } from "./layout.js";
+import type { Layout, Subscription } from "./layout.js";
+import { matchesTopic, readBindings } from "./read-bindings.js";
 import { RECORDS, recordKey } from "./subscription-records.js";
 
 /** How long a receiver's start waits for the answer, which a memory or disk alarm holds back. */
@@ -13,18 +18,34 @@ const FIRST_ANSWER = 3_000;
 /** The interval while a subscription is missing, or the broker could not be asked. */
 const RECHECK_INTERVAL = 5_000;
 
-/** Tells a bus that may create nothing which of its endpoints' subscriptions were never made. */
+const API_TIMEOUT = 10_000;
+
+/**
+ * Tells a bus that may create nothing which of its endpoints' subscriptions were never made. The management API knows.
+ * Without it the check goes by Ackord's records, and by the messages that show a binding which has none.
+ */
 export class SubscriptionCheck {
   readonly #layout: Layout;
   readonly #context: DriverContext;
   readonly #connection: BrokerConnection;
   /** The endpoints whose check has not ended. */
   readonly #checking = new Set<string>();
-  readonly #problems = new Map<string, string>();
+  /** Missing with no `managementUrl`, and once the API has refused the user. */
+  #api: ManagementApi | undefined;
+  /** By endpoint: the subscriptions that the last look did not find. */
+  readonly #missing = new Map<string, readonly Subscription[]>();
+  /** By endpoint: the labels of the subscriptions that have brought a message. */
+  readonly #proven = new Map<string, Set<string>>();
   readonly #closed = new AbortController();
 
   /** The check publishes on `connection`. */
-  constructor(layout: Layout, context: DriverContext, connection: BrokerConnection) {
+  constructor(
+    { managementUrl, url }: Settings,
+    layout: Layout,
+    context: DriverContext,
+    connection: BrokerConnection,
+  ) {
+    this.#api = managementUrl === undefined ? undefined : new ManagementApi(managementUrl, url[0]!);
     this.#layout = layout;
     this.#context = context;
     this.#connection = connection;
@@ -37,6 +58,24 @@ export class SubscriptionCheck {
     const first = this.#look(endpoint);
     void this.#repeat(endpoint, first);
     await within(this.#context.clock, FIRST_ANSWER, first);
+  }
+
+  /** A message that came through a subscription shows that somebody has made it. */
+  delivered(endpoint: string, { fields: { exchange, routingKey } }: Message): void {
+    const missing = this.#missing.get(endpoint);
+    if (!missing) return;
+    const proven = missing.filter(
+      ({ binding }) =>
+        binding.source === exchange &&
+        (binding.routingKey === "" || matchesTopic(binding.routingKey, routingKey)),
+    );
+    if (proven.length === 0) return;
+    this.#proven.set(
+      endpoint,
+      new Set([...(this.#proven.get(endpoint) ?? []), ...proven.map(({ label }) => label)]),
+    );
+    // The report runs listeners, and this call comes from amqplib's frame handling.
+    queueMicrotask(() => this.#report(endpoint, this.#missing.get(endpoint) ?? []));
   }
 
   close(): void {
@@ -52,22 +91,41 @@ export class SubscriptionCheck {
 
   /** Gives true if there is no reason to look again. */
   async #look(endpoint: EndpointTopology): Promise<boolean> {
-    let missing: string[] = [];
+    let missing = await this.#unbound(endpoint);
+    const isApiDown = this.#api !== undefined && missing === undefined;
     try {
-      missing = await this.#connection.use("check the subscriptions", this.#closed.signal, (session) =>
-        session.aside((side) => this.#missing(side, endpoint)),
+      missing ??= await this.#connection.use("check the subscriptions", this.#closed.signal, (session) =>
+        session.aside((side) => this.#unrecorded(side, endpoint)),
       );
     } catch (error) {
       // A topology that an earlier version applied has no `RECORDS`, and a user may have no right to write to it.
       if (!isPermanent(error)) return false;
     }
-    if (missing.length > 0) this.#problems.set(endpoint.name, problemOf(endpoint.name, missing));
-    else if (!this.#problems.delete(endpoint.name)) return true;
-    this.#context.misconfigured([...this.#problems.values()]);
-    return missing.length === 0;
+    this.#report(endpoint.name, missing ?? []);
+    return !this.#missing.has(endpoint.name) && !isApiDown;
   }
 
-  async #missing(side: SideChannels, endpoint: EndpointTopology): Promise<string[]> {
+  #report(endpoint: string, notFound: readonly Subscription[]): void {
+    const missing = notFound.filter(({ label }) => !this.#proven.get(endpoint)?.has(label));
+    if (missing.length > 0) this.#missing.set(endpoint, missing);
+    else if (!this.#missing.delete(endpoint)) return;
+    this.#context.misconfigured([...this.#missing].map(([name, each]) => problemOf(name, each, !!this.#api)));
+  }
+
+  /** Gives `undefined` if the management API cannot say. The check of the policies reports a user that it refuses. */
+  async #unbound(endpoint: EndpointTopology): Promise<Subscription[] | undefined> {
+    if (!this.#api) return undefined;
+    const signal = AbortSignal.any([this.#closed.signal, AbortSignal.timeout(API_TIMEOUT)]);
+    const isBound = await readBindings(this.#api, this.#layout.queueOf(endpoint.name), signal).catch(
+      (error: unknown) => {
+        if (error instanceof TransportError && error.permanent) this.#api = undefined;
+        return undefined;
+      },
+    );
+    return isBound && this.#layout.subscriptionsOf(endpoint).filter(({ binding }) => !isBound(binding));
+  }
+
+  async #unrecorded(side: SideChannels, endpoint: EndpointTopology): Promise<Subscription[]> {
     const queue = this.#layout.queueOf(endpoint.name);
     const isRecorded = async (key: string): Promise<boolean> => {
       const answer = await side.run((channel) =>
@@ -83,13 +141,14 @@ export class SubscriptionCheck {
     const recorded = await Promise.all(
       subscriptions.map((each) => isRecorded(recordKey(queue, each.binding))),
     );
-    return subscriptions.filter((_, index) => !recorded[index]).map(({ label }) => label);
+    return subscriptions.filter((_, index) => !recorded[index]);
   }
 }
 
-function problemOf(endpoint: string, missing: readonly string[]): string {
+function problemOf(endpoint: string, missing: readonly Subscription[], hasApi: boolean): string {
   return (
-    `Endpoint "${endpoint}" is not subscribed to ${missing.join(", ")}, so what is published does not reach it. ` +
-    "Run applyTopology with this endpoint, or import its definitions again"
+    `Endpoint "${endpoint}" is not subscribed to ${missing.map(({ label }) => label).join(", ")}, so what is published does not reach it. ` +
+    "Run applyTopology with this endpoint, or import its definitions again" +
+    (hasApi ? "" : ". If it was bound by hand, give managementUrl, or this ends with its first message")
   );
 }

@@ -70,6 +70,39 @@ export function subscriptionsSuite(operator: Operator) {
     expect((await start(Placed, Refunded)).health().problems).toEqual(MISSING);
   });
 
+  test("a binding that was made by hand counts from its first message", async () => {
+    const { url } = await operator.vhost();
+    await applyTopology({ transport: rabbitmq({ url }), endpoints: [handling("billing", Placed)] });
+    await (await plainClient(url)).channel.bindQueue("billing", "ackord", Refunded.type);
+    const endpoints = [handling("billing", Placed, Refunded)];
+    const bus = await openBus({ endpoints, topology: "existing" }, { url });
+    expect(bus.health().problems).toEqual([expect.stringContaining("give managementUrl")]);
+
+    await bus.publish(Refunded, {});
+
+    await expect.poll(() => bus.health().ok, PATIENTLY).toBe(true);
+  });
+
+  test("with managementUrl, health names just the types that are not bound, whoever bound the rest", async () => {
+    const { url } = await operator.vhost();
+    const { channel } = await plainClient(url);
+    const [Sent, Lost] = ["parcels.sent.abroad", "parcels.lost"].map((name) => defineMessage(name, z.null()));
+    for (const exchange of ["ackord", "relay"]) await channel.assertExchange(exchange, "topic");
+    for (const queue of ["billing", "billing.error"]) await channel.assertQueue(queue);
+    await channel.bindQueue("billing", "ackord", Placed.type);
+    await channel.bindQueue("billing", "ackord", "*.lost");
+    await channel.bindExchange("relay", "ackord", "parcels.#");
+    await channel.bindQueue("billing", "relay", "#");
+    const endpoints = [handling("billing", Placed, Refunded, Sent!, Lost!)];
+    const { managementUrl } = operator.node;
+    const bus = await openBus({ endpoints, topology: "existing" }, { url, managementUrl });
+    await expect.poll(() => bus.health().problems, PATIENTLY).toEqual(MISSING);
+
+    await channel.bindQueue("billing", "ackord", Refunded.type);
+
+    await expect.poll(() => bus.health().ok, PATIENTLY).toBe(true);
+  });
+
   test("a queue that version 0.2 bound starts and receives, alone or beside a newer one", async () => {
     const { vhost, url } = await operator.vhost();
     const { channel } = await plainClient(url);

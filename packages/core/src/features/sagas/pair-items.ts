@@ -1,62 +1,130 @@
-/** An item's fields that could identify it, in the schema's order. */
-export type Labels = ReadonlyMap<string, string | number | bigint>;
+/** The single values in an item, at any depth, by path and in the schema's order. */
+export type Labels = ReadonlyMap<string, string | number | bigint | boolean>;
 
 /** Old places in a list, by new place. */
 type Pairs = Map<number, number>;
 
-const ID_NAME = /^_?id$|^uuid$|^key$|[a-z]I[dD]$|_id$/;
+export interface Pairing {
+  readonly pairs: Pairs;
+  /** Old places whose item may be in the new list, where nothing shows which one it is. */
+  readonly doubts: readonly number[];
+}
 
-/** Text, and numbers that are named as ids. Any other number is an amount, which a step is likely to change. */
+const ID_NAME = /^_?id$|^uuid$|^key$|^\w*([a-z]I[dD]|_id)$/;
+
 export function labelsOf(item: unknown): Labels {
-  const fields =
-    typeof item === "object" && item !== null && !Array.isArray(item) ? Object.entries(item) : [];
-  return new Map(
-    fields.filter(
-      ([name, value]) =>
-        typeof value === "string" || (ID_NAME.test(name) && ["number", "bigint"].includes(typeof value)),
-    ),
-  );
+  const labels = new Map();
+  const places: [string, unknown][] = [["", item]];
+  const seen = new Set<unknown>();
+  for (const [path, value] of places) {
+    if (value instanceof Date) labels.set(path, value.toJSON());
+    else if (["string", "number", "bigint", "boolean"].includes(typeof value)) labels.set(path, value);
+    else if (typeof value === "object" && value !== null && seen.size < seen.add(value).size)
+      for (const [key, part] of Object.entries(value)) places.push([path ? `${path}.${key}` : key, part]);
+  }
+  return labels;
 }
 
 /**
  * Finds which item of a list each one was, after a handler has copied them. `known` has those that are the same object.
- * The rest go by the field that tells the old items apart. With no such field they go by equal labels, and then by
- * their order, provided that none was added or removed.
+ * The rest go by their id. With no id they go by what has not changed in them, and where that could mean two things,
+ * they are in doubt.
  */
-export function pairItems(before: readonly Labels[], after: readonly Labels[], known: Pairs): Pairs {
-  const pairs = new Map(known);
-  const name = identifyingField(before);
-  const identityOf = (labels: Labels): string =>
-    name === undefined ? [...labels].map(String).sort().join("\0") : String(labels.get(name));
-  const unpaired = (): [number[], number[]] => {
-    const taken = new Set(pairs.values());
-    return [
-      [...before.keys()].filter((at) => !taken.has(at)),
-      [...after.keys()].filter((at) => !pairs.has(at)),
-    ];
-  };
-  const pairInOrder = (olds: readonly number[], news: readonly number[]): void => {
-    if (olds.length === news.length) news.forEach((at, nth) => pairs.set(at, olds[nth] as number));
-  };
-
-  const groups = new Map<string, [number[], number[]]>();
-  for (const [side, places] of unpaired().entries()) {
-    for (const at of places) {
-      const identity = identityOf((side === 0 ? before : after)[at] as Labels);
-      const group = groups.get(identity) ?? [[], []];
-      groups.set(identity, group);
-      group[side]?.push(at);
-    }
+export function pairItems(before: readonly Labels[], after: readonly Labels[], known: Pairs): Pairing {
+  const lists = new Lists(before, after, known);
+  const { pairs, telling } = lists;
+  const id = telling.find((name) => name === "id") ?? telling.find((name) => ID_NAME.test(name));
+  if (id !== undefined) {
+    lists.pairBy((name) => name === id);
+    return { pairs, doubts: [] };
   }
-  for (const [olds, news] of groups.values()) pairInOrder(olds, news);
-  if (name === undefined) pairInOrder(...unpaired());
-  return pairs;
+
+  const text = telling.find((name) => typeof before[0]?.get(name) === "string");
+  lists.pairBy(() => true);
+  lists.pairBy((_, value) => typeof value !== "boolean");
+  if (text !== undefined) lists.pairBy((name) => name === text);
+  else if (before.length === after.length && before.length > 1) lists.pairInPlace();
+
+  const [olds, news] = lists.unpaired();
+  // With one field there is nothing to tell a name that was replaced from a status that has changed.
+  const isNamed = text !== undefined && (before[0] as Labels).size > 1;
+  const mayBeAnywhere = !isNamed && olds.length > 0 && news.length > 0 && known.size === 0;
+  const crossed = [...pairs].filter(
+    ([at, from]) => at !== from && !known.has(at) && (mayBeAnywhere || lists.resembles(at, at)),
+  );
+  for (const [at] of crossed) pairs.delete(at);
+  const changed = olds.filter(
+    (from) => mayBeAnywhere || news.some((at) => lists.resembles(from, at) || (!isNamed && at === from)),
+  );
+  return { pairs, doubts: [...changed, ...crossed.map(([, from]) => from)] };
 }
 
-function identifyingField(items: readonly Labels[]): string | undefined {
-  const names = [...(items[0]?.keys() ?? [])].filter((name) => {
-    const values = new Set(items.map((labels) => labels.get(name)));
-    return values.size === items.length && !values.has(undefined);
-  });
-  return names.find((name) => name === "id") ?? names.find((name) => ID_NAME.test(name)) ?? names[0];
+/** A list before and after a step, and the pairs that have been found so far. */
+class Lists {
+  readonly pairs: Pairs;
+  /** The text and number fields that have another value in each old item. */
+  readonly telling: readonly string[];
+  readonly #before: readonly Labels[];
+  readonly #after: readonly Labels[];
+
+  constructor(before: readonly Labels[], after: readonly Labels[], known: Pairs) {
+    this.pairs = new Map(known);
+    this.#before = before;
+    this.#after = after;
+    this.telling = [...(before[0] ?? [])].flatMap(([name, value]) => {
+      const values = new Set(before.map((labels) => labels.get(name)));
+      return typeof value !== "boolean" && values.size === before.length && !values.has(undefined)
+        ? name
+        : [];
+    });
+  }
+
+  unpaired(): [olds: number[], news: number[]] {
+    const taken = new Set(this.pairs.values());
+    return [
+      [...this.#before.keys()].filter((at) => !taken.has(at)),
+      [...this.#after.keys()].filter((at) => !this.pairs.has(at)),
+    ];
+  }
+
+  /** Pairs the items that agree in the labels that count. Alike ones go in order, unless their number has changed. */
+  pairBy(counts: (name: string, value: unknown) => boolean): void {
+    const groups = new Map<string, [number[], number[]]>();
+    for (const [side, places] of this.unpaired().entries()) {
+      for (const at of places) {
+        const identity = identityOf((side === 0 ? this.#before : this.#after)[at] as Labels, counts);
+        const group = groups.get(identity) ?? [[], []];
+        groups.set(identity, group);
+        group[side]?.push(at);
+      }
+    }
+    for (const [olds, news] of groups.values())
+      if (olds.length === news.length) news.forEach((at, nth) => this.pairs.set(at, olds[nth] as number));
+  }
+
+  /** Pairs a changed item with the one that was in its place, if that is the only one it resembles, or all were alike. */
+  pairInPlace(): void {
+    const [olds, news] = this.unpaired();
+    const wereAlike = new Set(this.#before.map((labels) => identityOf(labels, () => true))).size === 1;
+    const isFree = new Set(olds);
+    for (const at of news.filter((place) => isFree.has(place))) {
+      const isOnlyOne =
+        this.resembles(at, at) && !olds.some((from) => from !== at && this.resembles(from, at));
+      if (isOnlyOne || (wereAlike && olds.length === this.#before.length)) this.pairs.set(at, at);
+    }
+  }
+
+  /** Whether a new item has a value that only this old one had. */
+  resembles(from: number, at: number): boolean {
+    const old = this.#before[from];
+    return old !== undefined && this.telling.some((name) => old.get(name) === this.#after[at]?.get(name));
+  }
+}
+
+function identityOf(labels: Labels, counts: (name: string, value: unknown) => boolean): string {
+  return [...labels]
+    .filter(([name, value]) => counts(name, value))
+    .map(String)
+    .sort()
+    .join("\0");
 }

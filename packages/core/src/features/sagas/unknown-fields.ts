@@ -4,6 +4,7 @@ import { Prober } from "../../message/ignored-fields/prober.js";
 import { type Path, sift, type Validated } from "../../message/ignored-fields/sift.js";
 import { runSteps, type Steps } from "../../message/steps.js";
 import { type Labels, labelsOf, pairItems } from "./pair-items.js";
+import { EarlyMessageError } from "../../receive/recovery/attempt-errors.js";
 
 /** An object or a list of the stored state that has unknown fields, in it or further down. */
 interface Holder {
@@ -79,7 +80,9 @@ export class UnknownFields {
     }
     // The schema may have sorted the list, or changed the very fields that tell its items apart.
     const labels = given.map(labelsOf);
-    const pairs = pairItems(holder.labels, labels, new Map());
+    const names = new Set(labels.flatMap((each) => [...each.keys()]));
+    const stored = holder.labels.map((each) => new Map([...each].filter(([name]) => names.has(name))));
+    const { pairs } = pairItems(stored, labels, new Map());
     const taken = new Set(pairs.values());
     for (const [at, item] of given.entries()) {
       const from =
@@ -104,21 +107,35 @@ export class UnknownFields {
       for (const [name, value] of holder?.fields ?? [])
         if (!Object.hasOwn(json, name)) additions.push({ path, name, value });
     }
-    const children = holder && Array.isArray(json) ? this.#holdersOfItems(holder, state) : holder?.children;
+    const children =
+      holder && Array.isArray(json) ? this.#holdersOfItems(holder, state, path, present) : holder?.children;
     for (const [key, child] of Object.entries(json)) {
       const place = { json: child, state: (state as Fields | undefined)?.[key], path: [...path, key] };
       this.#collect(place, children?.get(key), present, additions);
     }
   }
 
-  #holdersOfItems(list: Holder, now: unknown): Map<string, Holder | undefined> | undefined {
+  #holdersOfItems(
+    list: Holder,
+    now: unknown,
+    path: Path,
+    present: ReadonlySet<unknown>,
+  ): Map<string, Holder | undefined> | undefined {
     const before = this.#items.get(list);
     if (!before || !Array.isArray(now)) return undefined;
     const places = new Map(before.items.map((item, at) => [item, at]));
     const same = new Map(
       now.flatMap((item, at) => (places.has(item) ? [[at, places.get(item) as number]] : [])),
     );
-    const pairs = pairItems(before.labels, now.map(labelsOf), same);
+    const { pairs, doubts } = pairItems(before.labels, now.map(labelsOf), same);
+    const inDoubt = doubts.map((from) => before.items[from]);
+    if (inDoubt.some((item) => this.#byObject.has(item) && !present.has(item))) {
+      // To guess could give a field to the wrong item. A process that knows the fields needs no guess.
+      const problem =
+        `The items of ${["state", ...path].join(".")} have fields that this process does not know, and its handler has ` +
+        "copied them so that they cannot be told apart. Give each an id, change them in place, or name the fields";
+      throw new EarlyMessageError("SagaStateError", problem);
+    }
     return new Map([...pairs].map(([at, from]) => [String(at), this.#byObject.get(before.items[from])]));
   }
 }

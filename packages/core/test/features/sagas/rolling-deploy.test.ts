@@ -7,7 +7,7 @@ import { z } from "zod";
 const Step = defineMessage("step", z.string());
 
 /** A newer process stores a state, and one with this schema takes a step. Gives what is stored then. */
-async function afterOldStep(schema, stored, step) {
+async function afterOldStep(schema, stored, step, parked = []) {
   const store = memoryStore();
   const releases = [
     [z.unknown(), () => {}],
@@ -18,7 +18,8 @@ async function afterOldStep(schema, stored, step) {
     await using t = await createTestBus({ endpoints: [saga] });
     await t.bus.publish(Step, "a");
     await t.idle();
-    expect(await t.bus.failed("flow").list()).toEqual([]);
+    if (state === schema && parked.length > 0) await t.clock.advance("1h");
+    expect(await t.bus.failed("flow").list()).toMatchObject(state === schema ? parked : []);
   }
   return (await inspectSagas(store).get("flow", "a")).state;
 }
@@ -93,6 +94,50 @@ test("they stay with their item in a list that the schema sorts, or that has no 
     { ...a, qty: 2 },
     { ...b, qty: 2 },
   ]);
+});
+
+const parts = z.array(
+  z.object({ amount: z.number(), status: z.string().optional(), paid: z.boolean().optional() }),
+);
+const [ten, twenty] = [10, 20].map((amount) => ({ amount, iban: `for ${amount}` }));
+const copies = (items, change = () => ({})) => items.map((item, at) => ({ ...item, ...change(item, at) }));
+
+test.each([
+  ["reverses copies", (items) => copies(items).reverse(), [twenty, ten]],
+  ["removes one and adds one", (items) => [items[1], { amount: 30 }], [twenty, { amount: 30 }]],
+  ["copies all but the first", (items) => copies(items).slice(1), [twenty]],
+  [
+    "flags and reverses copies",
+    (items) => copies(items, () => ({ paid: true })).reverse(),
+    copies([twenty, ten], () => ({ paid: true })),
+  ],
+  [
+    "gives copies a status",
+    (items) => copies(items, () => ({ status: "sent" })),
+    copies([ten, twenty], () => ({ status: "sent" })),
+  ],
+])("they stay with an item that has no id when it %s", async (_, change, expected) => {
+  expect(await afterOldStep(parts, [ten, twenty], (state, ctx) => (ctx.state = change(state)))).toEqual(
+    expected,
+  );
+});
+
+const inTurn = [
+  { ...ten, status: "next" },
+  { ...twenty, status: "later" },
+];
+
+test.each([
+  ["adds ten to copies", [ten, twenty], (items) => copies(items, ({ amount }) => ({ amount: amount + 10 }))],
+  ["puts another in one's place", [ten, twenty], (items) => items.with(0, { amount: 30 })],
+  ["moves the statuses on", inTurn, (items) => copies(items, (_, at) => ({ status: ["now", "next"][at] }))],
+  ["swaps the statuses", inTurn, (items) => copies(items, (_, at) => ({ status: ["later", "next"][at] }))],
+  ["changes the status of the only one", [inTurn[0]], (items) => copies(items, () => ({ status: "now" }))],
+])("the message is kept for a newer process when an old handler %s", async (_, items, change) => {
+  const parked = [{ error: { message: expect.stringContaining("cannot be told apart") } }];
+  expect(await afterOldStep(parts, items, (state, ctx) => (ctx.state = change(state)), parked)).toEqual(
+    items,
+  );
 });
 
 test("an entry of a record that it deletes stays deleted", async () => {

@@ -31,6 +31,11 @@ export function validate(schema: StandardSchemaV1, value: unknown): Result | Pro
   }
 }
 
+/** False only for a schema that is known to make each field of its output from that field alone, or from a default. */
+export function mayTransform(schema: StandardSchemaV1): boolean {
+  return !isZod(schema) || mayBeAsynchronous(schema);
+}
+
 function isZod(value: unknown): value is z.core.$ZodType {
   return typeof value === "object" && value !== null && "_zod" in value;
 }

@@ -242,3 +242,17 @@ test("whatever is added beside the fields of a schema, just those fields are sen
     },
   );
 });
+
+test("a default that differs each time does not hide what a union ignores", async () => {
+  const schema = z.object({ id: z.string().default(randomUUID), pay: z.union([byCard, byCash]).array() });
+  const pay = [{ pan: secret, by: "cash" }];
+  expect(await sent(schema, { pay })).toEqual({ pay: [{ by: "cash" }] });
+});
+
+test("a step that clones the input does not count as using every field", async () => {
+  const schema = z.preprocess(
+    (input) => structuredClone(input),
+    z.object({ id: z.string(), cards: card.array() }),
+  );
+  expect(await sent(schema, row)).toEqual(leanRow);
+});

@@ -3,7 +3,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { differsWhereStable, valuesIn } from "../containers.js";
 import { awaited, type Steps } from "../steps.js";
 import { ABSENT, type Field } from "./field.js";
-import { validate } from "../validate.js";
+import { mayTransform, validate } from "../validate.js";
 
 type Result = StandardSchemaV1.Result<unknown>;
 
@@ -18,6 +18,7 @@ export interface Verdicts {
 
 /** Bounds the work for one value. A field that is still in doubt by then is `unsure`. */
 const MAX_VALIDATIONS = 500;
+const THREW: Result = { issues: [] };
 const MARKS = /ackord-probe-(\d+)/g;
 
 /** Asks a schema about altered copies of one input. */
@@ -39,7 +40,7 @@ export class Prober {
     try {
       return yield* awaited(validate(this.#schema, value));
     } catch {
-      return { issues: [] };
+      return THREW;
     }
   }
 
@@ -48,7 +49,8 @@ export class Prober {
     if (isDeepStrictEqual(result.value, this.#output)) return "same";
     const again = yield* this.validate(this.#input);
     if (again.issues) return "unsure";
-    return differsWhereStable(this.#output, result.value, again.value) ? "different" : "unsure";
+    if (differsWhereStable(this.#output, result.value, again.value)) return "different";
+    return mayTransform(this.#schema) ? "unsure" : "same";
   }
 
   /**
@@ -64,7 +66,8 @@ export class Prober {
       const rest = fields.filter((field) => !used.has(field));
       return yield* this.sort(root, rest, verdicts);
     }
-    let likeness = yield* this.compare(result);
+    // A step that throws at nonsense, as `structuredClone` does, has not shown that the schema uses the field.
+    let likeness = result === THREW ? "same" : yield* this.compare(result);
     if (likeness !== "different") {
       const without = yield* this.validate(root.with(new Map(fields.map((field) => [field, ABSENT]))));
       const second = yield* this.compare(without);

@@ -10,7 +10,9 @@ export const HEADER = {
   key: "ackord-key",
   /** An ISO time, after which the message is dropped. On a request it is the caller's deadline. */
   expiresAt: "ackord-expires-at",
-  /** `"failed"` on a reply whose body is the `name` and `message` of an error. */
+  /** On a request: how many milliseconds its caller waits. */
+  timeout: "ackord-timeout",
+  /** `"failed"` on a reply whose body is the `name` and `message` of an error, and `"expired"` if its request was dropped. */
   reply: "ackord-reply",
   /** On a saga's timeout: the key of its instance. */
   sagaKey: "ackord-saga-key",

@@ -68,9 +68,11 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
   }
 
   /** A run of several deliveries does not begin while one of them has expired. */
-  #dropIfExpired({ label: { endpoint, id, type, message }, jobs }: EndpointRun): Outcome | undefined {
+  #dropIfExpired({ label, jobs }: EndpointRun): Outcome | undefined {
+    const { endpoint, id, type, message } = label;
     if (!hasExpired(message, this.#parts.clock) || jobs.length > 1) return undefined;
     this.#parts.reporter.emit("expired", { endpoint, id, type });
+    for (const extension of this.#parts.extensions) extension.expired?.(label);
     return DROP;
   }
 

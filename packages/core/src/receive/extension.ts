@@ -68,6 +68,9 @@ export interface Extension extends PumpExtension {
   open?(message: RawMessage): Envelope | undefined;
   /** May complete what is known of a message that has just arrived. It must not throw. */
   recognized?(incoming: Incoming): void;
+  /** The message has expired, and is dropped in place of an attempt. It must not throw. */
+  expired?(incoming: Incoming): void;
+
   /** The run has a slot, and an attempt is about to start. Whatever this gives takes the attempt's place. */
   beforeAttempt?(run: EndpointRun, peek: Peek): Diversion | Promise<Diversion>;
   /** Wraps the attempt, from its incoming stages to its commit. */

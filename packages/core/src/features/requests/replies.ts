@@ -8,13 +8,14 @@ import { CODECS, isBuiltInJson } from "../../message/codecs.js";
 import { cut } from "../../base/cut.js";
 import { describeIssues, type MessageType } from "../../message/message-type.js";
 import { validateDecoded } from "../../message/parse-json.js";
-import { expiryOf, HEADER } from "../../message/wire-headers.js";
+import { HEADER } from "../../message/wire-headers.js";
 import type { SendRequest } from "../../send/composer.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import { synchronous } from "../../base/synchronous.js";
 import { formatOf } from "../formats/formats.js";
 import { batchLimitsOf } from "../batches/batch-handler.js";
 import { answerOf, type RequestType } from "./request-type.js";
+import { replyDeadline } from "./clock-difference.js";
 
 /** No endpoint reads a reply, so it has limits of its own. */
 const CALLER: Reader = { routes: new Map(), settings: { formats: [], maxBodyBytes: 16 * 2 ** 20 } };
@@ -33,7 +34,13 @@ export function addressOf(request: RawMessage): {
   readonly mandatory: false;
 } {
   const { replyTo = "", requestId = request.id } = request;
-  return { destination: replyTo, requestId, replyBy: expiryOf(request), isReply: true, mandatory: false };
+  return {
+    destination: replyTo,
+    requestId,
+    replyBy: replyDeadline(request),
+    isReply: true,
+    mandatory: false,
+  };
 }
 
 const NO_VALUE: MessageType = {

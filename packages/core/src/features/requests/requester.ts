@@ -21,6 +21,8 @@ import type { Transport } from "../../seam/transport.js";
 import type { WindowSettings } from "../../send/window-options.js";
 import type { RequestLimits } from "./request-options.js";
 import type { RequestsHealth } from "./requests-health.js";
+import { HEADER } from "../../message/wire-headers.js";
+import { firstRequestId, isExpiryNotice, Resender } from "./clock-difference.js";
 
 /** The name of the link for replies, in `up`, `down` and `critical` events. No endpoint can have it. */
 const LINK_NAME = "ackord.replies";
@@ -52,6 +54,7 @@ export class Requester implements BusPart {
   );
   /** The endpoints of this bus that it has asked. */
   readonly #asked = new Set<string>();
+  readonly #resender: Resender;
   #schema: z.ZodType<SendSettings> | undefined;
   #links: Reconnector<ReplyLink> | undefined;
   #waiting = 0;
@@ -60,6 +63,7 @@ export class Requester implements BusPart {
 
   constructor(options: RequesterOptions) {
     this.#options = options;
+    this.#resender = new Resender(options.publisher, options.settings.clock);
     this.#deadlines = new Deadlines(options.settings.clock, (request) => {
       const cause = this.#links?.status.error;
       const obstacle = request.stage === "unsent" ? " before replies could be received" : " with no reply";
@@ -142,6 +146,7 @@ export class Requester implements BusPart {
       this.#waiting--;
       this.#unsent.get(request)?.();
       this.#deadlines.cancel(deadline);
+      this.#resender.forget(request);
       if (this.#isClosed) this.#deadlines.dropIdleTimer();
       if (signal) this.#aborts.remove(signal, request);
       const others = this.#pending.get(id)?.filter((other) => other !== request) ?? [];
@@ -168,6 +173,8 @@ export class Requester implements BusPart {
     const { publisher, replies } = this.#options;
     message.replyTo = replies?.address;
     message.requestId = requestId;
+    message.headers = { ...message.headers, [HEADER.timeout]: String(Math.ceil(timeout)) };
+    this.#resender.keep(request, message, timeout, ready);
     request.sending(publisher.send(message, { timeout, signal, ready }));
   }
 
@@ -214,7 +221,8 @@ export class Requester implements BusPart {
 
   #arrived(reply: RawMessage): void {
     this.#links?.worked();
-    for (const request of this.#pending.get(reply.requestId ?? "") ?? []) void request.replied(reply);
+    for (const request of this.#pending.get(firstRequestId(reply.requestId)) ?? [])
+      void (isExpiryNotice(reply) ? this.#resender.noticed(request, reply) : request.replied(reply));
   }
 }
 

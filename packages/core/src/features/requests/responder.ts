@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../base/clock.js";
-import { expiryOf, hasExpired, HEADER } from "../../message/wire-headers.js";
+import { HEADER } from "../../message/wire-headers.js";
 import { AttemptContext } from "../../receive/attempt/attempt-context.js";
 import type { Incoming } from "../../receive/attempt/incoming.js";
 import { sendPersistently } from "../../receive/attempt/persistent-send.js";
@@ -11,11 +11,13 @@ import { COMPLETE, type Outcome } from "../../receive/outcomes.js";
 import type { Failure, Setback, Step } from "../../receive/recovery/decide.js";
 import { DeferralError } from "../../receive/recovery/attempt-errors.js";
 import { holdFor } from "../../receive/recovery/deferral.js";
-import type { OutgoingMessage } from "../../seam/messages.js";
+import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import type { SendExtension } from "../../send/publisher.js";
 import { formatOf } from "../formats/formats.js";
 import { addressOf, failureReply, replyTypeOf, successReply } from "./replies.js";
 import { answerOf } from "./request-type.js";
+import { expiryNotice, noteArrival, replyDeadline } from "./clock-difference.js";
+import { SharedReplies } from "./shared-replies.js";
 
 const MAX_REMEMBERED_BYTES = 16 * 2 ** 20;
 /** Stands for the objects around a reply. */
@@ -43,15 +45,33 @@ export function lateReplies(clock: Clock): SendExtension {
   return { isNeedless: ({ replyBy }) => replyBy !== undefined && replyBy <= clock.now() };
 }
 
+function isTooLate(request: RawMessage, clock: Clock): boolean {
+  return (replyDeadline(request) ?? Infinity) <= clock.now();
+}
+
 /** Answers an endpoint's requests, tells their callers of failures, and answers one that comes again with no second run. */
 export class Responder implements Extension {
   readonly #services: EndpointServices;
   readonly #kept: KeptReplies | undefined;
+  readonly #shared: SharedReplies | undefined;
   #replies: LRUCache<string, OutgoingMessage> | undefined;
 
   constructor(services: EndpointServices, kept: KeptReplies | undefined) {
     this.#services = services;
     this.#kept = kept;
+    const { store } = services.endpoint.settings.tracking;
+    this.#shared = store && new SharedReplies(services, store);
+  }
+
+  recognized({ message }: Incoming): void {
+    if (message.replyTo) noteArrival(message, this.#services.clock);
+  }
+
+  expired({ message }: Incoming): void {
+    const { publisher, clock } = this.#services;
+    const notice = expiryNotice(message, clock);
+    // Its caller has most likely gone, and otherwise has a deadline.
+    if (notice) publisher.send(notice, {}).catch(() => {});
   }
 
   afterHandler(result: unknown, ctx: AttemptContext, incoming: Incoming): void {
@@ -59,7 +79,7 @@ export class Responder implements Extension {
     const replyType = message.replyTo ? replyTypeOf(incoming) : undefined;
     if (!replyType) return;
     const { clock, reporter } = this.#services;
-    if (hasExpired(message, clock)) reporter.emit("expired", { endpoint, id, type });
+    if (isTooLate(message, clock)) reporter.emit("expired", { endpoint, id, type });
     // A reply that is late is not sent, but is kept for a caller who asks again.
     AttemptContext.hold(ctx, successReply(incoming, replyType, result));
   }
@@ -67,7 +87,7 @@ export class Responder implements Extension {
   recover(step: Step, _failure: Failure, job: EndpointJob, setback: Setback): Step {
     if (!isRequest(job.label) || KEEPS_CALLER_WAITING.has(step.action)) return step;
     if (step.action === "retry-later" && setback.error instanceof DeferralError) {
-      const left = (expiryOf(job.label.message) ?? -Infinity) - this.#services.clock.now();
+      const left = (replyDeadline(job.label.message) ?? -Infinity) - this.#services.clock.now();
       if (step.delay < left)
         return { ...step, inPlace: step.inPlace ?? (() => holdFor(this.#services, step.delay)) };
     }
@@ -82,8 +102,10 @@ export class Responder implements Extension {
     else this.#repeat(incoming).catch(() => {});
   }
 
-  #remember({ trackingKey }: Incoming, reply: OutgoingMessage): void {
+  #remember(incoming: Incoming, reply: OutgoingMessage): void {
+    const { trackingKey } = incoming;
     if (trackingKey === undefined) return;
+    void this.#shared?.keep(incoming, reply);
     this.#replies ??= new LRUCache({
       maxSize: MAX_REMEMBERED_BYTES,
       sizeCalculation: ({ body }) => body.length + OVERHEAD_BYTES,
@@ -94,11 +116,24 @@ export class Responder implements Extension {
   async #repeat(incoming: Incoming): Promise<void> {
     const { publisher, clock } = this.#services;
     const { trackingKey, message } = incoming;
-    if (trackingKey === undefined || hasExpired(message, clock)) return;
-    const first = this.#replies?.get(trackingKey) ?? (await this.#kept?.findReply(incoming));
+    if (trackingKey === undefined || isTooLate(message, clock)) return;
+    const first =
+      this.#replies?.get(trackingKey) ??
+      (await this.#kept?.findReply(incoming)) ??
+      (await this.#shared?.find(incoming));
     // A broker that detects duplicates would drop the same send id.
     if (first)
-      await publisher.send({ ...first, ...addressOf(message), sendId: randomUUID() }, { reserved: true });
+      await publisher.send(
+        {
+          ...first,
+          ...addressOf(message),
+          route: "send",
+          delay: 0,
+          original: undefined,
+          sendId: randomUUID(),
+        },
+        { reserved: true },
+      );
   }
 
   /** If the broker will not take the reply either, the caller's deadline ends its wait. */
@@ -106,7 +141,7 @@ export class Responder implements Extension {
     const { clock, reporter } = this.#services;
     const reply = failureReply(job.label, error);
     this.#remember(job.label, reply);
-    if (!hasExpired(job.label.message, clock))
+    if (!isTooLate(job.label.message, clock))
       await sendPersistently(this.#services, [reply], job, MAX_REFUSALS);
     reporter.emit("requestFailed", { ...job.about, attempts: attempt, error });
     return COMPLETE;

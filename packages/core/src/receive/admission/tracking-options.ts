@@ -7,10 +7,10 @@ export type CompletionOutcome = "complete" | "dead-letter";
 
 /** A memory of finished messages that competing consumers share, such as Redis. */
 export interface CompletionStore {
-  /** Gives what `set` stored, or nothing. Any other value counts as nothing. */
+  /** Gives what `set` stored, or nothing. */
   get(key: string): Promise<string | null | undefined>;
-  /** `ttl` is in whole milliseconds. */
-  set(key: string, outcome: CompletionOutcome, ttl: number): Promise<unknown>;
+  /** `value` is a {@link CompletionOutcome}, or the reply to a request. `ttl` is in whole milliseconds. */
+  set(key: string, value: string, ttl: number): Promise<unknown>;
 }
 
 /** How finished messages are remembered. */

@@ -96,6 +96,27 @@ CREATE TABLE ackord.sagas (
 
 CREATE INDEX sagas_expiry ON ackord.sagas USING btree (expires_at) WHERE (expires_at IS NOT NULL);
 
+CREATE TABLE ackord.schedules (
+  name text COLLATE "C" NOT NULL,
+  transient boolean NOT NULL,
+  turn uuid NOT NULL,
+  state json NOT NULL,
+  PRIMARY KEY (name, transient)
+) WITH (fillfactor=50);
+
+CREATE TABLE ackord.timers (
+  name text COLLATE "C" NOT NULL,
+  id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  broker bigint NOT NULL,
+  due_at timestamp with time zone NOT NULL,
+  lane bigint,
+  envelope text NOT NULL,
+  body bytea NOT NULL,
+  PRIMARY KEY (name)
+) WITH (autovacuum_vacuum_scale_factor=0.01, autovacuum_vacuum_threshold=5000);
+
+CREATE INDEX timers_by_time ON ackord.timers USING btree (broker, due_at, id);
+
 CREATE OR REPLACE FUNCTION ackord.add_messages(messages json, lanes bigint[], moment timestamp with time zone)
  RETURNS integer
  LANGUAGE plpgsql
@@ -118,7 +139,11 @@ CREATE OR REPLACE FUNCTION ackord.adopt_rows(source bigint, target bigint)
 AS $function$
 declare
   changed integer;
+  timers integer;
 begin
+  -- Before the turn, since it may wait for a transaction that has changed a timer.
+  update ackord.timers set broker = target where broker = source;
+  get diagnostics timers = row_count;
   perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
   update ackord.outbox set broker = target, relay = null, available_at = case
     when available_at = 'infinity' then available_at
@@ -130,7 +155,7 @@ begin
   ) as adopted where id = row_id;
   get diagnostics changed = row_count;
   delete from ackord.outbox_floors;
-  return changed;
+  return changed + timers;
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.begin_transaction(keys uuid[], expiry timestamp with time zone)
@@ -148,6 +173,45 @@ begin
   select string_agg(key::text, ',') into written from new;
   execute $guard$declare ackord_transaction cursor with hold for select ackord.refuse_commit()$guard$;
   return written;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.change_timers(changes json, moment timestamp with time zone)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  wanted record;
+  ended integer := 0;
+begin
+  for wanted in
+    select name, broker, lane, envelope, decode(body, 'base64') as body, coalesce(
+      at, date_trunc('milliseconds', moment + interval '999 microseconds') + delay * interval '1 millisecond'
+    ) as due_at
+    from json_to_recordset(changes)
+      as each_change (name text, broker bigint, lane bigint, envelope text, body text, at timestamptz, delay float8)
+    order by name collate "C"
+  loop
+    if wanted.envelope is null then
+      delete from ackord.timers where name = wanted.name;
+    else
+      update ackord.timers set (id, broker, due_at, lane, envelope, body)
+        = (default, wanted.broker, wanted.due_at, wanted.lane, wanted.envelope, wanted.body)
+      where name = wanted.name;
+    end if;
+    if found then
+      ended := ended + 1;
+    elsif wanted.envelope is not null then
+      insert into ackord.timers (name, broker, due_at, lane, envelope, body)
+      values (wanted.name, wanted.broker, wanted.due_at, wanted.lane, wanted.envelope, wanted.body)
+      on conflict (name) do update set (id, broker, due_at, lane, envelope, body)
+        = (default, excluded.broker, excluded.due_at, excluded.lane, excluded.envelope, excluded.body);
+    end if;
+  end loop;
+  return ended;
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.choose_rows(sources bigint[], ids bigint[], lanes bigint[], max_rows integer, max_bytes bigint)
@@ -341,6 +405,27 @@ begin
   ) as counted;
 end $function$;
 
+CREATE OR REPLACE FUNCTION ackord.count_timers(moment timestamp with time zone, grace interval, most integer)
+ RETURNS TABLE(target bigint, attended boolean, overdue bigint, first_id bigint, first_name text, first_due timestamp with time zone)
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+begin
+  return query
+  with present as (select broker from ackord.outbox_relays where expires_at > moment)
+  select known.broker, known.broker in (table present), (
+    select count(*) from (
+      select from ackord.timers where broker = known.broker and due_at < moment - grace limit most
+    ) as late
+  ), soonest.id, soonest.name collate "default", soonest.due_at
+  from (table present union select ackord.timer_brokers()) as known left join lateral (
+    select id, name, due_at from ackord.timers where broker = known.broker order by due_at, id limit 1
+  ) as soonest on true;
+end $function$;
+
 CREATE OR REPLACE FUNCTION ackord.enrol_broker(target bigint, its_name text, is_transient boolean, moment timestamp with time zone)
  RETURNS integer
  LANGUAGE plpgsql
@@ -355,7 +440,8 @@ begin
   delete from ackord.outbox_brokers as known
   where transient and rank < (select max(rank) - 100 from ackord.outbox_brokers)
     and not exists (select from ackord.outbox_relays where broker = known.id)
-    and not exists (select from ackord.outbox where broker = known.id);
+    and not exists (select from ackord.outbox where broker = known.id)
+    and not exists (select from ackord.timers where broker = known.id);
   insert into ackord.outbox_brokers (id, name, transient)
   select target, its_name, is_transient where not exists (select from ackord.outbox_brokers where id = target)
   on conflict do nothing;
@@ -503,6 +589,59 @@ begin
   return ackord.add_messages(messages, lanes, moment);
 end $function$;
 
+CREATE OR REPLACE FUNCTION ackord.fire_and_claim(claimant uuid, target bigint, moment timestamp with time zone, lease interval, max_rows integer, max_bytes bigint, OUT ids text, OUT due timestamp with time zone, OUT next_timer timestamp with time zone)
+ RETURNS record
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  durability text := current_setting('synchronous_commit');
+  fired integer := 0;
+begin
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  select due_at into next_timer from ackord.timers where broker = target order by due_at limit 1;
+  if next_timer <= moment then
+    fired := ackord.fire_timers(target, moment, max_rows, max_bytes);
+    select due_at into next_timer from ackord.timers where broker = target and due_at > moment order by due_at limit 1;
+  end if;
+  select claimed.ids, claimed.due into ids, due
+  from ackord.claim_outbox(claimant, target, moment, lease, max_rows, max_bytes) as claimed;
+  if fired > 0 then
+    perform set_config('synchronous_commit', durability, true);
+    -- More may be due. With rows to send, the relay claims again anyway.
+    if ids is null then next_timer := moment; end if;
+  end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.fire_timers(target bigint, moment timestamp with time zone, max_rows integer, max_bytes bigint)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  chosen tid[];
+  lanes bigint[];
+begin
+  select array_agg(place), array_agg(distinct lane) filter (where lane is not null) into chosen, lanes from (
+    select place, lane, sum(size) over (order by due_at, id) - size as bytes_before from (
+      select ctid as place, id, due_at, lane, octet_length(body) + octet_length(envelope) as size from ackord.timers
+      where broker = target and due_at <= moment order by due_at, id limit max_rows for update skip locked
+    ) as ripe
+  ) as sized where bytes_before < max_bytes;
+  if chosen is null then return 0; end if;
+  lanes := array(select lane from unnest(lanes) as lane where pg_try_advisory_xact_lock(lane));
+  with fired as (delete from ackord.timers where ctid = any (chosen) returning *)
+  insert into ackord.outbox (broker, lane, written_at, envelope, body)
+  select broker, case when lane = any (lanes) then lane end, moment, envelope, body from fired order by due_at, id;
+  return cardinality(chosen);
+end $function$;
+
 CREATE OR REPLACE FUNCTION ackord.hand_lanes_on(claimant uuid, target bigint, ids bigint[], lanes bigint[], leases timestamp with time zone[], moment timestamp with time zone)
  RETURNS void
  LANGUAGE plpgsql
@@ -644,6 +783,26 @@ begin
   return 0;
 end $function$;
 
+CREATE OR REPLACE FUNCTION ackord.save_schedule(messages json, lanes bigint[], moment timestamp with time zone, its_name text, is_transient boolean, previous uuid, new_turn uuid, new_state json)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET lock_timeout TO '5s'
+AS $function$
+begin
+  if previous is null then
+    insert into ackord.schedules values (its_name, is_transient, new_turn, new_state) on conflict do nothing;
+  else
+    update ackord.schedules set turn = new_turn, state = new_state
+    where name = its_name and transient = is_transient and turn = previous;
+  end if;
+  if not found then return false; end if;
+  perform ackord.add_messages(messages, lanes, moment);
+  return true;
+-- Above read committed, this is how a process learns that another has saved first.
+exception when serialization_failure then
+  return false;
+end $function$;
+
 CREATE OR REPLACE FUNCTION ackord.settle_ids(INOUT floors ackord.outbox_floors, newest bigint)
  RETURNS ackord.outbox_floors
  LANGUAGE plpgsql
@@ -663,4 +822,21 @@ begin
   floors.mark := greatest(floors.mark, newest);
   floors.writers := writing;
   if writing = '{}' then floors.settled := floors.mark; end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.timer_brokers()
+ RETURNS SETOF bigint
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  found_broker bigint := (select min(broker) from ackord.timers);
+begin
+  while found_broker is not null loop
+    return next found_broker;
+    found_broker := (select min(broker) from ackord.timers where broker > found_broker);
+  end loop;
 end $function$;

@@ -47,6 +47,7 @@ export type {
   Settlement,
 } from "./seam/receiver.js";
 export type { SagaDriver, SagaId, SagaLock, SagaQuery, SagaRecord, SagaRow } from "./seam/sagas.js";
+export type { ScheduleDriver, ScheduleRow } from "./seam/schedules.js";
 export type { SendAttempt, Sender, SenderListener, SendFailure } from "./seam/sender.js";
 export type {
   BrokerRows,
@@ -69,6 +70,7 @@ export {
   type StorePackage,
 } from "./seam/store-packages.js";
 export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
+export type { BrokerTimers, TimerChange, TimerDriver, TimerDue, TimerQuery, TimerRow } from "./seam/timers.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
 export type { Whereabouts } from "./seam/whereabouts.js";

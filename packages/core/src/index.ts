@@ -85,6 +85,7 @@ export {
 } from "./features/transactions/outbox/inspect-outbox.js";
 export type { Outbox, OutboxResult } from "./features/transactions/outbox/outbox.js";
 export type { RelayOptions } from "./features/transactions/outbox/relay-options.js";
+export type { TransactionalSendOptions } from "./features/transactions/timer-options.js";
 export type { OutboxHealth } from "./features/transactions/outbox/relay.js";
 export type { BeforeSend, OutgoingSend } from "./send/outgoing-headers.js";
 export type { PublisherHealth } from "./send/publisher.js";

@@ -12,14 +12,19 @@ import type { Database } from "./database.js";
 import { isConnectionFault, storeError } from "./faults.js";
 import { migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
+import { addMessages } from "./sql/add-messages.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
 import { pauseDriver } from "./sql/endpoint-pauses.js";
 import { exchangePermits } from "./sql/exchange-permits.js";
+import { changeTimer } from "./sql/change-timers.js";
 import { findReply } from "./sql/kept-replies.js";
+import { nextExpiry } from "./sql/next-expiry.js";
 import { outboxDriver } from "./sql/outbox-driver.js";
 import { proveRoundTrip } from "./sql/prove-round-trip.js";
 import { getSaga, listSagas } from "./sql/read-sagas.js";
+import { countTimers, listTimers } from "./sql/read-timers.js";
 import { readVersion } from "./sql/read-version.js";
+import { scheduleDriver } from "./sql/schedule-driver.js";
 import { createSession, type Session } from "./sql/session.js";
 import { sweep } from "./sql/sweep.js";
 import { joinTransaction } from "./transaction/join-transaction.js";
@@ -127,13 +132,20 @@ export function postgresStore<Tx>(
           work,
           signal,
         }),
-      join: (tx) => joinTransaction(sessionOf(clock, tx), role),
+      join: (tx) => joinTransaction(sessionOf(clock, tx), role, addMessages),
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
+      nextExpiry: () => nextExpiry(pool),
       sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
       outbox: outboxDriver(pool),
       limits: { exchange: (...call) => exchangePermits(pool, ...call) },
       pauses: pauseDriver(pool),
+      timers: {
+        join: (tx) => joinTransaction(sessionOf(clock, tx), role, changeTimer),
+        status: (...call) => countTimers(pool, ...call),
+        list: (...call) => listTimers(pool, ...call),
+      },
+      schedules: scheduleDriver(pool),
     };
   };
 

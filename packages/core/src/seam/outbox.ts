@@ -61,6 +61,8 @@ export interface Claim {
   readonly rows: readonly ClaimedRow[];
   /** With no rows: the time until the first lease or back-off ends, if there is one. */
   readonly nextDue: number | undefined;
+  /** The time until the broker's next timer is due, rounded up, if it has one. */
+  readonly nextTimer?: number;
 }
 
 /** What becomes of a claimed row that was not sent. */
@@ -108,7 +110,7 @@ export interface OutboxDriver {
   /**
    * Leases the oldest rows that are not leased, backing off or set aside. It takes nothing of a lane that has a
    * row which is leased or backing off, however many relays claim at once. It takes one row of each lane before a
-   * second of any, and its cost must not grow with the rows that it cannot take.
+   * second of any, and its cost must not grow with the rows that it cannot take. It first fires timers that are due.
    */
   claim(request: ClaimRequest): Promise<Claim>;
   /** Starts new leases for those of the rows that this relay was the last to claim. Core names all that it holds. */
@@ -124,7 +126,7 @@ export interface OutboxDriver {
   enrol(broker: string, transient: boolean): Promise<void>;
   /** Notes that a relay is present for this broker, from now for `duration`. With 0 it has left. */
   attend(relay: string, broker: string, duration: number): Promise<void>;
-  /** Gives every row of the broker with this id to the broker with that name, keeping their order. Gives how many. */
+  /** Gives every row and timer of the broker with this id to the broker with that name, keeping their order. Gives how many. */
   adopt(id: string, broker: string): Promise<number>;
 
   /** Counts the rows. */

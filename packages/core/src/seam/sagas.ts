@@ -4,9 +4,9 @@ export interface SagaRecord {
   readonly state: string;
   /** The version of the state's schema. */
   readonly version: number;
-  /** The timeouts that may still fire. */
+  /** The timeouts that may still fire: an object, each of whose members has a `due` in epoch milliseconds. */
   readonly timeouts: string;
-  /** A completed instance is swept once the retention has passed. No other is ever deleted. */
+  /** A completed instance is swept once the retention has passed. No other is. */
   readonly completed: boolean;
 }
 
@@ -32,6 +32,8 @@ export interface SagaLock {
   readonly record: SagaRecord | undefined;
   /** Notes what the commit is to write. It does no I/O. */
   save(record: SagaRecord): void;
+  /** Notes that the commit is to delete the instance. It does no I/O. */
+  remove(): void;
 }
 
 /** Which instances to list. A field that is `undefined` lets all through. */
@@ -42,6 +44,8 @@ export interface SagaQuery {
   readonly completed?: boolean | undefined;
   /** Those that were last saved at least this many milliseconds ago. */
   readonly idleFor?: number | undefined;
+  /** If true, those with a timeout whose time has passed. */
+  readonly overdue?: boolean | undefined;
 }
 
 /** The committed instances. Neither call waits for a lock. */

@@ -3,6 +3,8 @@ import type { LimitDriver } from "./limits.js";
 import type { OutboxDriver, OutboxMessage } from "./outbox.js";
 import type { PauseDriver } from "./pauses.js";
 import type { SagaDriver, SagaId, SagaLock } from "./sagas.js";
+import type { ScheduleDriver } from "./schedules.js";
+import type { TimerChange, TimerDriver } from "./timers.js";
 
 /** A database that holds an inbox, an outbox and sagas. `Tx` is the transaction object of the application's library. */
 export interface Store<Tx = unknown> {
@@ -32,6 +34,10 @@ export interface StoreDriver<Tx = unknown> {
   readonly limits: LimitDriver;
   /** The notes of endpoints that have paused. */
   readonly pauses: PauseDriver;
+  /** The messages that wait for their time. */
+  readonly timers: TimerDriver<Tx>;
+  /** How far each schedule has come. */
+  readonly schedules: ScheduleDriver;
 
   /**
    * Migrates the schema, or with `"existing"`, checks it. Many processes may call it at once. Rejects with an
@@ -65,6 +71,8 @@ export interface StoreDriver<Tx = unknown> {
 
   /** Deletes up to `limit` inbox rows, and as many saga instances, that are past their retention. Gives how many. */
   sweep(limit: number): Promise<number>;
+  /** The time until the first inbox row or saga instance is past its retention, if there is one. */
+  nextExpiry(): Promise<number | undefined>;
 }
 
 /** An open transaction. */
@@ -80,6 +88,8 @@ export interface StoreTransaction<Tx = unknown> {
   readonly lockSaga: (id: SagaId) => Promise<SagaLock>;
   /** Notes a request's reply, which the commit is to add to the inbox row that it wrote for `key`. It does no I/O. */
   readonly keepReply: (key: string, reply: Buffer) => void;
+  /** Notes changes to timers of distinct names, which the commit is to make. It does no I/O. */
+  readonly changeTimers: (changes: readonly TimerChange[]) => void;
   /**
    * Marks this point, and gives a way to undo what has been written through `tx` since. Marks nest. If undoing
    * fails, the transaction must not commit.

@@ -22,8 +22,11 @@ export async function addMessages(
     ...toValues(messages),
     transaction,
   );
-  if (rows.length > 0) return;
-  throw new StoreError(
+  if (rows.length === 0) throw notInTransaction();
+}
+
+export function notInTransaction(): StoreError {
+  return new StoreError(
     "broken",
     "The outbox needs an open transaction, and got a pool or one that has ended",
   );
@@ -33,13 +36,18 @@ function call({ schema, now }: Session, name: string): string {
   return `${schema}.${name}($1::text::json, $2::text::bigint[], ${now()})`;
 }
 
-function toValues(messages: readonly OutboxMessage[]): [messages: string, lanes: string] {
-  const rows = messages.map(({ broker, lane, envelope, body }) => ({
+/** A message as the store's functions read it from JSON. */
+export function toRow({ broker, lane, envelope, body }: OutboxMessage): Record<string, string | undefined> {
+  return {
     broker: hashOf(broker),
     lane: lane === undefined ? undefined : hashOf(lane),
     envelope,
     body: body.toString("base64"),
-  }));
+  };
+}
+
+export function toValues(messages: readonly OutboxMessage[]): [messages: string, lanes: string] {
+  const rows = messages.map(toRow);
   // In one order, so that two of these statements never wait for each other.
   const lanes = [...new Set(rows.flatMap(({ lane }) => lane ?? []))].sort();
   return [JSON.stringify(rows), arrayOf(lanes)];

@@ -12,8 +12,9 @@ export async function claimRows(
 ): Promise<Claim> {
   const { schema, now } = session;
   const [claim] = await session.query(
-    `select ids, case when due is not null then ${between(now(), "due")} end as due
-     from ${schema}.claim_outbox(
+    `select ids, case when due is not null then ${between(now(), "due")} end as due,
+       ceil(round(extract(epoch from next_timer - ${now()})::numeric, 6) * 1000)::text as timer
+     from ${schema}.fire_and_claim(
        $1::text::uuid, $2::text::bigint, ${now()}, ${interval(lease)}, $3::text::integer, $4::text::bigint
      )`,
     relay,
@@ -23,7 +24,9 @@ export async function claimRows(
   );
   const ids = optionalText(claim?.["ids"]);
   const due = optionalText(claim?.["due"]);
-  if (ids === undefined) return { rows: [], nextDue: due === undefined ? undefined : Number(due) };
+  const timer = optionalText(claim?.["timer"]);
+  const next = timer !== undefined && { nextTimer: Number(timer) };
+  if (ids === undefined) return { rows: [], nextDue: due === undefined ? undefined : Number(due), ...next };
 
   const claimed = await session.query(
     `select id::text, lane::text, refusals::text, ${between("written_at", now())} as age, envelope,
@@ -33,6 +36,7 @@ export async function claimRows(
   );
   return {
     nextDue: undefined,
+    ...next,
     rows: claimed.map(({ id, lane, refusals, age, envelope, body }) => ({
       id: id as string,
       lane: optionalText(lane),

@@ -1,6 +1,6 @@
 import type { SagaId, SagaQuery, SagaRow } from "@ackord/core/adapter";
 import type { Row } from "../database.js";
-import { interval, type Session } from "./session.js";
+import { epoch, interval, type Session } from "./session.js";
 
 const COLUMNS = `saga, key, state::text, version::text, timeouts::text, (expires_at is not null)::text as completed,
   floor(extract(epoch from started_at) * 1000)::text as started,
@@ -23,7 +23,7 @@ export async function getSaga(session: Session, { saga, key }: SagaId): Promise<
 
 export async function listSagas(
   session: Session,
-  { saga, completed, idleFor }: SagaQuery,
+  { saga, completed, idleFor, overdue }: SagaQuery,
   after: SagaId | undefined,
   limit: number,
 ): Promise<SagaRow[]> {
@@ -32,6 +32,8 @@ export async function listSagas(
     saga !== undefined && "saga = $4::text",
     completed !== undefined && `expires_at is ${completed ? "not null" : "null"}`,
     idleFor !== undefined && `${session.now()} - updated_at >= ${interval(idleFor)}`,
+    overdue &&
+      `exists (select from json_each(timeouts) where (value ->> 'due')::numeric <= (${epoch(session.now())})::numeric)`,
   ];
   const rows = await session.query(
     `select ${COLUMNS} from ${session.schema}.sagas where ${conditions.filter(Boolean).join(" and ")}

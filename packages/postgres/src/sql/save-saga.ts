@@ -1,5 +1,5 @@
 import type { SagaId, SagaRecord } from "@ackord/core/adapter";
-import { bytes, interval, type Session } from "./session.js";
+import { interval, type Session, text } from "./session.js";
 
 /** A statement with no parameter, so that it can travel with the COMMIT. */
 export function saveSaga(
@@ -21,6 +21,7 @@ export function saveSaga(
   return `select ${schema}.save_saga(${values.join(", ")}) as done`;
 }
 
-function text(value: string): string {
-  return `convert_from(${bytes(Buffer.from(value))}, 'utf8')`;
+/** Like {@link saveSaga}, it has no parameter. */
+export function removeSaga({ schema }: Session, { saga, key }: SagaId): string {
+  return `delete from ${schema}.sagas where saga = ${text(saga)} and key = ${text(key)}`;
 }

@@ -40,6 +40,11 @@ export function between(earlier: string, later: string): string {
   return `greatest(0, floor(extract(epoch from ${later} - ${earlier}) * 1000))::text`;
 }
 
+/** An SQL expression for a time in epoch milliseconds, as text. Before version 14, `extract` gave a float that could fall short. */
+export function epoch(time: string): string {
+  return `round(extract(epoch from date_trunc('milliseconds', ${time})) * 1000)::bigint::text`;
+}
+
 /** The text of an array of numbers or UUIDs. */
 export function arrayOf(items: readonly string[]): string {
   return `{${items.join()}}`;
@@ -59,6 +64,11 @@ export async function countChanged(session: Session, change: string, ...values: 
 /** An SQL expression for these bytes. Base64 means nothing to SQL, or to a library that looks for placeholders. */
 export function bytes(value: Buffer): string {
   return `decode('${value.toString("base64")}', 'base64')`;
+}
+
+/** An SQL expression for this text, for a statement that can have no parameter. */
+export function text(value: string): string {
+  return `convert_from(${bytes(Buffer.from(value))}, 'utf8')`;
 }
 
 /** An SQL expression that selects bytes for {@link toBuffer}, whatever the server's `bytea_output`. */

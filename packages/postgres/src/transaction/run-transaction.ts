@@ -13,10 +13,11 @@ import { FINISH_TRANSACTION, finishTransaction } from "../sql/add-messages.js";
 import { readAnswer } from "../sql/answer.js";
 import { asRole } from "../sql/as-role.js";
 import type { Beginning, Begun } from "../sql/begin-transaction.js";
+import { changeTimers } from "../sql/change-timers.js";
 import { endOwnConnection, isOldConnection } from "../sql/end-backend.js";
 import { keepReply } from "../sql/kept-replies.js";
 import { lockSaga } from "../sql/read-sagas.js";
-import { saveSaga } from "../sql/save-saga.js";
+import { removeSaga, saveSaga } from "../sql/save-saga.js";
 import type { Session } from "../sql/session.js";
 import { wasRolledBack } from "../sql/was-rolled-back.js";
 import { Backend } from "./backend.js";
@@ -68,7 +69,7 @@ class TransactionRun<Tx> {
   #stage: Progress["stage"] = "beginning";
   /** Kept here, since a library whose rollback fails may throw that error in its place. */
   #failure: { readonly error: unknown } | undefined;
-  /** Statements that wait for the commit: a saga instance's, and a reply's. */
+  /** Statements that wait for the commit: for a saga instance, timers and a reply. */
   readonly #last: string[] = [];
   #locksKeys = false;
   #savepoints = 0;
@@ -174,6 +175,7 @@ class TransactionRun<Tx> {
       lockSaga: (id) => this.#lockSaga(tx, id),
       savepoint: () => this.#savepoint(loan.tx),
       keepReply: (key, reply) => void this.#last.push(keepReply(sessionOf(tx), key, reply)),
+      changeTimers: (changes) => void this.#last.push(changeTimers(sessionOf(tx), changes)),
       mark: () => (isOver || backend.isReleased ? 0 : trail.mark()),
       undoneMarks: async () => {
         await close();
@@ -226,7 +228,11 @@ class TransactionRun<Tx> {
         ? storeError("conflict", "The saga instance could not be locked", error)
         : error;
     });
-    return { record, save: (next) => void this.#last.push(saveSaga(session, id, next, retention)) };
+    return {
+      record,
+      save: (next) => void this.#last.push(saveSaga(session, id, next, retention)),
+      remove: () => void this.#last.push(removeSaga(session, id)),
+    };
   }
 
   async #savepoint(tx: Tx): Promise<() => Promise<void>> {

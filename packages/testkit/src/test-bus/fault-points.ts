@@ -1,4 +1,4 @@
-import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
+import type { OutboxRow, OutgoingMessage, RawMessage, TimerChange } from "@ackord/core/adapter";
 import type { HandlerRun } from "./handler-run.js";
 import type { FaultName } from "./test-bus.js";
 import type { Timeline } from "./timeline.js";
@@ -17,6 +17,8 @@ export class FaultPoints {
   readonly #timeline: Timeline;
   readonly #listener: PointListener;
   readonly #isTests: (sendId: string) => boolean;
+  /** The send ids of timers that have not fired. */
+  readonly #timers = new Set<string>();
 
   constructor(timeline: Timeline, listener: PointListener, isTests: (sendId: string) => boolean) {
     this.#timeline = timeline;
@@ -51,6 +53,21 @@ export class FaultPoints {
 
   committed(run: HandlerRun): void {
     this.#listener(`after ${run.endpoint} commits ${this.#timeline.nameOf(run)}`, IN_HANDLER);
+  }
+
+  firing(when: string, schedule: string): void {
+    this.#listener(`${when} schedule ${schedule} fires`, ["restart"]);
+  }
+
+  claimed({ envelope }: OutboxRow): void {
+    const { id, type, sendId } = JSON.parse(envelope) as OutgoingMessage;
+    // The commits of plain rows have points of their own, just before this.
+    if (!this.#timers.delete(sendId)) return;
+    this.#listener(`after the timer of ${this.#timeline.nameOf({ id, type })} fires`, ["disconnect", "restart"]);
+  }
+
+  timerSet({ timer }: TimerChange): void {
+    if (timer) this.#timers.add((JSON.parse(timer.message.envelope) as OutgoingMessage).sendId);
   }
 
   acking(endpoint: string, message: RawMessage): void {

@@ -3,14 +3,16 @@ import type {
   OutboxDriver,
   OutboxMessage,
   SagaDriver,
+  ScheduleDriver,
   StoreDriver,
   StoreTransaction,
+  TimerChange,
 } from "@ackord/core/adapter";
 
 /** Starts the envelope of a row that an exploration wrote. Core keeps a field that it does not know. */
 const TAG = '{"exploredRun":"';
 
-/** The runs of an exploration share a database. This gives one of them its own inbox, sagas and outbox rows. */
+/** The runs of an exploration share a database. This gives one of them its own inbox, sagas, timers, schedules and outbox rows. */
 export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
   const tagged = (messages: readonly OutboxMessage[]): OutboxMessage[] =>
     messages.map(({ broker, lane, envelope, body }) => ({
@@ -19,14 +21,19 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
       envelope: `${TAG}${run}",${envelope.slice(1)}`,
       body,
     }));
+  const ownTimer = ({ name, timer }: TimerChange): TimerChange => ({
+    name: run + name,
+    timer: timer && { ...timer, message: tagged([timer.message])[0] as OutboxMessage },
+  });
   const isolate = (
     keys: readonly string[],
-    { duplicates, lockSaga, keepReply, ...rest }: StoreTransaction,
+    { duplicates, lockSaga, keepReply, changeTimers, ...rest }: StoreTransaction,
   ): StoreTransaction => ({
     ...rest,
     duplicates: new Set(keys.filter((key) => duplicates.has(run + key))),
     lockSaga: ({ saga, key }) => lockSaga({ saga: run + saga, key }),
     keepReply: (key, reply) => keepReply(run + key, reply),
+    changeTimers: (changes) => changeTimers(changes.map(ownTimer)),
   });
   return {
     retention: driver.retention,
@@ -43,6 +50,13 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
         ),
     },
     pauses: driver.pauses,
+    timers: {
+      join: (tx) => driver.timers.join(tx).then((write) => (change) => write(ownTimer(change))),
+      status: async (...call) =>
+        (await driver.timers.status(...call)).filter(({ first }) => first?.name.startsWith(run) ?? true),
+      list: (...call) => driver.timers.list(...call),
+    },
+    schedules: isolateSchedules(driver.schedules, run, tagged),
     prepare: (topology) => driver.prepare(topology),
     transaction: (keys, work, signal) =>
       driver.transaction(
@@ -53,6 +67,7 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
     join: (tx) => driver.join(tx).then((write) => (messages) => write(tagged(messages))),
     findReply: (key) => driver.findReply(run + key),
     sweep: (limit) => driver.sweep(limit),
+    nextExpiry: () => driver.nextExpiry(),
   };
 }
 
@@ -85,6 +100,23 @@ function isolateOutbox(outbox: OutboxDriver, run: string): OutboxDriver {
     retry: (ids) => outbox.retry(ids),
     discard: (ids) => outbox.discard(ids),
     watch: outbox.watch?.bind(outbox),
+  };
+}
+
+function isolateSchedules(
+  schedules: ScheduleDriver,
+  run: string,
+  tagged: (messages: readonly OutboxMessage[]) => OutboxMessage[],
+): ScheduleDriver {
+  return {
+    async list() {
+      const { now, rows } = await schedules.list();
+      const own = rows.filter(({ name }) => name.startsWith(run));
+      return { now, rows: own.map((row) => ({ ...row, name: row.name.slice(run.length) })) };
+    },
+    save: (row, previous, messages) => schedules.save({ ...row, name: run + row.name }, previous, tagged(messages)),
+    remove: (row) => schedules.remove({ ...row, name: run + row.name }),
+    watch: schedules.watch?.bind(schedules),
   };
 }
 

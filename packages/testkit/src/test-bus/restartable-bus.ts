@@ -121,7 +121,7 @@ export class RestartableBus implements OutboxBus<unknown> {
     const open = (): Outbox =>
       ((this.#handlers.caller?.process ?? this.#process).bus as OutboxBus<unknown>).outbox(tx);
     open();
-    return { publish: (...call) => open().publish(...call), send: (...call) => open().send(...call) };
+    return { publish: (...call) => open().publish(...call), send: (...call) => open().send(...call), cancel: (timer) => open().cancel(timer) };
   }
 
   saga<State, Context>(saga: Saga<State, Context>): SagaInstances<State> {

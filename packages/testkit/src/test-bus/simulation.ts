@@ -50,7 +50,7 @@ const simulationOptions = z.looseObject({
   clock: ownOption,
   wrapStore: ownOption,
   // The relay is told of every commit, and each poll would slow `clock.advance` down.
-  relay: z.looseObject({ pollInterval: positiveDuration.prefault("1d") }).prefault({}),
+  relay: z.looseObject({ pollInterval: positiveDuration.prefault("30d") }).prefault({}),
 });
 
 const endpointsOption = z.object({ endpoints: z.array(objectWith<Endpoint>("on", "use")).default([]) });
@@ -90,6 +90,9 @@ export class Simulation {
     this.#transport = new FaultyTransport({ like, observer: this.#transportObserver() });
     this.#stores = new StoreWatch({
       committing: (run) => this.#points?.committing(run),
+      firing: (when, schedule) => this.#points?.firing(when, schedule),
+      timerSet: (change) => this.#points?.timerSet(change),
+      claimed: (row) => this.#points?.claimed(row),
       sagaSaved: (run, { saga, key, state, completed }) =>
         timeline.note(run, `${saga}: ${key} is ${completed ? "complete, with" : "now"} ${brief(state)}`),
       committed: (run, isAnswerLost) => {

@@ -3,10 +3,13 @@ import type {
   Claim,
   ClaimRequest,
   OutboxDriver,
+  OutboxRow,
   SagaId,
   SagaLock,
   SagaRecord,
+  ScheduleDriver,
   StoreDriver,
+  TimerChange,
 } from "@ackord/core/adapter";
 import type { BusProcess } from "./bus-process.js";
 import type { HandlerRun } from "./handler-run.js";
@@ -17,6 +20,11 @@ export interface CommitObserver {
   committed(run: HandlerRun, isAnswerLost: boolean): void;
   /** It is called even if the process has crashed since. */
   sagaSaved(run: HandlerRun, instance: SagaId & SagaRecord): void;
+  /** A schedule commits its messages. */
+  firing(when: "before" | "after", schedule: string): void;
+  timerSet(change: TimerChange): void;
+  /** A relay has claimed a row, which may be a timer that has just fired, and has not sent it yet. */
+  claimed(row: OutboxRow): void;
 }
 
 /** Stands between a test bus and its stores. It knows what they are doing, and cuts off a process that has crashed. */
@@ -82,6 +90,18 @@ export class StoreWatch {
         note: (...call) => this.#track(driver.pauses.note(...call)),
         list: () => driver.pauses.list(),
       },
+      timers: {
+        join: async (tx) => {
+          const write = await this.#track(driver.timers.join(tx));
+          return (change) => {
+            this.#observer.timerSet(change);
+            return this.#track(write(change)).finally(() => this.doubt());
+          };
+        },
+        status: (...call) => this.#track(driver.timers.status(...call)),
+        list: (...call) => driver.timers.list(...call),
+      },
+      schedules: this.#wrapSchedules(driver.schedules, crashed),
       prepare: (topology) => this.#track(driver.prepare(topology)),
       transaction: (...call) => this.#transaction(driver, crashed, ...call),
       join: async (tx) => {
@@ -90,6 +110,7 @@ export class StoreWatch {
       },
       findReply: (key) => this.#track(driver.findReply(key)),
       sweep: (limit) => this.#track(driver.sweep(limit)),
+      nextExpiry: () => this.#track(driver.nextExpiry()),
     };
   }
 
@@ -111,15 +132,19 @@ export class StoreWatch {
         const lockSaga = async (id: SagaId): Promise<SagaLock> => {
           const held = await transaction.lockSaga(id);
           return {
-            record: held.record,
+            ...held,
             save: (record) => ((saved = { ...id, ...record }), held.save(record)),
           };
+        };
+        const changeTimers = (changes: readonly TimerChange[]): void => {
+          for (const change of changes) this.#observer.timerSet(change);
+          transaction.changeTimers(changes);
         };
         this.calls.delete(call);
         this.#working.add((open = tx));
         let messages;
         try {
-          messages = await work({ ...transaction, lockSaga });
+          messages = await work({ ...transaction, lockSaga, changeTimers });
         } finally {
           this.#working.delete(tx);
           if (!hasEnded) call = this.#begin();
@@ -169,6 +194,7 @@ export class StoreWatch {
       ({ relay } = request);
       const answer = await outbox.claim(request);
       for (const { id, refusals } of answer.rows) leased.set(id, refusals);
+      for (const row of answer.rows) if (!crashed.aborted) this.#observer.claimed(row);
       return answer;
     };
     const endLeases = async (): Promise<void> => {
@@ -192,14 +218,34 @@ export class StoreWatch {
       list: (...call) => outbox.list(...call),
       retry: (ids) => outbox.retry(ids),
       discard: (ids) => outbox.discard(ids),
-      watch: (wake) => {
-        const unwatch = outbox.watch?.(wake);
-        this.#relays.add(wake);
-        return () => {
-          unwatch?.();
-          this.#relays.delete(wake);
-        };
-      },
+      watch: (wake) => this.#watch(outbox, wake),
+    };
+  }
+
+  #wrapSchedules(schedules: ScheduleDriver, crashed: AbortSignal): ScheduleDriver {
+    const save: ScheduleDriver["save"] = async (row, previous, messages) => {
+      if (messages.length > 0 && !crashed.aborted) this.#observer.firing("before", row.name);
+      crashed.throwIfAborted();
+      const isSaved = await schedules.save(row, previous, messages);
+      if (isSaved && messages.length > 0 && !crashed.aborted) this.#observer.firing("after", row.name);
+      // The commit may have overtaken a crash, and the next process's first look.
+      if (crashed.aborted) this.doubt();
+      return isSaved;
+    };
+    return {
+      list: () => this.#track(schedules.list()),
+      save: (...call) => this.#track(save(...call)),
+      remove: (row) => schedules.remove(row),
+      watch: (wake) => this.#watch(schedules, wake),
+    };
+  }
+
+  #watch(source: Pick<OutboxDriver, "watch">, wake: () => void): () => void {
+    const unwatch = source.watch?.(wake);
+    this.#relays.add(wake);
+    return () => {
+      unwatch?.();
+      this.#relays.delete(wake);
     };
   }
 

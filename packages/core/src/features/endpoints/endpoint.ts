@@ -8,6 +8,7 @@ import type { RawMessage } from "../../seam/messages.js";
 import type { Store } from "../../seam/store.js";
 import { type BatchItem, type BatchOptions, batchOptions, batchRoute } from "../batches/batch-handler.js";
 import { type AnsweringRoute, isRequestType, type RequestType } from "../requests/request-type.js";
+import type { TransactionalSendOptions } from "../transactions/timer-options.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
 
 /**
@@ -63,6 +64,24 @@ const DEFINITION = Symbol.for("ackord.endpoint");
 export interface TransactionalContext<Tx> extends MessageContext {
   /** This attempt's transaction. Ackord commits it or rolls it back, and it then refuses any use. */
   readonly tx: Tx;
+  /** As on any context. With `timer`, the message waits in the store. */
+  readonly publish: <Input>(
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: TransactionalSendOptions,
+  ) => void;
+  /** Like `publish`, to one endpoint. */
+  readonly send: <Input>(
+    endpoint: string,
+    type: MessageType<Input, unknown>,
+    payload: NoInfer<Input>,
+    options?: TransactionalSendOptions,
+  ) => void;
+  /**
+   * Cancels the timer of this name. With `true`, its message is never sent, provided that the attempt succeeds. With
+   * `false`, none was waiting: it has fired already, or was never set.
+   */
+  readonly cancel: (timer: string) => Promise<boolean>;
 }
 
 /** Defines an endpoint as below, whose handlers get a transaction of the store. */

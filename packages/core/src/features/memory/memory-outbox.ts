@@ -10,6 +10,7 @@ import type {
   OutboxMessage,
   RowRelease,
 } from "../../seam/outbox.js";
+import { MemoryTimers } from "./memory-timers.js";
 
 interface Row extends OutboxMessage {
   readonly id: string;
@@ -26,6 +27,7 @@ interface Row extends OutboxMessage {
 export class MemoryRows {
   /** In commit order. */
   readonly rows = new Map<string, Row>();
+  readonly timers: MemoryTimers = new MemoryTimers();
   readonly listeners = new Set<() => void>();
   readonly brokers = new Set<string>();
   readonly relays = new Map<string, { readonly broker: string; readonly until: number }>();
@@ -34,6 +36,11 @@ export class MemoryRows {
   add(message: OutboxMessage, writtenAt: number): void {
     const id = String(++this.#lastId);
     this.rows.set(id, { ...message, id, writtenAt, availableAt: -Infinity, refusals: 0 });
+  }
+
+  /** The brokers that have a relay. */
+  attended(now: number): Set<string> {
+    return new Set([...this.relays.values()].filter(({ until }) => until > now).map(({ broker }) => broker));
   }
 
   changed(): void {
@@ -53,6 +60,8 @@ export class MemoryOutbox implements OutboxDriver {
 
   async claim({ relay, broker, lease, rows: limit, bytes }: ClaimRequest): Promise<Claim> {
     const now = this.#clock.now();
+    const { messages, next } = this.#shared.timers.fire(broker, now);
+    for (const message of messages) this.#shared.add(message, now);
     const pending = this.#of(broker).filter((row) => !isSetAside(row));
     const later = pending.filter((row) => row.availableAt > now);
     const busyLanes = new Set(later.map((row) => row.lane));
@@ -69,7 +78,8 @@ export class MemoryOutbox implements OutboxDriver {
     }
     rows.sort((a, b) => Number(a.id) - Number(b.id));
     const first = later.reduce((soonest, row) => Math.min(soonest, row.availableAt), Infinity);
-    return { rows, nextDue: rows.length > 0 || first === Infinity ? undefined : first - now };
+    const nextDue = rows.length > 0 || first === Infinity ? undefined : first - now;
+    return { rows, nextDue, ...(next !== undefined && { nextTimer: next }) };
   }
 
   async renew(relay: string, ids: readonly string[], lease: number): Promise<void> {
@@ -106,8 +116,9 @@ export class MemoryOutbox implements OutboxDriver {
     const rows = this.#of(id);
     for (const row of rows)
       Object.assign(row, { broker, relay: undefined, availableAt: isSetAside(row) ? Infinity : -Infinity });
+    const timers = this.#shared.timers.adopt(id, broker);
     this.#shared.changed();
-    return rows.length;
+    return rows.length + timers;
   }
 
   async status(): Promise<OutboxCount> {
@@ -150,14 +161,13 @@ export class MemoryOutbox implements OutboxDriver {
   #count(name: string): BrokerRows {
     const rows = this.#of(name);
     const pending = rows.filter((row) => !isSetAside(row));
-    const relays = [...this.#shared.relays.values()];
     return {
       id: name,
       name,
       depth: pending.length,
       oldestAge: pending.reduce((oldest, row) => Math.max(oldest, this.#ageOf(row)), 0),
       setAside: rows.length - pending.length,
-      attended: relays.some(({ broker, until }) => broker === name && until > this.#clock.now()),
+      attended: this.#shared.attended(this.#clock.now()).has(name),
     };
   }
 

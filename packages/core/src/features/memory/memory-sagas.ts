@@ -23,6 +23,18 @@ export class MemorySagas {
     });
   }
 
+  remove(id: SagaId): void {
+    this.#rows.delete(nameOf(id));
+  }
+
+  /** When the first of those that are complete became so. */
+  get firstCompletion(): number {
+    return [...this.#rows.values()].reduce(
+      (first, row) => (row.completed ? Math.min(first, row.updatedAt) : first),
+      Infinity,
+    );
+  }
+
   sweep(completedBy: number, limit: number): number {
     const expired = [...this.#rows]
       .filter(([, row]) => row.completed && row.updatedAt <= completedBy)
@@ -46,8 +58,10 @@ export class MemorySagas {
 
 function matches(
   row: SagaRow,
-  { saga = row.saga, completed = row.completed, idleFor = -Infinity }: SagaQuery,
+  { saga = row.saga, completed = row.completed, idleFor = -Infinity, overdue }: SagaQuery,
   now: number,
 ): boolean {
+  const timeouts = overdue && Object.values(JSON.parse(row.timeouts) as Record<string, { due: number }>);
+  if (timeouts && !timeouts.some(({ due }) => due <= now)) return false;
   return row.saga === saga && row.completed === completed && now - row.updatedAt >= idleFor;
 }

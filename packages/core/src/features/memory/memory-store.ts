@@ -11,6 +11,7 @@ import { MemoryLocks, unlessAborted } from "./memory-locks.js";
 import { MemoryOutbox, MemoryRows } from "./memory-outbox.js";
 import { MemoryPauses } from "./memory-pauses.js";
 import { MemorySagas, nameOf } from "./memory-sagas.js";
+import { MemorySchedules } from "./memory-schedules.js";
 
 /** Options for {@link memoryStore}. */
 export interface MemoryStoreOptions {
@@ -51,6 +52,7 @@ class MemoryDatabase {
   readonly #sagas = new MemorySagas();
   readonly #ledgers = new Ledgers();
   readonly #pauses = new MemoryPauses();
+  readonly #schedules = new MemorySchedules();
   readonly #sagaLocks = new MemoryLocks();
   /** The effects of each open transaction. */
   readonly #open = new WeakMap<MemoryTransaction, (() => void)[]>();
@@ -60,6 +62,7 @@ class MemoryDatabase {
   }
 
   createDriver(clock: Clock): StoreDriver<MemoryTransaction> {
+    const { timers } = this.#outbox;
     return {
       retention: this.#retention,
       poolSize: undefined,
@@ -68,6 +71,12 @@ class MemoryDatabase {
       // Buses whose dates are wrong still agree on this time.
       limits: { exchange: async (...call) => this.#ledgers.exchange(...call, clock.monotonic()) },
       pauses: this.#pauses.driver(clock),
+      timers: {
+        join: async (tx) => async (change) => timers.change(this.#effectsOf(tx), change, clock.now()),
+        status: async (...call) => timers.status(this.#outbox.attended(clock.now()), clock.now(), ...call),
+        list: async (...call) => timers.list(...call, clock.now()),
+      },
+      schedules: this.#schedules.driver(clock, this.#outbox),
       prepare: async () => {},
       transaction: (...call) => this.#attempt(clock, ...call),
       join: async (tx) => async (messages) => this.#write(tx, messages, clock),
@@ -78,6 +87,13 @@ class MemoryDatabase {
         const others = this.#ledgers.sweep(clock.monotonic(), limit) + this.#pauses.sweep(clock.now(), limit);
         return expired.length + others + this.#sagas.sweep(clock.now() - this.#retention, limit);
       },
+      nextExpiry: async () => {
+        const first = [...this.#inbox.values()].reduce(
+          (soonest, { expiry }) => Math.min(soonest, expiry),
+          this.#sagas.firstCompletion + this.#retention,
+        );
+        return first === Infinity ? undefined : Math.max(0, first - clock.now());
+      },
     };
   }
 
@@ -85,14 +101,15 @@ class MemoryDatabase {
     const tx: MemoryTransaction = { onCommit: (effect) => void this.#effectsOf(tx).push(effect) };
     const effects: (() => void)[] = [];
     this.#open.set(tx, effects);
-    let result: Result;
     try {
-      result = await work(tx);
+      const result = await work(tx);
+      this.#open.delete(tx);
+      for (const effect of effects) effect();
+      return result;
     } finally {
       this.#open.delete(tx);
+      if (this.#outbox.timers.release(effects)) this.#outbox.changed();
     }
-    for (const effect of effects) effect();
-    return result;
   }
 
   #effectsOf(tx: MemoryTransaction): (() => void)[] {
@@ -122,6 +139,7 @@ class MemoryDatabase {
         return {
           record: this.#sagas.find(id),
           save: (record) => tx.onCommit(() => this.#sagas.save(id, record, clock.now())),
+          remove: () => tx.onCommit(() => this.#sagas.remove(id)),
         };
       };
       const replies = new Map<string, Buffer>();
@@ -144,6 +162,9 @@ class MemoryDatabase {
           duplicates,
           lockSaga,
           keepReply,
+          changeTimers: (changes) => {
+            for (const change of changes) this.#outbox.timers.change(this.#effectsOf(tx), change, clock.now());
+          },
           savepoint,
           mark: () => marks++,
           undoneMarks: async () => undone,

@@ -11,6 +11,7 @@ import {
 import type { MessageContext } from "../../receive/attempt/message-context.js";
 import type { MessageType } from "../../message/message-type.js";
 import { upcastsFitVersion, versionOptions } from "../../message/versions.js";
+import { ConfigurationError } from "../../base/errors.js";
 import { callback, parseOptions } from "../../base/options.js";
 import { storeOption } from "../transactions/store-option.js";
 import {
@@ -75,7 +76,10 @@ function toSaga(plain: Endpoint, saga: SagaDefinition): Saga {
 
   return Object.freeze({
     ...endpoint,
-    startedBy: (type, key, handler) => keyed("start", type, key, handler),
+    startedBy(type, key, handler) {
+      if (handler !== undefined) return keyed("start", type, key, handler);
+      throw new ConfigurationError(`Missing key function or handler for saga "${saga.name}": write .startedBy(Type, key, handler)`);
+    },
     on: (type: MessageType, ...rest: unknown[]) =>
       rest.length > 1
         ? keyed("follow", type, rest[0], rest[1])

@@ -12,11 +12,21 @@ import { asciiJson, toAscii } from "../transactions/ascii-json.js";
 import type { SagaDefinition } from "./saga-definition.js";
 import { UnknownFields } from "./unknown-fields.js";
 import { synchronous } from "../../base/synchronous.js";
+import type { KeptMessage } from "./timeout-timer.js";
 
 const MAX_STATE_BYTES = 2 ** 20;
 
-/** By type: the send id of the one message that counts, and when it is due. Stored rows depend on this form. */
-export type Timeouts = Map<string, { readonly sendId: string; readonly due: number }>;
+/** A timeout that is set. Stored rows depend on this form. */
+export interface Timeout {
+  /** That of the one message that counts. Release 0.2 left its messages on the broker, where none can be taken back. */
+  readonly sendId: string;
+  readonly due: number;
+  /** The message, for an operator to send again if it is lost. Missing if it is large, or from release 0.2. */
+  readonly kept?: KeptMessage | undefined;
+}
+
+/** By type. */
+export type Timeouts = Map<string, Timeout>;
 
 export function readTimeouts(record: SagaRecord | undefined): Timeouts {
   return new Map(record ? Object.entries(JSON.parse(record.timeouts) as object) : []);

@@ -32,16 +32,29 @@ export interface SagaContext<State> {
   readonly sagaKey: string;
   /** Change it, or assign another. It is saved if the handler succeeds. */
   state: State;
-  /** Calls the `onTimeout` handler of this type after `delay`, of up to 365 days, or at once if that is negative. It replaces one that is set. */
+  /** Calls the `onTimeout` handler of this type at a time, or after a duration. A time that has passed means now. It replaces one that is set. */
   readonly timeout: <Input>(
     type: MessageType<Input, unknown>,
     payload: NoInfer<Input>,
-    delay: Duration,
+    when: Date | Duration,
   ) => void;
   /** Cancels the timeout of this type, if one is set. */
   readonly cancelTimeout: (type: MessageType) => void;
   /** Ends the instance once the handler has succeeded. Its timeouts are cancelled, and later messages go by `afterComplete`. */
   readonly complete: () => void;
+}
+
+/**
+ * On the context of a handler that has no instance. It exists so that the compiler names this class when such a
+ * handler uses one. Pass a key function before the handler: `.on(Type, key, handler)`.
+ */
+export declare abstract class HandlerWithAKeyFunction {
+  protected sagaKey: string;
+  // oxlint-disable-next-line typescript/no-explicit-any -- any other type would add errors that hide the cause.
+  protected state: any;
+  protected timeout: (...given: unknown[]) => void;
+  protected cancelTimeout: (...given: unknown[]) => void;
+  protected complete: () => void;
 }
 
 /** A transactional endpoint that keeps a state for each key. Like any endpoint it is immutable, so chain the calls. */
@@ -62,7 +75,7 @@ export interface Saga<State = unknown, Context = MessageContext> extends Endpoin
   /** Handles a type that belongs to no instance, as any transactional endpoint does. */
   on<Output>(
     type: MessageType<unknown, Output>,
-    handler: Handler<NoInfer<Output>, Context>,
+    handler: Handler<NoInfer<Output>, Context & HandlerWithAKeyFunction>,
   ): Saga<State, Context>;
 
   /** Handles a timeout that `ctx.timeout` has set. The saga does not subscribe to the type. */

@@ -7,19 +7,21 @@ import { ConfigurationError } from "../../base/errors.js";
 import type { MessageType } from "../../message/message-type.js";
 import { HEADER } from "../../message/wire-headers.js";
 import { parseOptions } from "../../base/options.js";
-import { delay } from "../../send/send-options.js";
 import type { SagaRecord } from "../../seam/sagas.js";
-import type { StoreTransaction } from "../../seam/store.js";
+import type { TimerRequest } from "../transactions/attempt-timers.js";
+import type { AttemptTransaction } from "../transactions/standing-sends.js";
+import { timerDelay, timerMoment } from "../transactions/timer-options.js";
 import type { SagaDefinition, SagaStep } from "./saga-definition.js";
 import {
   type OpenState,
   openState,
   readTimeouts,
   serializeState,
-  type Timeouts,
+  type Timeout,
   writeTimeouts,
 } from "./saga-state.js";
 import type { SagaContext } from "./saga.js";
+import { keep, timerOfTimeout } from "./timeout-timer.js";
 
 /** One step of one instance. */
 export interface StepPlan {
@@ -27,13 +29,13 @@ export interface StepPlan {
   readonly step: SagaStep;
   readonly key: string;
   readonly clock: Clock;
-  readonly transaction: Pick<StoreTransaction, "mark" | "undoneMarks">;
+  readonly transaction: AttemptTransaction;
 }
 
 /** Sets a type's timeout, or with none, cancels it. A rollback to a savepoint before `mark` takes the change back. */
 interface TimeoutChange {
   readonly name: string;
-  readonly timeout: ReturnType<Timeouts["get"]>;
+  readonly timeout: Timeout | undefined;
   readonly mark: number;
 }
 
@@ -72,7 +74,7 @@ export class StepRun {
     this.#unused = undefined;
     const opened = unused ?? (await openState(saga, key, before));
     const changes = [...(this.result?.changes ?? [])];
-    const change = (name: string, timeout?: TimeoutChange["timeout"]): void =>
+    const change = (name: string, timeout?: Timeout): void =>
       void changes.push({ name, timeout, mark: transaction.mark() });
     let completed = before?.completed ?? false;
     const ctx = Object.assign(base, {
@@ -89,44 +91,51 @@ export class StepRun {
     this.result = { state, version: saga.version, timeouts: "{}", completed, changes };
   }
 
-  /** The instance to save after a message of `type`. Call it once the middleware has ended. */
+  /** The instance to save after a message of `type`. It makes the timers agree. Call it once the middleware has ended. */
   async record(type: string): Promise<SagaRecord | undefined> {
     if (!this.result) return undefined;
-    const { step, transaction } = this.#plan;
+    const { saga, step, key, transaction } = this.#plan;
     const { changes, ...record } = this.result;
-    if (record.completed) return record;
     const timeouts = readTimeouts(this.#stored);
     if (step.role === "timeout") timeouts.delete(type);
+    const before = [...timeouts.keys()];
+    const timers = transaction.timers.changes;
+    const timerOf = (name: string): string => timerOfTimeout({ saga: saga.name, key }, name);
     const undone = changes.length > 0 ? await transaction.undoneMarks() : undefined;
     for (const { name, timeout, mark } of changes) {
       if (undone?.has(mark)) continue;
-      if (timeout) timeouts.set(name, timeout);
+      if (timeout) timeouts.set(name, { ...timeout, kept: keep(timers.get(timerOf(name))?.message) });
       else timeouts.delete(name);
+    }
+    if (record.completed) timeouts.clear();
+    for (const name of [...before, ...changes.map((change) => change.name)]) {
+      if (!timeouts.has(name)) timers.set(timerOf(name), undefined);
     }
     return { ...record, timeouts: writeTimeouts(timeouts) };
   }
 
-  /** No broker can take back a delayed message, so the instance notes which one counts. */
-  #sendTimeout(
-    ctx: MessageContext,
-    type: MessageType,
-    payload: unknown,
-    wait: unknown,
-  ): TimeoutChange["timeout"] {
+  /** A timer that has fired cannot be taken back, so the instance notes which message counts. */
+  #sendTimeout(ctx: MessageContext, type: MessageType, payload: unknown, when: unknown): Timeout {
     const { saga, key, clock } = this.#plan;
     const name = this.#timeoutName(type);
-    const options = { sendId: randomUUID(), delay: parseOptions(`delay of timeout "${name}"`, delay, wait) };
-    const ownHeaders = { [HEADER.sagaKey]: key };
-    AttemptContext.hold(ctx as AttemptContext, {
+    const due =
+      typeof when === "object" && when !== null
+        ? { at: parseOptions(`time of timeout "${name}"`, timerMoment, when) }
+        : { delay: parseOptions(`delay of timeout "${name}"`, timerDelay, when) };
+    const sendId = randomUUID();
+    const request: TimerRequest = {
       route: "send",
       endpoint: saga.name,
       type,
       payload,
-      options,
-      ownHeaders,
+      options: { sendId },
+      ownHeaders: { [HEADER.sagaKey]: key },
       key: ctx.key,
-    });
-    return { sendId: options.sendId, due: clock.now() + options.delay };
+      timer: { name: timerOfTimeout({ saga: saga.name, key }, name), due },
+    };
+    AttemptContext.hold(ctx as AttemptContext, request);
+    // A time that has passed means now, and does not make the instance long overdue.
+    return { sendId, due: Math.max(due.at ?? 0, clock.now() + (due.delay ?? 0)) };
   }
 
   #timeoutName(type: MessageType | undefined): string {

@@ -13,9 +13,12 @@ const SHORTEST_INTERVAL = 500;
 export async function sweep(link: StoreLink, clock: Clock): Promise<void> {
   const { driver, closed } = link;
   const interval = Math.max(SHORTEST_INTERVAL, driver.retention * LATENESS);
-  while (!closed.aborted) {
-    // The next sweep makes up for this one, and the relay reports an outage.
-    const deleted = await link.call(() => driver.sweep(BATCH)).catch(() => 0);
-    await sleep(clock, deleted < BATCH ? interval : BETWEEN_BATCHES, closed);
-  }
+  const sweepOnce = async (): Promise<number> => {
+    if ((await link.call(() => driver.sweep(BATCH))) >= BATCH) return BETWEEN_BATCHES;
+    // What is written from now on is kept for a whole retention.
+    const next = (await link.call(() => driver.nextExpiry())) ?? Infinity;
+    return Math.min(next, driver.retention) + interval;
+  };
+  // The next sweep makes up for one that fails, and the relay reports an outage.
+  while (!closed.aborted) await sleep(clock, await sweepOnce().catch(() => interval), closed);
 }

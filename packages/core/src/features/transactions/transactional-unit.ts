@@ -14,7 +14,8 @@ import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreTransaction } from "../../seam/store.js";
-import { standingSends } from "./standing-sends.js";
+import { AttemptTimers } from "./attempt-timers.js";
+import { type AttemptTransaction, standingSends } from "./standing-sends.js";
 import type { StoreLink } from "./store-link.js";
 import type { TransactionSlots } from "./transaction-slots.js";
 
@@ -31,7 +32,7 @@ export interface StoreServices {
 }
 
 /** What an attempt does in its transaction. It gives the sends. */
-type Perform = (transaction: StoreTransaction) => Promise<readonly OutgoingMessage[]>;
+type Perform = (transaction: AttemptTransaction) => Promise<readonly OutgoingMessage[]>;
 
 /** How far one attempt has come. */
 interface Progress {
@@ -92,11 +93,15 @@ export class TransactionalUnit implements UnitOfWork {
     const { link, relay } = this.#services;
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
     const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
+    let timers: AttemptTimers | undefined;
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
       if (transaction.duplicates.size === keys.length) return [];
       const undoneMarks = (): Promise<ReadonlySet<number>> => link.call(transaction.undoneMarks);
-      const sends = await (progress.performing = perform({ ...transaction, undoneMarks }));
-      progress.sends = sends.length;
+      timers = new AttemptTimers(link, relay.broker, transaction);
+      const sends = await (progress.performing = perform({ ...transaction, undoneMarks, timers }));
+      const changes = [...timers.changes].map(([name, timer]) => ({ name, timer }));
+      if (changes.length > 0) transaction.changeTimers(changes);
+      progress.sends = sends.length + changes.filter(({ timer }) => timer).length;
       const stored = sends.map((message) => relay.broker.rowOf(message));
       const reply = stored.find((_, index) => sends[index]?.isReply);
       if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
@@ -113,6 +118,8 @@ export class TransactionalUnit implements UnitOfWork {
       await link.transaction(keys, unlessDone, abandon);
     } finally {
       for (const signal of signals) signal.removeEventListener("abort", onAbort);
+      // After a rollback, the timer may be due.
+      if (timers?.hasCancelled) relay.wake();
     }
   }
 

@@ -17,3 +17,19 @@ export function outboxOid(schema: string): string {
 export function takeTurn(schema: string): string {
   return `perform pg_advisory_xact_lock(1633905519, hashtext($name$${schema}$name$))`;
 }
+
+/** Roles that were granted the outbox go on working, with no new grant for these tables. */
+export function grantLikeOutbox(schema: string, ...tables: string[]): string {
+  return `declare
+  given record;
+begin
+  for given in
+    select privilege_type, case grantee when 0 then 'public' else grantee::regrole::text end as role
+    from pg_class, aclexplode(relacl)
+    where oid = ${outboxOid(schema)} and grantee <> relowner
+  loop
+    execute 'grant ' || given.privilege_type
+      || $on$ on ${tables.map((table) => `${schema}.${table}`).join(", ")} to $on$ || given.role;
+  end loop;
+end;`;
+}

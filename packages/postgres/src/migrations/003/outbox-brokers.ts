@@ -22,7 +22,8 @@ begin
   delete from ${schema}.outbox_brokers as known
   where transient and rank < (select max(rank) - 100 from ${schema}.outbox_brokers)
     and not exists (select from ${schema}.outbox_relays where broker = known.id)
-    and not exists (select from ${schema}.outbox where broker = known.id);
+    and not exists (select from ${schema}.outbox where broker = known.id)
+    and not exists (select from ${schema}.timers where broker = known.id);
   insert into ${schema}.outbox_brokers (id, name, transient)
   select target, its_name, is_transient where not exists (select from ${schema}.outbox_brokers where id = target)
   on conflict do nothing;
@@ -56,7 +57,11 @@ end $body$;
 create function ${schema}.adopt_rows(source bigint, target bigint) returns integer language plpgsql as $body$
 declare
   changed integer;
+  timers integer;
 begin
+  -- Before the turn, since it may wait for a transaction that has changed a timer.
+  update ${schema}.timers set broker = target where broker = source;
+  get diagnostics timers = row_count;
   ${takeTurn(schema)};
   update ${schema}.outbox set broker = target, relay = null, available_at = case
     when available_at = 'infinity' then available_at
@@ -68,7 +73,7 @@ begin
   ) as adopted where id = row_id;
   get diagnostics changed = row_count;
   delete from ${schema}.outbox_floors;
-  return changed;
+  return changed + timers;
 end $body$;
 `;
 }

@@ -1,4 +1,4 @@
-import { outboxOid } from "./fragments.js";
+import { grantLikeOutbox } from "./fragments.js";
 
 /**
  * A row's `available_at` is its state:
@@ -55,19 +55,7 @@ create table ${schema}.outbox_floors (
   primary key (broker, turn)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000);
 
--- Roles that were granted the outbox go on working, with no new grant.
-declare
-  given record;
-begin
-  for given in
-    select privilege_type, case grantee when 0 then 'public' else grantee::regrole::text end as role
-    from pg_class, aclexplode(relacl)
-    where oid = ${outboxOid(schema)} and grantee <> relowner
-  loop
-    execute 'grant ' || given.privilege_type
-      || $on$ on ${schema}.outbox_brokers, ${schema}.outbox_relays, ${schema}.outbox_floors to $on$ || given.role;
-  end loop;
-end;
+${grantLikeOutbox(schema, "outbox_brokers", "outbox_relays", "outbox_floors")}
 
 -- Ids are drawn under the lanes' locks, which last until the commit, so a lane's ids are in commit order.
 create or replace function ${schema}.add_messages(messages json, lanes bigint[], moment timestamptz) returns integer

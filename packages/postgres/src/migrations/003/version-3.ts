@@ -4,6 +4,8 @@ import { outboxClaims } from "./outbox-claims.js";
 import { outboxOutcomes } from "./outbox-outcomes.js";
 import { outboxTables } from "./outbox-tables.js";
 import { rateLimits } from "./rate-limits.js";
+import { schedules } from "./schedules.js";
+import { timers } from "./timers.js";
 
 const PARTS: readonly ((schema: string) => string)[] = [
   outboxTables,
@@ -12,6 +14,8 @@ const PARTS: readonly ((schema: string) => string)[] = [
   outboxOutcomes,
   rateLimits,
   endpointPauses,
+  timers,
+  schedules,
 ];
 
 /** The schema of release 0.3, one part for each job. */

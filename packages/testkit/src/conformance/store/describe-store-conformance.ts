@@ -7,6 +7,7 @@ import { OUTBOX_SCENARIOS } from "./outbox-scenarios.js";
 import { SAGA_SCENARIOS } from "./saga-scenarios.js";
 import type { StoreHarness } from "./store-harness.js";
 import { StoreStage } from "./store-stage.js";
+import { TIMER_SCENARIOS } from "./timer-scenarios.js";
 import { TRANSACTION_SCENARIOS } from "./transaction-scenarios.js";
 
 const harnessOptions = z.strictObject({ open: callback(), hasOneSession: z.boolean().default(false) });
@@ -21,6 +22,7 @@ export function describeStoreConformance<Tx>(name: string, harness: StoreHarness
       ...BUS_SCENARIOS,
       ...SAGA_SCENARIOS,
       ...FLOW_SCENARIOS,
+      ...TIMER_SCENARIOS,
     ]) {
       if (scenario.needsTwoSessions && hasOneSession) continue;
       test(scenario.name, async () => {

@@ -5,6 +5,7 @@ import { type Duration, objectWith, parseOptions, positiveDuration } from "../..
 import { within } from "../../../base/wait.js";
 import type { BrokerRows } from "../../../seam/outbox.js";
 import type { Transport } from "../../../seam/transport.js";
+import type { AskStore } from "../store-reader.js";
 import { nameOf } from "./census.js";
 import { type AskOutbox, nameBroker } from "./name-broker.js";
 
@@ -26,7 +27,10 @@ const adoptOptions = z.strictObject({
   connectTimeout: positiveDuration.prefault("1m"),
 });
 
-export async function adopt(ask: AskOutbox, transport: Transport, options: AdoptOptions): Promise<number> {
+type Source = Pick<BrokerRows, "id" | "name" | "attended">;
+
+export async function adopt(askStore: AskStore, transport: Transport, options: AdoptOptions): Promise<number> {
+  const ask: AskOutbox = (request) => askStore(({ outbox }) => request(outbox));
   parseOptions("transport to adopt the rows", objectWith<Transport>("describe", "createDriver"), transport);
   const { from, connectTimeout } = parseOptions("options for adopt", adoptOptions, options);
   const driver = transport.createDriver({ clock: systemClock, topology: "create", misconfigured() {} });
@@ -34,12 +38,15 @@ export async function adopt(ask: AskOutbox, transport: Transport, options: Adopt
     within(systemClock, CLOSE_TIMEOUT, driver.close(AbortSignal.timeout(CLOSE_TIMEOUT))),
   );
   const { brokers } = await ask((outbox) => outbox.status());
-  const others = brokers.filter(({ name }) => name !== target);
+  const withTimers = (await askStore(({ timers }) => timers.status(0, 0))).filter(
+    ({ id, first }) => first && !brokers.some((each) => each.id === id),
+  );
+  const others = [...brokers, ...withTimers].filter(({ name }) => name !== target);
   const source = chooseSource(others, from);
   return source ? ask((outbox) => outbox.adopt(source.id, target)) : 0;
 }
 
-function chooseSource(brokers: readonly BrokerRows[], from: string | undefined): BrokerRows | undefined {
+function chooseSource(brokers: readonly Source[], from: string | undefined): Source | undefined {
   const exact = brokers.find((each) => nameOf(each) === from);
   const matches = brokers.filter((each) =>
     from === undefined ? !each.attended : nameOf(each).includes(from),

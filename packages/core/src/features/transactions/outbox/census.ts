@@ -11,7 +11,7 @@ export interface StrandedRows {
   readonly rows: number;
 }
 
-export function nameOf({ name = "unknown (written by Ackord 0.2)" }: BrokerRows): string {
+export function nameOf({ name = "unknown (written by Ackord 0.2)" }: Pick<BrokerRows, "name">): string {
   return name;
 }
 

@@ -40,7 +40,7 @@ export interface OutboxInspector {
   discard(rows: readonly string[] | "all"): Promise<number>;
   /** The brokers that rows wait for, and on which no bus is connected. */
   stranded(): Promise<StrandedRows[]>;
-  /** Gives another broker's rows to this transport's, and says how many. Those that are set aside stay so. */
+  /** Gives another broker's rows and timers to this transport's, and says how many. Those that are set aside stay so. */
   adopt(transport: Transport, options?: AdoptOptions): Promise<number>;
 }
 
@@ -78,8 +78,7 @@ export function inspectOutbox(store: Store, options: InspectOptions = {}): Outbo
   return {
     status: async () => sumOf((await ask(({ outbox }) => outbox.status())).brokers),
     stranded: async () => strandedOf((await ask(({ outbox }) => outbox.status())).brokers),
-    adopt: (transport, given = {}) =>
-      adopt((request) => ask(({ outbox }) => request(outbox)), transport, given),
+    adopt: (transport, given = {}) => adopt(ask, transport, given),
     async *browse(filter = {}) {
       for await (const page of pages(parseOptions("filter", browseFilter, filter).setAside))
         yield* page.map(toEntry);

@@ -2,13 +2,17 @@ import { StoreError } from "../../../base/errors.js";
 import { WatchedCall } from "../../../base/watched-call.js";
 import { type SendRequest, toPublishError } from "../../../send/composer.js";
 import type { Publisher } from "../../../send/publisher.js";
-import { sendOptions } from "../../../send/send-options.js";
 import type { StoreDriver } from "../../../seam/store.js";
 import type { StoreLink } from "../store-link.js";
+import { timerName, transactionalSendOptions, type TransactionalSendSettings } from "../timer-options.js";
 import type { Outbox, OutboxResult } from "./outbox.js";
 import type { Relay } from "./relay.js";
 
-type Joined = ReturnType<StoreDriver["join"]>;
+/** The ways into one transaction. */
+interface Joins {
+  rows(): ReturnType<StoreDriver["join"]>;
+  timers(): ReturnType<StoreDriver["timers"]["join"]>;
+}
 
 export interface OutboxWriterParts {
   readonly link: StoreLink;
@@ -28,22 +32,26 @@ export class OutboxWriter {
 
   outbox(tx: unknown): Outbox {
     const { link, relay } = this.#parts;
-    return toOutbox((request) =>
-      this.#write(request, tx, () => link.driver.join(tx)).finally(() => relay.expect()),
-    );
+    const joins: Joins = { rows: () => link.driver.join(tx), timers: () => link.driver.timers.join(tx) };
+    return this.#toOutbox(tx, joins, (call) => call.finally(() => relay.expect()));
   }
 
   async transaction<Result>(
     work: (tx: unknown, outbox: Outbox) => Result | Promise<Result>,
   ): Promise<Result> {
     const { link, relay } = this.#parts;
-    const calls: WatchedCall<OutboxResult>[] = [];
-    let joined: Joined | undefined;
+    const calls: WatchedCall<unknown>[] = [];
     let result: Result | undefined;
     try {
       await link.transaction([], async ({ tx }) => {
-        const outbox = toOutbox((request) => {
-          const call = new WatchedCall(this.#write(request, tx, () => (joined ??= link.driver.join(tx))));
+        let rows: ReturnType<Joins["rows"]> | undefined;
+        let timers: ReturnType<Joins["timers"]> | undefined;
+        const joins: Joins = {
+          rows: () => (rows ??= link.driver.join(tx)),
+          timers: () => (timers ??= link.driver.timers.join(tx)),
+        };
+        const outbox = this.#toOutbox(tx, joins, (writing) => {
+          const call = new WatchedCall(writing);
           calls.push(call);
           return call;
         });
@@ -53,40 +61,63 @@ export class OutboxWriter {
         return [];
       });
     } finally {
-      if (joined) relay.wake();
+      if (calls.length > 0) relay.wake();
     }
     return result as Result;
   }
 
-  async #write(request: SendRequest, tx: unknown, join: () => Joined): Promise<OutboxResult> {
+  #toOutbox(tx: unknown, joins: Joins, follow: <Value>(call: Promise<Value>) => Promise<Value>): Outbox {
+    return {
+      publish: (type, payload, options) =>
+        follow(this.#write({ route: "publish", endpoint: undefined, type, payload, options }, tx, joins)),
+      send: (endpoint, type, payload, options) =>
+        follow(this.#write({ route: "send", endpoint, type, payload, options }, tx, joins)),
+      cancel: (name) => follow(this.#cancel(name, tx, joins)),
+    };
+  }
+
+  async #write(request: SendRequest, tx: unknown, joins: Joins): Promise<OutboxResult> {
     const { link, publisher, relay } = this.#parts;
-    const composition = publisher.composer.compose(request, sendOptions);
+    const composition = publisher.composer.compose(request, transactionalSendOptions);
     const { id, sendId } = composition.message;
+    const { timer }: TransactionalSendSettings = composition.settings;
     const refusal = (reason: string, cause?: unknown): Error =>
       toPublishError({ outcome: "not-sent", reason, retry: "never", cause }, { sendId, context: undefined });
     if (link.closed.aborted) throw refusal("the bus is closed");
     if (Object(tx) !== tx) throw refusal("the outbox needs a transaction");
 
-    // Joining comes before any wait, so that the message cannot land in a later transaction on this connection.
+    const row = publisher.awaitReady(composition, link.closed).then(() => relay.broker.rowOf(composition.message));
+    try {
+      if (!timer) {
+        await this.#inTurn(tx, joins.rows(), row.then((message) => [message]));
+        return { id, sendId };
+      }
+      const change = row.then((message) => ({ name: timer.name, timer: { message, due: timer.due } }));
+      return { id, sendId, replaced: await this.#inTurn(tx, joins.timers(), change) };
+    } catch (error) {
+      throw error instanceof StoreError ? refusal(error.message, error) : error;
+    }
+  }
+
+  async #cancel(given: string, tx: unknown, joins: Joins): Promise<boolean> {
+    const name = timerName(given);
+    this.#parts.link.closed.throwIfAborted();
+    if (Object(tx) !== tx) throw new StoreError("broken", "The outbox needs a transaction");
+    return await this.#inTurn(tx, joins.timers(), Promise.resolve({ name, timer: undefined }));
+  }
+
+  /** Joining comes before any wait, so that the write cannot land in a later transaction on this connection. */
+  #inTurn<Content, Answer>(
+    tx: unknown,
+    joined: Promise<(content: Content) => Promise<Answer>>,
+    content: Promise<Content>,
+  ): Promise<Answer> {
     const before = this.#latest.get(tx as object);
-    const written = Promise.all([join(), publisher.awaitReady(composition, link.closed), before]).then(
-      ([write]) => write([relay.broker.rowOf(composition.message)]),
-    );
+    const written = Promise.all([joined, content, before]).then(([write, ready]) => write(ready));
     this.#latest.set(
       tx as object,
       Promise.allSettled([before, written]).then(() => {}),
     );
-    await written.catch((error: unknown) => {
-      throw error instanceof StoreError ? refusal(error.message, error) : error;
-    });
-    return { id, sendId };
+    return written;
   }
-}
-
-function toOutbox(write: (request: SendRequest) => Promise<OutboxResult>): Outbox {
-  return {
-    publish: (type, payload, options) =>
-      write({ route: "publish", endpoint: undefined, type, payload, options }),
-    send: (endpoint, type, payload, options) => write({ route: "send", endpoint, type, payload, options }),
-  };
 }

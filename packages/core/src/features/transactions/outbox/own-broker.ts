@@ -29,6 +29,11 @@ export class OwnBroker {
     return this.#driver.system;
   }
 
+  /** Whether it ends with its process. */
+  get isTransient(): boolean {
+    return this.#driver.features?.whereabouts?.transient ?? false;
+  }
+
   /** Must have resolved once before any row is written or claimed. */
   async identify(timeout: number): Promise<void> {
     const link = this.#link;

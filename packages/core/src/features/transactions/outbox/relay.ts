@@ -223,7 +223,7 @@ export class Relay {
       rows: BATCH_ROWS,
       bytes: BATCH_BYTES,
     };
-    const { rows, nextDue } = await link
+    const { rows, nextDue, nextTimer = Infinity } = await link
       .call(() => link.driver.outbox.claim(request))
       .catch((error: unknown) => {
         due.claim = 0;
@@ -235,7 +235,7 @@ export class Relay {
     const poll = Math.max(interval, Math.min((now - started) / DUTY, pollInterval));
     due.claim = Math.min(
       due.claim,
-      rows.length === BATCH_ROWS ? 0 : now + Math.min(poll, (nextDue ?? Infinity) + 1),
+      rows.length === BATCH_ROWS ? 0 : now + Math.min(poll, (nextDue ?? Infinity) + 1, nextTimer),
     );
     if (rows.length > 0) {
       if (sender.rows === 0) due.renewal = started + RENEW_INTERVAL;

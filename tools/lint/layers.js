@@ -21,6 +21,8 @@ const LAYERS = [
   "features/transactions",
   "features/limits",
   "features/pausing",
+  "features/timers",
+  "features/schedules",
   "features/endpoints",
   "features/sagas",
   "features/parked",

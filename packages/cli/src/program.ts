@@ -24,7 +24,7 @@ Exit codes:
   0    success
   1    the broker or database could not be reached, or refused
   2    the command line, or a file that it names, is wrong
-  3    no parked message, outbox row or saga instance matched
+  3    no parked message, outbox row, saga instance, timer or schedule matched
   4    a publish got no answer, so the broker may have the message
   5    status found an endpoint that needs attention
   130  stopped by Ctrl-C (143 for SIGTERM)`;

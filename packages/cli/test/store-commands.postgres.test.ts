@@ -1,4 +1,4 @@
-import { connect, defineEndpoint, defineMessage, defineSaga, memory } from "@ackord/core";
+import { connect, defineEndpoint, defineMessage, defineSaga, defineSchedule, memory } from "@ackord/core";
 import { postgresStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
 import { startFaultProxy } from "@ackord/testkit";
@@ -11,7 +11,7 @@ import {
   postgresUrlThrough,
   uniqueSchema,
 } from "../../../tools/postgres/test-database.ts";
-import { ackord } from "./run-ackord.js";
+import { ackord, fixture, scratchFile } from "./run-ackord.js";
 
 const Placed = defineMessage("placed", z.string());
 const Late = defineMessage("late", z.string());
@@ -109,6 +109,57 @@ describeOnPostgres("the store's commands", () => {
       /Timeout +late at [^]*"key": "new"/,
     );
     expect((await run("saga", "show", "checkout", "none")).code).toBe(3);
+  });
+
+  test.concurrent("a saga whose timeout has gone missing is found and repaired", async () => {
+    const { run, store, schema } = scene();
+    const fired = [];
+    const checkout = defineSaga("checkout", {
+      store,
+      state: z.object({ n: z.number() }),
+      initial: () => ({ n: 0 }),
+    })
+      .startedBy(Placed, String, (key, ctx) => ctx.timeout(Late, `late ${key}`, "1d"))
+      .onTimeout(Late, (late, ctx) => fired.push([late, ctx.state]));
+    await using bus = await connect({ transport: memory(), endpoints: [checkout] });
+    for (const key of ["a", "b"]) await bus.publish(Placed, key);
+    await eventually(async () => expect((await pool.query(`table ${schema}.timers`)).rowCount).toBe(2));
+    await pool.query(`delete from ${schema}.timers where name like '% a';
+      update ${schema}.sagas set timeouts = jsonb_set(timeouts::jsonb, '{late,due}', '1') where key = 'a'`);
+    expect((await run("saga", "list", "--overdue")).stdout).toMatch(/STATE\ncheckout +a .*\n$/);
+    const set = (json) =>
+      run("saga", "set", "checkout", "a", scratchFile(json), "--module", fixture("saga.mjs"));
+    expect(await set('{"n":"one"}')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("does not fit its schema"),
+    });
+    expect((await set('\ufeff{"n":1}\r\n')).stdout).toMatch(/Before .*\{"n":0\}\nAfter .*\{"n":1\}\n$/);
+    expect((await run("saga", "delete", "checkout", "a", "--dry-run")).stdout).toMatch(/^Would delete/);
+    expect((await run("saga", "fire", "checkout", "a")).code).toBe(0);
+    await eventually(() => expect(fired).toEqual([["late a", { n: 1 }]]));
+    expect((await run("saga", "delete", "checkout", "b")).code).toBe(0);
+    expect((await run("saga", "complete", "checkout", "b")).code).toBe(3);
+    expect((await pool.query(`table ${schema}.timers`)).rowCount).toBe(0);
+  });
+
+  test.concurrent("timers are listed and cancelled, and a schedule is listed and run", async () => {
+    const { run, store } = scene();
+    const sent = [];
+    const schedules = [defineSchedule("yearly", { cron: "0 3 1 7 *", store }).publish(Late, () => "by hand")];
+    const on = { published: ({ body }) => sent.push(JSON.parse(body)) };
+    await using bus = await connect({ transport: memory(), outbox: store, schedules, on });
+    const at = new Date("2099-01-01");
+    await bus.transaction((_, outbox) => outbox.send("mail", Placed, "1", { timer: "remind\u001b 1", at }));
+    expect((await run("timer", "list", "rem")).stdout).toMatch(
+      /NAME\n2099-01-01T00:00:00Z +waiting +placed +mail +remind\\u001b 1\n$/,
+    );
+    expect((await run("timer", "cancel", "remind\u001b 1")).code).toBe(0);
+    expect((await run("timer", "cancel", "remind\u001b 1")).code).toBe(3);
+    expect((await run("schedule", "list")).stdout).toMatch(
+      /\nyearly +0 3 1 7 \* \(UTC\) +late +- +- +\d+-07-01T03:00:00Z +waiting\n$/,
+    );
+    expect((await run("schedule", "run", "yearly")).code).toBe(0);
+    await eventually(() => expect(sent).toEqual(["by hand"]));
   });
 
   test.concurrent("a database that is missing, mistyped or down is one line, with no password", async () => {

@@ -10,6 +10,8 @@ export interface State {
   readonly canAddEndpoints: boolean;
   /** Missing without a database. */
   readonly outbox: OutboxState | undefined;
+  /** Missing until a database has answered. */
+  readonly time: TimeState | undefined;
   /** The newest first. */
   readonly jobs: readonly Job[];
 }
@@ -48,6 +50,36 @@ export interface OutboxState {
   readonly setAside: number | undefined;
   readonly problem: string | undefined;
   readonly history: readonly Point[];
+}
+
+export interface TimeState {
+  /** The timers that are more than 30 seconds late, up to 10,000 for each broker. */
+  readonly overdueTimers: number;
+  /** How late the oldest of those is. */
+  readonly lateness: number;
+  readonly schedules: readonly ScheduleRow[];
+}
+
+export interface ScheduleRow {
+  readonly name: string;
+  readonly when: string;
+  readonly last: number | undefined;
+  readonly next: number;
+  readonly overdue: boolean;
+}
+
+/** `GET api/timers`. */
+export interface TimerRows {
+  readonly rows: readonly TimerRow[];
+  readonly hasMore: boolean;
+}
+
+export interface TimerRow {
+  readonly name: string;
+  readonly due: number;
+  readonly overdue: boolean;
+  readonly type: string | undefined;
+  readonly endpoint: string | undefined;
 }
 
 /** Narrows an endpoint's parked messages. */

@@ -1,4 +1,4 @@
-import { connect, defineSaga, defineMessage, memory, memoryStore } from "@ackord/core";
+import { connect, defineSaga, defineSchedule, defineMessage, memory, memoryStore } from "@ackord/core";
 import { startConsole } from "@ackord/console";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { afterAll, it } from "vitest";
@@ -6,6 +6,7 @@ import { z } from "zod";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
 import { openScene } from "./scene.js";
+import { VirtualClock } from "@ackord/testkit";
 
 const emulator = await startServiceBusEmulator();
 afterAll(() => emulator.close());
@@ -45,6 +46,26 @@ describeInBrowser("the page", () => {
     await tab.sees("The broker is down");
     scene.proxy.restore();
     await tab.link(scene.name).waitFor();
+  });
+
+  it("shows overdue timers and schedules in the overview", async ({ expect }) => {
+    const [transport, store] = [memory(), memoryStore()];
+    const Due = defineMessage("due", z.null());
+    const schedules = [defineSchedule("nightly", { cron: "0 3 * * *", store }).publish(Due, () => null)];
+    const clock = new VirtualClock(new Date("2020-01-01"));
+    const bus = await connect({ transport, outbox: store, schedules, clock });
+    await bus.transaction((_, outbox) => outbox.publish(Due, null, { timer: "remind", delay: "1d" }));
+    await bus.close();
+    await using running = await startConsole({ transport, store, refreshInterval: 100, log() {} });
+    await using tab = await openTab(running.url);
+    await tab.sees("not firing: nightly");
+    await expect.poll(() => tab.page.locator("main").innerText()).toMatch(/Overdue timers\s+1\s/i);
+    const headers = { authorization: `Bearer ${new URL(running.url).searchParams.get("token")}` };
+    const timers = await (await fetch(new URL("api/timers?overdue=true", running.url), { headers })).json();
+    expect(timers).toEqual({
+      rows: [{ name: "remind", type: "due", overdue: true, due: Date.parse("2020-01-02") }],
+      hasMore: false,
+    });
   });
 
   it("retries and discards set-aside outbox rows, and shows a saga's state", async ({ expect }) => {

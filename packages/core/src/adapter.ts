@@ -70,7 +70,14 @@ export {
   type StorePackage,
 } from "./seam/store-packages.js";
 export type { StoreContext, StoreDriver, StoreTransaction } from "./seam/store.js";
-export type { BrokerTimers, TimerChange, TimerDriver, TimerDue, TimerQuery, TimerRow } from "./seam/timers.js";
+export type {
+  BrokerTimers,
+  TimerChange,
+  TimerDriver,
+  TimerDue,
+  TimerQuery,
+  TimerRow,
+} from "./seam/timers.js";
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
 export type { Whereabouts } from "./seam/whereabouts.js";

@@ -107,14 +107,31 @@ export type { RequestLimits, RequestOptions } from "./features/requests/request-
 export { defineRequest, type RequestType } from "./features/requests/request-type.js";
 export type { RequestsHealth } from "./features/requests/requests-health.js";
 export { defineSaga } from "./features/sagas/define-saga.js";
-export {
-  inspectSagas,
-  type SagaEntry,
-  type SagaFilter,
-  type SagaInspector,
-} from "./features/sagas/inspect-sagas.js";
+export { inspectSagas, type SagaFilter, type SagaInspector } from "./features/sagas/inspect-sagas.js";
+export type { FireOptions, RepairOptions, SagaRepair, SagaRepairs } from "./features/sagas/repair-sagas.js";
+export type { SagaContent, SagaEntry } from "./features/sagas/saga-entry.js";
 export type { SagaInstance, SagaInstances } from "./features/sagas/saga-instances.js";
-export type { Saga, SagaContext, SagaOptions } from "./features/sagas/saga.js";
+export type { HandlerWithAKeyFunction, Saga, SagaContext, SagaOptions } from "./features/sagas/saga.js";
+export {
+  defineSchedule,
+  type Schedule,
+  type ScheduleBuilder,
+  type ScheduleOptions,
+} from "./features/schedules/define-schedule.js";
+export {
+  inspectSchedules,
+  type ScheduleEntry,
+  type ScheduleInspector,
+} from "./features/schedules/inspect-schedules.js";
+export type { ScheduleHealth } from "./features/schedules/schedule-runner.js";
+export {
+  inspectTimers,
+  type TimerEntry,
+  type TimerFilter,
+  type TimerInspector,
+} from "./features/timers/inspect-timers.js";
+export type { TimerStatus } from "./features/timers/overdue.js";
+export type { TimersHealth } from "./features/timers/timer-watch.js";
 export type { RawMessage } from "./seam/messages.js";
 export type { OutboxStatus } from "./seam/outbox.js";
 export type { Store } from "./seam/store.js";

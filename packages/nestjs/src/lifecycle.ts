@@ -37,6 +37,7 @@ export class BusLifecycle
       receive = true,
       shutdownTimeout,
       endpoints = [],
+      schedules = [],
       logger = nestLogger(),
       ...rest
     } = options;
@@ -52,9 +53,11 @@ export class BusLifecycle
       logger,
       startAfter,
       endpoints: receive ? all : [],
+      schedules: receive ? schedules : [],
     });
     // A hybrid application may call only `startAllMicroservices`, which runs no hook, so nothing else would say this.
-    if (logger && ((receive && all.length > 0) || rest.outbox)) logger.info({ event: "waiting" }, WAITING);
+    if (logger && ((receive && all.length + schedules.length > 0) || rest.outbox))
+      logger.info({ event: "waiting" }, WAITING);
     return new BusLifecycle(connection, discovery, start, { timeout });
   }
 

@@ -5,7 +5,7 @@ import type { FactoryProvider, ModuleMetadata } from "@nestjs/common";
 export interface AckordModuleOptions extends Omit<ConnectOptions, "transport" | "startAfter"> {
   /** A function is not called on the test bus, so tests need no broker settings. */
   readonly transport: Transport | (() => Transport);
-  /** With `false` it runs no endpoint, for a script or a web process that shares its modules. Default `true`. */
+  /** With `false` it runs no endpoint or schedule, for a script or a web process that shares its modules. Default `true`. */
   readonly receive?: boolean;
   /** How long shutdown waits for running handlers, and then again for unconfirmed publishes. Default `"25s"`. */
   readonly shutdownTimeout?: Duration;

@@ -9,6 +9,7 @@ import { type ListFlags, printEntries } from "./print-entries.js";
 
 interface SagaFlags extends DatabaseFlags, ListFlags {
   readonly idle?: string;
+  readonly overdue?: boolean;
   readonly running?: boolean;
   readonly completed?: boolean;
 }
@@ -16,7 +17,12 @@ interface SagaFlags extends DatabaseFlags, ListFlags {
 export async function listInstances(saga: string | undefined, flags: SagaFlags): Promise<void> {
   const idleFor = parseOptions("--idle", duration.optional(), flags.idle);
   const completed = flags.completed ?? (flags.running || idleFor !== undefined ? false : undefined);
-  const instances = inspectSagas(await openStore(flags)).browse({ saga, completed, idleFor });
+  const instances = inspectSagas(await openStore(flags)).browse({
+    saga,
+    completed,
+    idleFor,
+    overdue: flags.overdue,
+  });
   return printEntries(
     instances,
     "instance",

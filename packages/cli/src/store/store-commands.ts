@@ -1,5 +1,11 @@
 import { type Command, Option } from "commander";
 import { single, wholeNumber, withUnit } from "../flag-values.js";
+import {
+  addRepairCommands,
+  addScheduleCommands,
+  type AddSubcommand,
+  addTimerCommands,
+} from "./time-commands.js";
 
 const DB_HELP = `
 Examples:
@@ -18,7 +24,20 @@ Examples:
 const SAGA_HELP = `
 Examples:
   ackord saga list checkout --idle 1h
-  ackord saga show checkout order-17`;
+  ackord saga show checkout order-17
+  ackord saga list --overdue
+  ackord saga fire checkout order-17 --dry-run
+  ackord saga set checkout order-17 state.json --module dist/sagas.js`;
+
+const TIMER_HELP = `
+Examples:
+  ackord timer list remind-
+  ackord timer cancel remind-42`;
+
+const SCHEDULE_HELP = `
+Examples:
+  ackord schedule list
+  ackord schedule run reconcile`;
 
 export function addStoreCommands(program: Command): void {
   const group = (name: string, description: string, help: string): Command =>
@@ -27,7 +46,9 @@ export function addStoreCommands(program: Command): void {
   addOutboxCommands(
     group("outbox", "look at, retry, discard or adopt what waits in the outbox", OUTBOX_HELP),
   );
-  addSagaCommands(group("saga", "find saga instances", SAGA_HELP));
+  addSagaCommands(group("saga", "find and repair saga instances", SAGA_HELP));
+  addTimerCommands(within(group("timer", "list and cancel timers", TIMER_HELP)));
+  addScheduleCommands(within(group("schedule", "list schedules, and run one now", SCHEDULE_HELP)));
 }
 
 /** For any command that reads a store. */
@@ -39,6 +60,10 @@ export function addDatabaseOptions(command: Command): Command {
 
 function subcommand(group: Command, name: string, description: string): Command {
   return addDatabaseOptions(group.command(name).description(description));
+}
+
+function within(group: Command): AddSubcommand {
+  return (name, description) => subcommand(group, name, description);
 }
 
 function addDbCommands(db: Command): void {
@@ -88,6 +113,7 @@ function addSagaCommands(saga: Command): void {
   subcommand(saga, "list", "list the instances of one saga, or of all")
     .argument("[saga]", "the saga's name")
     .option("--idle <duration>", "only running ones that have not moved for this long", withUnit)
+    .option("--overdue", "only those with a timeout whose time has passed")
     .option("--running", "only those that are not complete")
     .addOption(new Option("--completed", "only those that are complete").conflicts("running"))
     .option("--limit <count>", "stop after this many instances", wholeNumber(1))
@@ -102,4 +128,5 @@ function addSagaCommands(saga: Command): void {
     .action(async (name: string, key: string, _, command: Command) => {
       await (await import("./run-saga.js")).showInstance(name, key, command.optsWithGlobals());
     });
+  addRepairCommands(within(saga));
 }

@@ -7,9 +7,10 @@ import { useSession } from "../session.js";
 import { counted, figure, sentence } from "../words.js";
 import { Diagram } from "./diagram.js";
 import { OutboxFigures } from "./outbox.js";
+import { TimeCard } from "./time.js";
 
 export function Overview(): VNode {
-  const { endpoints, outbox, broker, canAddEndpoints } = useSession().state;
+  const { endpoints, outbox, time, broker, canAddEndpoints } = useSession().state;
   const isUnlisted = canAddEndpoints && broker.listingProblem !== undefined && broker.problem === undefined;
   return (
     <>
@@ -34,6 +35,7 @@ export function Overview(): VNode {
           <OutboxFigures outbox={outbox} />
         </Card>
       )}
+      {time && <TimeCard time={time} isStale={outbox?.problem !== undefined} />}
       {endpoints.some(({ types }) => types?.length) && (
         <Card title="Who handles what" note="from the application's module">
           <Diagram endpoints={endpoints} />

@@ -1,15 +1,28 @@
 import {
   inspectOutbox,
   inspectSagas,
+  inspectSchedules,
+  inspectTimers,
   type OutboxInspector,
   type OutboxStatus,
   type SagaEntry,
   type SagaInspector,
+  type ScheduleInspector,
   type Store,
+  type TimerFilter,
+  type TimerInspector,
 } from "@ackord/core";
 import { hideSecrets } from "@ackord/core/safe-text";
 import { stringifyJson } from "@ackord/core/adapter";
-import type { OutboxRows, OutboxState, SagaInstance, SagaRow, SagaRows } from "../api.js";
+import type {
+  OutboxRows,
+  OutboxState,
+  SagaInstance,
+  SagaRow,
+  SagaRows,
+  TimerRows,
+  TimeState,
+} from "../api.js";
 import { textView } from "../body-view.js";
 import { History } from "../history.js";
 import { Refusal } from "../refusal.js";
@@ -22,25 +35,32 @@ export interface SagaSearch {
   readonly key?: string | undefined;
   readonly completed?: boolean | undefined;
   readonly idleFor?: number | undefined;
+  readonly overdue?: boolean | undefined;
   readonly limit: number;
 }
 
-/** A store's outbox and sagas. */
+/** A store's outbox, sagas, timers and schedules. */
 export class DatabaseWatch {
   readonly #outbox: OutboxInspector;
   readonly #sagas: SagaInspector;
+  readonly #timers: TimerInspector;
+  readonly #schedules: ScheduleInspector;
   readonly #history = new History();
   #status: OutboxStatus | undefined;
+  #time: TimeState | undefined;
   #problem: string | undefined;
 
   constructor(store: Store) {
     this.#outbox = inspectOutbox(store);
     this.#sagas = inspectSagas(store);
+    this.#timers = inspectTimers(store);
+    this.#schedules = inspectSchedules(store);
   }
 
   async refresh(): Promise<void> {
     try {
       this.#status = await this.#outbox.status();
+      this.#time = await this.#readTime();
       this.#problem = undefined;
     } catch (error) {
       this.#problem = problemOf(error);
@@ -51,6 +71,14 @@ export class DatabaseWatch {
   state(): OutboxState {
     const { depth, oldestAge, setAside } = this.#status ?? {};
     return { depth, oldestAge, setAside, problem: this.#problem, history: this.#history.points };
+  }
+
+  get time(): TimeState | undefined {
+    return this.#time;
+  }
+
+  timers({ limit, ...filter }: TimerFilter & { readonly limit: number }): Promise<TimerRows> {
+    return firstOf(this.#timers.browse(filter), limit, (entry) => ({ ...entry, due: entry.due.getTime() }));
   }
 
   setAside(limit: number): Promise<OutboxRows> {
@@ -83,6 +111,18 @@ export class DatabaseWatch {
       version: entry.version,
       state: textView("json", json, Buffer.byteLength(json)),
     };
+  }
+
+  async #readTime(): Promise<TimeState> {
+    const { overdue: overdueTimers, lateness } = await this.#timers.status();
+    const schedules = (await this.#schedules.list()).map(({ name, when, last, next, overdue }) => ({
+      name,
+      when,
+      last: last?.getTime(),
+      next: next.getTime(),
+      overdue,
+    }));
+    return { overdueTimers, lateness, schedules };
   }
 }
 

@@ -39,8 +39,10 @@ const sagaSearch = z.object({
   key: z.string().optional(),
   completed: z.stringbool().optional(),
   idleFor: count.optional(),
+  overdue: z.stringbool().optional(),
   limit,
 });
+const timerSearch = z.object({ prefix: z.string().optional(), overdue: z.stringbool().optional(), limit });
 
 export function routesOf({ broker, database, actions, readOnly }: Parts): Routes {
   const state = (): State => ({
@@ -48,6 +50,7 @@ export function routesOf({ broker, database, actions, readOnly }: Parts): Routes
     readOnly,
     ...broker.state(),
     outbox: database?.state(),
+    time: database?.time,
     jobs: actions.jobs(),
   });
   const stored = (): DatabaseWatch => {
@@ -70,6 +73,7 @@ export function routesOf({ broker, database, actions, readOnly }: Parts): Routes
     ],
     ["POST /api/read", route(endpoint, async (query) => void (await broker.find(query.endpoint)).read())],
     ["GET /api/outbox", route(z.object({ limit }), (query) => stored().setAside(query.limit))],
+    ["GET /api/timers", route(timerSearch, (query) => stored().timers(query))],
     ["GET /api/sagas", route(sagaSearch, (query) => stored().sagas(query))],
     ["GET /api/saga", route(z.object({ saga: z.string(), key: z.string() }), (id) => stored().saga(id))],
     ["POST /api/actions", route(action, (request, from) => actions.start(request, from))],

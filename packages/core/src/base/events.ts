@@ -59,6 +59,8 @@ export interface CriticalEvent {
     | "paused"
     | "too-many-keys"
     | "stranded"
+    | "overdue"
+    | "schedule-failed"
     | "set-aside";
   /** `undefined` for the publisher, a store, a relay or the whole bus. */
   readonly endpoint: string | undefined;
@@ -124,6 +126,10 @@ export interface BusEvents {
   outboxRetried: OutboxEvent & { readonly delay: number };
   /** The relay has given up on an outbox row. A critical event follows. */
   outboxSetAside: OutboxEvent;
+  /** This process has committed a schedule's message for a due time. */
+  scheduleFired: { readonly schedule: string; readonly due: Date; readonly sendId: string };
+  /** A schedule missed its due times `from` one `to` another, and by its `missed` option does not send them. */
+  scheduleSkipped: { readonly schedule: string; readonly from: Date; readonly to: Date };
   /** A saga's step has committed. */
   sagaMoved: DeliveryEvent & { readonly key: string; readonly started: boolean; readonly completed: boolean };
   /** Something needs a person. */

@@ -40,6 +40,8 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   ],
   outboxRetried: ["warn", "An outbox row was refused, and will be tried again"],
   outboxSetAside: undefined,
+  scheduleFired: ["debug", "A schedule fired"],
+  scheduleSkipped: ["warn", "A schedule missed due times, and does not send them"],
   sagaMoved: undefined,
   critical: ["error", "Critical"],
 };

@@ -12,6 +12,8 @@ import type { RequestType } from "../features/requests/request-type.js";
 import type { RequestsHealth } from "../features/requests/requests-health.js";
 import type { SagaInstances } from "../features/sagas/saga-instances.js";
 import type { Saga } from "../features/sagas/saga.js";
+import type { ScheduleHealth } from "../features/schedules/schedule-runner.js";
+import type { TimersHealth } from "../features/timers/timer-watch.js";
 import type { StoreHealth } from "../features/transactions/store-status.js";
 import type { Outbox } from "../features/transactions/outbox/outbox.js";
 
@@ -55,7 +57,7 @@ export interface Bus extends AsyncDisposable {
    */
   status(endpoints?: readonly string[]): Promise<EndpointStatus[]>;
 
-  /** Reads the instances of a saga, which may run in another process. */
+  /** Reads and repairs the instances of a saga, which may run in another process. */
   saga<State, Context>(saga: Saga<State, Context>): SagaInstances<State>;
 
   /** Controls one of this bus's endpoints. Throws if it has none of that name. */
@@ -71,7 +73,7 @@ export interface Bus extends AsyncDisposable {
   on<Name extends keyof BusEvents>(name: Name, listener: Listener<Name>): () => void;
 
   /**
-   * The first half of `close`: stops receiving and relaying for good, and waits for running handlers. Publishes and
+   * The first half of `close`: stops receiving, schedules and relaying for good, and waits for running handlers. Publishes and
    * transactions still work, as a web server's last requests need.
    */
   drain(options?: CloseOptions): Promise<void>;
@@ -118,6 +120,10 @@ export interface BusHealth {
   readonly store?: StoreHealth;
   /** Only on a bus with a store. Several stores are counted together. */
   readonly outbox?: OutboxHealth;
+  /** Only on a bus with a store. Several stores are counted together. */
+  readonly timers?: TimersHealth;
+  /** Only on a bus with schedules. By name. */
+  readonly schedules?: Readonly<Record<string, ScheduleHealth>>;
 }
 
 /** A bus that was given an `outbox`. `Tx` is the transaction object of the application's database library. */

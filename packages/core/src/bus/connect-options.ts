@@ -13,6 +13,11 @@ import {
 import { type BeforeSend, headerSourceOptions, type HeaderSources } from "../send/outgoing-headers.js";
 import { type WindowOptions, windowOptions, type WindowSettings } from "../send/window-options.js";
 import { type RequestLimits, requestLimits } from "../features/requests/request-options.js";
+import {
+  type Schedule,
+  type ScheduleDefinition,
+  schedulesOption,
+} from "../features/schedules/define-schedule.js";
 import type { Store, StoreDriver } from "../seam/store.js";
 import type { Transport } from "../seam/transport.js";
 import { storeOption } from "../features/transactions/store-option.js";
@@ -35,6 +40,8 @@ export interface ConnectOptions extends TopologyOptions {
   readonly beforeSend?: BeforeSend;
   /** The store for `bus.transaction` and `bus.outbox`. The bus relays it, as it does its endpoints' stores. Default none. */
   readonly outbox?: Store;
+  /** Recurring messages, from `defineSchedule`. Any number of processes may run the same one. Default none. */
+  readonly schedules?: readonly Schedule[];
   /** How this bus relays. Each setting has its own default. */
   readonly relay?: RelayOptions;
   /** For test tools: stands between the bus and each of its stores. Default none. */
@@ -62,6 +69,7 @@ export interface ConnectSettings extends HeaderSources {
   readonly publish: WindowSettings;
   readonly requests: Required<RequestLimits>;
   readonly outbox?: Store | undefined;
+  readonly schedules: readonly ScheduleDefinition[];
   readonly relay: RelaySettings;
   readonly wrapStore?: ConnectOptions["wrapStore"];
   readonly startAfter?: PromiseLike<unknown> | undefined;
@@ -82,6 +90,7 @@ export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   publish: windowOptions.prefault({}),
   requests: requestLimits,
   outbox: storeOption.optional(),
+  schedules: schedulesOption,
   relay: relayOptions.prefault({}),
   wrapStore: callback<NonNullable<ConnectOptions["wrapStore"]>>().optional(),
   startAfter: objectWith<PromiseLike<unknown>>("then").optional(),

@@ -25,6 +25,7 @@ import type { Store } from "../seam/store.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { StoresPart } from "./stores-part.js";
+import { TimePart } from "./time-part.js";
 import { toTopology } from "./topology.js";
 import type { BusPart, CloseDeadline } from "../base/part.js";
 import type { Bus, BusHealth, CloseOptions, EndpointControl, OutboxBus } from "./bus.js";
@@ -114,7 +115,7 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#requester = new Requester({ settings, replies: driver.features.replies, publisher, reporter });
     this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
     const { criticalAfter, outbox } = settings;
-    const flow = { criticalAfter, outbox, linkOf: (store: Store) => this.#stores.linkOf(store) };
+    const flow = { criticalAfter, outbox, linkOf: (store: Store) => this.#stores.servicesOf(store).link };
     endpoints.forEach((endpoint, index) => {
       const transactional = this.#stores.unitOfWork(endpoint);
       const services = { ...flow, endpoint, transactional, publisher, clock, reporter, telemetry };
@@ -125,6 +126,7 @@ class ConnectedBus implements OutboxBus<unknown> {
       // Every queue must exist before any handler runs, since one may send to another.
       ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
       this.#stores,
+      new TimePart({ settings, stores: this.#stores, publisher, reporter, telemetry }),
       this.#passes,
       this.#requester,
       this.#endpoints,

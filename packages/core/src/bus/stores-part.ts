@@ -45,7 +45,11 @@ export class StoresPart implements BusPart {
   constructor(options: StoresPartOptions) {
     const { settings, publisher } = options;
     this.#options = options;
-    this.#writer = settings.outbox && new OutboxWriter({ ...this.#servicesOf(settings.outbox), publisher });
+    this.#writer = settings.outbox && new OutboxWriter({ ...this.servicesOf(settings.outbox), publisher });
+  }
+
+  get all(): StoreServices[] {
+    return [...this.#stores.values()];
   }
 
   get writer(): OutboxWriter {
@@ -57,15 +61,10 @@ export class StoresPart implements BusPart {
     const { transactional } = endpoint.settings;
     if (!transactional) return undefined;
     const saga = sagaOf(endpoint);
-    const services = this.#servicesOf(transactional);
+    const services = this.servicesOf(transactional);
     return saga
       ? new SagaUnit(saga, services, this.#options.settings.clock)
       : new TransactionalUnit(services);
-  }
-
-  /** Call it before `connect`, which prepares the store. */
-  linkOf(store: Store): StoreLink {
-    return this.#servicesOf(store).link;
   }
 
   /** The saga may run in another process, on a store that this bus does not use. */
@@ -73,8 +72,8 @@ export class StoresPart implements BusPart {
     const saga = sagaOf(definitionOf(given));
     if (!saga) throw new ConfigurationError("bus.saga needs a saga from defineSaga");
     const link = this.#stores.get(saga.store)?.link;
-    if (link) return sagaInstances(saga, (request) => link.call(() => request(link.driver)));
-    return sagaInstances(saga, storeReader(saga.store, { clock: this.#options.settings.clock }));
+    if (link) return sagaInstances(given, saga, (request) => link.call(() => request(link.driver)));
+    return sagaInstances(given, saga, storeReader(saga.store, { clock: this.#options.settings.clock }));
   }
 
   async connect(timeout: number): Promise<void> {
@@ -87,9 +86,10 @@ export class StoresPart implements BusPart {
 
   start(): void {
     if (this.#stores.size === 0) return;
+    const { clock, relay: polling } = this.#options.settings;
     for (const { link, relay } of this.#stores.values()) {
       relay.start();
-      void sweep(link, this.#options.settings.clock);
+      void sweep(link, clock, polling.pollInterval);
     }
     this.#unwatch = this.#options.telemetry?.instruments.watchOutbox(() => this.#status());
   }
@@ -98,7 +98,7 @@ export class StoresPart implements BusPart {
     const { clock } = this.#options.settings;
     const briefly = (work: Promise<void>): Promise<unknown> =>
       within(clock, Math.min(LAST_RELAYING, deadline.left()), work, deadline.overdue);
-    const relayed = [...this.#stores.values()].map(async ({ link, relay }) => {
+    const relayed = this.all.map(async ({ link, relay }) => {
       if (!link.outage) await deadline.until(link.settled());
       if (!link.outage && deadline.left() > 0) await briefly(relay.finish());
       const stopped = relay.stop();
@@ -114,7 +114,7 @@ export class StoresPart implements BusPart {
   }
 
   health(): Pick<BusHealth, "ok" | "store" | "outbox"> {
-    const all = [...this.#stores.values()];
+    const { all } = this;
     const store = (all.find(({ link }) => link.status.cause) ?? all[0])?.link.status.health();
     if (!store) return { ok: true };
     const reason = all.find(({ relay }) => relay.problem)?.relay.problem;
@@ -123,10 +123,11 @@ export class StoresPart implements BusPart {
   }
 
   #status(): OutboxStatus {
-    return sumOf([...this.#stores.values()].map(({ relay }) => relay.status));
+    return sumOf(this.all.map(({ relay }) => relay.status));
   }
 
-  #servicesOf(store: Store): StoreServices {
+  /** Call it before `connect`, which prepares the store. */
+  servicesOf(store: Store): StoreServices {
     const known = this.#stores.get(store);
     if (known) return known;
     const { settings, publisher, reporter, telemetry } = this.#options;

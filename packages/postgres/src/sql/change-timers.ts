@@ -8,7 +8,11 @@ export function changeTimers({ schema, now }: Session, changes: readonly TimerCh
 }
 
 /** Changes one timer in this transaction, and in no other. Says whether one of its name was waiting. */
-export async function changeTimer(session: Session, transaction: string, change: TimerChange): Promise<boolean> {
+export async function changeTimer(
+  session: Session,
+  transaction: string,
+  change: TimerChange,
+): Promise<boolean> {
   const [row] = await session.query(
     `select ${session.schema}.change_timers($1::text::json, ${session.now()})::text as ended
      where pg_current_xact_id_if_assigned()::text = $2::text`,

@@ -63,7 +63,10 @@ export class FaultPoints {
     const { id, type, sendId } = JSON.parse(envelope) as OutgoingMessage;
     // The commits of plain rows have points of their own, just before this.
     if (!this.#timers.delete(sendId)) return;
-    this.#listener(`after the timer of ${this.#timeline.nameOf({ id, type })} fires`, ["disconnect", "restart"]);
+    this.#listener(`after the timer of ${this.#timeline.nameOf({ id, type })} fires`, [
+      "disconnect",
+      "restart",
+    ]);
   }
 
   timerSet({ timer }: TimerChange): void {

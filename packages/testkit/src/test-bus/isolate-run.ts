@@ -114,7 +114,8 @@ function isolateSchedules(
       const own = rows.filter(({ name }) => name.startsWith(run));
       return { now, rows: own.map((row) => ({ ...row, name: row.name.slice(run.length) })) };
     },
-    save: (row, previous, messages) => schedules.save({ ...row, name: run + row.name }, previous, tagged(messages)),
+    save: (row, previous, messages) =>
+      schedules.save({ ...row, name: run + row.name }, previous, tagged(messages)),
     remove: (row) => schedules.remove({ ...row, name: run + row.name }),
     watch: schedules.watch?.bind(schedules),
   };

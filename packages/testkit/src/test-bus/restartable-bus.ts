@@ -121,7 +121,11 @@ export class RestartableBus implements OutboxBus<unknown> {
     const open = (): Outbox =>
       ((this.#handlers.caller?.process ?? this.#process).bus as OutboxBus<unknown>).outbox(tx);
     open();
-    return { publish: (...call) => open().publish(...call), send: (...call) => open().send(...call), cancel: (timer) => open().cancel(timer) };
+    return {
+      publish: (...call) => open().publish(...call),
+      send: (...call) => open().send(...call),
+      cancel: (timer) => open().cancel(timer),
+    };
   }
 
   saga<State, Context>(saga: Saga<State, Context>): SagaInstances<State> {
@@ -133,6 +137,10 @@ export class RestartableBus implements OutboxBus<unknown> {
     };
     return {
       get: async (key) => (await instances()).get(key),
+      fire: async (...call) => (await instances()).fire(...call),
+      set: async (...call) => (await instances()).set(...call),
+      complete: async (...call) => (await instances()).complete(...call),
+      delete: async (...call) => (await instances()).delete(...call),
       async *browse(filter) {
         yield* (await instances()).browse(filter);
       },

@@ -45,6 +45,9 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   poolLimited: () => undefined,
   outboxRetried: ({ row, delay }) => `outbox: row ${row} is tried again in ${span(delay)}`,
   outboxSetAside: () => undefined,
+  scheduleFired: ({ schedule, due }) => `schedule ${schedule}: fired for ${due.toISOString()}`,
+  scheduleSkipped: ({ schedule, from, to }) =>
+    `schedule ${schedule}: skipped ${from.toISOString()} to ${to.toISOString()}`,
   // The test bus notes the state itself, since a crash or a lost answer comes between the commit and the event.
   sagaMoved: () => undefined,
   critical: ({ message }) => `critical: ${message}`,

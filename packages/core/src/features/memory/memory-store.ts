@@ -163,7 +163,8 @@ class MemoryDatabase {
           lockSaga,
           keepReply,
           changeTimers: (changes) => {
-            for (const change of changes) this.#outbox.timers.change(this.#effectsOf(tx), change, clock.now());
+            for (const change of changes)
+              this.#outbox.timers.change(this.#effectsOf(tx), change, clock.now());
           },
           savepoint,
           mark: () => marks++,

@@ -78,7 +78,9 @@ function toSaga(plain: Endpoint, saga: SagaDefinition): Saga {
     ...endpoint,
     startedBy(type, key, handler) {
       if (handler !== undefined) return keyed("start", type, key, handler);
-      throw new ConfigurationError(`Missing key function or handler for saga "${saga.name}": write .startedBy(Type, key, handler)`);
+      throw new ConfigurationError(
+        `Missing key function or handler for saga "${saga.name}": write .startedBy(Type, key, handler)`,
+      );
     },
     on: (type: MessageType, ...rest: unknown[]) =>
       rest.length > 1

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { type Duration, duration, parseOptions } from "../../base/options.js";
-import { parseJson } from "../../message/parse-json.js";
 import type { SagaId, SagaQuery, SagaRow } from "../../seam/sagas.js";
 import type { Store } from "../../seam/store.js";
 import { type AskStore, type InspectOptions, storeReader } from "../transactions/store-reader.js";
+import { type SagaRepairs, sagaRepairs } from "./repair-sagas.js";
 import { sagaKeyProblem } from "./saga-definition.js";
-import { readTimeouts } from "./saga-state.js";
+import { type SagaEntry, toEntry } from "./saga-entry.js";
+import type { Saga } from "./saga.js";
 
 /** Which instances to list. By default, all. */
 export interface SagaFilter {
@@ -13,26 +14,8 @@ export interface SagaFilter {
   readonly completed?: boolean | undefined;
   /** Only those that have taken no step for this long. */
   readonly idleFor?: Duration | undefined;
-}
-
-/** An instance as it is stored. */
-export interface SagaEntry {
-  /** The saga's name. */
-  readonly saga: string;
-  /** The instance's key. */
-  readonly key: string;
-  /** Parsed from JSON, and neither upcast nor checked. An integer that a number would round is a `bigint`. */
-  readonly state: unknown;
-  /** The version of the schema that it was saved with. */
-  readonly version: number;
-  /** Whether it has called `ctx.complete()`. */
-  readonly completed: boolean;
-  /** When it took its first step. */
-  readonly startedAt: Date;
-  /** When it took its latest step. */
-  readonly updatedAt: Date;
-  /** The timeouts that are set. */
-  readonly timeouts: readonly { readonly type: string; readonly due: Date }[];
+  /** Only those with a timeout whose time has passed, and which has not been handled. */
+  readonly overdue?: boolean | undefined;
 }
 
 /** An operator's view of a store's sagas. It needs no broker, and none of their code. */
@@ -41,20 +24,27 @@ export interface SagaInspector {
   get(saga: string, key: string): Promise<SagaEntry | undefined>;
   /** The instances of every saga, or of one, by saga and then by key. */
   browse(filter?: SagaFilter & { readonly saga?: string | undefined }): AsyncIterable<SagaEntry>;
+  /** The repairs of one saga's instances. Given the saga and not just its name, they check states and payloads. */
+  repair<State>(saga: Saga<State, unknown> | string): SagaRepairs<State>;
 }
 
 /** A state may have 1 MiB. */
 const PAGE = 50;
 
-const filterFields = { completed: z.boolean().optional(), idleFor: duration.optional() };
+const filterFields = {
+  completed: z.boolean().optional(),
+  idleFor: duration.optional(),
+  overdue: z.boolean().optional(),
+};
 export const sagaFilter: z.ZodType<SagaQuery> = z.strictObject(filterFields);
 const storeFilter = z.strictObject({ ...filterFields, saga: z.string().optional() });
 const sagaId = z.object({ saga: z.string(), key: z.string() });
 
-/** Finds and reads the saga instances in a store. */
+/** Finds, reads and repairs the saga instances in a store. */
 export function inspectSagas(store: Store, options: InspectOptions = {}): SagaInspector {
   const ask = storeReader(store, options);
   return {
+    repair: (saga) => sagaRepairs(saga, ask),
     async get(saga, key) {
       const row = await findRow(ask, { saga, key });
       return row && toEntry(row);
@@ -78,18 +68,4 @@ export async function* browseRows(ask: AskStore, query: SagaQuery): AsyncGenerat
     page = await pageAfter(page.at(-1));
     yield* page;
   } while (page.length === PAGE);
-}
-
-export function toEntry(row: SagaRow): SagaEntry {
-  const { saga, key, version, completed } = row;
-  return {
-    saga,
-    key,
-    state: parseJson(row.state),
-    version,
-    completed,
-    startedAt: new Date(row.startedAt),
-    updatedAt: new Date(row.updatedAt),
-    timeouts: [...readTimeouts(row)].map(([type, { due }]) => ({ type, due: new Date(due) })),
-  };
 }

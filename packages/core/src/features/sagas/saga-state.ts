@@ -102,7 +102,7 @@ async function readState(
   return validated(saga, value, `The stored ${subject}`);
 }
 
-function toJson(state: unknown, subject: string): string {
+export function toJson(state: unknown, subject: string): string {
   try {
     const text = stringifyJson(state);
     if (text === undefined) throw new TypeError(`it is of type ${typeof state}`);

@@ -23,6 +23,20 @@ const OUTBOX_GAUGES = [
   ["ackord.outbox.set_aside", "Messages that the relays have given up on", "{message}", "setAside", 1],
 ] as const;
 
+const OVERDUE_GAUGES = [
+  ["ackord.timers.overdue", "Timers that were due more than 30 seconds ago", "{timer}", "timers", 1],
+  ["ackord.timers.lateness", "The time since the oldest of those was due", "s", "lateness", 1_000],
+  [
+    "ackord.schedules.overdue",
+    "Schedules that were due more than 30 seconds ago",
+    "{schedule}",
+    "schedules",
+    1,
+  ],
+] as const;
+
+type Gauge<Field> = readonly [name: string, description: string, unit: string, field: Field, divisor: number];
+
 /** One bus's metrics. */
 export class Instruments {
   readonly #meter = metrics.getMeter(SCOPE);
@@ -76,7 +90,19 @@ export class Instruments {
 
   /** Reports what waits in the outbox until the returned function is called. */
   watchOutbox(read: () => OutboxStatus): () => void {
-    const stops = OUTBOX_GAUGES.map(([name, description, unit, field, divisor]) => {
+    return this.#watch(OUTBOX_GAUGES, read);
+  }
+
+  /** Reports what is overdue until the returned function is called. */
+  watchOverdue(read: () => Record<"timers" | "lateness" | "schedules", number>): () => void {
+    return this.#watch(OVERDUE_GAUGES, read);
+  }
+
+  #watch<Field extends string>(
+    gauges: readonly Gauge<Field>[],
+    read: () => Record<NoInfer<Field>, number>,
+  ): () => void {
+    const stops = gauges.map(([name, description, unit, field, divisor]) => {
       const gauge = this.#meter.createObservableGauge(name, { description, unit });
       const observe: ObservableCallback = (result) =>
         result.observe(read()[field] / divisor, { "messaging.system": this.#system });

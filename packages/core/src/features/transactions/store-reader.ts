@@ -3,10 +3,12 @@ import { type Clock, systemClock } from "../../base/clock.js";
 import { StoreError } from "../../base/errors.js";
 import { answerWithin } from "../../base/wait.js";
 import { objectWith, parseOptions } from "../../base/options.js";
-import type { Store, StoreDriver } from "../../seam/store.js";
+import type { Store, StoreDriver, StoreTransaction } from "../../seam/store.js";
 import { storeOption } from "./store-option.js";
 
 const ANSWER_TIMEOUT = 60_000;
+/** Shorter than any wait for an answer, so that a repair which times out has been rolled back. */
+const REPAIR_TIMEOUT = 12_000;
 
 /** Options for looking into a store. */
 export interface InspectOptions {
@@ -32,4 +34,23 @@ export function storeReader(store: Store, options: InspectOptions): AskStore {
       isChecked = true;
       return request(driver);
     });
+}
+
+/** Runs an operator's change in a transaction of its own. */
+export function repair<Value>(
+  ask: AskStore,
+  work: (transaction: StoreTransaction, driver: StoreDriver) => Promise<Value>,
+): Promise<Value> {
+  return ask(async (driver) => {
+    const abandon = new AbortController();
+    const reason = `The change was not made within ${REPAIR_TIMEOUT} ms. Another transaction may be in its way`;
+    const timer = systemClock.setTimer(REPAIR_TIMEOUT, () =>
+      abandon.abort(new StoreError("unavailable", reason)),
+    );
+    let value: Value | undefined;
+    await driver
+      .transaction([], async (transaction) => ((value = await work(transaction, driver)), []), abandon.signal)
+      .finally(() => timer.cancel());
+    return value as Value;
+  });
 }

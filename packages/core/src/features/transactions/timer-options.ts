@@ -35,7 +35,10 @@ const name = z
   .min(1)
   .max(512)
   .refine((value) => !/[\0\p{Surrogate}]/u.test(value), "must be well-formed text with no NUL")
-  .refine((value) => !value.startsWith(OWN_TIMERS), `must not start with "${OWN_TIMERS}", as sagas' timeouts do`);
+  .refine(
+    (value) => !value.startsWith(OWN_TIMERS),
+    `must not start with "${OWN_TIMERS}", as sagas' timeouts do`,
+  );
 
 export const timerDelay: z.ZodType<number, Duration> = signedDuration
   .refine((value) => value <= LONGEST_DELAY, "must be at most 5,000 years")
@@ -60,7 +63,8 @@ export const transactionalSendOptions: z.ZodType<TransactionalSendSettings> = z
   .custom<TransactionalSendOptions | null>()
   .transform((options, ctx) => {
     const result = (options?.timer === undefined ? plain : named).safeParse(options);
-    for (const { path, message } of result.error?.issues ?? []) ctx.addIssue({ code: "custom", path, message });
+    for (const { path, message } of result.error?.issues ?? [])
+      ctx.addIssue({ code: "custom", path, message });
     return result.data ?? z.NEVER;
   });
 

@@ -15,7 +15,8 @@ async function start(handler = () => {}, middleware = (_, next) => next()) {
     .use(middleware);
   const t = await createTestBus({ endpoints: [mail], outbox: store, logger: false });
   onTestFinished(() => t.close());
-  const set = (text, options) => t.bus.transaction((_, outbox) => outbox.send("mail", Reminder, text, options));
+  const set = (text, options) =>
+    t.bus.transaction((_, outbox) => outbox.send("mail", Reminder, text, options));
   const cancel = (name) => t.bus.transaction((_, outbox) => outbox.cancel(name));
   const go = () => t.bus.send("mail", Go, null).then(() => t.idle());
   return { t, seen, set, cancel, go };
@@ -98,7 +99,10 @@ test.each([
   [{ delay: "366d" }, /delay: must be at most 365 days. For longer, give the message a timer name/],
 ])("%o is refused", async (options, reason) => {
   const { set } = await start();
-  await expect(set("x", options)).rejects.toMatchObject({ outcome: "not-sent", message: expect.stringMatching(reason) });
+  await expect(set("x", options)).rejects.toMatchObject({
+    outcome: "not-sent",
+    message: expect.stringMatching(reason),
+  });
 });
 
 test("a timer takes effect once, whatever fault strikes around its firing", async () => {

@@ -14,7 +14,11 @@ function commit(stage: StoreStage, ...changes: TimerChange[]): Promise<void> {
 }
 
 /** Makes the changes at once, and gives their answers. `then` runs before the commit. */
-async function change(stage: StoreStage, changes: TimerChange[], then?: () => Promise<void>): Promise<boolean[]> {
+async function change(
+  stage: StoreStage,
+  changes: TimerChange[],
+  then?: () => Promise<void>,
+): Promise<boolean[]> {
   const answers: boolean[] = [];
   await stage.transact([], async ({ tx }) => {
     const write = await stage.driver.timers.join(tx);
@@ -32,18 +36,29 @@ export const TIMER_SCENARIOS: readonly StoreScenario[] = [
       const odd = `'; -- $1 ? \\ ${"😀".repeat(250)}`;
       const cancel = (name: string): TimerChange => ({ name, timer: undefined });
       const at = stage.clock.now() + 1_000;
-      await commit(stage, timer("b", { delay: 2_000 }), timer(odd, { at }, "a"), timer("c", { at }), timer("d", { at }));
+      await commit(
+        stage,
+        timer("b", { delay: 2_000 }),
+        timer(odd, { at }, "a"),
+        timer("c", { at }),
+        timer("d", { at }),
+      );
       deepStrictEqual(
         await change(stage, [timer("c", { delay: 1_500 }, "new c"), cancel("d"), cancel("d"), cancel("B")]),
         [true, true, false, false],
       );
-      const undone = change(stage, [cancel("b"), timer("e", { at })], () => Promise.reject(new Error("undone")));
+      const undone = change(stage, [cancel("b"), timer("e", { at })], () =>
+        Promise.reject(new Error("undone")),
+      );
       await rejects(undone, /undone/);
 
       const [first, ...others] = await stage.driver.timers.list(ALL, undefined, 1);
       deepStrictEqual([first?.name, first?.due, first?.isDue, others], [odd, at, false, []]);
       const rest = await stage.driver.timers.list(ALL, first, 9);
-      deepStrictEqual(rest.map(({ envelope }) => envelope), ["new c", "b"]);
+      deepStrictEqual(
+        rest.map(({ envelope }) => envelope),
+        ["new c", "b"],
+      );
 
       await stage.clock.advance(999);
       deepStrictEqual(await stage.claim(), { rows: [], nextDue: undefined, nextTimer: 1 });
@@ -71,12 +86,22 @@ export const TIMER_SCENARIOS: readonly StoreScenario[] = [
     async run(stage) {
       const { outbox, timers } = stage.driver;
       await outbox.enrol("theirs", false);
-      await commit(stage, ...[1_000, 2_000, 9_000].map((delay) => timer(`t${delay}`, { delay }, "x", "theirs")));
+      await commit(
+        stage,
+        ...[1_000, 2_000, 9_000].map((delay) => timer(`t${delay}`, { delay }, "x", "theirs")),
+      );
       await stage.clock.advance(5_000);
       deepStrictEqual(envelopes(await stage.claim()), []);
       const [status, ...others] = await timers.status(3_500, 9);
       deepStrictEqual(
-        [status?.name, status?.attended, status?.overdue, status?.first?.name, status?.first?.lateness, others],
+        [
+          status?.name,
+          status?.attended,
+          status?.overdue,
+          status?.first?.name,
+          status?.first?.lateness,
+          others,
+        ],
         ["theirs", false, 1, "t1000", 4_000, []],
       );
       strictEqual((await timers.list({ prefix: "t", onlyDue: true }, undefined, 9)).length, 2);
@@ -89,7 +114,12 @@ export const TIMER_SCENARIOS: readonly StoreScenario[] = [
     name: "of two saves that follow one turn of a schedule, only the first takes effect",
     async run(stage) {
       const { schedules } = stage.driver;
-      const row = (state: string): ScheduleRow => ({ name: "nightly", transient: false, turn: randomUUID(), state });
+      const row = (state: string): ScheduleRow => ({
+        name: "nightly",
+        transient: false,
+        turn: randomUUID(),
+        state,
+      });
       const [first, second] = [row("1"), row('{"b": 2,"a":"\\u0000"}')];
       strictEqual(await schedules.save(first, undefined, []), true);
       strictEqual(await schedules.save(row("0"), undefined, [message("no")]), false);

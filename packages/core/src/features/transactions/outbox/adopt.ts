@@ -29,7 +29,11 @@ const adoptOptions = z.strictObject({
 
 type Source = Pick<BrokerRows, "id" | "name" | "attended">;
 
-export async function adopt(askStore: AskStore, transport: Transport, options: AdoptOptions): Promise<number> {
+export async function adopt(
+  askStore: AskStore,
+  transport: Transport,
+  options: AdoptOptions,
+): Promise<number> {
   const ask: AskOutbox = (request) => askStore(({ outbox }) => request(outbox));
   parseOptions("transport to adopt the rows", objectWith<Transport>("describe", "createDriver"), transport);
   const { from, connectTimeout } = parseOptions("options for adopt", adoptOptions, options);

@@ -86,10 +86,16 @@ export class OutboxWriter {
     if (link.closed.aborted) throw refusal("the bus is closed");
     if (Object(tx) !== tx) throw refusal("the outbox needs a transaction");
 
-    const row = publisher.awaitReady(composition, link.closed).then(() => relay.broker.rowOf(composition.message));
+    const row = publisher
+      .awaitReady(composition, link.closed)
+      .then(() => relay.broker.rowOf(composition.message));
     try {
       if (!timer) {
-        await this.#inTurn(tx, joins.rows(), row.then((message) => [message]));
+        await this.#inTurn(
+          tx,
+          joins.rows(),
+          row.then((message) => [message]),
+        );
         return { id, sendId };
       }
       const change = row.then((message) => ({ name: timer.name, timer: { message, due: timer.due } }));

@@ -223,7 +223,11 @@ export class Relay {
       rows: BATCH_ROWS,
       bytes: BATCH_BYTES,
     };
-    const { rows, nextDue, nextTimer = Infinity } = await link
+    const {
+      rows,
+      nextDue,
+      nextTimer = Infinity,
+    } = await link
       .call(() => link.driver.outbox.claim(request))
       .catch((error: unknown) => {
         due.claim = 0;

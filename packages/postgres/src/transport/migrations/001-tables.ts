@@ -39,6 +39,9 @@ create table ${schema}.queue_leases (
   expires_at timestamptz not null
 );
 
+-- One bad row would fail every fetch. A table's own check would be repeated at each update.
+create domain ${schema}.queue_envelope as text check (json_typeof(value::json) = 'object');
+
 create table ${schema}.queue_messages (
   id bigint generated always as identity,
   -- A hash of the key on an ordered queue, and otherwise 0.
@@ -50,7 +53,7 @@ create table ${schema}.queue_messages (
   deliveries integer not null default 0,
   state text collate "C" not null default 'ready',
   -- JSON: everything about the message but its body.
-  envelope text not null check (json_typeof(envelope::json) = 'object'),
+  envelope ${schema}.queue_envelope not null,
   body bytea not null,
   -- Runs that began and have not ended.
   marks text[],

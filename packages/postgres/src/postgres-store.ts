@@ -10,8 +10,9 @@ import {
 import { z } from "zod";
 import type { Database } from "./database.js";
 import { isConnectionFault, storeError } from "./faults.js";
-import { migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
+import { applyMigrations, migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
+import { share } from "./shared-database.js";
 import { addMessages } from "./sql/add-messages.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
 import { pauseDriver } from "./sql/endpoint-pauses.js";
@@ -86,16 +87,8 @@ export function postgresStore<Tx>(
     );
   const version = (): Promise<number> => readVersion(sessionOf(systemClock), settings.schema);
 
-  const migrate = async (): Promise<void> => {
-    // Looking first spares a role that may not create anything.
-    if ((await version()) >= SCHEMA_VERSION) return;
-    try {
-      await database.query(migrationSql(schema), []);
-    } catch (error) {
-      // Above read committed, the loser of a race does not see the winner's work.
-      if ((await version()) < SCHEMA_VERSION) throw error;
-    }
-  };
+  const migrate = (): Promise<void> => applyMigrations(sessionOf(systemClock), settings.schema);
+  const onCommit = new Set<() => void>();
 
   const check = async (): Promise<void> => {
     const found = await version();
@@ -131,7 +124,7 @@ export function postgresStore<Tx>(
           role,
           work,
           signal,
-        }),
+        }).then(() => onCommit.forEach((listener) => listener())),
       join: (tx) => joinTransaction(sessionOf(clock, tx), role, addMessages),
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
@@ -149,11 +142,12 @@ export function postgresStore<Tx>(
     };
   };
 
-  return {
+  const store: PostgresStore<Tx> = {
     createDriver: ({ clock }) => createDriver(clock),
     migrate: () => explained(migrate()),
     migrationSql: () => migrationSql(schema),
   };
+  return share(store, { database: database as Database<unknown>, schema: settings.schema, onCommit });
 }
 
 /** The database's own time, unless a test has given the bus a clock. */

@@ -2,6 +2,7 @@ import type { Clock } from "../base/clock.js";
 import type { LimitDriver } from "./limits.js";
 import type { OutboxDriver, OutboxMessage } from "./outbox.js";
 import type { PauseDriver } from "./pauses.js";
+import type { Delivery } from "./receiver.js";
 import type { SagaDriver, SagaId, SagaLock } from "./sagas.js";
 import type { ScheduleDriver } from "./schedules.js";
 import type { TimerChange, TimerDriver } from "./timers.js";
@@ -90,6 +91,11 @@ export interface StoreTransaction<Tx = unknown> {
   readonly keepReply: (key: string, reply: Buffer) => void;
   /** Notes changes to timers of distinct names, which the commit is to make. It does no I/O. */
   readonly changeTimers: (changes: readonly TimerChange[]) => void;
+  /**
+   * For a store whose database may also be the broker. Notes the deliveries that the commit finishes, so that it can
+   * remove those that are its own rows. It does no I/O, and core settles them all the same.
+   */
+  readonly acknowledge?: (deliveries: readonly Delivery[]) => void;
   /**
    * Marks this point, and gives a way to undo what has been written through `tx` since. Marks nest. If undoing
    * fails, the transaction must not commit.

@@ -9,6 +9,7 @@ import {
 } from "@ackord/core/adapter";
 import type { Database, Row } from "../database.js";
 import { isConnectionFault, sqlStateOf, storeError } from "../faults.js";
+import { completionsIn } from "../shared-database.js";
 import { FINISH_TRANSACTION, finishTransaction } from "../sql/add-messages.js";
 import { readAnswer } from "../sql/answer.js";
 import { asRole } from "../sql/as-role.js";
@@ -176,6 +177,7 @@ class TransactionRun<Tx> {
       savepoint: () => this.#savepoint(loan.tx),
       keepReply: (key, reply) => void this.#last.push(keepReply(sessionOf(tx), key, reply)),
       changeTimers: (changes) => void this.#last.push(changeTimers(sessionOf(tx), changes)),
+      acknowledge: (deliveries) => void this.#last.push(...completionsIn(database, deliveries)),
       mark: () => (isOver || backend.isReleased ? 0 : trail.mark()),
       undoneMarks: async () => {
         await close();

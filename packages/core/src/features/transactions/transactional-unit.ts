@@ -105,6 +105,7 @@ export class TransactionalUnit implements UnitOfWork {
       const stored = sends.map((message) => relay.broker.rowOf(message));
       const reply = stored.find((_, index) => sends[index]?.isReply);
       if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
+      transaction.acknowledge?.(work.deliveries);
       return stored;
     };
 

@@ -58,6 +58,10 @@ export class Attempt implements Work, ContextOwner {
     this.#started = parts.reporter.hasListener("handled") ? parts.clock.monotonic() : undefined;
   }
 
+  get deliveries(): Work["deliveries"] {
+    return this.#jobs.map((job) => job.delivery);
+  }
+
   get clock(): Clock {
     return this.#parts.clock;
   }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { AckordError } from "../../base/errors.js";
 import type { Abort } from "../../base/lazy-signal.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
+import type { Delivery } from "../../seam/receiver.js";
 import type { Draft } from "../../send/composer.js";
 import type { SendSettings } from "../../send/send-options.js";
 import type { Incoming } from "./incoming.js";
@@ -31,6 +32,8 @@ export interface Work {
   readonly payload: unknown;
   /** The messages of the attempt, of which there is usually one. */
   readonly members: readonly Incoming[];
+  /** What brought each of them. */
+  readonly deliveries: readonly Delivery[];
   /** Aborts at the shutdown deadline, when the message has been given back. */
   readonly shutdown: Abort;
   /** `ctx.signal`. The endpoint's timeout counts from the call to `perform`. */

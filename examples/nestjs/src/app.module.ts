@@ -1,5 +1,6 @@
 import { defineEndpoint, selectTransport } from "@ackord/core";
 import { AckordModule } from "@ackord/nestjs";
+import { postgresTransport } from "@ackord/postgres/transport";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { Module } from "@nestjs/common";
 import { TerminusModule } from "@nestjs/terminus";
@@ -15,7 +16,7 @@ import { OrdersService } from "./orders.service";
       imports: [DatabaseModule],
       inject: [Database],
       useFactory: ({ store }: Database) => ({
-        transport: () => selectTransport(process.env.BROKER_URL, [rabbitmq]),
+        transport: () => selectTransport(process.env.BROKER_URL, [rabbitmq, postgresTransport]),
         endpoints: [defineEndpoint("billing", { transactional: store })],
       }),
     }),

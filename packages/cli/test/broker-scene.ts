@@ -10,6 +10,7 @@ import {
   selectTransport,
   type SendOptions,
 } from "@ackord/core";
+import { postgresTransport } from "@ackord/postgres/transport";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { ANY_PAYLOAD, CODECS } from "../src/body-codecs.js";
 import { ackord, type RunOptions, startAckord } from "./run-ackord.js";
@@ -21,7 +22,7 @@ export interface Sample extends SendOptions {
 }
 
 export function transportFor(broker: string) {
-  return selectTransport(broker, [rabbitmq, azureServiceBus]);
+  return selectTransport(broker, [rabbitmq, azureServiceBus, postgresTransport]);
 }
 
 export function numbered(count: number, body?: string): Sample[] {

@@ -13,12 +13,19 @@ import { describeOnPostgres, postgres, uniqueSchema } from "../tools/postgres/te
 import { expectStory, runDemo } from "./support/programs.ts";
 
 describeOnPostgres("the checkout", () => {
-  test("the demo runs from DATABASE_URL and a config file, with PostgreSQL as its broker", { timeout: 90_000 }, async () => {
-    const folder = await mkdtemp(join(tmpdir(), "ackord-demo-"));
-    onTestFinished(() => rm(folder, { recursive: true }));
-    await writeFile(join(folder, "broker.json"), JSON.stringify({ transport: "postgres", url: postgres.url, schema: uniqueSchema() }));
-    expectStory(await runDemo({ DATABASE_URL: postgres.url }, "--config", join(folder, "broker.json")));
-  });
+  test(
+    "the demo runs from DATABASE_URL and a config file, with PostgreSQL as its broker",
+    { timeout: 90_000 },
+    async () => {
+      const folder = await mkdtemp(join(tmpdir(), "ackord-demo-"));
+      onTestFinished(() => rm(folder, { recursive: true }));
+      await writeFile(
+        join(folder, "broker.json"),
+        JSON.stringify({ transport: "postgres", url: postgres.url, schema: uniqueSchema() }),
+      );
+      expectStory(await runDemo({ DATABASE_URL: postgres.url }, "--config", join(folder, "broker.json")));
+    },
+  );
 
   test("a late payment is compensated once, whatever fault strikes", { timeout: 300_000 }, async () => {
     const pool = new pg.Pool({ connectionString: postgres.url });

@@ -28,6 +28,8 @@ packageExtensions:
     dependencies:
       "@arethetypeswrong/cli": ^0.18.5
       "@asyncapi/parser": ^3.6.6
+      "@aws-sdk/client-s3": ^3.900.0
+      "@azure/storage-blob": ^12.26.0
       "@electric-sql/pglite": ^0.6.4
       "@microsoft/api-extractor": ^7.61.0
       "@nestjs/common": ^11.2.14
@@ -41,6 +43,8 @@ packageExtensions:
       "@opentelemetry/sdk-trace-base": ^2.0.0
       "@types/pg": ^8.15.0
       amqp-connection-manager: ^4.1.15
+      # The last release for Node 20.
+      azurite: 3.35.0
       cloudevents: ^10.0.0
       drizzle-orm: ^0.45.4
       fast-check: ^4.3.0

@@ -10,6 +10,7 @@ import { idle, quietTenant, sharedLimit } from "./limits.js";
 import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
+import { fourKiB, peakMemory, small } from "./bodies.js";
 
 /** Gives messages a second. */
 type Side = (rig: Rig) => Promise<number>;
@@ -120,6 +121,15 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
         (side) => drainWith(side, idle(rig, false)),
       ),
   ],
+  "body-store": [
+    "Passing messages of 256 bytes with a body store set, against none",
+    (rig) => compare(rig, 5, small(true), small(false)),
+  ],
+  encrypted: [
+    "Passing encrypted messages of 4 KiB, against clear ones",
+    (rig) => compare(rig, 5, fourKiB(true), fourKiB(false)),
+  ],
+  "large-bodies": ["Peak memory while 200 messages of 20 MB pass through `postgresBodyStore`", peakMemory],
   "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
   "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
   "latency-own": ["The same from a transaction of your own", (rig) => latency(rig, "own")],

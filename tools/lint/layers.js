@@ -14,6 +14,8 @@ const LAYERS = [
   "receive",
   "features/telemetry",
   "features/formats",
+  "features/encryption",
+  "features/bodies",
   "features/ordering",
   "features/crashes",
   "features/batches",

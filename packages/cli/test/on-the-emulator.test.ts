@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
-import { afterAll, it } from "vitest";
-import { openScene } from "./broker-scene.js";
+import { connect, defineEndpoint } from "@ackord/core";
+import { afterAll, it, vi } from "vitest";
+import { openScene, transportFor } from "./broker-scene.js";
 import { onCallCases } from "./on-call-cases.js";
 import { parkedMessageCases } from "./parked-message-cases.js";
-import { ackord } from "./run-ackord.js";
+import { ackord, scratchFile } from "./run-ackord.js";
 import { sendingCases } from "./sending-cases.js";
 
 const emulator = await startServiceBusEmulator();
@@ -76,4 +77,42 @@ it.concurrent("does not print a key that the broker refuses", async ({ expect })
   expect(stderr).toMatch(/^ackord: .+\n$/);
   expect(stderr).not.toContain("hunter2");
   expect(code).toBe(1);
+});
+
+it.concurrent("sends, shows and corrects a large encrypted message only with the module", async ({
+  expect,
+}) => {
+  await using scene = await openScene(emulator.connectionString);
+  const module = scratchFile(
+    `import { readFile, writeFile } from "node:fs/promises";
+     export const Due = { type: "invoices.due", encrypted: true, schema: { "~standard": { validate: (value) => ({ value }) } },
+       codec: { encode() {}, decode: (body) => JSON.parse(body) } };
+     export const keys = { current: "2027-01", get: () => Buffer.alloc(32, 7) };
+     export const bodyStore = { put: (key, bytes) => writeFile(new URL(key, import.meta.url), bytes),
+       get: (key) => readFile(new URL(key, import.meta.url)) };`,
+    "mjs",
+  );
+  const input = JSON.stringify({ to: "Elm Street", scan: "x".repeat(400_000) });
+  expect(
+    await scene.ackord(["send", scene.name, "invoices.due", "--module", module], { input }),
+  ).toMatchObject({ code: 0 });
+  const endpoints = [defineEndpoint(scene.name).otherwise(() => {})];
+  const parkOne = async () => {
+    await using keyless = await connect({ transport: transportFor(emulator.connectionString), endpoints });
+    await vi.waitUntil(async () => (await keyless.failed(scene.name).list()).length > 0, 20_000);
+  };
+  await parkOne();
+
+  const failed = (...args: string[]) => scene.ackord(["failed", args[0]!, scene.name, ...args.slice(1)]);
+  const [closed, open] = await Promise.all([failed("show"), failed("show", "--module", module)]);
+  expect(closed.stdout).toMatch(/It is encrypted with the key "2027-01" and in the body store.*--module/);
+  expect(open.stdout).toContain('{"to":"Elm Street"');
+  const edit = ["replay", "--all", "--body", '{"to":"Oak Row"}'];
+  expect(await failed(...edit)).toMatchObject({ code: 2, stderr: expect.stringContaining("is encrypted") });
+  expect(await failed(...edit, "--module", module)).toMatchObject({ code: 0 });
+  await parkOne();
+  expect(JSON.parse((await failed("list", "--json", "--module", module)).stdout)).toMatchObject([
+    { body: { to: "Oak Row" } },
+  ]);
+  expect(await scene.failed.list()).toMatchObject([{ wrapping: { keyId: "2027-01" } }]);
 });

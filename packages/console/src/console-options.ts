@@ -1,5 +1,5 @@
 import { stderr } from "node:process";
-import type { Duration, Endpoint, MessageType, Store, Transport } from "@ackord/core";
+import type { BodyStore, Duration, Endpoint, Keys, MessageType, Store, Transport } from "@ackord/core";
 import { callback, objectWith, parseOptions, positiveDuration } from "@ackord/core/adapter";
 import { z } from "zod";
 import { type ActionRecord, toLogLine } from "./actions/action-log.js";
@@ -12,6 +12,10 @@ export interface ConsoleOptions {
   readonly endpoints?: readonly (string | Endpoint)[];
   /** More message types to check an edit against. */
   readonly messages?: readonly MessageType[];
+  /** To show and edit encrypted messages. */
+  readonly keys?: Keys;
+  /** To show and edit messages whose bodies went by reference. */
+  readonly bodyStore?: BodyStore;
   /** Adds the outbox and the sagas. */
   readonly store?: Store;
   /** The address to listen on. Default `"127.0.0.1"`. */
@@ -30,9 +34,11 @@ export interface ConsoleOptions {
   readonly log?: (record: ActionRecord) => void;
 }
 
+type Optional = "endpoints" | "store" | "keys" | "bodyStore";
+
 /** Validated {@link ConsoleOptions}. */
 export interface ConsoleSettings
-  extends Required<Omit<ConsoleOptions, "endpoints" | "store">>, Pick<ConsoleOptions, "endpoints" | "store"> {
+  extends Required<Omit<ConsoleOptions, Optional>>, Pick<ConsoleOptions, Optional> {
   readonly refreshInterval: number;
   readonly connectTimeout: number;
 }
@@ -46,6 +52,8 @@ const consoleOptions: z.ZodType<ConsoleSettings> = z.strictObject({
     .optional(),
   messages: z.array(z.custom<MessageType>()).default([]),
   store: objectWith<Store>("createDriver").optional(),
+  keys: objectWith<Keys>("get").optional(),
+  bodyStore: objectWith<BodyStore>("put", "get").optional(),
   host: hostName.default("127.0.0.1"),
   port: z.int().min(0).max(65_535).default(0),
   allowedHosts: z.array(hostName).default([]),

@@ -1,4 +1,12 @@
-import { connect, defineSaga, defineSchedule, defineMessage, memory, memoryStore } from "@ackord/core";
+import {
+  connect,
+  defineEndpoint,
+  defineSaga,
+  defineSchedule,
+  defineMessage,
+  memory,
+  memoryStore,
+} from "@ackord/core";
 import { startConsole } from "@ackord/console";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { afterAll, it } from "vitest";
@@ -14,6 +22,36 @@ afterAll(() => emulator.close());
 consoleCases(() => emulator.connectionString);
 
 describeInBrowser("the page", () => {
+  it("says that a message is encrypted, and with the keys shows and corrects it", async ({ expect }) => {
+    const [transport, keys] = [memory(), { current: "2027-01", get: () => Buffer.alloc(32, 7) }];
+    const Moved = defineMessage("moved", z.object({ to: z.string() }), { encrypted: true });
+    const handled: string[] = [];
+    const users = defineEndpoint("users", { retry: {} }).on(Moved, ({ to }) => {
+      if (to === "Elm Street") throw new Error(`No post to ${to}`);
+      handled.push(to);
+    });
+    await using bus = await connect({ transport, keys, endpoints: [users] });
+    await bus.publish(Moved, { to: "Elm Street" }, { id: "m1" });
+    await expect.poll(() => bus.failed("users").list()).toHaveLength(1);
+    await using keyless = await startConsole({ transport, endpoints: [users] });
+    await using keyed = await startConsole({ transport, endpoints: [users], keys, log: () => {} });
+
+    await using tab = await openTab(`${keyless.url}#/failures/users`);
+    const { page, link, button, sees } = tab;
+    await link("m1").click();
+    await sees(/It is encrypted with the key "2027-01"/);
+    expect(await button("Edit and replay").count()).toBe(0);
+
+    await using other = await openTab(`${keyed.url}#/failures/users`);
+    await other.link("m1").click();
+    await other.sees(/No post to Elm Street/);
+    await other.button("Edit and replay").click();
+    await other.page.getByLabel("New body").fill('{"to":"Oak Row"}');
+    await other.button("Replay with this body").click();
+    await expect.poll(() => handled, PATIENTLY).toEqual(["Oak Row"]);
+    expect(await page.content()).not.toContain("Elm");
+  });
+
   it("shows markup as text, fits a phone, and has no buttons when read-only", async ({ expect }) => {
     const markup = `<img src=x onerror=alert(1)></script>\u202e${"w".repeat(60)}`;
     await using scene = await openScene(emulator.connectionString, { readOnly: true });

@@ -82,3 +82,4 @@ export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } fr
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
 export type { Whereabouts } from "./seam/whereabouts.js";
 export { stringifyJson } from "./message/stringify-json.js";
+export { unwrapWith } from "./features/bodies/unwrap-with.js";

@@ -145,3 +145,13 @@ export type { LimitedMessage, RateLimit } from "./features/limits/limit-options.
 export { inspectPauses } from "./features/pausing/pause-note.js";
 export type { PauseOptions } from "./features/pausing/pause-options.js";
 export type { EndpointPause } from "./seam/pauses.js";
+export type { BodyStore, BodyStoreCall } from "./seam/body-store.js";
+export {
+  azureBlobBodyStore,
+  type BlobContainer,
+  type BodyStoreOptions,
+} from "./features/bodies/azure-blob.js";
+export { s3BodyStore, type S3BodyStoreOptions, type S3Objects } from "./features/bodies/s3.js";
+export type { Keys } from "./features/encryption/key-ring.js";
+export type { Wrapping } from "./features/parked/wrapping.js";
+export type { ServiceHealth } from "./receive/outside-service.js";

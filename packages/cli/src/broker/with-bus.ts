@@ -2,6 +2,7 @@ import { type Bus, connect, type ConnectOptions } from "@ackord/core";
 import { parseOptions, positiveDuration } from "@ackord/core/adapter";
 import { watchForInterruption } from "../interruption.js";
 import { type BrokerFlags, chooseTransport } from "./choose-transport.js";
+import { loadApplication } from "../topology/load-application.js";
 
 /** By then the work has had its answer, so closing is only a courtesy to the broker. */
 const CLOSE_TIMEOUT = "2s";
@@ -16,12 +17,15 @@ export async function connectionOf(
 
 /** Runs `work` on a bus that has no endpoints, and so receives nothing. `work` must heed `interrupted`. */
 export async function withBus<Result>(
-  flags: BrokerFlags,
+  flags: BrokerFlags & { readonly module?: string },
   topology: ConnectOptions["topology"],
   work: (bus: Bus, interrupted: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
+  // The broker is chosen first, so that a module which loads a .env file cannot point us at another.
+  const connection = await connectionOf(flags);
+  const application = flags.module === undefined ? undefined : await loadApplication(flags.module);
   // An outage that matters fails the work, which then names it.
-  const bus = await connect({ ...(await connectionOf(flags)), topology, logger: false });
+  const bus = await connect({ ...connection, ...application?.wrapping, topology, logger: false });
   try {
     return await work(bus, watchForInterruption());
   } finally {

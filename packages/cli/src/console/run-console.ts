@@ -23,10 +23,12 @@ export async function runConsole(flags: ConsoleFlags): Promise<void> {
   const { names, application } = await chooseEndpoints(flags);
   const endpoints = names?.map((name) => application?.endpoints.find((each) => each.name === name) ?? name);
   const options = { endpoints, messages: application?.publishes, store, port, host, allowedHosts, readOnly };
-  const running = await startConsole({ ...connection, ...options }).catch((error: unknown) => {
-    if (codeOf(error) !== "EADDRINUSE") throw error;
-    throw new Error(`Port ${port} is in use. Pass another --port, or --port 0 to get a free one`);
-  });
+  const running = await startConsole({ ...connection, ...application?.wrapping, ...options }).catch(
+    (error: unknown) => {
+      if (codeOf(error) !== "EADDRINUSE") throw error;
+      throw new Error(`Port ${port} is in use. Pass another --port, or --port 0 to get a free one`);
+    },
+  );
   try {
     const stopped = once(watchForInterruption(), "abort");
     await printLine(running.url);

@@ -1,6 +1,7 @@
 import { printable, printableBlock } from "@ackord/core/safe-text";
 import { type FailedError, type FailedMessage, type ReadableContent, readableContent } from "@ackord/core";
 import type { Listing } from "../terminal/listing.js";
+import { describeWrapping } from "./wrapped-body.js";
 
 const MAX_TEXT = 64 * 1024;
 const MAX_BYTES = 512;
@@ -50,6 +51,7 @@ function section(label: string, text: string): string {
 }
 
 function bodySection(message: FailedMessage, body: ReadableContent): string {
+  if (message.wrapping) return section("Body", describeWrapping(message));
   const label = `Body (${body.format}, ${message.body.length} bytes)`;
   if (body.format === "binary") return section(label, hexDump(message.body));
   if (body.text.length > MAX_TEXT) return section(label, `${body.text.slice(0, MAX_TEXT)}\n${CUT}`);

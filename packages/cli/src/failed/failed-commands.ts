@@ -15,6 +15,8 @@ Examples:
 
 A message must match every kind of filter that is given.`;
 
+const OPENS = "the application's module, whose keys and bodyStore open the messages";
+
 export function addFailedCommands(program: Command): void {
   const failed = program
     .command("failed")
@@ -45,6 +47,7 @@ export function addFailedCommands(program: Command): void {
 
   subcommand("list", "list parked messages, and leave them parked")
     .option("--json", "print a JSON array, with bodies, headers and stacks")
+    .option("--module <file>", OPENS, single)
     .action(async (endpoint: string, _, command: Command) => {
       const { listParked } = await import("./look-at-parked.js");
       await listParked(endpoint, command.optsWithGlobals());
@@ -53,6 +56,7 @@ export function addFailedCommands(program: Command): void {
   subcommand("show", "print parked messages in full, and leave them parked")
     .argument("[refs...]", "the same as --ref")
     .option("--json", "print a JSON array")
+    .option("--module <file>", OPENS, single)
     .option("--save-body <file>", "write the exact bytes of one message's body to a file")
     .action(async (endpoint: string, refs: string[], _, command: Command) => {
       const { showParked } = await import("./look-at-parked.js");
@@ -73,7 +77,11 @@ export function addFailedCommands(program: Command): void {
   removalCommand("replay", "send parked messages back to their endpoint")
     .option("--rate <per-second>", "send at most this many messages a second", positiveNumber)
     .option("--body <file>", "a new body for one message; - for standard input, or the JSON itself", single)
-    .option("--module <file>", "the application's module, whose schemas check the new body", single);
+    .option(
+      "--module <file>",
+      "the application's module, whose schemas check the new body, and whose keys encrypt it",
+      single,
+    );
   removalCommand("discard", "delete parked messages for good");
 }
 

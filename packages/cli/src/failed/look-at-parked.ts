@@ -11,10 +11,12 @@ import { detailListing } from "./detail-listing.js";
 import { jsonListing } from "./json-listing.js";
 import { type FilterFlags, ParkedQuery } from "./parked-query.js";
 import { tableListing } from "./table-listing.js";
+import { describeWrapping, openOrNote } from "./wrapped-body.js";
 
 interface LookFlags extends BrokerFlags, FilterFlags {
   readonly json?: boolean;
   readonly saveBody?: string;
+  readonly module?: string;
 }
 
 export function listParked(endpoint: string, flags: LookFlags): Promise<void> {
@@ -30,12 +32,15 @@ export function showParked(endpoint: string, flags: LookFlags): Promise<void> {
 /** Prints the matches, if there is a listing, and gives their count. */
 export async function printMatches(
   endpoint: string,
-  flags: BrokerFlags & FilterFlags,
+  flags: LookFlags,
   listing: Listing<FailedMessage> | undefined,
   query: ParkedQuery,
 ): Promise<number> {
   return browsing(endpoint, flags, async (parked) => {
-    const count = await query.browse(parked, (message) => listing && print(listing.add(message)));
+    const count = await query.browse(parked, async (message) => {
+      if (listing)
+        await print(listing.add(flags.module === undefined ? message : await openOrNote(parked, message)));
+    });
     if (listing) await print(listing.end());
     return count;
   });
@@ -57,7 +62,12 @@ async function saveBody(
 ): Promise<void> {
   const query = new ParkedQuery(endpoint, { ...flags, limit: Math.min(flags.limit ?? 2, 2) });
   const matches: FailedMessage[] = [];
-  await browsing(endpoint, flags, (parked) => query.browse(parked, (message) => matches.push(message)));
+  await browsing(endpoint, flags, (parked) =>
+    query.browse(parked, async (message) => {
+      if (message.wrapping && flags.module === undefined) throw usageError(describeWrapping(message));
+      matches.push(await parked.open(message));
+    }),
+  );
   const [message, another] = matches;
   if (another) throw usageError("--save-body needs one message, but several match. Pick one by its ref");
   query.assertAllSeen();

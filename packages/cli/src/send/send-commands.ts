@@ -52,6 +52,7 @@ export function addSendCommands(program: Command): void {
           .choices(["json", "text", "bytes"])
           .default("json"),
       )
+      .option("--module <file>", "the application's module, for an encrypted type or a large body", single)
       .option("--content-type <type>", "in place of the codec's own", single)
       .option("--timeout <duration>", "how long to wait for the broker's answer", withUnit, "30s")
       .addOption(

@@ -13,6 +13,7 @@ import { CommandError, EXIT, usageError } from "../command-error.js";
 import { exitCodeOf } from "../explain-failure.js";
 import { printLine } from "../terminal/output.js";
 import { readBody } from "./read-body.js";
+import { loadApplication } from "../topology/load-application.js";
 
 interface SendArguments {
   /** `undefined` for a publish. */
@@ -30,6 +31,7 @@ interface SendFlags extends BrokerFlags {
   readonly mandatory?: boolean;
   readonly codec: CodecName;
   readonly contentType?: string;
+  readonly module?: string;
   readonly timeout: string;
   readonly topology: "create" | "existing";
   readonly json?: boolean;
@@ -45,17 +47,26 @@ export async function sendMessage(args: SendArguments, flags: SendFlags): Promis
 
 async function deliver({ endpoint, type, file }: SendArguments, flags: SendFlags): Promise<PublishResult> {
   const { id, sendId, correlationId, mandatory, contentType = CODECS[flags.codec].contentType } = flags;
-  const message = defineMessage(type, ANY_PAYLOAD, { codec: { ...CODECS.bytes, contentType } });
+  const codec = { ...CODECS.bytes, contentType };
+  const clear = defineMessage(type, ANY_PAYLOAD, { codec });
   const headers = flags.header && toHeaders(flags.header);
   const delay = parseOptions("--delay", duration.optional(), flags.delay);
   const timeout = parseOptions("--timeout", positiveDuration, flags.timeout);
   const body = await readBody(file, flags.codec, contentType);
-  return withBus(flags, flags.topology, (bus, signal) => {
+  return withBus(flags, flags.topology, async (bus, signal) => {
+    const message = { ...clear, encrypted: await isEncrypted(type, flags) };
     const options = { id, sendId, correlationId, headers, delay, mandatory, timeout, signal };
     return endpoint === undefined
       ? bus.publish(message, body, options)
       : bus.send(endpoint, message, body, options);
   });
+}
+
+async function isEncrypted(type: string, { module }: SendFlags): Promise<boolean> {
+  if (module === undefined) return false;
+  const { endpoints, publishes } = await loadApplication(module);
+  const known = [...publishes, ...endpoints.flatMap(({ messages }) => messages)];
+  return known.some((each) => each.type === type && each.encrypted);
 }
 
 function toHeaders(pairs: readonly string[]): Record<string, string> {

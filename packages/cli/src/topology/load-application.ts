@@ -1,7 +1,7 @@
 import { Console } from "node:console";
 import { stat } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import type { Endpoint, MessageType } from "@ackord/core";
+import type { BodyStore, Endpoint, Keys, MessageType } from "@ackord/core";
 import { answerWithin, systemClock, type TimeLimit } from "@ackord/core/adapter";
 import { codeOf, messageOf, usageError } from "../command-error.js";
 import { systemReason } from "../read-input.js";
@@ -10,6 +10,8 @@ import { systemReason } from "../read-input.js";
 export interface Application {
   readonly endpoints: readonly Endpoint[];
   readonly publishes: readonly MessageType[];
+  /** Its `keys` and `bodyStore`, as `connect` takes them. */
+  readonly wrapping: { readonly keys?: Keys; readonly bodyStore?: BodyStore };
 }
 
 /** Enough for a CommonJS module that exports an object of arrays. */
@@ -33,8 +35,13 @@ const NEEDS_LOADER: ReadonlySet<unknown> = new Set([
 
 export async function loadApplication(file: string): Promise<Application> {
   const found = [...new Set(exportedValues(await importFile(file), MAX_DEPTH))];
+  const [keys, bodyStore] = [found.find(isKeys), found.find(isBodyStore)];
   if (found.length === 0) throw usageError(`"${file}" exports no endpoint and no message type`);
-  return { endpoints: found.filter(isEndpoint), publishes: found.filter(isMessageType) };
+  return {
+    endpoints: found.filter(isEndpoint),
+    publishes: found.filter(isMessageType),
+    wrapping: { ...(keys && { keys }), ...(bodyStore && { bodyStore }) },
+  };
 }
 
 async function importFile(file: string): Promise<unknown> {
@@ -56,11 +63,15 @@ async function importFile(file: string): Promise<unknown> {
 }
 
 /** Looks inside arrays, plain objects and module namespaces, but not inside instances such as a database pool. */
-function exportedValues(value: unknown, depth: number): object[] {
+function exportedValues(value: unknown, depth: number, name = ""): object[] {
   if (typeof value !== "object" || value === null) return [];
   if (isEndpoint(value) || isMessageType(value)) return [value];
+  // Many clients have a `get` and a `put`, so these two go by their names as well.
+  if ((name === "keys" && isKeys(value)) || (name === "bodyStore" && isBodyStore(value))) return [value];
   const isPlain = Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
-  return isPlain && depth > 0 ? Object.values(value).flatMap((each) => exportedValues(each, depth - 1)) : [];
+  return isPlain && depth > 0
+    ? Object.entries(value).flatMap(([key, each]) => exportedValues(each, depth - 1, key))
+    : [];
 }
 
 /** By shape, since the module may use another copy of core than this command does. */
@@ -72,4 +83,12 @@ function isEndpoint(value: Partial<Endpoint>): value is Endpoint {
 
 function isMessageType(value: Partial<MessageType>): value is MessageType {
   return typeof value.type === "string" && "schema" in value && typeof value.codec?.encode === "function";
+}
+
+function isKeys(value: Partial<Keys>): value is Keys {
+  return "current" in value && typeof value.get === "function";
+}
+
+function isBodyStore(value: Partial<BodyStore>): value is BodyStore {
+  return typeof value.put === "function" && typeof value.get === "function";
 }

@@ -105,6 +105,8 @@ export class BrokerWatch {
     this.#bus ??= await connect({
       transport,
       connectTimeout,
+      keys: this.#settings.keys,
+      bodyStore: this.#settings.bodyStore,
       topology: "existing",
       logger: false,
     });

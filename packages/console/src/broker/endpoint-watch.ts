@@ -15,6 +15,7 @@ import { ParkedList } from "../failures/parked-list.js";
 import { History } from "../history.js";
 import { Refusal } from "../refusal.js";
 import { problemOf } from "../secrets.js";
+import { binaryView } from "../body-view.js";
 
 /** A queue this short is read again without being asked: after an action, and when someone comes to look. */
 const QUICK_TO_READ = 5_000;
@@ -100,10 +101,17 @@ export class EndpointWatch {
     const list = shown();
     if (!list?.has(ref) && this.#readProblem !== undefined) throw new Refusal(503, this.#readProblem);
     if (!list?.has(ref)) throw gone();
-    const message = await this.#whole(list, ref);
+    const parked = await this.#whole(list, ref);
+    let problem: string | undefined;
+    const message = await this.#open(parked).catch((error: unknown) => {
+      problem = problemOf(error);
+      return parked;
+    });
     const types = [...(this.#definition?.messages ?? []), ...this.#messages];
     return {
       ...messageView(message),
+      // The page offers no edit of a binary body.
+      ...(problem !== undefined && { body: { ...binaryView(message.body), text: problem } }),
       seen: list.seen,
       hasSchema: types.some(({ type }) => type === message.type),
     };
@@ -148,7 +156,7 @@ export class EndpointWatch {
     if (action.action === "replay")
       return this.#pass((parked) => parked.replay(filter, { ...options, rate: action.rate }));
     if (action.action !== "edit") return this.#pass((parked) => parked.discard(filter, options));
-    const body = editedBody(await this.#whole(list, ref), action.body);
+    const body = editedBody(await this.#open(await this.#whole(list, ref)), action.body);
     const schemas = [...(this.#definition ? [this.#definition] : []), ...this.#messages];
     return this.#pass((parked) => parked.replay(filter, { ...options, body, schemas }));
   }
@@ -174,6 +182,11 @@ export class EndpointWatch {
     const message = list.kept(ref) ?? (await this.#pass((parked) => parked.list({ refs: [ref] })))[0];
     if (!message) throw gone();
     return message;
+  }
+
+  /** A message that is kept can be shown while the broker is down. */
+  async #open(message: FailedMessage): Promise<FailedMessage> {
+    return message.wrapping ? this.#bus().failed(this.#name).open(message) : message;
   }
 
   async #pass<Result>(work: (parked: FailedMessages) => Promise<Result>): Promise<Result> {

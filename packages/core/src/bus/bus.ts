@@ -16,6 +16,7 @@ import type { ScheduleHealth } from "../features/schedules/schedule-runner.js";
 import type { TimersHealth } from "../features/timers/timer-watch.js";
 import type { StoreHealth } from "../features/transactions/store-status.js";
 import type { Outbox } from "../features/transactions/outbox/outbox.js";
+import type { ServiceHealth } from "../receive/outside-service.js";
 
 /** An application's connection to its broker. */
 export interface Bus extends AsyncDisposable {
@@ -114,6 +115,10 @@ export interface BusHealth {
   readonly endpoints: Readonly<Record<string, EndpointHealth>>;
   /** Only once the bus has made a request. */
   readonly requests?: RequestsHealth;
+  /** Only on a bus with `keys`. */
+  readonly keys?: ServiceHealth;
+  /** Only on a bus with a `bodyStore`. */
+  readonly bodyStore?: ServiceHealth;
   /** Settings of the broker that put messages at risk, each with its remedy. Left out when none is known. */
   readonly problems?: readonly string[];
   /** Only on a bus with a store. Of several stores, one that is down. */

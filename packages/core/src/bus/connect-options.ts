@@ -22,6 +22,9 @@ import type { Store, StoreDriver } from "../seam/store.js";
 import type { Transport } from "../seam/transport.js";
 import { storeOption } from "../features/transactions/store-option.js";
 import { type TopologyOptions, topologyOptions } from "./topology.js";
+import { bodyOptions, type BodySettings } from "../features/bodies/stored-bodies.js";
+import { type Keys, keysOption } from "../features/encryption/key-ring.js";
+import type { BodyStore } from "../seam/body-store.js";
 
 /** Options for `connect`. */
 export interface ConnectOptions extends TopologyOptions {
@@ -42,6 +45,12 @@ export interface ConnectOptions extends TopologyOptions {
   readonly outbox?: Store;
   /** Recurring messages, from `defineSchedule`. Any number of processes may run the same one. Default none. */
   readonly schedules?: readonly Schedule[];
+  /** The keys of encrypted messages. Default none. */
+  readonly keys?: Keys;
+  /** Takes each body that the broker cannot, and the message then carries a reference. Default none. */
+  readonly bodyStore?: BodyStore;
+  /** The bytes of stored bodies that handlers may hold at once. Each endpoint may always hold one body. Default 128 MiB. */
+  readonly maxFetchedBytes?: number;
   /** How this bus relays. Each setting has its own default. */
   readonly relay?: RelayOptions;
   /** For test tools: stands between the bus and each of its stores. Default none. */
@@ -61,7 +70,7 @@ export interface ConnectOptions extends TopologyOptions {
 }
 
 /** Validated {@link ConnectOptions}. */
-export interface ConnectSettings extends HeaderSources {
+export interface ConnectSettings extends HeaderSources, BodySettings {
   readonly transport: Transport;
   readonly endpoints: readonly DefinedEndpoint[];
   readonly publishes: readonly MessageType[];
@@ -70,6 +79,7 @@ export interface ConnectSettings extends HeaderSources {
   readonly requests: Required<RequestLimits>;
   readonly outbox?: Store | undefined;
   readonly schedules: readonly ScheduleDefinition[];
+  readonly keys?: Keys | undefined;
   readonly relay: RelaySettings;
   readonly wrapStore?: ConnectOptions["wrapStore"];
   readonly startAfter?: PromiseLike<unknown> | undefined;
@@ -86,6 +96,8 @@ export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   ...topologyOptions,
   ...reporterOptions,
   ...headerSourceOptions,
+  ...bodyOptions,
+  keys: keysOption.optional(),
   topology: z.enum(["create", "existing"]).default("create"),
   publish: windowOptions.prefault({}),
   requests: requestLimits,

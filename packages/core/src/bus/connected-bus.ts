@@ -39,6 +39,8 @@ import { writeFormat } from "../features/formats/formats.js";
 import { lateReplies } from "../features/requests/responder.js";
 import { tracedSends } from "../features/telemetry/plug-in.js";
 import { laneOfUndelayed } from "../message/keys.js";
+import { Wrappings } from "../features/bodies/wrappings.js";
+import { encryptDraft, hideSendId } from "../features/encryption/encryption.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -68,6 +70,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   readonly #driver: Driver;
   readonly #reporter: Reporter;
   readonly #publisher: Publisher;
+  readonly #wrappings: Wrappings;
   readonly #requester: Requester;
   readonly #stores: StoresPart;
   readonly #endpoints: EndpointsPart;
@@ -91,6 +94,7 @@ class ConnectedBus implements OutboxBus<unknown> {
     });
     const reporter = new Reporter(settings);
     const telemetry = Telemetry.ifRegistered(transport, driver.system, clock, reporter);
+    const wrappings = new Wrappings({ settings, driver, reporter });
     const publisher = new Publisher({
       driver,
       topology,
@@ -103,25 +107,36 @@ class ConnectedBus implements OutboxBus<unknown> {
       extensions: [
         lateReplies(clock),
         ...(telemetry ? [tracedSends(telemetry)] : []),
+        { stage: (draft) => hideSendId(draft, wrappings.ring) },
         { stage: (draft) => writeFormat(draft, clock) },
+        { stage: (draft) => encryptDraft(draft, wrappings.ring) },
+        wrappings.bodies.sending,
       ],
     });
     this.#settings = settings;
     this.#driver = driver;
     this.#reporter = reporter;
     this.#publisher = publisher;
+    this.#wrappings = wrappings;
     this.#passes = new ParkedPasses(driver, clock, publisher.closed);
     this.#stores = new StoresPart({ settings, driver, publisher, reporter, telemetry });
-    this.#requester = new Requester({ settings, replies: driver.features.replies, publisher, reporter });
+    this.#requester = new Requester({
+      settings,
+      replies: driver.features.replies,
+      publisher,
+      reporter,
+      wrappings,
+    });
     this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
     const { criticalAfter, outbox } = settings;
     const flow = { criticalAfter, outbox, linkOf: (store: Store) => this.#stores.servicesOf(store).link };
     endpoints.forEach((endpoint, index) => {
       const transactional = this.#stores.unitOfWork(endpoint);
-      const services = { ...flow, endpoint, transactional, publisher, clock, reporter, telemetry };
+      const services = { wrappings, ...flow, endpoint, transactional, publisher, clock, reporter, telemetry };
       this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
     });
     this.#parts = [
+      wrappings,
       publisherPart(publisher, telemetry),
       // Every queue must exist before any handler runs, since one may send to another.
       ...(settings.topology === "create" ? [topologyPart(driver, topology, clock)] : []),
@@ -197,7 +212,11 @@ class ConnectedBus implements OutboxBus<unknown> {
     assertNoProblem(endpointNameProblem(endpoint));
     const { clock, endpoints, publishes } = this.#settings;
     const services = { passes: this.#passes, publisher: this.#publisher, reporter: this.#reporter, clock };
-    return new ErrorQueue(endpoint, { ...services, schemas: [...endpoints, ...publishes] });
+    return new ErrorQueue(endpoint, {
+      ...services,
+      wrappings: this.#wrappings,
+      schemas: [...endpoints, ...publishes],
+    });
   }
 
   status(endpoints?: readonly string[]): Promise<EndpointStatus[]> {

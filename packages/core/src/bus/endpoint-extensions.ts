@@ -10,6 +10,7 @@ import { tracedAttempts } from "../features/telemetry/plug-in.js";
 import type { TransactionalUnit } from "../features/transactions/transactional-unit.js";
 import type { Extension } from "../receive/extension.js";
 import { flowExtensions, type FlowServices } from "./flow-extensions.js";
+import type { Wrappings } from "../features/bodies/wrappings.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
@@ -17,6 +18,7 @@ const ORDERED_PREFETCH = 1_000;
 /** What an endpoint's features use of their bus. */
 export interface FeatureServices extends FlowServices {
   readonly transactional: TransactionalUnit | undefined;
+  readonly wrappings: Wrappings;
 }
 
 /** The features that an endpoint uses, and no others. Their hooks are called in this order. */
@@ -32,6 +34,7 @@ export function extensionsOf(services: FeatureServices): Extension[] {
     ...flowExtensions(services),
     crashes.extension,
     hasBatches && { gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job)) },
+    ...services.wrappings.stagesOf(endpoint),
     new Responder(services, transactional),
     telemetry && tracedAttempts(telemetry),
   ];

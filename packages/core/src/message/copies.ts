@@ -19,6 +19,16 @@ export interface CopySource {
   readonly origin: string;
   /** Given if the endpoint knows it, which it may from the payload alone. */
   readonly key?: string | undefined;
+  /** Set by an incoming stage, once it has revealed a payload that must not leave the process as clear text. */
+  readonly secrecy?: Secrecy | undefined;
+}
+
+/** Hides what may quote a message's payload. Whatever stores or sends an error's text must go through this. */
+export interface Secrecy {
+  /** Gives an error of the same name, whose text is safe to store. */
+  error(error: Error): Error;
+  /** For a message that passes the outgoing stages by. */
+  message(message: OutgoingMessage): OutgoingMessage;
 }
 
 /** Why a message is being parked. */
@@ -62,7 +72,8 @@ export function replayCopy(source: CopySource): OutgoingMessage {
 
 /** The copy with its whole cause, then with less and less of it, for a message that is near the broker's limits. */
 export function* parkedCopies(source: CopySource, cause: ParkingCause): Generator<OutgoingMessage> {
-  const { error, attempts, type, at } = cause;
+  const { attempts, type, at } = cause;
+  const error = storableError(source, cause.error);
   const brief: Record<string, string> = {
     [HEADER.failedAt]: at.toISOString(),
     [HEADER.failedAttempts]: String(attempts),
@@ -80,6 +91,11 @@ export function* parkedCopies(source: CopySource, cause: ParkingCause): Generato
     [HEADER.errorStack]: cut(error.stack ?? "", 6_000),
   });
   for (const headers of new Set([withCauses(600), brief])) yield copy(source, "park", attempts, 0, headers);
+}
+
+/** The error of a message, as it may be kept outside the process. */
+export function storableError({ secrecy }: CopySource, error: Error): Error {
+  return secrecy?.error(error) ?? error;
 }
 
 /** The last copy to try, on a broker that might discard a dead letter. */

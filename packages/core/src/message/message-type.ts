@@ -25,6 +25,8 @@ export interface MessageType<Input = unknown, Output = Input> {
   readonly key?: (payload: never) => unknown;
   /** The topic that it shares with other types. */
   readonly topic?: string;
+  /** Whether its payloads are encrypted. */
+  readonly encrypted?: boolean | "accept-clear";
 }
 
 /** Options for {@link defineMessage}. */
@@ -41,6 +43,11 @@ export interface MessageOptions<Input = unknown> {
   readonly key?: (payload: Input) => string;
   /** A key's order holds among the publishes of one topic. It is named as a type is. Default the type's own name. */
   readonly topic?: string;
+  /**
+   * Encrypts its payloads with the bus's `keys`, and parks a message of it that comes as clear text. `"accept-clear"`
+   * encrypts too, and still takes clear text, for a type that is already in use. Default false.
+   */
+  readonly encrypted?: boolean | "accept-clear";
 }
 
 const messageOptions = z
@@ -60,6 +67,9 @@ const messageOptions = z
     ...versionOptions,
     key: callback<NonNullable<MessageType["key"]>>().exactOptional(),
     topic: z.string().exactOptional(),
+    encrypted: z
+      .literal([true, false, "accept-clear"], 'must be true, false or "accept-clear"')
+      .exactOptional(),
   })
   .check(upcastsFitVersion);
 

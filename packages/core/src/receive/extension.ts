@@ -75,8 +75,11 @@ export interface Extension extends PumpExtension {
   beforeAttempt?(run: EndpointRun, peek: Peek): Diversion | Promise<Diversion>;
   /** Wraps the attempt, from its incoming stages to its commit. */
   readonly aroundAttempt?: <Result>(attempt: Attempt, next: () => Promise<Result>) => Promise<Result>;
-  /** An incoming stage, which turns the message into what is decoded. It runs for each attempt, and may fail it. */
-  read?(message: RawMessage, incoming: Incoming, attempt: Attempt): Promise<RawMessage>;
+  /**
+   * An incoming stage, which turns the message into what is decoded. It runs for each attempt, and may fail it.
+   * The endpoint's timeout does not cover it, so it must bound its own waits.
+   */
+  read?(message: RawMessage, incoming: Incoming, attempt: Attempt): RawMessage | Promise<RawMessage>;
   /** Wraps the call of the handler, inside its middleware. */
   aroundHandler?(attempt: Attempt, next: () => unknown): unknown;
   /** The handler has returned, and its middleware has not. A throw counts as the handler's. */

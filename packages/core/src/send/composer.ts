@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import type { Clock } from "../base/clock.js";
-import { PublishError, toError } from "../base/errors.js";
+import { AckordError, PublishError, toError } from "../base/errors.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
 import { parseOptions } from "../base/options.js";
 import { keyOfPayload } from "../message/keys.js";
@@ -36,6 +36,7 @@ export interface SendRequest {
 
 /** The handler that makes a call. */
 export interface Handling {
+  readonly endpoint: string;
   /** The message that it handles. */
   readonly message: RawMessage;
   /** Gives the send id, if the call gave none. It sees the message before any outgoing stage does. */
@@ -53,7 +54,7 @@ export interface Draft {
 
 /**
  * Changes a message before it is sent, or written to an outbox. A throw or rejection makes it `not-sent`, for good
- * unless it is a `PublishError` that is `retryable`. Give a promise only if there is something to wait for, so that
+ * unless it is an `InterruptedError`, or a `PublishError` that is `retryable`. Give a promise only if there is something to wait for, so that
  * `ctx.publish` can throw at once for any other message.
  */
 export type OutgoingStage = (draft: Draft) => void | Promise<void>;
@@ -69,6 +70,8 @@ export interface ComposerOptions {
   readonly topology: Topology;
   readonly headerSources: HeaderSources;
   readonly stages: readonly OutgoingStage[];
+  /** Gives a sentence on what to do about a message that the driver refuses. */
+  readonly remedy: (message: OutgoingMessage) => string | undefined;
   readonly clock: Clock;
 }
 
@@ -83,9 +86,13 @@ export class Composer {
   readonly #types = new Spellings(typeNameProblem);
 
   constructor(options: ComposerOptions) {
-    const { topology, driver, stages } = options;
+    const { topology, driver, stages, remedy } = options;
     this.#options = options;
-    this.#stages = [nameAfterHandler, ...stages, ({ message }) => assertNone(driver.check(message))];
+    const check: OutgoingStage = ({ message }) => {
+      const problem = driver.check(message);
+      assertNone(problem && [problem, remedy(message)].filter(Boolean).join(". "));
+    };
+    this.#stages = [nameAfterHandler, ...stages, check];
     // These are the spellings that later calls must agree with.
     for (const { name, types } of topology.endpoints) {
       this.#endpoints.problem(name);
@@ -184,9 +191,14 @@ export class Composer {
   }
 }
 
+/** Whether its send id is a hash of what it holds. */
+export function isNamedByContent({ request, settings, handling }: Draft): boolean {
+  return handling !== undefined && !request.address && settings.sendId === undefined;
+}
+
 function nameAfterHandler(draft: Draft): void {
-  const { request, settings, handling, message } = draft;
-  if (!handling || request.address || settings.sendId !== undefined) return;
+  const { settings, handling, message } = draft;
+  if (!handling || !isNamedByContent(draft)) return;
   message.sendId = handling.sendIdOf(draft);
   message.id = settings.id ?? message.sendId;
 }
@@ -196,8 +208,12 @@ function assertNone(problem: string | undefined): void {
 }
 
 function refusal(cause: unknown): SendFailure {
-  const retry = cause instanceof PublishError && cause.retryable ? "later" : "never";
-  return { outcome: "not-sent", reason: toError(cause).message, retry, cause };
+  const mayPass =
+    cause instanceof PublishError
+      ? cause.retryable
+      : cause instanceof AckordError && cause.code === "interrupted";
+  const reason = cause instanceof PublishError ? cause.reason : toError(cause).message;
+  return { outcome: "not-sent", reason, retry: mayPass ? "later" : "never", cause };
 }
 
 export function toPublishError(

@@ -37,6 +37,8 @@ export interface PublisherHealth {
 export interface SendExtension {
   /** Stages run one after another, as their extensions are listed. Retry, parked and relayed messages pass them by. */
   readonly stage?: OutgoingStage;
+  /** Gives a sentence on what to do about a message that the driver has refused. */
+  remedy?(message: OutgoingMessage): string | undefined;
   /** Says of a message that is already composed whether it may count as confirmed without being sent. */
   isNeedless?(message: OutgoingMessage): boolean;
   /** Wraps a message's time in the window. It may add headers to the message. */
@@ -48,7 +50,7 @@ export interface SendExtension {
   refused?(): void;
 }
 
-interface PublisherOptions extends Omit<ComposerOptions, "stages"> {
+interface PublisherOptions extends Omit<ComposerOptions, "stages" | "remedy"> {
   readonly settings: WindowSettings;
   readonly criticalAfter: number;
   readonly reporter: Reporter;
@@ -73,7 +75,11 @@ export class Publisher {
   constructor(options: PublisherOptions) {
     const { driver, settings, clock, criticalAfter, reporter, extensions, laneOf } = options;
     this.#options = options;
-    this.composer = new Composer({ ...options, stages: extensions.flatMap(({ stage }) => stage ?? []) });
+    this.composer = new Composer({
+      ...options,
+      stages: extensions.flatMap(({ stage }) => stage ?? []),
+      remedy: (message) => extensions.map((each) => each.remedy?.(message)).find(Boolean),
+    });
     this.laneOf = laneOf;
     this.window = new ConfirmationWindow({
       settings,

@@ -1,8 +1,10 @@
 import { type BusEvents, ConfigurationError, type MessageType } from "@ackord/core";
 import { type OutgoingMessage, payloadOf } from "@ackord/core/adapter";
+import { KnownWrappings } from "./known-wrappings.js";
 
 /** What was published, sent and handled. It asks the broker, so a send that a crash left unconfirmed counts. */
 export class MessageLog {
+  readonly wrappings: KnownWrappings = new KnownWrappings();
   readonly #stored = new Map<string, OutgoingMessage>();
   readonly #handled: BusEvents["handled"][] = [];
 
@@ -21,7 +23,7 @@ export class MessageLog {
     return [...this.#stored.values()]
       .filter((each) => each.route === route && each.type === name)
       .filter(({ destination }) => destination === (endpoint ?? destination))
-      .map((message) => payloadOf(type, message) as Input);
+      .map((message) => payloadOf(type, this.wrappings.unwrap(message)) as Input);
   }
 
   handled<Output>(type: MessageType<unknown, Output>, endpoint?: string): Output[] {

@@ -156,6 +156,7 @@ export class RestartableBus implements OutboxBus<unknown> {
         yield* (await open()).browse(filter);
       },
       list: async (filter) => (await open()).list(filter),
+      open: async (message) => (await open()).open(message),
       summary: async (filter) => (await open()).summary(filter),
       replay: async (filter, options) => (await open()).replay(filter, options),
       discard: async (filter, options) => (await open()).discard(filter, options),

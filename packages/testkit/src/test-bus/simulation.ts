@@ -84,7 +84,7 @@ export class Simulation {
     const settings = parseOptions(SUBJECT, simulationOptions, options);
     const { now, idleTimeout, blockedAfter, logger, on, ...connectOptions } = settings;
     const timeline = this.#timeline;
-    this.#connectOptions = connectOptions;
+    this.#connectOptions = this.#log.wrappings.watch(connectOptions);
     this.#reporter = new Reporter({ logger, on });
     this.#points = onPoint && new FaultPoints(timeline, onPoint, (sendId) => this.#bus.isTests(sendId));
     this.#transport = new FaultyTransport({ like, observer: this.#transportObserver() });

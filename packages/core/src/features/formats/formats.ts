@@ -7,9 +7,10 @@ import { HEADER } from "../../message/wire-headers.js";
 import { openMessage, type Reader, unwrap } from "./open-message.js";
 import type { Clock } from "../../base/clock.js";
 import { synchronous } from "../../base/synchronous.js";
+import { isWrapped } from "../../message/wrapping.js";
 
 interface FormatEnvelope extends Envelope {
-  readonly format: Format;
+  readonly format: Format | undefined;
 }
 
 /** Whether any message of this endpoint can be in a format. */
@@ -19,6 +20,7 @@ export function readsFormats({ settings, routes }: Reader): boolean {
 
 /** Finds the format that a message is in. Does not throw. */
 export function openEnvelope(endpoint: Reader, wire: RawMessage): Envelope | undefined {
+  if (isWrapped(wire)) return sealedEnvelope(endpoint, wire);
   const opened = openMessage(endpoint, wire);
   if (!opened) return undefined;
   const { format } = opened;
@@ -28,6 +30,16 @@ export function openEnvelope(endpoint: Reader, wire: RawMessage): Envelope | und
     ...opened,
   };
   return envelope;
+}
+
+/** Its body shows only after the incoming stages. Ackord sent it, so its type and identity are on the message. */
+function sealedEnvelope(endpoint: Reader, wire: RawMessage): FormatEnvelope {
+  return {
+    message: wire,
+    format: endpoint.routes.get(wire.type ?? "")?.type.format,
+    description: "a message in a format",
+    unwrap: (message) => unwrap(endpoint, message, openMessage(endpoint, message)?.format),
+  };
 }
 
 /** The format that recognized a message. */

@@ -21,6 +21,8 @@ import {
 import { Removal } from "./removal.js";
 import { Replay } from "./replay.js";
 import { type Match, Selection } from "./selection.js";
+import type { Wrappings } from "../bodies/wrappings.js";
+import { openFailed, openForEdit, wrapEdit } from "./open-parked.js";
 
 /** What the error queues of one bus share. */
 export interface ErrorQueueServices {
@@ -28,6 +30,7 @@ export interface ErrorQueueServices {
   readonly publisher: Publisher;
   readonly clock: Clock;
   readonly reporter: Reporter;
+  readonly wrappings: Wrappings;
   /** The bus's own endpoints and published types. */
   readonly schemas: readonly SchemaSource[];
 }
@@ -67,6 +70,10 @@ export class ErrorQueue implements FailedMessages {
     return messages;
   }
 
+  open(message: FailedMessage): Promise<FailedMessage> {
+    return openFailed(message, this.#services.wrappings);
+  }
+
   async summary(filter?: FailedFilter): Promise<FailureGroup[]> {
     const groups = new FailureGroups();
     for await (const message of this.browse(filter)) groups.add(message);
@@ -103,7 +110,7 @@ export class ErrorQueue implements FailedMessages {
     body: Uint8Array | string,
     settings: ReplaySettings,
   ): Promise<number> {
-    const { passes, publisher, clock, reporter, schemas } = this.#services;
+    const { passes, publisher, clock, reporter, schemas, wrappings } = this.#services;
     const { signal } = settings;
     const limit = Math.min(criteria.limit ?? 2, 2);
     const [match, another] = await this.#collect({ ...criteria, limit }, (each) => each, signal);
@@ -114,7 +121,8 @@ export class ErrorQueue implements FailedMessages {
         "A new body is for one message, but several match. Pick one by its ref",
       );
     const sources = [...settings.schemas, ...schemas];
-    const before = match.parked.message;
+    const parked = match.parked.message;
+    const before = await openForEdit(parked, wrappings, signal);
     const after = withBody(before, body, clock.now());
     const timedOut = (): Error =>
       new AckordError("invalid-edit", `The schema did not answer within ${SCHEMA_TIMEOUT} ms`);
@@ -123,8 +131,9 @@ export class ErrorQueue implements FailedMessages {
       () => checkEdit(this.#endpoint, { before, after }, sources, reporter),
       { signal },
     );
-    const origin = originOf(this.#endpoint, before, sources, reporter);
-    const replay = new Replay(this.#endpoint, publisher, { message: after, origin });
+    const origin = originOf(this.#endpoint, parked, sources, reporter);
+    const message = await wrapEdit(this.#endpoint, { parked, after }, sources, wrappings);
+    const replay = new Replay(this.#endpoint, publisher, { message, origin });
     return new Removal(this.#endpoint, passes, settings, { replay }).run([forRemoval({ refs: [match.ref] })]);
   }
 

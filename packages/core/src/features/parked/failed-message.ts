@@ -3,6 +3,7 @@ import { applicationHeaders, countHeader, HEADER, textHeader } from "../../messa
 import type { RawMessage } from "../../seam/messages.js";
 import type { ParkedMessage } from "../../seam/parked.js";
 import { fingerprint, typeOfParked } from "./refs.js";
+import { type Wrapping, wrappingOf } from "./wrapping.js";
 
 /** A message in an error queue. Twins, which are one message that was parked twice, are listed as one. */
 export interface FailedMessage {
@@ -30,6 +31,8 @@ export interface FailedMessage {
   readonly failedAt: Date | undefined;
   /** When a replay last replaced its body. Left out if the body is the producer's. */
   readonly editedAt?: Date;
+  /** Set if `body` is ciphertext or a reference. `open` gives the payload's bytes. */
+  readonly wrapping?: Wrapping;
 }
 
 export function idOfParked(parked: ParkedMessage): string {
@@ -47,6 +50,7 @@ export function sizeOfParked({ message }: ParkedMessage): number {
 export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessage {
   const { message, deadLetter } = parked;
   const editedAt = dateHeader(message, HEADER.editedAt);
+  const wrapping = wrappingOf(message);
   const known = {
     ref,
     id: idOfParked(parked),
@@ -57,6 +61,7 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
     headers: applicationHeaders(message),
     correlationId: textHeader(message, HEADER.correlationId),
     ...(editedAt && { editedAt }),
+    ...(wrapping && { wrapping }),
   };
   if (deadLetter) {
     const error = { name: deadLetter.reason, message: deadLetter.description, stack: undefined };

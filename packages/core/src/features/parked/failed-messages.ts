@@ -11,6 +11,12 @@ export interface FailedMessages {
   /** Collects what `browse` gives. */
   list(filter?: FailedFilter): Promise<FailedMessage[]>;
 
+  /**
+   * Fetches and decrypts a message that has a `wrapping`, and its error's text, with the bus's `keys` and `bodyStore`.
+   * Rejects if it cannot. Any other message it gives as it is.
+   */
+  open(message: FailedMessage): Promise<FailedMessage>;
+
   /** Groups what `browse` gives by type and cause, the largest group first. */
   summary(filter?: FailedFilter): Promise<FailureGroup[]>;
 

@@ -21,6 +21,7 @@ import type { StoreLink } from "../transactions/store-link.js";
 import { FailureRow } from "./failure-row.js";
 import { PauseNote } from "./pause-note.js";
 import type { PauseSettings } from "./pause-options.js";
+import { storableError } from "../../message/copies.js";
 
 /** These say nothing of whatever the handler depends on. */
 const NEVER_COUNTED = [PermanentError, UnreadableMessageError, DeferralError, InterruptedError];
@@ -96,7 +97,8 @@ export class Pauser implements Extension {
     } catch (thrown) {
       const error = toError(thrown);
       if (attempt.shutdown.aborted || !this.#counts(error)) throw thrown;
-      this.#failed(attempt, error);
+      // The error goes into the reason for the pause, which the store keeps.
+      this.#failed(attempt, storableError(attempt.members[0] ?? attempt.incoming, error));
       // A batch is split, a caller is told, and a handler that is still running must not be run again.
       const isKept = attempt.members.length === 1 && !isRequest(attempt.incoming);
       if (!this.#pause || !isKept || error instanceof StuckHandlerError) throw thrown;

@@ -1,8 +1,10 @@
 import type { PublishError } from "../../base/errors.js";
 import type { RawMessage } from "../../seam/messages.js";
-import { readReply } from "./replies.js";
+import { readReply, readWrappedReply } from "./replies.js";
 import { RequestError, type RequestErrorDetails } from "./request-error.js";
 import type { RequestType } from "./request-type.js";
+import { isWrapped } from "../../message/wrapping.js";
+import type { Wrappings } from "../bodies/wrappings.js";
 
 /** Why a request stops waiting. */
 export type Ending = Pick<RequestErrorDetails, "reason" | "cause">;
@@ -20,6 +22,8 @@ export class PendingRequest {
   #resolve!: (value: unknown) => void;
   #reject!: (error: Error) => void;
   #ending: Ending | undefined;
+  /** Made only for a reply that needs a key or a stored body. */
+  #settled: AbortController | undefined;
 
   constructor(endpoint: string, type: RequestType, sendId: string, onSettled: () => void) {
     this.endpoint = endpoint;
@@ -45,10 +49,12 @@ export class PendingRequest {
     );
   }
 
-  async replied(reply: RawMessage): Promise<void> {
+  async replied(reply: RawMessage, wrappings: Wrappings): Promise<void> {
     if (this.stage === "settled") return;
     this.stage = "sent";
-    const answer = await readReply(this.#type, reply);
+    const answer = await (isWrapped(reply)
+      ? readWrappedReply(this.#type, reply, wrappings, (this.#settled ??= new AbortController()).signal)
+      : readReply(this.#type, reply));
     if ("value" in answer) return this.#settle(() => this.#resolve(answer.value));
     const remote = answer.error;
     this.#fail({ outcome: "failed", reason: `${remote.name}: ${remote.message}`, remote });
@@ -71,6 +77,7 @@ export class PendingRequest {
   #settle(tell: () => void): void {
     if (this.stage === "settled") return;
     this.stage = "settled";
+    this.#settled?.abort();
     this.#onSettled();
     tell();
   }

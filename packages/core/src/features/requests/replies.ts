@@ -16,6 +16,9 @@ import { formatOf } from "../formats/formats.js";
 import { batchLimitsOf } from "../batches/batch-handler.js";
 import { answerOf, type RequestType } from "./request-type.js";
 import { replyDeadline } from "./clock-difference.js";
+import { keyIdOf } from "../../message/wrapping.js";
+import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
+import type { Wrappings } from "../bodies/wrappings.js";
 
 /** No endpoint reads a reply, so it has limits of its own. */
 const CALLER: Reader = { routes: new Map(), settings: { formats: [], maxBodyBytes: 16 * 2 ** 20 } };
@@ -83,7 +86,7 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     WRITE_REPLY,
     formatOf(incoming)?.writeReply?.({ error: remote, thrown: error }),
   );
-  return {
+  const reply: OutgoingMessage = {
     ...addressOf(incoming.message),
     route: "send",
     id: sendId,
@@ -95,10 +98,34 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     delay: 0,
     original: undefined,
   };
+  return incoming.secrecy?.message(reply) ?? reply;
 }
 
-/** Never rejects. */
-export async function readReply({ reply: type, format }: RequestType, reply: RawMessage): Promise<Answer> {
+/** Waits out an outage of the key service or the body store, until `ended` aborts. Never rejects. */
+export async function readWrappedReply(
+  type: RequestType,
+  reply: RawMessage,
+  wrappings: Wrappings,
+  ended: AbortSignal,
+): Promise<Answer> {
+  for (;;) {
+    try {
+      return await readReply(type, await wrappings.open(reply, ended), keyIdOf(reply) !== undefined);
+    } catch (error) {
+      if (!(error instanceof InterruptedError) || ended.aborted)
+        return invalid(`the reply cannot be read: ${toError(error).message}`);
+      await error.wait(ended);
+    }
+  }
+}
+
+/** A failure may come as clear text, from a responder that could not decrypt the request. Never rejects. */
+export async function readReply(
+  request: RequestType,
+  reply: RawMessage,
+  wasEncrypted = false,
+): Promise<Answer> {
+  const { reply: type, format, encrypted } = request;
   const reading = readingOf(CALLER, reply);
   try {
     if (reply.headers[HEADER.reply] === "failed") return { error: remoteError.parse(reading.json()) };
@@ -107,6 +134,8 @@ export async function readReply({ reply: type, format }: RequestType, reply: Raw
       ? { body: { json: undefined } }
       : synchronous("the format's readReply", format?.readReply?.(reply, reading));
     if (contents && "error" in contents) return contents;
+    if (encrypted === true && !wasEncrypted)
+      return invalid(`the reply came as clear text, and "${request.type}" is encrypted`);
     const value = await decoderOf(CALLER, reply, contents)(type.codec);
     const result = await validateDecoded(type.schema, value);
     return result.issues ? invalid(describeIssues(type.type, result.issues)) : { value: result.value };

@@ -22,7 +22,7 @@ export interface RequestType<
  * Defines a kind of request, for `endpoint.answer` and `bus.request`.
  *
  * @param type - Up to 184 letters, digits, `.`, `-` and `_`.
- * @param options - They apply to the request, and `codec` to the reply too.
+ * @param options - They apply to the request, and `codec` and `encrypted` to the reply too.
  */
 export function defineRequest<Input, Output, ReplyInput, Reply>(
   type: string,

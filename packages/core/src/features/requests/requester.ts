@@ -23,6 +23,7 @@ import type { RequestLimits } from "./request-options.js";
 import type { RequestsHealth } from "./requests-health.js";
 import { HEADER } from "../../message/wire-headers.js";
 import { firstRequestId, isExpiryNotice, Resender } from "./clock-difference.js";
+import type { Wrappings } from "../bodies/wrappings.js";
 
 /** The name of the link for replies, in `up`, `down` and `critical` events. No endpoint can have it. */
 const LINK_NAME = "ackord.replies";
@@ -39,6 +40,7 @@ interface RequesterOptions {
   readonly replies: Replies | undefined;
   readonly publisher: Publisher;
   readonly reporter: Reporter;
+  readonly wrappings: Wrappings;
 }
 
 /** Makes a bus's requests. It opens nothing before the first. */
@@ -222,7 +224,9 @@ export class Requester implements BusPart {
   #arrived(reply: RawMessage): void {
     this.#links?.worked();
     for (const request of this.#pending.get(firstRequestId(reply.requestId)) ?? [])
-      void (isExpiryNotice(reply) ? this.#resender.noticed(request, reply) : request.replied(reply));
+      void (isExpiryNotice(reply)
+        ? this.#resender.noticed(request, reply)
+        : request.replied(reply, this.#options.wrappings));
   }
 }
 

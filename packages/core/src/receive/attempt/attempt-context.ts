@@ -13,6 +13,8 @@ import type { MessageContext } from "./message-context.js";
 /** The attempt behind a context. */
 export interface ContextOwner {
   readonly incoming: Incoming;
+  /** What the incoming stages gave. */
+  readonly message: RawMessage;
   readonly number: number;
   readonly redelivered: boolean;
   readonly payload: unknown;
@@ -45,7 +47,7 @@ class ContextState {
   }
 
   get message(): RawMessage {
-    return (this.#message ??= privateCopy(this.#owner.incoming));
+    return (this.#message ??= privateCopy(this.#owner.incoming, this.#owner.message));
   }
 
   enter(scope: SendScope | undefined): void {

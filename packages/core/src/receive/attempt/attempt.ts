@@ -12,6 +12,7 @@ import { HeldSends } from "./held-sends.js";
 import type { Incoming } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
 import { InterruptedError, type Performance, type UnitOfWork, type Work } from "./unit-of-work.js";
+import { isPending } from "../../message/message-type.js";
 
 /** One run of a handler on one or more messages, with freshly decoded data, from the incoming stages to the commit. */
 export class Attempt implements Work, ContextOwner {
@@ -62,6 +63,11 @@ export class Attempt implements Work, ContextOwner {
     return this.#jobs.map((job) => job.delivery);
   }
 
+  get message(): RawMessage {
+    const [first] = this.#decoded;
+    return first?.incoming === this.incoming ? first.message : this.incoming.message;
+  }
+
   get clock(): Clock {
     return this.#parts.clock;
   }
@@ -78,8 +84,7 @@ export class Attempt implements Work, ContextOwner {
 
   /** Gives each member's payload, and runs no handler. */
   async peek(): Promise<unknown[]> {
-    const reading = this.members.map((member) => this.#read(member, member.message, 0));
-    return (await this.#withinTimeout(Promise.all(reading))).map(({ payload }) => payload);
+    return (await this.#readAll()).map(({ payload }) => payload);
   }
 
   /** Throws `error`, with which the attempt then fails, even if the handler or a middleware catches it. */
@@ -127,24 +132,39 @@ export class Attempt implements Work, ContextOwner {
   }
 
   async #readAndCommit(): ReturnType<UnitOfWork["run"]> {
-    const reading = this.members.map((member) => this.#read(member, member.message, 0));
-    // For one message, `Promise.all` would cost as much as decoding it.
-    this.#decoded =
-      reading.length === 1
-        ? [await this.#withinTimeout(reading[0] as Promise<Decoded>)]
-        : await this.#withinTimeout(Promise.all(reading));
+    this.#decoded = await this.#readAll();
     this.payload = this.#payloadOf(this.#decoded);
     return await this.#parts.unitOfWork.run(this);
   }
 
-  /** Takes a message through the incoming stages of the extensions from `from` on, and decodes it. */
-  #read(incoming: Incoming, message: RawMessage, from: number): Promise<Decoded> {
-    const { extensions, endpoint } = this.#parts;
-    for (let at = from, extension; (extension = extensions[at]); at++) {
-      if (extension.read)
-        return extension.read(message, incoming, this).then((read) => this.#read(incoming, read, at + 1));
+  #readAll(): Promise<Decoded[]> {
+    const staged = this.members.map((member) => this.#read(member, member.message, 0));
+    if (!staged.some(isPending)) return this.#decodeAll(staged as RawMessage[]);
+    return Promise.all(staged.map(async (each) => each)).then((messages) => this.#decodeAll(messages));
+  }
+
+  #decodeAll(messages: readonly RawMessage[]): Promise<Decoded[]> {
+    const decoding = this.members.map((member, at) => decode(this.#parts.endpoint, member, messages[at]));
+    // For one message, `Promise.all` would cost as much as decoding it.
+    return this.#withinTimeout(
+      decoding.length === 1 ? (decoding[0] as Promise<Decoded>).then((one) => [one]) : Promise.all(decoding),
+    );
+  }
+
+  /** Takes a message through the incoming stages of the extensions from `from` on. A stage that throws gives a rejection. */
+  #read(incoming: Incoming, given: RawMessage, from: number): RawMessage | Promise<RawMessage> {
+    let message = given;
+    try {
+      for (let at = from, extension; (extension = this.#parts.extensions[at]); at++) {
+        const read = extension.read?.(message, incoming, this) ?? message;
+        if (read !== message && isPending(read))
+          return read.then((later) => this.#read(incoming, later, at + 1));
+        message = read as RawMessage;
+      }
+    } catch (error) {
+      return Promise.reject(error as Error);
     }
-    return decode(endpoint, incoming, message);
+    return message;
   }
 
   #payloadOf(members: readonly Decoded[]): unknown {

@@ -16,6 +16,8 @@ import { isThenable } from "../../base/synchronous.js";
 /** A message with its handler, and a payload that is fresh for one attempt. */
 export interface Decoded {
   readonly incoming: Incoming;
+  /** What the incoming stages gave. */
+  readonly message: RawMessage;
   readonly handler: Route["handler"];
   readonly payload: unknown;
 }
@@ -55,7 +57,7 @@ export async function decode(
   const result = isPending(validating) ? await validating : validating;
   if (result.issues)
     throw new UnreadableMessageError("SchemaViolationError", describeIssues(type.type, result.issues));
-  return { incoming, handler, payload: result.value };
+  return { incoming, message, handler, payload: result.value };
 }
 
 function undecodable(
@@ -90,7 +92,12 @@ function undecoded(
   message: RawMessage,
 ): Decoded {
   if (otherwise)
-    return { incoming, handler: otherwise as Route["handler"], payload: privateCopy(incoming, message) };
+    return {
+      incoming,
+      message,
+      handler: otherwise as Route["handler"],
+      payload: privateCopy(incoming, message),
+    };
   const { type } = incoming;
   const subject = type === undefined ? "a message with no type" : `the type ${JSON.stringify(type)}`;
   throw new UnknownTypeError(`Endpoint "${name}" has no handler for ${subject}`);

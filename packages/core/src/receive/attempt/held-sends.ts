@@ -8,7 +8,7 @@ import type { Run } from "../job.js";
 import type { Incoming } from "./incoming.js";
 import { sendPersistently } from "./persistent-send.js";
 import { SendIds } from "./send-ids.js";
-import type { Performance } from "./unit-of-work.js";
+import { InterruptedError, type Performance } from "./unit-of-work.js";
 
 const MAX_HELD_SENDS = 100_000;
 /** With back-off, about a minute of a full queue before the message is parked. */
@@ -58,13 +58,14 @@ export class HeldSends {
     if (this.#held.length >= MAX_HELD_SENDS) {
       throw refusal(`one attempt may hold at most ${MAX_HELD_SENDS} sends`, request);
     }
-    const { message, idempotencyKey } = this.#incoming;
+    const { endpoint, message, idempotencyKey } = this.#incoming;
     const sendIdOf = (draft: Draft): string =>
       hasFailed(scope) ? draft.message.sendId : (this.#ids ??= new SendIds(idempotencyKey)).take(draft);
     const composition = this.#services.publisher.composer.compose(
       request,
       this.rules?.sendOptions ?? sendOptions,
       {
+        endpoint,
         message,
         sendIdOf,
       },
@@ -77,14 +78,18 @@ export class HeldSends {
   async ready(scope?: SendScope): Promise<void> {
     for (const send of this.#held) {
       if (!send.composition.ready || (scope && !isWithin(send.scope, scope))) continue;
-      await this.#services.publisher.awaitReady(send.composition, this.#shutdown.signal);
+      await this.#services.publisher
+        .awaitReady(send.composition, this.#shutdown.signal)
+        .catch((error: Error) => {
+          // An outage of what a stage depends on is no fault of the message being handled.
+          throw error.cause instanceof InterruptedError ? error.cause : error;
+        });
     }
   }
 
   drop(scope: SendScope): void {
     scope.hasFailed = true;
-    for (const send of this.#held)
-      if (hasFailed(send.scope)) this.#ids?.free(send.composition.message.sendId);
+    for (const send of this.#held) if (hasFailed(send.scope)) this.#ids?.free(send.composition);
     this.#held = this.#held.filter((send) => !hasFailed(send.scope));
   }
 

@@ -15,6 +15,7 @@ import type { MessageLabel } from "../job.js";
 /** A delivery's message, as an endpoint knows it. */
 export interface Incoming extends MessageLabel, CopySource {
   key: string | undefined;
+  secrecy?: CopySource["secrecy"];
   /** Missing if no handler takes its type. */
   readonly route: Route | undefined;
   /** The same for the first message and for every copy of it. */
@@ -95,6 +96,7 @@ export function recognize(
       trackingKey !== undefined && origin === identity ? trackingKey : messageKey(name, type, origin),
     typeError,
     envelope: opened,
+    secrecy: undefined,
   };
 }
 
@@ -104,7 +106,7 @@ export function privateCopy(incoming: Incoming, message: RawMessage = incoming.m
   return copyOf(message, {
     type,
     body: Buffer.from(message.body),
-    headers: { ...(wireHeaders ?? message.headers) },
+    headers: { ...((message === incoming.message && wireHeaders) || message.headers) },
   });
 }
 

@@ -10,6 +10,8 @@ import type { Draft } from "../../send/composer.js";
 export class SendIds {
   readonly #idempotencyKey: string;
   readonly #taken = new Set<string>();
+  /** A stage may give a message another id afterwards. */
+  readonly #given = new Map<Draft["message"], string>();
   /** By the id of the first of some alike sends: below which number all are taken. */
   readonly #counts = new Map<string, number>();
 
@@ -32,13 +34,15 @@ export class SendIds {
       const id = markedFor(String(type), count === 0 ? first : derivedId([first, count]));
       if (this.#taken.has(id)) continue;
       this.#taken.add(id);
+      this.#given.set(message, id);
       this.#counts.set(first, count + 1);
       return id;
     }
   }
 
   /** The send was dropped, which may not happen in another run, so it must not shift the numbers of later ones. */
-  free(id: string): void {
-    if (this.#taken.delete(id)) this.#counts.clear();
+  free({ message }: Draft): void {
+    if (this.#taken.delete(this.#given.get(message) ?? "")) this.#counts.clear();
+    this.#given.delete(message);
   }
 }

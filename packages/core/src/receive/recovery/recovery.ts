@@ -1,7 +1,7 @@
 import { cut } from "../../base/cut.js";
 import { AckordError, type PublishError, toError } from "../../base/errors.js";
 import { answerWithin, sleep } from "../../base/wait.js";
-import { bareParkedCopy, parkedCopies, retryCopy } from "../../message/copies.js";
+import { bareParkedCopy, parkedCopies, retryCopy, storableError } from "../../message/copies.js";
 import { countHeader, HEADER } from "../../message/wire-headers.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { Settlement } from "../../seam/receiver.js";
@@ -187,7 +187,8 @@ class RecoverySteps {
       if (!doesNotFit(failure) || shutdown.aborted) throw failure;
     }
     if (delivery.custody === "dead-letters") {
-      return { kind: "dead-letter", reason: cut(error.name, 100), description: cut(error.message, 200) };
+      const { name, message } = storableError(incoming, error);
+      return { kind: "dead-letter", reason: cut(name, 100), description: cut(message, 200) };
     }
     const failure = await this.#send(bareParkedCopy(incoming));
     if (failure) throw failure;

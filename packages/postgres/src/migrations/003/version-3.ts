@@ -6,6 +6,7 @@ import { outboxTables } from "./outbox-tables.js";
 import { rateLimits } from "./rate-limits.js";
 import { schedules } from "./schedules.js";
 import { timers } from "./timers.js";
+import { bodies } from "./bodies.js";
 
 const PARTS: readonly ((schema: string) => string)[] = [
   outboxTables,
@@ -16,6 +17,7 @@ const PARTS: readonly ((schema: string) => string)[] = [
   endpointPauses,
   timers,
   schedules,
+  bodies,
 ];
 
 /** The schema of release 0.3, one part for each job. */

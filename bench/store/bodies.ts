@@ -1,0 +1,57 @@
+import { type ConnectOptions, defineEndpoint, defineMessage } from "@ackord/core";
+import { postgresBodyStore } from "@ackord/postgres";
+import { fromPg } from "@ackord/postgres/pg";
+import { z } from "zod";
+import { orders } from "../contender/order.js";
+import { counter, Placed, type Rig } from "./rig.js";
+
+const CALLERS = 200;
+const KEYS = { current: "bench", get: () => Buffer.alloc(32, 1) };
+const MB = 1_000_000;
+
+/** Publishes and consumes at once, on one bus, and gives messages a second. */
+async function pass(
+  rig: Rig,
+  size: number,
+  encrypted: boolean,
+  options: Partial<ConnectOptions>,
+): Promise<number> {
+  const count = size > 1_000 ? 8_000 : 12_000;
+  const type = defineMessage(Placed.type, Placed.schema, { encrypted });
+  const [{ add, done }, order] = [counter(count), orders(size)];
+  const endpoints = [defineEndpoint("billing", { prefetch: CALLERS }).on(type, add)];
+  await using bus = await rig.connectPlain({ ...options, endpoints });
+  let sent = 0;
+  const call = async (): Promise<void> => {
+    while (sent < count) await bus.publish(type, order(sent++));
+  };
+  const [rate] = await rig.watch(count, Promise.all([done, ...Array.from({ length: CALLERS }, call)]));
+  return rate;
+}
+
+export function small(hasStore: boolean): (rig: Rig) => Promise<number> {
+  return (rig) => pass(rig, 256, false, hasStore ? { bodyStore: postgresBodyStore(fromPg(rig.pool)) } : {});
+}
+
+export function fourKiB(encrypted: boolean): (rig: Rig) => Promise<number> {
+  return (rig) => pass(rig, 4_096, encrypted, encrypted ? { keys: KEYS } : {});
+}
+
+/** Four callers fill a queue, and sixteen handlers then drain it. The figure is the peak of the whole process. */
+export async function peakMemory(rig: Rig): Promise<string> {
+  const Scan = defineMessage("scan", z.string());
+  const bodyStore = postgresBodyStore(fromPg(rig.pool));
+  const [{ add, done }, payload] = [counter(200), "x".repeat(20 * MB)];
+  const endpoints = [defineEndpoint("scans", { maxBodyBytes: 32 * MB }).on(Scan, add)];
+  await using bus = await rig.connectPlain({ bodyStore, endpoints, publish: { timeout: "2m" } });
+  bus.endpoint("scans").pause();
+  let sent = 0;
+  const call = async (): Promise<void> => {
+    while (sent++ < 200) await bus.publish(Scan, payload);
+  };
+  await Promise.all(Array.from({ length: 4 }, call));
+  bus.endpoint("scans").resume();
+  await done;
+  await bodyStore.deleteOlderThan(1);
+  return `${Math.round(process.resourceUsage().maxRSS / 1024)} MiB`;
+}

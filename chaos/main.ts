@@ -34,6 +34,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "store-servers-rabbitmq": serversKilled(onRabbitMq),
   "store-servers-service-bus": serversKilled(onServiceBus),
   "ordered-rabbitmq": orderedLedger(onRabbitMq),
+  "ordered-partitions": orderedLedger(onRabbitMq, 12),
   "ordered-service-bus": orderedLedger(onServiceBus),
   "checkout-rabbitmq": checkouts(onRabbitMq),
   "checkout-service-bus": checkouts(onServiceBus),
@@ -77,7 +78,7 @@ program
   .addArgument(new Argument("[scenarios...]", "those to run, or else all").choices(Object.keys(SCENARIOS)))
   .option(
     "--scale <factor>",
-    "multiplies the orders of the store-* and checkout-* scenarios, as in 0.1",
+    "multiplies the work of the store-*, ordered-* and checkout-* scenarios, as in 0.1",
     Number,
     1,
   )

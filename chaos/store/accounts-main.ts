@@ -4,9 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, defineEndpoint, defineMessage, type Outbox } from "@ackord/core";
 import { z } from "zod";
 import { transportFor } from "../protocol.js";
-import { ACCOUNTS, STEPS } from "./accounts.js";
+import { ACCOUNTS, stepsAt } from "./accounts.js";
 import { listeners, mark, serve, settings, store } from "./worker-process.js";
 
+const STEPS = stepsAt(settings.scale ?? 1);
 const FAILING_SHARE = 0.02;
 const GROUPS = 10;
 /** So many steps of each account in a group are published together, with no wait between the calls. */
@@ -19,7 +20,8 @@ const keyed = { key: ({ account }: z.infer<typeof change>) => String(account), t
 const Deposited = defineMessage("accounts.deposited", change, keyed);
 const Withdrawn = defineMessage("accounts.withdrawn", change, keyed);
 
-const options = { ordered: true, transactional: store, retry: { delayed: ["50ms", "1s"] } };
+const ordered = settings.partitions ? { partitions: settings.partitions } : true;
+const options = { ordered, transactional: store, retry: { delayed: ["50ms", "1s"] } };
 const ledger = [Deposited, Withdrawn].reduce(
   (endpoint, type) =>
     endpoint.on(type, async ({ account, step }, ctx) => {

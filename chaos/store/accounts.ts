@@ -6,11 +6,13 @@ import type { StartBroker } from "./brokers.js";
 import { Fleet } from "./fleet.js";
 
 export const ACCOUNTS = 200;
-export const STEPS = 500;
 
-const AUDIT = `
+/** How many changes each account gets. They are published in fives. */
+export const stepsAt = (scale: number): number => 5 * Math.ceil(100 * scale);
+
+const auditOf = (steps: number): string => `
   select true as committed, count(entry) as effects
-  from generate_series(0, ${ACCOUNTS - 1}) as account cross join generate_series(0, ${STEPS - 1}) as step
+  from generate_series(0, ${ACCOUNTS - 1}) as account cross join generate_series(0, ${steps - 1}) as step
     left join entries using (account, step)
   group by account, step`;
 
@@ -19,9 +21,11 @@ const OUT_OF_ORDER = `
   where step <> before + 1`;
 
 /** Three processes keep an ordered ledger. Each round restarts all of them in turn, kills one, and cuts the broker. */
-export function orderedLedger(startBroker: StartBroker): Scenario {
+export function orderedLedger(startBroker: StartBroker, partitions?: number): Scenario {
   return async (trial) => {
     const fleet = await Fleet.start(trial, startBroker, new URL("accounts-main.ts", import.meta.url));
+    fleet.variant = { scale: trial.scale, partitions };
+    const steps = stepsAt(trial.scale);
     await fleet.query("create table entries (entry bigserial, account integer, step integer)");
     await Promise.all([1, 2, 3].map(() => fleet.spawn("consumer")));
     trial.progress = async () => `${await fleet.count("entries")} entries`;
@@ -39,7 +43,7 @@ export function orderedLedger(startBroker: StartBroker): Scenario {
       async () => fleet.broker.cut(),
     ];
     const missing = async (): Promise<number> =>
-      Math.max(0, ACCOUNTS * STEPS - (await fleet.count("entries")));
+      Math.max(0, ACCOUNTS * steps - (await fleet.count("entries")));
     let rounds = 0;
     for (
       let before = Infinity, left;
@@ -50,7 +54,7 @@ export function orderedLedger(startBroker: StartBroker): Scenario {
     }
     await fleet.settle(missing);
 
-    await fleet.audit(AUDIT);
+    await fleet.audit(auditOf(steps));
     const disorder = await fleet.count(OUT_OF_ORDER);
     trial.evidence.push(`entries out of order: ${disorder}`);
     if (disorder > 0) trial.ledger.complain("an entry did not follow the one before it");

@@ -3,6 +3,7 @@ import { type FaultProxy, startFaultProxy } from "@ackord/testkit";
 import { type DatabaseServer, runAs, startPostgres } from "../../tools/postgres/postgres-server.js";
 import type { Trial } from "../trial.js";
 import type { Broker, StartBroker } from "./brokers.js";
+import type { Variant } from "./worker-process.js";
 import { Worker } from "./worker.js";
 
 /** Longer than a lock on Service Bus, and than any delay in these scenarios. */
@@ -15,6 +16,8 @@ export class Fleet {
   readonly broker: Broker;
   readonly database: DatabaseServer;
   readonly proxy: FaultProxy;
+  /** Given to each process that starts from now on. */
+  variant: Variant = {};
   readonly #program: URL;
   readonly #workers = new Map<Worker, string>();
   readonly #marks = new Map<string, number>();
@@ -47,7 +50,7 @@ export class Fleet {
 
   async spawn(role: string): Promise<void> {
     const database = Object.assign(new URL(this.database.url), { port: this.proxy.port }).href;
-    const settings = { role, broker: this.broker.config, database };
+    const settings = { ...this.variant, role, broker: this.broker.config, database };
     const worker = this.trial.own(new Worker(this.#program, settings, this.trial.ledger, this.#marks));
     this.#workers.set(worker, role);
     await this.trial.until(`a ${role} process had started`, () => worker.state === "running");

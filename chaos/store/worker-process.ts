@@ -6,8 +6,15 @@ import { postgresStore, type PostgresStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
 import pg from "pg";
 
+/** How a scenario varies its workers' program. */
+export interface Variant {
+  /** Multiplies the work of a program that sets its own amount. */
+  readonly scale?: number;
+  readonly partitions?: number | undefined;
+}
+
 /** What a worker is started with. */
-export interface WorkerSettings {
+export interface WorkerSettings extends Variant {
   readonly role: string;
   readonly broker: TransportConfig;
   readonly database: string;

@@ -41,6 +41,7 @@ export type {
   Delivery,
   FinalSettlement,
   Flow,
+  KeySharing,
   OrderedReceiver,
   Receiver,
   ReceiverListener,

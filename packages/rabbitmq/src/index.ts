@@ -1,4 +1,5 @@
 export { rabbitmq } from "./rabbitmq.js";
+export { removePartitions } from "./partitions/remove-partitions.js";
 export type {
   RabbitMqBinding,
   RabbitMqCredentials,

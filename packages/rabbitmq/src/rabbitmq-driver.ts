@@ -13,12 +13,15 @@ import type {
   SenderListener,
   Topology,
 } from "@ackord/core/adapter";
+import type { ConfirmChannel } from "amqplib";
 import { limitsOf } from "./connection/amqplib-internals.js";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
-import { openChannel, openConfirmChannel } from "./connection/channels.js";
+import { closeChannel, openChannel, openConfirmChannel } from "./connection/channels.js";
 import { ORDERED_PREFETCH, requireOrder } from "./ordering/ordered-queue.js";
 import { SingleActiveReceiver } from "./ordering/ordered-receiver.js";
 import { RunMarks } from "./ordering/run-marks.js";
+import { partitionQueues, requireCount } from "./partitions/partition-queues.js";
+import { PartitionedReceiver, type Partitioned } from "./partitions/partitioned-receiver.js";
 import { PolicyWatch } from "./policies/policy-watch.js";
 import type { Settings } from "./rabbitmq-options.js";
 import { ErrorQueueReader } from "./receive/error-queue-reader.js";
@@ -36,9 +39,13 @@ import { SubscriptionCheck } from "./topology/subscription-check.js";
 import { TopologyDeclarer } from "./topology/topology-declarer.js";
 import { RabbitMqWhereabouts } from "./topology/whereabouts.js";
 
+/** How long a close waits for the dealers' connection, which an alarm may have blocked. */
+const DEALING_CLOSE_LIMIT = 3_000;
+
 /**
  * During an alarm the broker stops reading from a connection that publishes. So that acks, declarations and
- * reading parked messages go on, they have a second connection that never does.
+ * reading parked messages go on, they have a second connection that never does. The dealers of partitions publish and
+ * consume on one channel, so they have a third.
  */
 export class RabbitMqDriver implements Driver {
   readonly system: string = "rabbitmq";
@@ -48,6 +55,7 @@ export class RabbitMqDriver implements Driver {
   readonly #layout: Layout;
   readonly #publishing: BrokerConnection;
   readonly #consuming: BrokerConnection;
+  readonly #dealing: BrokerConnection;
   readonly #declarer: TopologyDeclarer;
   readonly #policies: PolicyWatch;
   readonly #subscriptions: SubscriptionCheck;
@@ -55,7 +63,7 @@ export class RabbitMqDriver implements Driver {
   /** The endpoints that have asked for a receiver. */
   readonly #endpoints = new Set<string>();
   /** What each check finds wrong with the broker's settings. The bus takes them all at once. */
-  readonly #problems = { policies: [] as readonly string[], subscriptions: [] as readonly string[] };
+  readonly #problems = new Map<string, readonly string[]>();
 
   constructor(settings: Settings, context: DriverContext) {
     this.#settings = settings;
@@ -63,6 +71,7 @@ export class RabbitMqDriver implements Driver {
     this.#layout = new Layout(settings);
     this.#publishing = new BrokerConnection(settings, context.clock, "publisher");
     this.#consuming = new BrokerConnection(settings, context.clock, "consumer");
+    this.#dealing = new BrokerConnection(settings, context.clock, "dealer");
     this.#declarer = new TopologyDeclarer(this.#layout);
     this.#policies = new PolicyWatch(settings, this.#contextOf("policies"), this.#publishing);
     this.#subscriptions = new SubscriptionCheck(
@@ -72,7 +81,7 @@ export class RabbitMqDriver implements Driver {
       this.#publishing,
     );
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
-    const counts = new QueueCounter(settings, this.#layout, this.#consuming);
+    const counts = new QueueCounter(settings, this.#layout, this.#consuming, context.clock);
     const whereabouts = new RabbitMqWhereabouts(settings, this.#layout, this.#publishing, context);
     this.features = { ordering: true, whereabouts, replies: this.#replies, counts };
   }
@@ -110,34 +119,61 @@ export class RabbitMqDriver implements Driver {
     flow: Flow,
     listener: ReceiverListener,
     signal: AbortSignal,
+    progress: () => void,
   ): Promise<Receiver> {
     const { clock, topology } = this.#context;
-    const queue = this.#sourceQueue(endpoint);
+    const { partitions: count = 0 } = endpoint;
+    const queue = this.#sourceQueue(endpoint, this.#layout.queueOf(endpoint.name));
+    const orderedQueues = endpoint.ordered ? [queue.name, ...partitionQueues(queue.name, count)] : [];
     const errorQueue = this.#layout.errorQueueOf(endpoint.name);
     const marks = topology === "create" ? new RunMarks(this.#consuming, queue.name) : undefined;
     // Enough that handlers do not wait for the round trip from an ack to the next delivery.
     const ample = 4 * flow.concurrency;
     const prefetch =
       flow.prefetch ?? (endpoint.ordered ? Math.max(ORDERED_PREFETCH, flow.concurrency) : ample);
+    const readQueue = async ({ model }: Session): Promise<Receiver> => {
+      const channel = await openChannel(model);
+      const receiver = endpoint.ordered
+        ? new SingleActiveReceiver(channel, queue, listener, clock, marks)
+        : new QueueReceiver(channel, queue, listener, clock);
+      return started(clock, receiver, receiver.start(prefetch), signal);
+    };
+    const readPartitions = ({ model }: Session): Promise<Receiver> => {
+      const openDealingChannel = (): Promise<ConfirmChannel> =>
+        this.#dealing.use("open a channel", signal, (own) => openConfirmChannel(own.model), closeChannel);
+      const isDraining = this.#settings.endpoints.get(endpoint.name)?.drainPartitions;
+      const parts: Partitioned = {
+        queue: queue.name,
+        count,
+        prefetch,
+        clock,
+        marks,
+        sourceOf: (name) => this.#sourceQueue(endpoint, name),
+        openChannel: () => openChannel(model),
+        openDealingChannel: isDraining ? undefined : openDealingChannel,
+        report: (problem) => this.#report(`partitions of ${endpoint.name}`, problem ? [problem] : []),
+      };
+      const receiver = new PartitionedReceiver(parts, listener);
+      return started(clock, receiver, receiver.start(progress), signal);
+    };
     const open = async (session: Session): Promise<Receiver> => {
       const { channelMax } = limitsOf(session.model);
       if (this.#endpoints.add(endpoint.name).size > channelMax) {
         const problem = `Each endpoint needs a channel, and all ${channelMax} channels that channel_max allows are too few`;
         throw new TransportError(problem, { permanent: true });
       }
+      // Declaring partitions has checked their count. An unordered endpoint finds an ordered queue foreign.
+      const mayDiffer = count > 0 ? topology === "existing" : endpoint.ordered || this.#declarer.found(queue.name) === "foreign";
+      if (mayDiffer) await session.aside((side) => requireCount(side, queue.name, count));
       if (topology === "existing") {
         await session.aside(async (side) => {
           for (const name of [queue.name, errorQueue]) await verifyEntities(side, [{ kind: "queue", name }]);
-          if (endpoint.ordered) await requireOrder(side, queue.name);
+          for (const name of orderedQueues) await requireOrder(side, name).then(progress);
         });
         await this.#subscriptions.start(endpoint);
       }
-      const channel = await openChannel(session.model);
-      const receiver = endpoint.ordered
-        ? new SingleActiveReceiver(channel, queue, listener, clock, marks)
-        : new QueueReceiver(channel, queue, listener, clock);
-      await started(clock, receiver, receiver.start(prefetch), signal);
-      this.#policies.watch(errorQueue, endpoint.ordered ? queue.name : undefined);
+      const receiver = await (count > 0 ? readPartitions(session) : readQueue(session));
+      this.#policies.watch(errorQueue, orderedQueues);
       return receiver;
     };
     return this.#consuming.use(`read the queue "${queue.name}"`, signal, open, (late) => late.close());
@@ -157,19 +193,21 @@ export class RabbitMqDriver implements Driver {
     await Promise.all([
       this.#policies.close(force).then(() => this.#publishing.close(force)),
       this.#replies.delete(force).then(() => this.#consuming.close(force)),
+      this.#dealing.close(force, DEALING_CLOSE_LIMIT),
     ]);
   }
 
-  #contextOf(check: "policies" | "subscriptions"): DriverContext {
-    const misconfigured = (problems: readonly string[]): void => {
-      this.#problems[check] = problems;
-      this.#context.misconfigured(Object.values(this.#problems).flat());
-    };
-    return { ...this.#context, misconfigured };
+  #contextOf(check: string): DriverContext {
+    return { ...this.#context, misconfigured: (problems) => this.#report(check, problems) };
   }
 
-  #sourceQueue(endpoint: EndpointTopology): SourceQueue {
-    const name = this.#layout.queueOf(endpoint.name);
+  #report(check: string, problems: readonly string[]): void {
+    if (problems.join() === (this.#problems.get(check) ?? []).join()) return;
+    this.#problems.set(check, problems);
+    this.#context.misconfigured([...this.#problems.values()].flat());
+  }
+
+  #sourceQueue(endpoint: EndpointTopology, name: string): SourceQueue {
     const found = this.#declarer.found(name);
     const isQuorum = endpoint.ordered === true || this.#settings.queueType === "quorum";
     return {

@@ -72,6 +72,8 @@ export interface RabbitMqEndpointOptions {
   readonly errorQueue?: string;
   /** Existing exchanges that also feed the queue. Default none. */
   readonly bindings?: readonly RabbitMqBinding[];
+  /** Leaves new messages in the queue, so that the partitions empty and can be replaced. Default false. */
+  readonly drainPartitions?: boolean;
 }
 
 /** A binding from an existing exchange to an endpoint's queue. */
@@ -135,7 +137,7 @@ const schema = z
     handshakeTimeout: positiveDuration.optional(),
     maxMessageSize,
     endpoints: byName(
-      z.strictObject({ queue: name, errorQueue: name, bindings: z.array(binding) }).partial(),
+      z.strictObject({ queue: name, errorQueue: name, bindings: z.array(binding), drainPartitions: z.boolean() }).partial(),
     ),
     types: byName(z.strictObject({ exchange: name, routingKey: key.optional() })),
     checkPolicies: z.boolean().default(true),

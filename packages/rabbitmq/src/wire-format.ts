@@ -1,6 +1,7 @@
 import type { OutgoingMessage, RawMessage } from "@ackord/core/adapter";
 import type { Message, Options } from "amqplib";
 import { isShort } from "./limits.js";
+import { DEALT_HEADERS, restoreDealt } from "./partitions/dealt-copy.js";
 import { AMQP_1_TYPE, readAmqp1Body } from "./receive/amqp-1-body.js";
 import { widenIntegers } from "./send/widen-integers.js";
 import { DELAY_HEADERS } from "./topology/delay-cascade.js";
@@ -44,9 +45,11 @@ export const RESERVED_HEADERS: ReadonlySet<string> = new Set([
   ...DELAY_HEADERS,
   DELAY_PRIORITY,
   DELAY_STAMP,
+  ...DEALT_HEADERS,
 ]);
 
 export function toRawMessage(native: Message): RawMessage {
+  restoreDealt(native);
   const {
     messageId,
     type,

@@ -1,4 +1,4 @@
-import { toError } from "../base/errors.js";
+import { AckordError, toError } from "../base/errors.js";
 import type { Link } from "../base/reconnector.js";
 import { soon, within } from "../base/wait.js";
 import type { Receiver, ReceiverListener, Settlement } from "../seam/receiver.js";
@@ -31,6 +31,8 @@ export class ReceiverLink implements Link, JobSource {
   readonly #lost: (error: Error) => void;
   readonly #jobs = new UnsettledJobs();
   readonly #overdue = new AbortController();
+  /** What to call when a job that is being handed over has been settled. */
+  readonly #awaited = new Map<Job, () => void>();
   #stopped: Promise<unknown> | undefined;
   #loss: Error | undefined;
   #recall: Error | undefined;
@@ -67,6 +69,10 @@ export class ReceiverLink implements Link, JobSource {
         this.#loseLeases(error);
         this.#lost(error);
       },
+      keys: {
+        keyOf: (delivery) => this.#owner.admission.processor.label(delivery).key,
+        recall: (isChosen) => this.#handOver(this.#jobs.all().filter((job) => isChosen(job.delivery))),
+      },
     };
     // A turn later, so that `retire` finds the promise even if the adapter reports a loss straight away.
     const opening = Promise.resolve().then(() => this.#owner.open(listener, signal, progress));
@@ -95,14 +101,18 @@ export class ReceiverLink implements Link, JobSource {
   /** Takes back the deliveries that have not started, and those that are still on their way. */
   recall(reason: Error): void {
     this.#recall = reason;
-    const jobs = this.#jobs.all();
-    for (const job of jobs) job.recalled.abort(reason);
-    for (const job of jobs) if (job.isUnwanted) job.holder?.unwanted(job);
+    recallJobs(this.#jobs.all(), reason);
   }
 
   /** The shutdown deadline has passed: stop waiting for the receiver to answer. */
   hurry(): void {
     this.#overdue.abort();
+  }
+
+  async #handOver(jobs: readonly Job[]): Promise<void> {
+    const settled = jobs.map((job) => new Promise<void>((resolve) => this.#awaited.set(job, resolve)));
+    recallJobs(jobs, new AckordError("recalled", "The endpoint is handing this key to another process"));
+    await Promise.all(settled);
   }
 
   #send(job: Job, settlement: Settlement): void {
@@ -126,6 +136,10 @@ export class ReceiverLink implements Link, JobSource {
   #forget(job: Job): void {
     this.#jobs.remove(job);
     for (const extension of this.#owner.extensions) extension.settled?.(job);
+    if (this.#awaited.size > 0) {
+      this.#awaited.get(job)?.();
+      this.#awaited.delete(job);
+    }
     if (this.#jobs.size === 0) this.#onEmpty?.();
   }
 
@@ -156,4 +170,9 @@ export class ReceiverLink implements Link, JobSource {
     const done = this.opened.then((receiver) => receiver && step(receiver)).catch(() => {});
     return within(this.#owner.clock, STEP_TIMEOUT, done, this.#overdue.signal);
   }
+}
+
+function recallJobs(jobs: readonly Job[], reason: Error): void {
+  for (const job of jobs) job.recalled.abort(reason);
+  for (const job of jobs) if (job.isUnwanted) job.holder?.unwanted(job);
 }

@@ -70,6 +70,21 @@ export interface ReceiverListener<Message = RawMessage> {
 
   /** The link is gone, with the lease of everything unsettled on it. Core opens another. */
   lost(error: Error): void;
+
+  /** Missing where no endpoint listens, as for replies. */
+  readonly keys?: KeySharing;
+}
+
+/** What core does for a receiver that shares an ordered endpoint's keys among processes by itself. */
+export interface KeySharing {
+  /** The key by which core would order a delivery. It runs user code, so never call it from a client's frame handling. */
+  keyOf(delivery: Delivery<unknown>): string | undefined;
+
+  /**
+   * Releases the chosen deliveries that have not started, those that wait for a retry included, and lets the others
+   * finish. It resolves once all are settled. Choose whole keys, and deliver no more of them. It runs user code too.
+   */
+  recall(isChosen: (delivery: Delivery<unknown>) => boolean): Promise<void>;
 }
 
 /** One arrival of a message. */

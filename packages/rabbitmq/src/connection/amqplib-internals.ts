@@ -4,7 +4,7 @@ import { Socket } from "node:net";
 import { PassThrough } from "node:stream";
 import { TransportError } from "@ackord/core";
 import { gatherWrites } from "@ackord/core/adapter";
-import type { Channel, ChannelModel, ConfirmChannel, Options } from "amqplib";
+import type { Channel, ChannelModel, ConfirmChannel, Options, MessageProperties } from "amqplib";
 
 /*
  * Every use of amqplib's private parts. Those in `WireConnection` are required, and `assertSupported` checks them when
@@ -226,13 +226,16 @@ export function sendUnanswered(channel: Channel, method: keyof typeof METHODS, f
   return wireChannelOf(channel).sendImmediately?.(METHODS[method], fields) !== undefined;
 }
 
+/** Properties that amqplib's encoder takes as they are, with none of the conversions that its `publish` makes. */
+export type WireProperties = Partial<MessageProperties> & { readonly mandatory?: boolean };
+
 /** Publishes a message of our own past any instrumentation of `publish`, which is meant for the application's. */
 export function publishUntraced(
   channel: ConfirmChannel,
   exchange: string,
   routingKey: string,
   body: Buffer,
-  properties: { readonly messageId?: string; readonly expiration?: string; readonly mandatory?: boolean },
+  properties: WireProperties,
   confirmed: (error: unknown) => void,
 ): void {
   const own = wireChannelOf(channel);

@@ -181,6 +181,6 @@ function namingChannelMax(error: unknown, model: ChannelModel): unknown {
   if (!reasonOf(error).startsWith("No channels left")) return error;
   const { channelMax } = limitsOf(model);
   return new Error(
-    `all ${channelMax} channels that channel_max allows are in use, and each endpoint needs one`,
+    `all ${channelMax} channels that channel_max allows are in use, and each endpoint needs one, as does each partition`,
   );
 }

@@ -48,9 +48,9 @@ export class PolicyWatch {
   }
 
   /** Adds an endpoint's queues to those that are checked, and starts the checks after `FIRST_CHECK`. */
-  watch(errorQueue: string, orderedQueue: string | undefined): void {
+  watch(errorQueue: string, orderedQueues: readonly string[]): void {
     this.#queues.set(errorQueue, "error");
-    if (orderedQueue !== undefined) this.#queues.set(orderedQueue, "ordered");
+    for (const queue of orderedQueues) this.#queues.set(queue, "ordered");
     this.#checking ??= this.#keepChecking();
   }
 

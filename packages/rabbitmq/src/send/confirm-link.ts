@@ -23,7 +23,7 @@ import { SEQUENCE_NUMBER, type WrittenProperties } from "../wire-format.js";
 import { fastPublish, type Publish } from "./fast-publish.js";
 
 /** The most that a header frame needs beside the table: framing, every other property, and `x-seq-no`. */
-const FRAME_RESERVE = 2_400;
+export const FRAME_RESERVE = 2_400;
 
 /** How long a close waits, since a silent broker never answers it. */
 const CLOSE_LIMIT = 5_000;

@@ -1,5 +1,6 @@
 import type { EndpointTopology, Topology } from "@ackord/core/adapter";
 import { ORDERED } from "../ordering/ordered-queue.js";
+import { partitionEntities } from "../partitions/partition-queues.js";
 import type { Settings } from "../rabbitmq-options.js";
 import { KEEP_UNDELIVERABLE, delayCascade, delayRouters, exchangeExit, queueExit } from "./delay-cascade.js";
 import {
@@ -71,6 +72,7 @@ export class Layout {
     return distinct([
       this.ownExchange,
       ...topology.endpoints.flatMap((endpoint) => this.endpointEntities(endpoint)),
+      ...topology.endpoints.flatMap((endpoint) => this.partitionsOf(endpoint)),
       ...delayCascade(),
       ...delayRouters(),
       KEEP_UNDELIVERABLE,
@@ -88,6 +90,11 @@ export class Layout {
       ...this.subscriptionsOf(endpoint).map((subscription) => subscription.binding),
       ...queueExit(queue.name),
     ];
+  }
+
+  /** The queues that the endpoint's `partitions` add, if it has any. */
+  partitionsOf(endpoint: EndpointTopology): Queue[] {
+    return endpoint.partitions ? partitionEntities(this.#queue(endpoint), endpoint.partitions) : [];
   }
 
   /** One for each type that the endpoint handles, and for each of its `bindings` in the options. */

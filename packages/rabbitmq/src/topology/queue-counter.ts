@@ -1,9 +1,10 @@
-import { TransportError } from "@ackord/core";
+import { TransportError, type Clock } from "@ackord/core";
 import { type Counts, type QueueCounts, toError } from "@ackord/core/adapter";
 import type { Replies } from "amqplib";
 import { z } from "zod";
 import type { BrokerConnection } from "../connection/broker-connection.js";
 import { ManagementApi } from "../connection/management-api.js";
+import { PartitionCounts } from "../partitions/partition-counts.js";
 import type { Settings } from "../rabbitmq-options.js";
 import type { Layout } from "./layout.js";
 
@@ -14,8 +15,10 @@ export class QueueCounter implements Counts {
   readonly #settings: Settings;
   readonly #layout: Layout;
   readonly #connection: BrokerConnection;
+  readonly #partitions: PartitionCounts;
 
-  constructor(settings: Settings, layout: Layout, connection: BrokerConnection) {
+  constructor(settings: Settings, layout: Layout, connection: BrokerConnection, clock: Clock) {
+    this.#partitions = new PartitionCounts(clock);
     this.#settings = settings;
     this.#layout = layout;
     this.#connection = connection;
@@ -26,9 +29,13 @@ export class QueueCounter implements Counts {
       this.#connection.use(`count the messages in the queue "${queue}"`, signal, (session) =>
         session.aside((side) => side.run((channel) => channel.checkQueue(queue), signal)),
       );
-    const queue = await look(this.#layout.queueOf(endpoint));
+    const name = this.#layout.queueOf(endpoint);
+    const queue = await look(name);
     const errorQueue = await look(this.#layout.errorQueueOf(endpoint));
-    return { waiting: queue.messageCount, parked: errorQueue.messageCount, consumers: queue.consumerCount };
+    const dealt = await this.#connection.use(`count the messages in the partitions of "${name}"`, signal, (session) =>
+      session.aside((side) => this.#partitions.of(side, name)),
+    );
+    return { waiting: queue.messageCount + (dealt?.waiting ?? 0), parked: errorQueue.messageCount, consumers: dealt?.consumers ?? queue.consumerCount };
   }
 
   async discover(signal: AbortSignal): Promise<string[]> {

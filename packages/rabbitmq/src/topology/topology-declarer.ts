@@ -3,6 +3,7 @@ import type { Topology } from "@ackord/core/adapter";
 import { ACCESS_REFUSED, codeOf, isPermanent, missingEntity } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
 import { requireOrder } from "../ordering/ordered-queue.js";
+import { declarePartitions, partitionQueues } from "../partitions/partition-queues.js";
 import { declareDelays } from "./declare-delays.js";
 import { declareEntities, type Declared, type Found } from "./declare-entities.js";
 import { distinct, identify } from "./entities.js";
@@ -61,9 +62,16 @@ export class TopologyDeclarer {
     await declareEntities(side, distinct(entities), declared, signal);
     for (const endpoint of topology.endpoints) {
       const name = layout.queueOf(endpoint.name);
-      const found = declared.get(identify({ kind: "queue", name })) ?? "foreign";
-      if (endpoint.ordered && found === "foreign") await requireOrder(side, name);
-      this.#found.set(name, found);
+      const note = async (queue: string): Promise<void> => {
+        const found = declared.get(identify({ kind: "queue", name: queue })) ?? "foreign";
+        if (endpoint.ordered && found === "foreign") await requireOrder(side, queue);
+        this.#found.set(queue, found);
+      };
+      await note(name);
+      const { partitions } = endpoint;
+      if (!partitions) continue;
+      await declarePartitions(side, name, partitions, layout.partitionsOf(endpoint), declared, signal);
+      for (const partition of partitionQueues(name, partitions)) await note(partition);
     }
     const records = topology.endpoints.flatMap((endpoint) => layout.recordsOf(endpoint));
     await declareEntities(side, distinct(records), declared, signal).catch((error: unknown) => {

@@ -46,4 +46,32 @@ export function permissionsSuite(operator: Operator) {
       message: expect.stringContaining(`configure and read on ${REPLIES}`),
     });
   });
+
+  test("imported partitions need only the right to read, and a second count is refused", async () => {
+    const { vhost, url } = await operator.vhost();
+    const runs: number[] = [];
+    const balances = (partitions: number) => [
+      defineEndpoint("balances", { ordered: { partitions } }).on(Deposited, ({ n }) => runs.push(n)),
+    ];
+    const importWith = (partitions: number) => {
+      const { definitions } = describeTopology({ transport: rabbitmq({ url }), endpoints: balances(partitions) });
+      return operator.call("POST", `definitions/${vhost}`, definitions);
+    };
+    await importWith(2);
+    const read = String.raw`^balances(\..+)?$`;
+    const service = await operator.user(vhost, "dealer", { configure: "^$", write: WRITE, read });
+    const start = (partitions: number) =>
+      openBus({ endpoints: balances(partitions), topology: "existing" }, { url: service });
+
+    const bus = await start(2);
+    await Promise.all(times(20, (n) => bus.publish(Deposited, { n })));
+    await expect.poll(() => runs, PATIENTLY).toEqual(times(20, (n) => n));
+    expect(bus.health().ok).toBe(true);
+    expect((await failureOf(start(3))).message).toContain("has 2 partitions, and this process has 3");
+
+    await importWith(3);
+    expect((await failureOf(start(3))).message).toContain("has been given 2 and 3 partitions");
+    await operator.call("DELETE", `queues/${vhost}/balances.wanted-of-3`);
+    expect((await start(2)).health().ok).toBe(true);
+  });
 }

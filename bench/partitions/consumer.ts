@@ -22,7 +22,12 @@ function count(): void {
 const ordered = partitions ? { partitions } : true;
 const bus = await connect({
   transport: rabbitmq({ url, checkPolicies: false }),
-  endpoints: [defineEndpoint(endpoint, { ordered, concurrency }).on(Placed, wait ? () => sleep(wait).then(count) : count)],
+  endpoints: [
+    defineEndpoint(endpoint, { ordered, concurrency }).on(
+      Placed,
+      wait ? () => sleep(wait).then(count) : count,
+    ),
+  ],
 });
 process.once("disconnect", () => void bus.close());
 report();

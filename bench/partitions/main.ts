@@ -61,7 +61,15 @@ function row(what: string, ours: number[], theirs: number[]): void {
 console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 console.log(table(["Case", "Measured"], []));
 const alone = await measure(WAITING, 1, PARTITIONS);
-row("Three processes against one, with a handler that waits 20 ms", await measure(WAITING, 3, PARTITIONS), alone);
+row(
+  "Three processes against one, with a handler that waits 20 ms",
+  await measure(WAITING, 3, PARTITIONS),
+  alone,
+);
 row("One process with 12 partitions against none, with that handler", alone, await measure(WAITING, 1));
-row("The same with a handler that does nothing", await measure(EMPTY, 1, PARTITIONS), await measure(EMPTY, 1));
+row(
+  "The same with a handler that does nothing",
+  await measure(EMPTY, 1, PARTITIONS),
+  await measure(EMPTY, 1),
+);
 await bus.close();

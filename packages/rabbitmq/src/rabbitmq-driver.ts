@@ -163,7 +163,10 @@ export class RabbitMqDriver implements Driver {
         throw new TransportError(problem, { permanent: true });
       }
       // Declaring partitions has checked their count. An unordered endpoint finds an ordered queue foreign.
-      const mayDiffer = count > 0 ? topology === "existing" : endpoint.ordered || this.#declarer.found(queue.name) === "foreign";
+      const mayDiffer =
+        count > 0
+          ? topology === "existing"
+          : endpoint.ordered || this.#declarer.found(queue.name) === "foreign";
       if (mayDiffer) await session.aside((side) => requireCount(side, queue.name, count));
       if (topology === "existing") {
         await session.aside(async (side) => {

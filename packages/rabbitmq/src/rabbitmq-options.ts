@@ -137,7 +137,14 @@ const schema = z
     handshakeTimeout: positiveDuration.optional(),
     maxMessageSize,
     endpoints: byName(
-      z.strictObject({ queue: name, errorQueue: name, bindings: z.array(binding), drainPartitions: z.boolean() }).partial(),
+      z
+        .strictObject({
+          queue: name,
+          errorQueue: name,
+          bindings: z.array(binding),
+          drainPartitions: z.boolean(),
+        })
+        .partial(),
     ),
     types: byName(z.strictObject({ exchange: name, routingKey: key.optional() })),
     checkPolicies: z.boolean().default(true),

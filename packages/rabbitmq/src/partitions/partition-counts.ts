@@ -41,7 +41,8 @@ export class PartitionCounts {
 
 async function sum(side: SideChannels, queue: string, count: number): Promise<Dealt | undefined> {
   if (count === 0) return undefined;
-  const look = (name: string): Promise<Replies.AssertQueue> => side.run((channel) => channel.checkQueue(name));
+  const look = (name: string): Promise<Replies.AssertQueue> =>
+    side.run((channel) => channel.checkQueue(name));
   const partitions = await Promise.all(partitionQueues(queue, count).map(look));
   const waiting = partitions.reduce((total, { messageCount }) => total + messageCount, 0);
   return { waiting, consumers: (await look(membersQueue(queue))).consumerCount };

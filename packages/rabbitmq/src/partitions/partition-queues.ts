@@ -83,7 +83,8 @@ export async function requireCount(side: SideChannels, queue: string, count: num
   if (found === 0 && count === 0) return;
   // An import of definitions lays one count over another, which only these queues show.
   const counts: number[] = [];
-  for (let each = 1; each <= found; each++) if (await exists(side, wantedQueue(queue, each))) counts.push(each);
+  for (let each = 1; each <= found; each++)
+    if (await exists(side, wantedQueue(queue, each))) counts.push(each);
   if (counts.length > 1) {
     const problem = `The queue "${queue}" has been given ${counts.join(" and ")} partitions, which would run a key out of order. Keep the queue "${queue}.wanted-of-<count>" of the count that was in use, and delete the other`;
     throw new TransportError(problem, { permanent: true });

@@ -32,10 +32,16 @@ export class QueueCounter implements Counts {
     const name = this.#layout.queueOf(endpoint);
     const queue = await look(name);
     const errorQueue = await look(this.#layout.errorQueueOf(endpoint));
-    const dealt = await this.#connection.use(`count the messages in the partitions of "${name}"`, signal, (session) =>
-      session.aside((side) => this.#partitions.of(side, name)),
+    const dealt = await this.#connection.use(
+      `count the messages in the partitions of "${name}"`,
+      signal,
+      (session) => session.aside((side) => this.#partitions.of(side, name)),
     );
-    return { waiting: queue.messageCount + (dealt?.waiting ?? 0), parked: errorQueue.messageCount, consumers: dealt?.consumers ?? queue.consumerCount };
+    return {
+      waiting: queue.messageCount + (dealt?.waiting ?? 0),
+      parked: errorQueue.messageCount,
+      consumers: dealt?.consumers ?? queue.consumerCount,
+    };
   }
 
   async discover(signal: AbortSignal): Promise<string[]> {

@@ -54,7 +54,10 @@ export function permissionsSuite(operator: Operator) {
       defineEndpoint("balances", { ordered: { partitions } }).on(Deposited, ({ n }) => runs.push(n)),
     ];
     const importWith = (partitions: number) => {
-      const { definitions } = describeTopology({ transport: rabbitmq({ url }), endpoints: balances(partitions) });
+      const { definitions } = describeTopology({
+        transport: rabbitmq({ url }),
+        endpoints: balances(partitions),
+      });
       return operator.call("POST", `definitions/${vhost}`, definitions);
     };
     await importWith(2);

@@ -18,7 +18,8 @@ export async function openAccounts() {
   const lastSent = new Map<string, number>();
   onTestFinished(async () => {
     const suffixes = times(6, (n) => [`partition.${n}`, `wanted-of-${n + 1}`]).flat();
-    for (const suffix of ["partitions", "taking", ...suffixes]) await plain.channel.deleteQueue(`${name}.${suffix}`);
+    for (const suffix of ["partitions", "taking", ...suffixes])
+      await plain.channel.deleteQueue(`${name}.${suffix}`);
   });
   const stepsOf = (account: string) => runs.filter((run) => run.account === account).map(({ step }) => step);
 

@@ -40,7 +40,11 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
 
   test("parked messages share one error queue, are counted, and are replayed to their partition", async () => {
     const { endpoint, next, Changed, plain, name, expectAllInOrder } = await openAccounts();
-    const options = { ordered: { ...ordered, afterFailure: "continue" as const }, prefetch: 2, concurrency: 1 };
+    const options = {
+      ordered: { ...ordered, afterFailure: "continue" as const },
+      prefetch: 2,
+      concurrency: 1,
+    };
     const refuse = () => Promise.reject(new PermanentError("not yet"));
     const broken = await openBus({ endpoints: [endpoint("broken", options, refuse)] });
     await Promise.all(ACCOUNTS.map((account) => broken.publish(Changed, next(account))));
@@ -71,7 +75,14 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
     });
     await openBus({ endpoints: [endpoint] });
     const body = JSON.stringify({ account: "a", step: 0 });
-    const properties = { ...json, messageId: "m", correlationId: "c", appId: "app", priority: 3, timestamp: 7 };
+    const properties = {
+      ...json,
+      messageId: "m",
+      correlationId: "c",
+      appId: "app",
+      priority: 3,
+      timestamp: 7,
+    };
     const tables = [{ nested: { bytes: Buffer.from([1]), list: [1, "x"] } }, { large: "x".repeat(65_500) }];
     const bystander = await plain.queue();
     for (const table of tables)
@@ -80,7 +91,11 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
 
     await expect.poll(() => headers, PATIENTLY).toEqual([...tables, {}]);
     for (const message of seen.slice(0, 2))
-      expect(message).toMatchObject({ content: Buffer.from(body), fields: { routingKey: Changed.type }, properties });
+      expect(message).toMatchObject({
+        content: Buffer.from(body),
+        fields: { routingKey: Changed.type },
+        properties,
+      });
     expect(await plain.count(bystander)).toBe(1);
   });
 

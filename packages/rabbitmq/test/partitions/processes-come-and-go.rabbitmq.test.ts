@@ -37,7 +37,8 @@ describeOnRabbit("the processes of a partitioned endpoint come and go", () => {
 
   test("those that start at once leave no partition unread, and none read twice", async () => {
     const { endpoint, next, runs, Changed, expectAllInOrder } = await openAccounts();
-    const start = (process: string) => openBus({ endpoints: [endpoint(process, { ordered: { partitions: 4 } })] });
+    const start = (process: string) =>
+      openBus({ endpoints: [endpoint(process, { ordered: { partitions: 4 } })] });
     await (await start("gone")).close();
     const [bus] = await Promise.all(["a", "b", "c", "d"].map(start));
     const busy = async () => {
@@ -75,7 +76,8 @@ describeOnRabbit("the processes of a partitioned endpoint come and go", () => {
         }),
       ],
     });
-    for (const account of times(3, () => [...failing, ...slow]).flat()) await old.publish(Changed, next(account));
+    for (const account of times(3, () => [...failing, ...slow]).flat())
+      await old.publish(Changed, next(account));
     await expect.poll(() => begun.size, PATIENTLY).toBe(4);
     await expect.poll(() => old.inFlight().length, PATIENTLY).toBe(12);
 
@@ -84,7 +86,9 @@ describeOnRabbit("the processes of a partitioned endpoint come and go", () => {
     await expect.poll(() => old.inFlight().length, PATIENTLY).toBe(9);
     expect(runs).toEqual([]);
     mayFinish.open();
-    await expect.poll(() => failing.map((account) => stepsOf(account).join("")).toSorted(), PATIENTLY).toEqual(["", "012"]);
+    await expect
+      .poll(() => failing.map((account) => stepsOf(account).join("")).toSorted(), PATIENTLY)
+      .toEqual(["", "012"]);
 
     await old.close();
     await expectAllInOrder();

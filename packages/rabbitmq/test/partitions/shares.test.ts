@@ -17,17 +17,20 @@ function settle(count: number, held: number[]) {
   return Infinity;
 }
 
-test.each([1, 2, 7, 12, 64, 256])("%i partitions come to rest evenly as processes join and leave", (count) => {
-  const held: number[] = [];
-  for (const joining of [...Array<number>(14).fill(1), -1, -3, 5, ...Array<number>(14).fill(-1)]) {
-    if (joining > 0) held.push(...Array<number>(joining).fill(0));
-    else held.splice(0, -joining);
-    // A step takes up to a second, and the spread may take fifteen.
-    expect(settle(count, held)).toBeLessThanOrEqual(4);
-    expect(held.reduce((sum, each) => sum + each)).toBe(count);
-    expect(Math.max(...held) - Math.min(...held)).toBeLessThanOrEqual(1);
-  }
-});
+test.each([1, 2, 7, 12, 64, 256])(
+  "%i partitions come to rest evenly as processes join and leave",
+  (count) => {
+    const held: number[] = [];
+    for (const joining of [...Array<number>(14).fill(1), -1, -3, 5, ...Array<number>(14).fill(-1)]) {
+      if (joining > 0) held.push(...Array<number>(joining).fill(0));
+      else held.splice(0, -joining);
+      // A step takes up to a second, and the spread may take fifteen.
+      expect(settle(count, held)).toBeLessThanOrEqual(4);
+      expect(held.reduce((sum, each) => sum + each)).toBe(count);
+      expect(Math.max(...held) - Math.min(...held)).toBeLessThanOrEqual(1);
+    }
+  },
+);
 
 test("a key keeps the partition that earlier versions gave it", () => {
   // The first four bytes of each key's SHA-256.

@@ -50,12 +50,11 @@ export function pairItems(before: readonly Labels[], after: readonly Labels[], k
   const isNamed = text !== undefined && (before[0] as Labels).size > 1;
   const mayBeAnywhere = !isNamed && olds.length > 0 && news.length > 0 && known.size === 0;
   const crossed = [...pairs].filter(
-    ([at, from]) => at !== from && !known.has(at) && (mayBeAnywhere || lists.resembles(at, at)),
+    ([at, from]) => at !== from && !known.has(at) && (mayBeAnywhere || lists.resembled(at).includes(at)),
   );
   for (const [at] of crossed) pairs.delete(at);
-  const changed = olds.filter(
-    (from) => mayBeAnywhere || news.some((at) => lists.resembles(from, at) || (!isNamed && at === from)),
-  );
+  const suspects = new Set([...news.flatMap((at) => lists.resembled(at)), ...(isNamed ? [] : news)]);
+  const changed = olds.filter((from) => mayBeAnywhere || suspects.has(from));
   return { pairs, doubts: [...changed, ...crossed.map(([, from]) => from)] };
 }
 
@@ -64,6 +63,8 @@ class Lists {
   readonly pairs: Pairs;
   /** The text and number fields that have another value in each old item. */
   readonly telling: readonly string[];
+  /** For each of those fields: the old places, by value. */
+  readonly #places: ReadonlyMap<unknown, number>[];
   readonly #before: readonly Labels[];
   readonly #after: readonly Labels[];
 
@@ -77,6 +78,7 @@ class Lists {
         ? name
         : [];
     });
+    this.#places = this.telling.map((name) => new Map(before.map((labels, at) => [labels.get(name), at])));
   }
 
   unpaired(): [olds: number[], news: number[]] {
@@ -108,16 +110,15 @@ class Lists {
     const wereAlike = new Set(this.#before.map((labels) => identityOf(labels, () => true))).size === 1;
     const isFree = new Set(olds);
     for (const at of news.filter((place) => isFree.has(place))) {
-      const isOnlyOne =
-        this.resembles(at, at) && !olds.some((from) => from !== at && this.resembles(from, at));
+      const candidates = this.resembled(at).filter((from) => isFree.has(from));
+      const isOnlyOne = candidates.length > 0 && candidates.every((from) => from === at);
       if (isOnlyOne || (wereAlike && olds.length === this.#before.length)) this.pairs.set(at, at);
     }
   }
 
-  /** Whether a new item has a value that only this old one had. */
-  resembles(from: number, at: number): boolean {
-    const old = this.#before[from];
-    return old !== undefined && this.telling.some((name) => old.get(name) === this.#after[at]?.get(name));
+  /** The old places that alone had one of a new item's values. */
+  resembled(at: number): number[] {
+    return this.telling.flatMap((name, nth) => this.#places[nth]?.get(this.#after[at]?.get(name)) ?? []);
   }
 }
 

@@ -92,7 +92,9 @@ export class Resender {
   /** `ready` resolves once the message has its body. */
   keep(request: PendingRequest, message: OutgoingMessage, timeout: number, ready?: Promise<unknown>): void {
     const kept = { message, end: this.#clock.monotonic() + timeout, resends: 0 };
-    const set = (): void => void (request.stage !== "settled" && this.#kept.set(request, kept));
+    const set = (): void => {
+      if (request.stage !== "settled") this.#kept.set(request, kept);
+    };
     if (ready) void ready.then(set);
     else set();
   }

@@ -13,7 +13,8 @@ import { isConnectionFault, storeError } from "./faults.js";
 import { applyMigrations, migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
 import { share } from "./shared-database.js";
-import { addMessages } from "./sql/add-messages.js";
+import { addAtOnce, addMessages } from "./sql/add-messages.js";
+import { atReadCommitted } from "./sql/at-read-committed.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
 import { pauseDriver } from "./sql/endpoint-pauses.js";
 import { exchangePermits } from "./sql/exchange-permits.js";
@@ -26,10 +27,11 @@ import { getSaga, listSagas } from "./sql/read-sagas.js";
 import { countTimers, listTimers } from "./sql/read-timers.js";
 import { readVersion } from "./sql/read-version.js";
 import { scheduleDriver } from "./sql/schedule-driver.js";
-import { createSession, type Session } from "./sql/session.js";
+import { createSession, type Send, type Session } from "./sql/session.js";
 import { sweep } from "./sql/sweep.js";
 import { joinTransaction } from "./transaction/join-transaction.js";
 import { runTransaction } from "./transaction/run-transaction.js";
+import { RoleWatch } from "./transaction/role-watch.js";
 
 /** Options for {@link postgresStore}. */
 export interface PostgresStoreOptions {
@@ -98,15 +100,24 @@ export function postgresStore<Tx>(
     );
   };
 
-  /** That of the pool's connections. A transaction may change to one that cannot write the store's tables. */
-  let role = "none";
+  const roles = new RoleWatch();
+  let defaultIsolation = "read committed";
   const prepare = async (topology: "create" | "existing"): Promise<void> => {
-    role = await proveRoundTrip(database, (tx) => sessionOf(systemClock, tx));
+    ({ role: roles.role, isolation: defaultIsolation } = await proveRoundTrip(database, (tx) =>
+      sessionOf(systemClock, tx),
+    ));
     await (topology === "create" ? migrate() : check());
   };
 
   const createDriver = (clock: Clock): StoreDriver<Tx> => {
-    const pool = sessionOf(clock);
+    const send: Send = (text, values) => database.query(text, values);
+    const raised = atReadCommitted(schema, send);
+    const pool = createSession(
+      schema,
+      () => nowOn(clock),
+      (...call) => (defaultIsolation === "read committed" ? send : raised)(...call),
+      send,
+    );
     const freezeTimeout = database.isEmbedded ? undefined : settings.freezeTimeout;
     return {
       retention: settings.retention,
@@ -121,11 +132,12 @@ export function postgresStore<Tx>(
           beginning: beginTransaction(pool, keys, settings.retention, freezeTimeout),
           retention: settings.retention,
           freezeTimeout: settings.freezeTimeout,
-          role,
+          roles,
           work,
           signal,
         }).then(() => onCommit.forEach((listener) => listener())),
-      join: (tx) => joinTransaction(sessionOf(clock, tx), role, addMessages),
+      join: (tx) => joinTransaction(sessionOf(clock, tx), roles.role, addMessages),
+      add: (tx, messages) => addAtOnce(sessionOf(clock, tx), roles.role, messages),
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
       nextExpiry: () => nextExpiry(pool),
@@ -134,7 +146,7 @@ export function postgresStore<Tx>(
       limits: { exchange: (...call) => exchangePermits(pool, ...call) },
       pauses: pauseDriver(pool),
       timers: {
-        join: (tx) => joinTransaction(sessionOf(clock, tx), role, changeTimer),
+        join: (tx) => joinTransaction(sessionOf(clock, tx), roles.role, changeTimer),
         status: (...call) => countTimers(pool, ...call),
         list: (...call) => listTimers(pool, ...call),
       },

@@ -1,5 +1,6 @@
 import { defineEndpoint, defineMessage, defineSaga } from "@ackord/core";
-import { expect, test } from "vitest";
+import pg from "pg";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { Charged, eventually, NO_RETRIES, openShop, Placed, startBilling } from "./shop.ts";
 
@@ -79,6 +80,36 @@ export function savepointCases(library) {
       await undo(byLibrary, tx, () => outbox.publish(Charged, "undone"));
     });
     await eventually(async () => expect(await allCharged()).toEqual(["kept"]));
+  });
+
+  test("outbox calls that are not awaited keep their side of a savepoint, and pg warns of nothing", async () => {
+    const shop = await openShop(library());
+    const { bus, allCharged } = await startBilling(shop.store, () => {});
+    // pg warns only once in a process, so this looks for the reason: a statement that waits behind another in its queue.
+    const { query } = pg.Client.prototype;
+    let longestQueue = 0;
+    const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (...call) {
+      longestQueue = Math.max(longestQueue, this._queryQueue.length);
+      return query.apply(this, call);
+    });
+    onTestFinished(() => spy.mockRestore());
+    const work =
+      (way, nest) =>
+      async (tx, outbox = bus.outbox(tx)) => {
+        const calls = [];
+        const send = (...names) =>
+          void calls.push(...names.map((name) => outbox.publish(Charged, `${way} ${name}`)));
+        send("1", "2", "3");
+        await undo(nest, tx, () => send("undone", "undone too"));
+        send("4");
+        await Promise.all(calls);
+      };
+    await bus.transaction(work("sql", bySql));
+    await bus.transaction(work("library", byLibrary));
+    await shop.transaction(work("own", byLibrary));
+    const expected = ["sql", "library", "own"].flatMap((way) => [1, 2, 3, 4].map((n) => `${way} ${n}`));
+    await eventually(async () => expect(new Set(await allCharged())).toEqual(new Set(expected)));
+    expect(longestQueue).toBe(0);
   });
 
   test("a rollback takes back a saga's timeout and its cancelling, so the earlier one still fires", async () => {

@@ -91,6 +91,37 @@ export function stuckCases(open, library) {
     await eventually(async () => expect(await allCharged()).toEqual(["before", "handler"]));
   });
 
+  test("so can one that is the first of many to change it, with no attempt spent", async () => {
+    const shop = await openShop(library());
+    const tenant = `${shop.ledger}_tenant`;
+    await runAs(postgres.adminUrl, `create role ${tenant}; grant ${tenant} to app`);
+    const { bus, events, allCharged } = await startBilling(shop.store, async (order, ctx) => {
+      await library().run(ctx.tx, order === "tenant" ? `set local role ${tenant}` : "select 1");
+      ctx.publish(Charged, order);
+    });
+    await Promise.all(Array.from({ length: 20 }, () => bus.publish(Placed, "plain")));
+    await eventually(() => expect(events.handled).toHaveLength(20));
+    await bus.publish(Placed, "tenant");
+    await eventually(() => expect([...events.handled, ...events.parked]).toHaveLength(21));
+    expect(events.parked).toEqual([]);
+    await eventually(async () => expect(await allCharged()).toContain("tenant"));
+  });
+
+  test.skipIf(process.env.ACKORD_PGBOUNCER)(
+    "rows are relayed where transactions are serializable by default",
+    async () => {
+      const options = "-c default_transaction_isolation=serializable";
+      const own = await openForTest(open, postgres.url, {
+        pg: { options },
+        postgresJs: { connection: { options } },
+      });
+      const { bus, allCharged } = await startBilling((await openShop(own)).store, () => {});
+      await bus.transaction((_, outbox) => outbox.publish(Charged, "1"));
+      await eventually(async () => expect(await allCharged()).toEqual(["1"]));
+      expect(bus.health().ok).toBe(true);
+    },
+  );
+
   test("a slow handler that is alive outlasts freezeTimeout, even between an SQL error and its rollback", async () => {
     const shop = await openShop(library(), { freezeTimeout: "600ms" });
     const { bus } = await startBilling(shop.store, () => {});

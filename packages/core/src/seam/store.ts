@@ -62,7 +62,13 @@ export interface StoreDriver<Tx = unknown> {
   ): Promise<void>;
 
   /**
-   * Gives a way to add messages to an open transaction. It or the writer rejects, with nothing stored, unless `tx`
+   * Adds messages to an open transaction, before anything that the application asks of `tx` after this call. It
+   * rejects, with nothing stored, unless `tx` is a transaction.
+   */
+  add(tx: Tx, messages: readonly OutboxMessage[]): Promise<void>;
+
+  /**
+   * For messages that are not ready yet. Gives a way to add messages to an open transaction. It or the writer rejects, with nothing stored, unless `tx`
    * is a transaction, and still the same one as when this was called.
    */
   join(tx: Tx): Promise<(messages: readonly OutboxMessage[]) => Promise<void>>;

@@ -1,7 +1,10 @@
 import { StoreError } from "@ackord/core";
 import type { OutboxMessage } from "@ackord/core/adapter";
+import { sqlStateOf } from "../faults.js";
 import { hashOf } from "./outbox-hash.js";
 import { arrayOf, type Session } from "./session.js";
+
+const NO_TRANSACTION = "25P01";
 
 /** Lets a transaction that has no messages commit. */
 export const FINISH_TRANSACTION = "close ackord_transaction";
@@ -30,6 +33,38 @@ export function notInTransaction(): StoreError {
     "broken",
     "The outbox needs an open transaction, and got a pool or one that has ended",
   );
+}
+
+/**
+ * Adds messages at this very point of the transaction, as `role`. Both statements are asked for at once, so no later one
+ * of the application's comes first. Only a block can change the role and back, and it takes no parameters, so they pass
+ * through a setting. On a pool, or after a COMMIT or ROLLBACK, that setting is gone by then.
+ */
+export async function addAtOnce(
+  session: Session,
+  role: string,
+  messages: readonly OutboxMessage[],
+): Promise<void> {
+  const block = `do $add$
+    declare
+      given text[] := nullif(current_setting('ackord.add', true), '');
+      was text := current_setting('role');
+      ignored text;
+    begin
+      if given is null then raise no_active_sql_transaction; end if;
+      if was <> given[1] then ignored := set_config('role', given[1], true); end if;
+      ignored := ${session.schema}.add_messages(given[2]::json, given[3]::bigint[], ${session.now()});
+      if was <> given[1] then ignored := set_config('role', was, true); end if;
+      ignored := set_config('ackord.add', '', true);
+    end $add$`;
+  const give =
+    "select set_config('ackord.add', array[$1::text, $2::text, $3::text]::text, true) is null as done";
+  const outcomes = await Promise.allSettled([
+    session.run(give, role, ...toValues(messages)),
+    session.run(block),
+  ]);
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (failure) throw sqlStateOf(failure.reason) === NO_TRANSACTION ? notInTransaction() : failure.reason;
 }
 
 function call({ schema, now }: Session, name: string): string {

@@ -5,7 +5,7 @@ import type { Row } from "../database.js";
  * A library's plugins, hooks and parsers may rename columns, reshape rows and convert values. So the store asks for
  * each result as one piece of text, which holds the rows as JSON and is found by its prefix, wherever it has been put.
  */
-const PREFIX = "ackord:";
+export const ANSWER_PREFIX = "ackord:";
 const MAX_DEPTH = 4;
 
 /** Turns a SELECT, or a change with RETURNING, into a statement for {@link readAnswer}. It may start with WITH. */
@@ -14,29 +14,36 @@ export function askForRows(statement: string): string {
   const start = mainStatementAt(statement);
   const before = start === 0 ? "with" : `${statement.slice(0, start)},`;
   return `${before} ackord_rows as (${statement.slice(start)}
-    ) select '${PREFIX}' || coalesce(json_agg(ackord_rows)::text, '[]') as answer from ackord_rows`;
+    ) select '${ANSWER_PREFIX}' || coalesce(json_agg(ackord_rows)::text, '[]') as answer from ackord_rows`;
 }
 
 /** Like {@link askForRows} for one row of expressions, and cheaper to plan. They are evaluated in order. */
 export function askForRow(columns: Readonly<Record<string, string>>): string {
   const pairs = Object.entries(columns).map(([name, expression]) => `'${name}', ${expression}`);
-  return `select '${PREFIX}[' || json_build_object(${pairs.join(", ")})::text || ']' as answer`;
+  return `select '${ANSWER_PREFIX}[' || json_build_object(${pairs.join(", ")})::text || ']' as answer`;
 }
 
 /** Like {@link askForRow}, for an expression that gives the JSON of the one row. */
 export function askForJson(expression: string): string {
-  return `select concat('${PREFIX}[', ${expression}, ']') as answer`;
+  return `select concat('${ANSWER_PREFIX}[', ${expression}, ']') as answer`;
 }
 
 /** The rows in a library's result. It throws if they are not there, since no rows would be an answer too. */
 export function readAnswer(result: unknown): Row[] {
   const text = findText(result, 0);
   try {
-    if (text !== undefined) return JSON.parse(text.slice(PREFIX.length)) as Row[];
+    if (text !== undefined) return JSON.parse(text.slice(ANSWER_PREFIX.length)) as Row[];
   } catch {
     // The parser's error would quote the rows.
   }
   throw changedByLibrary(text === undefined ? "dropped a column of" : "changed");
+}
+
+/** The text of a statement that has put {@link ANSWER_PREFIX} before it. */
+export function readText(result: unknown): string {
+  const text = findText(result, 0);
+  if (text === undefined) throw changedByLibrary("dropped a column of");
+  return text.slice(ANSWER_PREFIX.length);
 }
 
 export function changedByLibrary(how: string): StoreError {
@@ -47,7 +54,7 @@ export function changedByLibrary(how: string): StoreError {
 }
 
 function findText(value: unknown, depth: number): string | undefined {
-  if (typeof value === "string") return value.startsWith(PREFIX) ? value : undefined;
+  if (typeof value === "string") return value.startsWith(ANSWER_PREFIX) ? value : undefined;
   if (value instanceof Uint8Array) return findText(new TextDecoder().decode(value), depth);
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return undefined;
   for (const part of value instanceof Map ? value.values() : Object.values(value)) {

@@ -1,10 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Row } from "../database.js";
-import { askForRow } from "./answer.js";
-import { FIRST_MARK } from "./marks.js";
 import { arrayOf, interval, optionalText, type Session } from "./session.js";
-
-const IDLE_LIMIT = "idle_in_transaction_session_timeout";
 
 /** The first statement of a transaction, and how to read its answer. */
 export interface Beginning {
@@ -35,22 +31,14 @@ export function beginTransaction(
   // In one order, so that two batches never wait for each other.
   const sorted = arrayOf(digests.toSorted());
   const expiry = `${session.now()} + ${interval(retention)}`;
-  const ifWritable = (value: string): string =>
-    `case current_setting('transaction_read_only') when 'off' then ${value} end`;
   return {
-    text: askForRow({
-      written: ifWritable(`${session.schema}.begin_transaction('${sorted}', ${expiry})`),
-      id: ifWritable("pg_current_xact_id()::text"),
-      pid: "pg_backend_pid()",
-      mark: FIRST_MARK,
-      limit: freezeTimeout === undefined ? "null" : limitIdleTime(Math.ceil(freezeTimeout)),
-    }),
+    text: `select ${session.schema}.open_transaction('${sorted}', ${expiry}, ${Math.ceil(freezeTimeout ?? 0)}) as answer`,
     read([row]) {
       const id = optionalText(row?.["id"]);
       if (!row || id === undefined) return undefined;
       const written = new Set(optionalText(row["written"])?.replaceAll("-", "").split(","));
       const duplicates = new Set(keys.filter((_, index) => !written.has(digests[index] as string)));
-      return { id, pid: String(row["pid"]), duplicates, needsHeartbeat: row["limit"] !== null };
+      return { id, pid: String(row["pid"]), duplicates, needsHeartbeat: row["limited"] === true };
     },
   };
 }
@@ -58,9 +46,4 @@ export function beginTransaction(
 /** A key may be too long for an index, or hold a NUL. Stored rows depend on this form. */
 export function digestOf(key: string): string {
   return createHash("sha256").update(key).digest("hex").slice(0, 32);
-}
-
-function limitIdleTime(milliseconds: number): string {
-  return `case when current_setting('${IDLE_LIMIT}')::interval not between '1 ms' and '${milliseconds / 1000} s'
-    then set_config('${IDLE_LIMIT}', '${milliseconds}', true) end`;
 }

@@ -1,6 +1,10 @@
-import type { Claim, ClaimRequest } from "@ackord/core/adapter";
+import type { Claim, ClaimedRow, ClaimRequest } from "@ackord/core/adapter";
 import { hashOf } from "./outbox-hash.js";
 import { between, hex, interval, optionalText, type Session, toBuffer } from "./session.js";
+
+/** JSON holds neither of these, so only a damaged envelope can. */
+const BETWEEN_ROWS = "\u001e";
+const BETWEEN_COLUMNS = "\u001f";
 
 /**
  * The rows are read by a second statement. A result that outgrew the socket's buffers would keep the claim from
@@ -28,22 +32,23 @@ export async function claimRows(
   const next = timer !== undefined && { nextTimer: Number(timer) };
   if (ids === undefined) return { rows: [], nextDue: due === undefined ? undefined : Number(due), ...next };
 
-  const claimed = await session.query(
-    `select id::text, lane::text, refusals::text, ${between("written_at", now())} as age, envelope,
-       ${hex("body")} as body
-     from ${schema}.outbox where id = any ($1::text::bigint[]) order by outbox.id`,
+  const claimed = await session.text(
+    `select string_agg(concat_ws(chr(31), id, coalesce(lane::text, ''), refusals,
+       date_part('epoch', ${now()} - written_at), ${hex("body")}, replace(envelope, chr(30), ' ')), chr(30))
+     from (select * from ${schema}.outbox where id = any ($1::text::bigint[]) order by id) as claimed`,
     ids,
   );
+  return { nextDue: undefined, rows: claimed === "" ? [] : claimed.split(BETWEEN_ROWS).map(toRow) };
+}
+
+function toRow(text: string): ClaimedRow {
+  const [id = "", lane, refusals, seconds, body, ...envelope] = text.split(BETWEEN_COLUMNS);
   return {
-    nextDue: undefined,
-    ...next,
-    rows: claimed.map(({ id, lane, refusals, age, envelope, body }) => ({
-      id: id as string,
-      lane: optionalText(lane),
-      refusals: Number(refusals),
-      age: Number(age),
-      envelope: envelope as string,
-      body: toBuffer(body),
-    })),
+    id,
+    lane: lane || undefined,
+    refusals: Number(refusals),
+    age: Math.max(0, Math.floor(Math.round(Number(seconds) * 1e6) / 1e3)),
+    envelope: envelope.join(BETWEEN_COLUMNS),
+    body: toBuffer(body),
   };
 }

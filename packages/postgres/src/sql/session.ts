@@ -1,5 +1,5 @@
 import type { Row } from "../database.js";
-import { askForRows, readAnswer } from "./answer.js";
+import { ANSWER_PREFIX, askForRows, readAnswer, readText } from "./answer.js";
 
 /** Where the store's statements run. Nothing in the application's library can change their results. */
 export interface Session {
@@ -12,6 +12,8 @@ export interface Session {
    * bigint as text, and bytes through {@link hex}. Each value is text: write `$1::text::uuid`.
    */
   query(text: string, ...values: string[]): Promise<readonly Row[]>;
+  /** Gives the one piece of text that a SELECT gives. For many large rows, that costs a third as much as JSON. */
+  text(select: string, ...values: string[]): Promise<string>;
   /** Runs any statement, and ignores its result. */
   run(text: string, ...values: string[]): Promise<void>;
 }
@@ -19,11 +21,14 @@ export interface Session {
 /** Sends one statement through the library, and gives whatever that returns. */
 export type Send = (text: string, values: string[]) => Promise<unknown>;
 
-export function createSession(schema: string, now: () => string, send: Send): Session {
+/** `ask` sends the statements that have an answer, and `send` the others. */
+export function createSession(schema: string, now: () => string, ask: Send, send: Send = ask): Session {
   return {
     schema,
     now,
-    query: async (text, ...values) => readAnswer(await send(askForRows(text), values)),
+    query: async (text, ...values) => readAnswer(await ask(askForRows(text), values)),
+    text: async (select, ...values) =>
+      readText(await ask(`select concat('${ANSWER_PREFIX}', (${select})) as answer`, values)),
     run: async (text, ...values) => {
       await send(text, values);
     },

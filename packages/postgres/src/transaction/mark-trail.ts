@@ -12,12 +12,14 @@ export interface TrailOptions {
   readonly ask: (text: string) => Promise<Row | undefined>;
   /** Whether `flush` is called before each of the application's statements. A mark then waits for one to follow it. */
   readonly isLazy: boolean;
+  /** Whether the role is worth a statement of its own, when no mark needs one. */
+  readonly needsRole: boolean;
 }
 
 /** The transaction as the application has left it. */
 export interface TrailEnd {
   readonly undone: ReadonlySet<number>;
-  /** `undefined` if the application has not used the transaction. */
+  /** `undefined` if nothing has asked for it. */
   readonly role: string | undefined;
 }
 
@@ -79,9 +81,9 @@ export class MarkTrail {
   }
 
   async #read(): Promise<TrailEnd> {
-    const { loan, ask } = this.#options;
-    if (loan.uses === 0) return { undone: new Set(), role: undefined };
+    const { loan, ask, needsRole } = this.#options;
     const sent = this.#isUnsent ? this.#last - 1 : this.#last;
+    if (loan.uses === 0 || (sent === 0 && !needsRole)) return { undone: new Set(), role: undefined };
     const latest = await this.#current();
     await Promise.all(this.#answers);
     const row = latest ?? (await ask(readMark()));

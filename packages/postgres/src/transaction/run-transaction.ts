@@ -33,8 +33,10 @@ import {
 } from "./explain-failure.js";
 import { lend, type Loan } from "./lend.js";
 import { MarkTrail, type TrailEnd } from "./mark-trail.js";
+import type { RoleWatch } from "./role-watch.js";
 
 const UNBOUNDED = { clock: systemClock, timeout: Infinity };
+const PERMISSION_DENIED = "42501";
 const MAX_STALE_CONNECTIONS = 100;
 
 /** One call of a store driver's `transaction`. */
@@ -44,8 +46,7 @@ export interface TransactionPlan<Tx> {
   readonly beginning: Beginning;
   readonly retention: number;
   readonly freezeTimeout: number;
-  /** The role that may write the store's tables. */
-  readonly role: string;
+  readonly roles: RoleWatch;
   readonly work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>;
   readonly signal: AbortSignal;
 }
@@ -74,12 +75,16 @@ class TransactionRun<Tx> {
   readonly #last: string[] = [];
   #locksKeys = false;
   #savepoints = 0;
+  /** Whether the transaction is taken to keep the pool's role, unless a mark shows otherwise. */
+  readonly #trustsRole: boolean;
+  #hasGuessedRole = false;
   #begun: Begun | undefined;
   #backend: Backend | undefined;
   #loan: Loan<Tx> | undefined;
 
   constructor(plan: TransactionPlan<Tx>) {
     this.#plan = plan;
+    this.#trustsRole = !plan.roles.mustAsk;
   }
 
   async run(): Promise<void> {
@@ -163,7 +168,12 @@ class TransactionRun<Tx> {
     const loan: Loan<Tx> = (this.#loan = lend(tx, () => trail.flush()));
     const ask = async (text: string): Promise<Row | undefined> =>
       readAnswer(await database.query(text, [], tx))[0];
-    const trail = new MarkTrail({ loan, ask, isLazy: database.framedTransaction !== undefined });
+    const trail = new MarkTrail({
+      loan,
+      ask,
+      isLazy: database.framedTransaction !== undefined,
+      needsRole: !this.#trustsRole,
+    });
     // A nested transaction that nobody awaited could roll back later, and take the store's rows with it.
     const close = async (): Promise<void> => {
       loan.end();
@@ -212,7 +222,9 @@ class TransactionRun<Tx> {
     isFramed: boolean,
   ): Promise<string> {
     const { role } = messages.length + this.#last.length > 0 ? await end() : { role: undefined };
-    const session = role === undefined || role === this.#plan.role ? given : asRole(given, this.#plan.role);
+    const { roles } = this.#plan;
+    const session = roles.hasChanged(role) ? asRole(given, roles.role) : given;
+    this.#hasGuessedRole = this.#trustsRole && role === undefined && messages.length + this.#last.length > 0;
     this.#locksKeys = messages.some(({ lane }) => lane !== undefined);
     if (messages.length > 0) await finishTransaction(session, messages);
     const left = messages.length > 0 ? this.#last : [FINISH_TRANSACTION, ...this.#last];
@@ -245,6 +257,10 @@ class TransactionRun<Tx> {
   }
 
   #explain(error: unknown): unknown {
+    if (this.#hasGuessedRole && sqlStateOf(error) === PERMISSION_DENIED) {
+      this.#plan.roles.distrust();
+      return storeError("conflict", "The transaction may have changed its role", error);
+    }
     return explainFailure(error, {
       stage: this.#stage,
       signal: this.#plan.signal,

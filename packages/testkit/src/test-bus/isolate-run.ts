@@ -65,6 +65,7 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
         signal,
       ),
     join: (tx) => driver.join(tx).then((write) => (messages) => write(tagged(messages))),
+    add: (tx, messages) => driver.add(tx, tagged(messages)),
     findReply: (key) => driver.findReply(run + key),
     sweep: (limit) => driver.sweep(limit),
     nextExpiry: () => driver.nextExpiry(),

@@ -108,6 +108,7 @@ export class StoreWatch {
         const write = await this.#track(driver.join(tx));
         return (messages) => this.#track(write(messages)).finally(() => this.doubt());
       },
+      add: (...call) => this.#track(driver.add(...call)).finally(() => this.doubt()),
       findReply: (key) => this.#track(driver.findReply(key)),
       sweep: (limit) => this.#track(driver.sweep(limit)),
       nextExpiry: () => this.#track(driver.nextExpiry()),

@@ -79,6 +79,7 @@ class MemoryDatabase {
       schedules: this.#schedules.driver(clock, this.#outbox),
       prepare: async () => {},
       transaction: (...call) => this.#attempt(clock, ...call),
+      add: async (tx, messages) => this.#write(tx, messages, clock),
       join: async (tx) => async (messages) => this.#write(tx, messages, clock),
       findReply: async (key) => this.#inbox.get(key)?.reply,
       sweep: async (limit) => {

@@ -10,22 +10,43 @@ export function outboxClaims(schema: string): string {
       and head.available_at > '-infinity' and head.available_at < 'infinity'`;
   return `
 -- Ids are not in commit order. They are settled once the transactions that were writing when they were seen have ended.
+-- One that holds up many rows becomes a straggler: claims go on without it, and go back once, when it has ended.
 create function ${schema}.settle_ids(inout floors ${schema}.outbox_floors, newest bigint) language plpgsql as $body$
 declare
   writing text[];
+  awaited xid8[];
 begin
   -- Reading the server's locks is not worth it for a few rows.
   if floors.mark = floors.settled and newest < floors.settled + 32 then return; end if;
-  select coalesce(array_agg(case when pid is null then 'prepared' else virtualtransaction end), '{}') into writing
-  from pg_locks
-  where relation = ${outboxOid(schema)} and mode = 'RowExclusiveLock'
-    and database = (select oid from pg_database where datname = current_database())
-    and pid is distinct from pg_backend_pid();
-  if writing && (floors.writers || 'prepared'::text) then return; end if;
+  select coalesce(array_agg(name), '{}'), array_agg(xid) filter (where name = any (floors.writers || 'prepared'::text))
+  into writing, awaited from (
+    select case when pid is null then 'prepared' else virtualtransaction end as name,
+      array_agg(transactionid::text) filter (where mode = 'ExclusiveLock') as own_xids
+    from pg_locks where pid is distinct from pg_backend_pid() group by pid, virtualtransaction
+    having bool_or(relation = ${outboxOid(schema)} and mode = 'RowExclusiveLock'
+      and database = (select oid from pg_database where datname = current_database()))
+  ) as writer left join pg_snapshot_xip(pg_current_snapshot()) as xid
+    on (xid::text::numeric % 4294967296)::text = any (own_xids)
+  where xid is null or xid <> all (floors.stragglers);
+  if awaited is not null then
+    if newest < floors.settled + 64 or array_position(awaited, null) is not null then return; end if;
+    floors.stragglers := floors.stragglers || awaited;
+    floors.straggler_floors := floors.straggler_floors || array_fill(floors.settled, array[cardinality(awaited)]);
+  end if;
   floors.settled := floors.mark;
   floors.mark := greatest(floors.mark, newest);
   floors.writers := writing;
   if writing = '{}' then floors.settled := floors.mark; end if;
+end $body$;
+
+-- Goes back for the rows of stragglers that have ended. It asks a snapshot, since a transaction's locks outlast its commit.
+create function ${schema}.collect_stragglers(inout floors ${schema}.outbox_floors) language plpgsql as $body$
+begin
+  select least(floors.examined, min(below) filter (where has_ended)),
+    coalesce(array_agg(xid) filter (where not has_ended), '{}'), coalesce(array_agg(below) filter (where not has_ended), '{}')
+  into floors.examined, floors.stragglers, floors.straggler_floors
+  from unnest(floors.stragglers, floors.straggler_floors) as straggler (xid, below),
+    pg_visible_in_snapshot(xid, pg_current_snapshot()) as has_ended;
 end $body$;
 
 -- Finds new rows that have no lane, and the first of each lane that has no head. Other snapshots see more rows, but
@@ -119,7 +140,7 @@ begin
   sources := ${schema}.outbox_sources(target);
   select * into was from ${schema}.outbox_floors where broker = target and ${SEES_LATEST} order by turn desc limit 1;
   floors := was;
-  if was.turn is null then floors := row(target, 0, 0, 0, 0, '{}', moment, '-infinity', '-infinity'); end if;
+  if was.turn is null then floors := row(target, 0, 0, 0, 0, '{}', moment, '-infinity', '-infinity', '{}', '{}'); end if;
   -- A full pass finds rows that were edited by hand. It is as rare as the table is large, and follows a clock that was set back.
   is_full_pass := floors.since > moment + interval '1 minute'
     or floors.full_pass_at < moment - least(greatest(pages, 100), 30000) * interval '10 milliseconds';
@@ -135,6 +156,10 @@ begin
     order by id + 0 desc limit 1
   ) as each_source;
   floors := ${schema}.settle_ids(floors, newest);
+  if floors.stragglers <> '{}' then
+    newest := greatest(newest, floors.examined);
+    floors := ${schema}.collect_stragglers(floors);
+  end if;
   fresh := ${schema}.find_new_rows(sources, floors.since, newest, max_rows, floors.examined);
   select min(available_at) into first_due from unnest(sources) as source, lateral (
     select available_at from ${schema}.outbox

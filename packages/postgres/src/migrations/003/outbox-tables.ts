@@ -43,7 +43,7 @@ create table ${schema}.outbox_floors (
   turn bigint,
   -- Every new row up to this id is behind the head of its lane.
   examined bigint not null,
-  -- No row with an id up to this one is still to commit.
+  -- No row with an id up to this one is still to commit, except from a straggler.
   settled bigint not null,
   -- The next value for settled, once these transactions have ended.
   mark bigint not null,
@@ -52,6 +52,9 @@ create table ${schema}.outbox_floors (
   since timestamptz not null,
   leased_until timestamptz not null,
   full_pass_at timestamptz not null,
+  -- Long transactions that have written rows, and for each an id below all of those.
+  stragglers xid8[] not null default '{}',
+  straggler_floors bigint[] not null default '{}',
   primary key (broker, turn)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000);
 

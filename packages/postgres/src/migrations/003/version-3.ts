@@ -7,12 +7,16 @@ import { rateLimits } from "./rate-limits.js";
 import { schedules } from "./schedules.js";
 import { timers } from "./timers.js";
 import { bodies } from "./bodies.js";
+import { openTransaction } from "./open-transaction.js";
+import { readCommitted } from "./read-committed.js";
 
 const PARTS: readonly ((schema: string) => string)[] = [
   outboxTables,
   outboxBrokers,
   outboxClaims,
   outboxOutcomes,
+  openTransaction,
+  readCommitted,
   rateLimits,
   endpointPauses,
   timers,

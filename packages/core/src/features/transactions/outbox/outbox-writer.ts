@@ -23,7 +23,7 @@ export interface OutboxWriterParts {
 /** `bus.transaction` and `bus.outbox`. Each message is written at once, so that a savepoint can take it back. */
 export class OutboxWriter {
   readonly #parts: OutboxWriterParts;
-  /** The latest write to each transaction. The next waits for it, so that calls keep their order. */
+  /** The latest write to each transaction, while it is unfinished and has had to wait. The next waits for it, so that calls keep their order. */
   readonly #latest = new WeakMap<object, Promise<unknown>>();
 
   constructor(parts: OutboxWriterParts) {
@@ -86,10 +86,15 @@ export class OutboxWriter {
     if (link.closed.aborted) throw refusal("the bus is closed");
     if (Object(tx) !== tx) throw refusal("the outbox needs a transaction");
 
-    const row = publisher
-      .awaitReady(composition, link.closed)
-      .then(() => relay.broker.rowOf(composition.message));
     try {
+      // With no wait, even a call that is not awaited keeps its place among the application's statements.
+      if (!timer && !composition.ready && !this.#latest.has(tx as object)) {
+        await link.driver.add(tx, [relay.broker.rowOf(composition.message)]);
+        return { id, sendId };
+      }
+      const row = publisher
+        .awaitReady(composition, link.closed)
+        .then(() => relay.broker.rowOf(composition.message));
       if (!timer) {
         await this.#inTurn(
           tx,
@@ -120,10 +125,11 @@ export class OutboxWriter {
   ): Promise<Answer> {
     const before = this.#latest.get(tx as object);
     const written = Promise.all([joined, content, before]).then(([write, ready]) => write(ready));
-    this.#latest.set(
-      tx as object,
-      Promise.allSettled([before, written]).then(() => {}),
+    const latest: Promise<unknown> = Promise.allSettled([before, written]).then(
+      () => this.#latest.get(tx as object) === latest && this.#latest.delete(tx as object),
     );
-    return written;
+    this.#latest.set(tx as object, latest);
+    // A caller that has awaited this finds no write before its next.
+    return written.finally(() => latest);
   }
 }

@@ -50,11 +50,12 @@ export async function quietTenant(rig: Rig): Promise<string> {
     if (ctx.headers["tenant"]) waited = performance.now() - started;
     if (++handled > CROWD) finish();
   });
-  const started = performance.now();
   const bus = await rig.connectPlain({
     endpoints: [endpoint],
     on: { received: ({ id }) => deliveries.set(id, (deliveries.get(id) ?? 0) + 1) },
   });
+  // No handler runs until `connect` has resolved.
+  const started = performance.now();
   await done;
   await bus.close();
   return `It waits ${rounded(waited)} ms, and no message is delivered more than ${Math.max(...deliveries.values())} times`;

@@ -9,6 +9,7 @@ import type { EndpointParts } from "./endpoint-services.js";
 import type { Diversion, EndpointJob, EndpointRun, Peek } from "./extension.js";
 import { COMPLETE, DROP, type Outcome, RELEASE } from "./outcomes.js";
 import type { Processor } from "./processor.js";
+import { DeferralError } from "./recovery/attempt-errors.js";
 import type { Setback } from "./recovery/decide.js";
 import { progressOf, recover } from "./recovery/recovery.js";
 
@@ -43,7 +44,11 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
 
     const setback = result;
     const { jobs } = run;
-    if (jobs.length === 1) return recover(parts, jobs[0] as EndpointJob, setback);
+    if (jobs.length === 1) {
+      const outcome = recover(parts, jobs[0] as EndpointJob, setback);
+      // A backlog that is being put off must not keep the slots from the messages that can run.
+      return setback.error instanceof DeferralError ? { kind: "pending", outcome } : outcome;
+    }
     // Once the work is finished, some of its sends may have gone, so it must not be done again.
     if (setback.of === "attempt" && (await run.takeBack?.(setback.error))) return [];
     return jobs.map((job) => recover(parts, job, setback));

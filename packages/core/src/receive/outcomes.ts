@@ -16,6 +16,8 @@ export type Outcome =
    * lease is lost, it goes back like one that has not started.
    */
   | { readonly kind: "postpone"; readonly wait: Wait }
+  /** The slot is free from now on, and the outcome follows. The promise must not reject. */
+  | { readonly kind: "pending"; readonly outcome: Promise<Outcome> }
   /** The message could not be made safe. The pump raises a critical event, and releases it after a back-off. */
   | { readonly kind: "give-up"; readonly error: Error };
 

@@ -140,6 +140,7 @@ export class Admission {
   }
 
   #carryOut(run: Run, outcome: Outcome): void {
+    if (outcome.kind === "pending") return void outcome.outcome.then((later) => this.#carryOut(run, later));
     if (outcome.kind !== "give-up") this.#failuresInARow = 0;
     switch (outcome.kind) {
       case "again":

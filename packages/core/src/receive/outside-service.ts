@@ -75,6 +75,7 @@ export class OutsideService {
     const { clock, publish } = this.#context.settings;
     const { timeout = publish.timeout, signal = this.#closed.signal } = call;
     const timedOut = (): Error => new Error(`it did not answer within ${timeout} ms`);
+    this.#forgetOldOutage();
     this.#calls++;
     try {
       const answer = await answerWithin({ clock, timeout, timedOut }, async (own) => request(own), {
@@ -124,7 +125,8 @@ export class OutsideService {
 
   health(): ServiceHealth {
     const [wait] = this.#waits;
-    const error = this.#currentOutage()?.error ?? wait?.error;
+    this.#forgetOldOutage();
+    const error = this.#outage?.error ?? wait?.error;
     return { ok: !error, reason: error?.message };
   }
 
@@ -162,10 +164,9 @@ export class OutsideService {
     this.#waits.delete(wait);
   }
 
-  #currentOutage(): { readonly error: Error } | undefined {
+  #forgetOldOutage(): void {
     const quiet = this.#context.settings.clock.monotonic() - (this.#outage?.last ?? 0);
     if (quiet >= FORGET_AFTER && this.#calls === 0 && this.#waits.size === 0) this.#outage = undefined;
-    return this.#outage;
   }
 
   #worked(): void {

@@ -1,4 +1,11 @@
-import { asCloudEvent, defineEndpoint, defineMessage, defineRequest, memoryStore } from "@ackord/core";
+import {
+  asCloudEvent,
+  defineEndpoint,
+  defineMessage,
+  defineRequest,
+  defineSchedule,
+  memoryStore,
+} from "@ackord/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { gate, quiet } from "../../support/setting.ts";
@@ -90,6 +97,18 @@ test("requests, replies and the outbox go by reference", async () => {
   await bus.transaction((_, box) => box.publish(Invoice, large()));
   await quiet();
   expect([seen, store.bodies.size]).toEqual([[large()], 3]);
+});
+
+test("timers and schedules go encrypted and by reference", async () => {
+  const [outbox, type] = [memoryStore(), defineMessage("invoice", z.string(), { encrypted: true })];
+  const schedules = [
+    defineSchedule("monthly", { every: "3m", store: outbox }).publish(type, () => large("s")),
+  ];
+  const { at, bus, store, seen, advance } = await receiving({ type, outbox, schedules, keys: keyService() });
+  await bus.transaction((_, box) => box.send("work", type, large("t"), { delay: "1m", timer: "due" }));
+  await advance("200s");
+  expect(seen.sort((a, b) => a.localeCompare(b))).toEqual([large("s"), large("t")]);
+  expect(at.text() + [...store.bodies.values()].join()).not.toMatch(/s{9}|t{9}/);
 });
 
 const changed =

@@ -177,6 +177,16 @@ test("requests, replies, failures, kept replies and outbox rows hold no clear te
   expect(at.text() + written.join()).not.toContain("Elm");
 });
 
+test("the reason for a pause, which a store keeps, quotes no payload", async () => {
+  const work = defineEndpoint("work", { pauseOn: { failures: 1 } }).on(SignedUp, ({ address }) =>
+    Promise.reject(new RangeError(address)),
+  );
+  const { bus } = await site().start({ endpoints: [work], keys: keyService() });
+  await bus.publish(SignedUp, ann);
+  await quiet();
+  expect(bus.health().endpoints.work.reason).toMatch(/RangeError: The error's text is encrypted$/);
+});
+
 test("a caller refuses a clear reply", async () => {
   const at = site();
   at.tamper = ({ isReply }) =>

@@ -27,6 +27,7 @@ const LAYERS = [
   "features/schedules",
   "features/endpoints",
   "features/sagas",
+  "features/holds",
   "features/parked",
   "features/memory",
   "bus",

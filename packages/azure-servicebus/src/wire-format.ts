@@ -102,11 +102,12 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
       ...conversationOf(message),
     };
   }
-  const native = original.native as ServiceBusReceivedMessage;
+  // A message that has waited in a store has no native form.
+  const native = original.native as ServiceBusReceivedMessage | undefined;
   const kept = keptProperties(original);
-  const bodyType = body === original.body ? (native._rawAmqpMessage.bodyType ?? "data") : "data";
+  const bodyType = body === original.body ? (native?._rawAmqpMessage.bodyType ?? "data") : "data";
   return {
-    body: bodyType === "data" ? body : native.body,
+    body: bodyType === "data" ? body : native?.body,
     bodyType,
     properties: { ...kept, groupId: key ?? kept.groupId, messageId, subject: type, contentType },
     applicationProperties,
@@ -135,7 +136,7 @@ function conversationOf({
 /** What a copy keeps natively. The time to live, schedule, partition key and broker's annotations stay behind. */
 export function keptProperties(original: RawMessage): NonNullable<AnnotatedMessage["properties"]> {
   const { correlationId, groupId, replyTo, replyToGroupId, to } =
-    (original.native as ServiceBusReceivedMessage)._rawAmqpMessage.properties ?? {};
+    (original.native as ServiceBusReceivedMessage | undefined)?._rawAmqpMessage.properties ?? {};
   // rhea writes bytes in an id as a UUID, which would cut or pad them to 16.
   const isCut = Buffer.isBuffer(correlationId) && correlationId.length !== 16;
   return {

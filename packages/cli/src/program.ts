@@ -7,6 +7,7 @@ import { addFailedCommands } from "./failed/failed-commands.js";
 import { single, withUnit } from "./flag-values.js";
 import { addSendCommands } from "./send/send-commands.js";
 import { addStatusCommand } from "./status/status-command.js";
+import { addHeldCommands } from "./store/held-commands.js";
 import { addStoreCommands } from "./store/store-commands.js";
 import { addTopologyCommand } from "./topology/topology-command.js";
 
@@ -50,6 +51,7 @@ export function createProgram(): Command {
   addTopologyCommand(program);
   addAsyncApiCommand(program);
   addStoreCommands(program);
+  addHeldCommands(program);
   addEmulatorCommand(program);
   return program;
 }

@@ -8,6 +8,7 @@ import { JobTray } from "./parts/jobs.js";
 import { link, type Route, useRoute } from "./route.js";
 import { Activity } from "./screens/activity.js";
 import { FailuresScreen, FirstFailures } from "./screens/failures.js";
+import { HeldKeys } from "./screens/held-keys.js";
 import { MessageScreen } from "./screens/message.js";
 import { Outbox } from "./screens/outbox.js";
 import { Overview } from "./screens/overview.js";
@@ -89,6 +90,8 @@ function Screen({ route: { path, query } }: { readonly route: Route }): VNode {
       if (name === undefined) return <FirstFailures />;
       if (item === undefined) return <FailuresScreen endpoint={name} query={query} />;
       return <MessageScreen endpoint={name} messageRef={item} query={query} />;
+    case "held":
+      return <HeldKeys />;
     case "outbox":
       return <Outbox />;
     case "sagas":

@@ -191,6 +191,22 @@ export interface OutboxRow {
   readonly error: string | undefined;
 }
 
+/** `GET api/held`. */
+export interface HeldRows {
+  readonly rows: readonly HeldRow[];
+  readonly hasMore: boolean;
+}
+
+export interface HeldRow {
+  readonly endpoint: string;
+  readonly key: string;
+  readonly state: "parked" | "awaiting-start" | "running";
+  /** The message that holds the key. */
+  readonly parked: { readonly id: string; readonly error: string } | undefined;
+  readonly waiting: number;
+  readonly since: number;
+}
+
 /** `GET api/sagas`. */
 export interface SagaRows {
   readonly rows: readonly SagaRow[];

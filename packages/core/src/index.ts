@@ -5,6 +5,7 @@ export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./base/clock.js";
 export type { EndpointOptions } from "./features/endpoints/endpoint-options.js";
+export { type HoldEntry, type HoldInspector, inspectHolds } from "./features/holds/inspect-holds.js";
 export type { OrderOptions } from "./features/ordering/order-options.js";
 export { defineEndpoint, type Endpoint, type TransactionalContext } from "./features/endpoints/endpoint.js";
 export type { Added, AdditionsOf, Handler, MessageContext, Next } from "./receive/attempt/message-context.js";
@@ -91,7 +92,7 @@ export type { BeforeSend, OutgoingSend } from "./send/outgoing-headers.js";
 export type { PublisherHealth } from "./send/publisher.js";
 export type { PublishOptions, PublishResult, SendOptions } from "./send/send-options.js";
 export type { ThrottleOptions, WindowOptions } from "./send/window-options.js";
-export type { DeliveryStage, EndpointHealth, InFlightMessage } from "./base/health.js";
+export type { DeliveryStage, EndpointHealth, HeldKey, InFlightMessage } from "./base/health.js";
 export type {
   CompletionOutcome,
   CompletionStore,

@@ -19,6 +19,7 @@ import { beginTransaction } from "./sql/begin-transaction.js";
 import { pauseDriver } from "./sql/endpoint-pauses.js";
 import { exchangePermits } from "./sql/exchange-permits.js";
 import { changeTimer } from "./sql/change-timers.js";
+import { holdDriver } from "./sql/hold-driver.js";
 import { findReply } from "./sql/kept-replies.js";
 import { nextExpiry } from "./sql/next-expiry.js";
 import { outboxDriver } from "./sql/outbox-driver.js";
@@ -125,11 +126,11 @@ export function postgresStore<Tx>(
         return settings.poolSize ?? database.poolSize;
       },
       prepare: (topology) => explained(prepare(topology)),
-      transaction: (keys, work, signal) =>
+      transaction: (keys, work, signal, holds) =>
         runTransaction({
           database,
           sessionOf: (tx) => sessionOf(clock, tx),
-          beginning: beginTransaction(pool, keys, settings.retention, freezeTimeout),
+          beginning: beginTransaction(pool, keys, settings.retention, freezeTimeout, holds),
           retention: settings.retention,
           freezeTimeout: settings.freezeTimeout,
           roles,
@@ -143,6 +144,7 @@ export function postgresStore<Tx>(
       nextExpiry: () => nextExpiry(pool),
       sagas: { get: (id) => getSaga(pool, id), list: (...call) => listSagas(pool, ...call) },
       outbox: outboxDriver(pool),
+      holds: holdDriver(pool),
       limits: { exchange: (...call) => exchangePermits(pool, ...call) },
       pauses: pauseDriver(pool),
       timers: {

@@ -35,6 +35,7 @@ export function Header({
           "Failures",
           endpoints.reduce((sum, { parked = 0 }) => sum + parked, 0),
         )}
+        {outbox && tab("held", "Held keys")}
         {outbox && tab("outbox", "Outbox", outbox.setAside)}
         {outbox && tab("sagas", "Sagas")}
         {tab("activity", "Activity")}

@@ -1,4 +1,6 @@
 import {
+  type HoldInspector,
+  inspectHolds,
   inspectOutbox,
   inspectSagas,
   inspectSchedules,
@@ -15,7 +17,7 @@ import {
 import { hideSecrets } from "@ackord/core/safe-text";
 import { stringifyJson } from "@ackord/core/adapter";
 import type {
-  OutboxRows,
+  HeldRows, OutboxRows,
   OutboxState,
   SagaInstance,
   SagaRow,
@@ -45,6 +47,7 @@ export class DatabaseWatch {
   readonly #sagas: SagaInspector;
   readonly #timers: TimerInspector;
   readonly #schedules: ScheduleInspector;
+  readonly #holds: HoldInspector;
   readonly #history = new History();
   #status: OutboxStatus | undefined;
   #time: TimeState | undefined;
@@ -53,6 +56,7 @@ export class DatabaseWatch {
   constructor(store: Store) {
     this.#outbox = inspectOutbox(store);
     this.#sagas = inspectSagas(store);
+    this.#holds = inspectHolds(store);
     this.#timers = inspectTimers(store);
     this.#schedules = inspectSchedules(store);
   }
@@ -92,6 +96,14 @@ export class DatabaseWatch {
     const count = await this.#outbox[action](rows);
     await this.refresh();
     return count;
+  }
+
+  held(limit: number): Promise<HeldRows> {
+    return firstOf(this.#holds.browse(), limit, ({ parked, since, ...entry }) => ({
+      ...entry,
+      parked: parked && { id: parked.id, error: hideSecrets(`${parked.error.name}: ${parked.error.message}`) },
+      since: since.getTime(),
+    }));
   }
 
   async sagas({ key, limit, ...filter }: SagaSearch): Promise<SagaRows> {

@@ -74,6 +74,7 @@ export function routesOf({ broker, database, actions, readOnly }: Parts): Routes
     ["POST /api/read", route(endpoint, async (query) => void (await broker.find(query.endpoint)).read())],
     ["GET /api/outbox", route(z.object({ limit }), (query) => stored().setAside(query.limit))],
     ["GET /api/timers", route(timerSearch, (query) => stored().timers(query))],
+    ["GET /api/held", route(z.object({ limit }), (query) => stored().held(query.limit))],
     ["GET /api/sagas", route(sagaSearch, (query) => stored().sagas(query))],
     ["GET /api/saga", route(z.object({ saga: z.string(), key: z.string() }), (id) => stored().saga(id))],
     ["POST /api/actions", route(action, (request, from) => actions.start(request, from))],

@@ -53,6 +53,7 @@ export interface CriticalEvent {
     | "not-started"
     | "no-handlers"
     | "mixed-topics"
+    | "key-held"
     | "broker-settings"
     | "no-identity"
     | "endless-deferral"
@@ -96,6 +97,8 @@ export interface BusEvents {
   batchSplit: DeliveryEvent & { readonly size: number; readonly error: Error };
   /** A message went to the error queue. */
   parked: DeliveryEvent & { readonly attempts: number; readonly error: Error };
+  /** A message of an ordered endpoint has run out of retries, and the rest of its key waits for it. */
+  keyHeld: DeliveryEvent & { readonly key: string; readonly error: Error };
   /** `onError` or `onUnknown` chose to drop the message, or its saga was complete. */
   discarded: DeliveryEvent & { readonly attempts: number; readonly error: Error };
   /** A message was dropped, because its `expiresIn` had passed. For a request it is the deadline, and may be its reply. */

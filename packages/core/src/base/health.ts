@@ -25,6 +25,24 @@ export interface EndpointHealth {
   readonly running: number;
   /** On an ordered endpoint whose prefetch is full: the key that holds half of it or more, while other keys wait. */
   readonly stuckKey?: string;
+  /** On an ordered endpoint: up to 100 of the keys that a failed message holds. Left out when there is none. */
+  readonly heldKeys?: readonly HeldKey[];
+}
+
+/** A key of which nothing runs until its failed message has succeeded, or been discarded or skipped. */
+export interface HeldKey {
+  /** As `ctx.key`. */
+  readonly key: string;
+  /** The failed message's. */
+  readonly id: string;
+  /** The failed message's. */
+  readonly type: string | undefined;
+  /** Why it last failed. */
+  readonly error: { readonly name: string; readonly message: string };
+  /** How many messages wait behind it in the store, or with no store, in the prefetch. */
+  readonly waiting: number;
+  /** When the key was first held. */
+  readonly since: Date;
 }
 
 /** Where a delivery is on its way through an endpoint. */

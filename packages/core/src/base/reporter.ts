@@ -22,6 +22,7 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   resumed: ["info", "A paused endpoint has resumed"],
   batchSplit: ["warn", "A batch failed, and will run again in halves"],
   parked: ["error", "A message was parked"],
+  keyHeld: ["error", "A failed message holds its key"],
   discarded: ["warn", "A message was discarded"],
   expired: ["warn", "A message had expired, and was dropped"],
   requestFailed: ["warn", "A request failed, and its caller was told"],

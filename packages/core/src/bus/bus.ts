@@ -101,6 +101,11 @@ export interface EndpointControl {
   resume(): void;
   /** A lower number takes effect as running handlers finish. */
   setConcurrency(concurrency: number): void;
+  /**
+   * On an ordered endpoint: parks the failed message that this key waits for, unless it is parked already, and lets
+   * the key move on. Says whether there was one. With no store, only the process that has the message can skip it.
+   */
+  skip(key: string): Promise<boolean>;
 }
 
 /** What {@link Bus.health} gives. */

@@ -4,13 +4,13 @@ import { Crashes } from "../features/crashes/crashes.js";
 import { countedDeliveries, markedRuns } from "../features/crashes/evidence.js";
 import type { DefinedEndpoint } from "../features/endpoints/endpoint.js";
 import { openEnvelope, readsFormats } from "../features/formats/formats.js";
-import { Ordering } from "../features/ordering/ordering.js";
 import { Responder } from "../features/requests/responder.js";
 import { tracedAttempts } from "../features/telemetry/plug-in.js";
 import type { TransactionalUnit } from "../features/transactions/transactional-unit.js";
 import type { Extension } from "../receive/extension.js";
 import { flowExtensions, type FlowServices } from "./flow-extensions.js";
 import type { Wrappings } from "../features/bodies/wrappings.js";
+import type { Order } from "./endpoint-order.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
@@ -22,18 +22,19 @@ export interface FeatureServices extends FlowServices {
 }
 
 /** The features that an endpoint uses, and no others. Their hooks are called in this order. */
-export function extensionsOf(services: FeatureServices): Extension[] {
+export function extensionsOf(services: FeatureServices, order: Order | undefined): Extension[] {
   const { endpoint, transactional, telemetry } = services;
-  const ordering = endpoint.settings.ordered ? new Ordering(services) : undefined;
+  const { ordering, holds } = order ?? {};
   const crashes = new Crashes(services, ordering ? markedRuns(services) : countedDeliveries(services));
   const hasBatches = [...endpoint.routes.values()].some(batchLimitsOf);
   const extensions: (Extension | false | undefined)[] = [
     readsFormats(endpoint) && { open: (message) => openEnvelope(endpoint, message) },
     ordering?.extension,
+    holds?.extension,
     // Before the delivery limit, for which a message that only waits has not run.
     ...flowExtensions(services),
     crashes.extension,
-    hasBatches && { gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job)) },
+    hasBatches && { gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job) || holds?.concerns(job) === true) },
     ...services.wrappings.stagesOf(endpoint),
     new Responder(services, transactional),
     telemetry && tracedAttempts(telemetry),

@@ -4,10 +4,9 @@ import { parseOptions } from "../base/options.js";
 import type { BusPart, CloseDeadline } from "../base/part.js";
 import { answersRequests } from "../features/requests/request-type.js";
 import type { Requester } from "../features/requests/requester.js";
-import { STUCK_AFTER } from "../receive/admission/admission.js";
 import type { Incoming } from "../receive/attempt/incoming.js";
 import { NO_TRANSACTION, type UnitOfWork } from "../receive/attempt/unit-of-work.js";
-import { concurrency } from "../receive/endpoint-definition.js";
+import { concurrency, stuckAfterOf } from "../receive/endpoint-definition.js";
 import { EndpointProcessor } from "../receive/endpoint-processor.js";
 import { Pump } from "../receive/pump.js";
 import type { RawMessage } from "../seam/messages.js";
@@ -17,6 +16,7 @@ import type { BusHealth, EndpointControl } from "./bus.js";
 import { checkEndpoint } from "./check-endpoint.js";
 import type { ConnectSettings } from "./connect-options.js";
 import { extensionsOf, type FeatureServices, prefetchOf } from "./endpoint-extensions.js";
+import { type Order, orderOf, skip } from "./endpoint-order.js";
 
 /** A pump for each endpoint of a bus. They connect and drain side by side. */
 export class EndpointsPart implements BusPart {
@@ -25,6 +25,7 @@ export class EndpointsPart implements BusPart {
   readonly #requester: Requester;
   readonly #answering = new Set<string>();
   readonly #pumps = new Map<string, Pump<RawMessage, Incoming>>();
+  readonly #orders = new Map<string, Order>();
   readonly #units = new Map<string, UnitOfWork>();
 
   constructor(driver: Driver, settings: ConnectSettings, requester: Requester) {
@@ -42,7 +43,8 @@ export class EndpointsPart implements BusPart {
     const { name, settings } = endpoint;
     checkEndpoint(endpoint, reporter, topology, this.#settings.transport.name, this.#driver.features);
     const unitOfWork = services.transactional ?? NO_TRANSACTION;
-    const extensions = extensionsOf(services);
+    const order = orderOf(services);
+    const extensions = extensionsOf(services, order);
     let isDeclared = true;
     const pump = new Pump({
       name,
@@ -51,8 +53,7 @@ export class EndpointsPart implements BusPart {
       criticalAfter: this.#settings.criticalAfter,
       tracking: settings.tracking,
       extensions,
-      // An endpoint that allows a handler longer has said that this is no cause for alarm.
-      stuckAfter: Math.max(STUCK_AFTER, (settings.timeout ?? 0) + 2 * settings.timeoutGrace),
+      stuckAfter: stuckAfterOf(settings),
       flow: { concurrency: settings.concurrency, prefetch: prefetchOf(endpoint) },
       processor: new EndpointProcessor({ ...services, unitOfWork, extensions }),
       open: async (flow, listener, signal, progress) => {
@@ -62,10 +63,12 @@ export class EndpointsPart implements BusPart {
         if (mustDeclare)
           await this.#driver.declare({ endpoints: [topology], publishes: [] }, signal, progress);
         signal.throwIfAborted();
-        return this.#driver.openReceiver(topology, flow, listener, signal, progress);
+        const receiver = await this.#driver.openReceiver(topology, flow, listener, signal, progress);
+        return order?.holds ? order.holds.drainer.attach(receiver, listener) : receiver;
       },
     });
     this.#pumps.set(name, pump);
+    if (order) this.#orders.set(name, order);
     if (answersRequests(endpoint)) this.#answering.add(name);
     this.#units.set(name, unitOfWork);
   }
@@ -108,6 +111,7 @@ export class EndpointsPart implements BusPart {
     return {
       pause: () => pump.pause(),
       resume: () => pump.resume(),
+      skip: (key) => skip(name, this.#orders.get(name), key),
       setConcurrency: (value) => pump.setConcurrency(parseOptions("concurrency", concurrency, value)),
     };
   }

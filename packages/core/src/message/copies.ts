@@ -37,6 +37,8 @@ export interface ParkingCause {
   readonly attempts: number;
   readonly type: string | undefined;
   readonly at: Date;
+  /** What features add to the copy. */
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 type CopyKind = "retry" | "park" | "replay";
@@ -75,6 +77,7 @@ export function* parkedCopies(source: CopySource, cause: ParkingCause): Generato
   const { attempts, type, at } = cause;
   const error = storableError(source, cause.error);
   const brief: Record<string, string> = {
+    ...cause.headers,
     [HEADER.failedAt]: at.toISOString(),
     [HEADER.failedAttempts]: String(attempts),
     [HEADER.errorName]: cut(error.name, 100),

@@ -38,6 +38,8 @@ export const HEADER = {
   failedAttempts: "ackord-failed-attempts",
   /** What `typeOf` said. It is for display: a replay asks again, in case that was the mistake. */
   failedType: "ackord-failed-type",
+  /** On a parked message that holds its key: how the hold knows it. Every later copy keeps it. */
+  holds: "ackord-holds",
   /** When a replay replaced the body. Every later copy keeps it. */
   editedAt: "ackord-edited-at",
 } as const;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { callback, type Duration, duration, positiveDuration } from "../base/options.js";
 import type { MessageType } from "../message/message-type.js";
 import type { RawMessage } from "../seam/messages.js";
+import { STUCK_AFTER } from "./admission/admission.js";
 import {
   type TrackingOptions,
   trackingOptions,
@@ -81,6 +82,11 @@ export interface ReceiveSettings {
 }
 
 export const MAX_PREFETCH = 65_535;
+
+/** How long an attempt may take before it is stuck. An endpoint that allows it longer has said that this is no cause for alarm. */
+export function stuckAfterOf({ timeout = 0, timeoutGrace }: ReceiveSettings): number {
+  return Math.max(STUCK_AFTER, timeout + 2 * timeoutGrace);
+}
 
 export const concurrency: z.ZodType<number, number> = z.int().min(1).max(10_000);
 

@@ -109,7 +109,7 @@ export interface OutboxCount {
 export interface OutboxDriver {
   /**
    * Leases the oldest rows that are not leased, backing off or set aside. It takes nothing of a lane that has a
-   * row which is leased or backing off, however many relays claim at once. It takes one row of each lane before a
+   * row which is leased, backing off or set aside, however many relays claim at once. It takes one row of each lane before a
    * second of any, and its cost must not grow with the rows that it cannot take. It first fires timers that are due.
    */
   claim(request: ClaimRequest): Promise<Claim>;

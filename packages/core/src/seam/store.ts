@@ -1,5 +1,6 @@
 import type { Clock } from "../base/clock.js";
 import type { LimitDriver } from "./limits.js";
+import type { HoldCheck, HoldDriver } from "./holds.js";
 import type { OutboxDriver, OutboxMessage } from "./outbox.js";
 import type { PauseDriver } from "./pauses.js";
 import type { Delivery } from "./receiver.js";
@@ -31,6 +32,8 @@ export interface StoreDriver<Tx = unknown> {
   readonly outbox: OutboxDriver;
   /** The saga instances, as a reader sees them. */
   readonly sagas: SagaDriver;
+  /** The keys that failed messages hold, and what waits behind them. */
+  readonly holds: HoldDriver;
   /** The ledgers of shared rate limits. */
   readonly limits: LimitDriver;
   /** The notes of endpoints that have paused. */
@@ -59,6 +62,7 @@ export interface StoreDriver<Tx = unknown> {
     keys: readonly string[],
     work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>,
     signal: AbortSignal,
+    holds?: HoldCheck,
   ): Promise<void>;
 
   /**
@@ -88,6 +92,8 @@ export interface StoreTransaction<Tx = unknown> {
   readonly tx: Tx;
   /** The keys that were already in the inbox. */
   readonly duplicates: ReadonlySet<string>;
+  /** The `turn` of each key in `holds` that is held. It is read after the inbox is written, in the same round trip. */
+  readonly turns: ReadonlyMap<string, string>;
   /**
    * Waits for the instance's lock, and reads it. Core calls this at most once in a transaction. A wait that the
    * store cuts short is a `conflict` `StoreError`.

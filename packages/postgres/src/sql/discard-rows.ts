@@ -1,9 +1,7 @@
-import { arrayOf, countChanged, type Session } from "./session.js";
+import { arrayOf, type Session } from "./session.js";
 
-export function discardRows(session: Session, ids: readonly string[]): Promise<number> {
-  return countChanged(
-    session,
-    `delete from ${session.schema}.outbox where id = any ($1::text::bigint[]) and nullif(available_at, 'infinity') is null`,
-    arrayOf(ids),
-  );
+export async function discardRows(session: Session, ids: readonly string[]): Promise<number> {
+  const text = `select ${session.schema}.discard_rows($1::text::bigint[])::text as count`;
+  const [row] = await session.query(text, arrayOf(ids));
+  return Number(row?.["count"]);
 }

@@ -161,7 +161,7 @@ class TransactionRun<Tx> {
 
   async #work(
     tx: Tx,
-    { duplicates }: Begun,
+    { duplicates, turns }: Begun,
     backend: Backend,
   ): Promise<{ messages: readonly OutboxMessage[]; end: () => Promise<TrailEnd> }> {
     const { database, sessionOf, work, signal } = this.#plan;
@@ -183,6 +183,7 @@ class TransactionRun<Tx> {
     const transaction: StoreTransaction<Tx> = {
       tx: loan.tx,
       duplicates,
+      turns,
       lockSaga: (id) => this.#lockSaga(tx, id),
       savepoint: () => this.#savepoint(loan.tx),
       keepReply: (key, reply) => void this.#last.push(keepReply(sessionOf(tx), key, reply)),

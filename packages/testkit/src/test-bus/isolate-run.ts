@@ -8,6 +8,7 @@ import type {
   StoreTransaction,
   TimerChange,
 } from "@ackord/core/adapter";
+import { isolateHolds } from "./isolate-holds.js";
 
 /** Starts the envelope of a row that an exploration wrote. Core keeps a field that it does not know. */
 const TAG = '{"exploredRun":"';
@@ -42,6 +43,7 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
     },
     outbox: isolateOutbox(driver.outbox, run),
     sagas: isolateSagas(driver.sagas, run),
+    holds: isolateHolds(driver.holds, run),
     limits: {
       exchange: (terms, requests) =>
         driver.limits.exchange(
@@ -58,11 +60,12 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
     },
     schedules: isolateSchedules(driver.schedules, run, tagged),
     prepare: (topology) => driver.prepare(topology),
-    transaction: (keys, work, signal) =>
+    transaction: (keys, work, signal, holds) =>
       driver.transaction(
         keys.map((key) => run + key),
         (transaction) => work(isolate(keys, transaction)).then(tagged),
         signal,
+        holds && { ...holds, endpoint: run + holds.endpoint },
       ),
     join: (tx) => driver.join(tx).then((write) => (messages) => write(tagged(messages))),
     add: (tx, messages) => driver.add(tx, tagged(messages)),

@@ -176,6 +176,7 @@ export class RestartableBus implements OutboxBus<unknown> {
     return {
       pause: () => control((each) => each.pause()),
       resume: () => control((each) => each.resume()),
+      skip: async (key) => (await this.#whenUp()).endpoint(name).skip(key),
       setConcurrency: (value) => control((each) => each.setConcurrency(value)),
     };
   }

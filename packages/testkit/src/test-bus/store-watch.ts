@@ -13,6 +13,7 @@ import type {
 } from "@ackord/core/adapter";
 import type { BusProcess } from "./bus-process.js";
 import type { HandlerRun } from "./handler-run.js";
+import { HoldWatch } from "./hold-watch.js";
 
 /** Hears of a handler's commit, and may inject a fault before it returns. */
 export interface CommitObserver {
@@ -36,6 +37,7 @@ export class StoreWatch {
   readonly #runs = new WeakMap<object, HandlerRun>();
   readonly #commits = new WeakMap<object, Promise<boolean>>();
   readonly #working = new Set<unknown>();
+  readonly #holds = new HoldWatch((answer) => this.#track(answer));
   #lastCall = 0;
   #commitsToLose = 0;
   #mayHaveRows = false;
@@ -83,6 +85,7 @@ export class StoreWatch {
       },
       outbox: this.#wrapOutbox(driver.outbox, crashed),
       sagas: driver.sagas,
+      holds: this.#holds.wrap(driver.holds, crashed),
       limits: {
         exchange: async (...call) => (crashed.throwIfAborted(), this.#track(driver.limits.exchange(...call))),
       },
@@ -118,7 +121,7 @@ export class StoreWatch {
   async #transaction(
     driver: StoreDriver,
     crashed: AbortSignal,
-    ...[keys, work, signal]: Parameters<StoreDriver["transaction"]>
+    ...[keys, work, signal, holds]: Parameters<StoreDriver["transaction"]>
   ): Promise<void> {
     let call = this.#begin();
     let run: HandlerRun | undefined;
@@ -165,6 +168,7 @@ export class StoreWatch {
         return messages;
       },
       signal,
+      holds,
     );
     try {
       await ended;

@@ -30,6 +30,7 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   resumed: () => "resumed",
   batchSplit: ({ size, error }) => `its batch of ${size} failed, and is split: ${brief(error)}`,
   parked: ({ error }) => `parked: ${brief(error)}`,
+  keyHeld: ({ key }) => `holds the key ${JSON.stringify(key)}`,
   discarded: ({ error }) => `discarded: ${brief(error)}`,
   expired: () => "expired, dropped",
   requestFailed: ({ error }) => `failed, caller told: ${brief(error)}`,

@@ -64,7 +64,7 @@ export class MemoryOutbox implements OutboxDriver {
     for (const message of messages) this.#shared.add(message, now);
     const pending = this.#of(broker).filter((row) => !isSetAside(row));
     const later = pending.filter((row) => row.availableAt > now);
-    const busyLanes = new Set(later.map((row) => row.lane));
+    const busyLanes = new Set([...later, ...this.#of(broker).filter(isSetAside)].map((row) => row.lane));
     const free = pending.filter((row) =>
       row.lane === undefined ? row.availableAt <= now : !busyLanes.has(row.lane),
     );
@@ -146,6 +146,7 @@ export class MemoryOutbox implements OutboxDriver {
   async discard(ids: readonly string[]): Promise<number> {
     const rows = this.#find(ids).filter(isSetAside);
     for (const { id } of rows) this.#shared.rows.delete(id);
+    this.#shared.changed();
     return rows.length;
   }
 

@@ -7,6 +7,7 @@ import type { OutboxMessage } from "../../seam/outbox.js";
 import type { Store, StoreDriver, StoreTransaction } from "../../seam/store.js";
 import { Ledgers } from "../limits/ledgers.js";
 import { retention } from "../transactions/retention.js";
+import { MemoryHolds } from "./memory-holds.js";
 import { MemoryLocks, unlessAborted } from "./memory-locks.js";
 import { MemoryOutbox, MemoryRows } from "./memory-outbox.js";
 import { MemoryPauses } from "./memory-pauses.js";
@@ -53,6 +54,7 @@ class MemoryDatabase {
   readonly #ledgers = new Ledgers();
   readonly #pauses = new MemoryPauses();
   readonly #schedules = new MemorySchedules();
+  readonly #holds = new MemoryHolds();
   readonly #sagaLocks = new MemoryLocks();
   /** The effects of each open transaction. */
   readonly #open = new WeakMap<MemoryTransaction, (() => void)[]>();
@@ -77,6 +79,7 @@ class MemoryDatabase {
         list: async (...call) => timers.list(...call, clock.now()),
       },
       schedules: this.#schedules.driver(clock, this.#outbox),
+      holds: this.#holds.driver(clock, (key) => this.#inbox.has(key)),
       prepare: async () => {},
       transaction: (...call) => this.#attempt(clock, ...call),
       add: async (tx, messages) => this.#write(tx, messages, clock),
@@ -130,7 +133,7 @@ class MemoryDatabase {
 
   async #attempt(
     clock: Clock,
-    ...[keys, work, signal]: Parameters<StoreDriver<MemoryTransaction>["transaction"]>
+    ...[keys, work, signal, holds]: Parameters<StoreDriver<MemoryTransaction>["transaction"]>
   ): Promise<void> {
     let unlock = (): void => {};
     const end = new Promise<void>((resolve) => (unlock = resolve));
@@ -161,6 +164,7 @@ class MemoryDatabase {
         work({
           tx,
           duplicates,
+          turns: holds ? this.#holds.turns(holds) : new Map(),
           lockSaga,
           keepReply,
           changeTimers: (changes) => {

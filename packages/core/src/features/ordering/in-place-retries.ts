@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../base/clock.js";
-import { sleep } from "../../base/wait.js";
+import { within } from "../../base/wait.js";
 import { expiryOf } from "../../message/wire-headers.js";
 import type { Incoming } from "../../receive/attempt/incoming.js";
 import type { EndpointJob } from "../../receive/extension.js";
-import type { Progress } from "../../receive/job.js";
+import type { Job, Progress } from "../../receive/job.js";
 import type { Outcome } from "../../receive/outcomes.js";
 
 /** Above the largest prefetch, so that no message that is held is forgotten. */
@@ -16,6 +16,7 @@ export class InPlaceRetries {
   readonly #clock: Clock;
   /** On the monotonic clock. */
   readonly #due = new WeakMap<EndpointJob, number>();
+  readonly #waiting = new WeakMap<Job, () => void>();
   readonly #givenBack = new LRUCache<string, { readonly progress: Progress; readonly due: number }>({
     maxSize: MAX_REMEMBERED,
     sizeCalculation: () => 1,
@@ -42,12 +43,22 @@ export class InPlaceRetries {
       void job.source.opened.then((receiver) => receiver?.ordered?.setWaiting(job.delivery, isWaiting));
     return {
       kind: "postpone",
-      async wait(signal) {
+      wait: async (signal) => {
         tell(true);
-        await sleep(clock, delay, signal);
+        await within(clock, delay, new Promise<void>((wake) => this.#waiting.set(job, wake)), signal);
+        this.#waiting.delete(job);
         tell(false);
       },
     };
+  }
+
+  isWaiting(job: Job): boolean {
+    return this.#waiting.has(job);
+  }
+
+  /** Ends a job's wait at once. */
+  wake(job: Job): void {
+    this.#waiting.get(job)?.();
   }
 
   /** Keeps the progress of a job that was settled unfinished. */

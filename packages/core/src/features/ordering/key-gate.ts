@@ -2,11 +2,21 @@ import { LinkedQueue, type Place } from "../../base/linked-queue.js";
 import { soon } from "../../base/wait.js";
 import type { Gate } from "../../receive/extension.js";
 import type { Holder, Job } from "../../receive/job.js";
-import { RELEASE_UNSTARTED } from "../../receive/outcomes.js";
+import { type Outcome, RELEASE_UNSTARTED, type Wait } from "../../receive/outcomes.js";
 
 /** A job's place among the deliveries of its key. It is on the job, since a busy `Map` keeps old entries alive. */
 const PLACE = Symbol("place in key");
-type KeyedJob = Job & { [PLACE]?: Place<Job> };
+/** When its first attempt here began, on the monotonic clock. */
+const SINCE = Symbol("first attempt");
+type KeyedJob = Job & { [PLACE]?: Place<Job>; [SINCE]?: number };
+
+/** The unsettled deliveries of one key. */
+export interface Lane {
+  readonly first: Job;
+  readonly size: number;
+  /** When the first one's first attempt began, if it has. */
+  readonly since: number | undefined;
+}
 
 /**
  * Lets the deliveries of each key through one at a time, in the order of their arrival on any link. Those that have
@@ -17,10 +27,16 @@ export class KeyGate implements Gate, Holder {
   readonly beforeTracking = true;
   /** Hears of each job that has lined up behind another. */
   onWait: ((job: Job) => void) | undefined;
+  /** Picks out the jobs whose order is kept elsewhere. */
+  isExempt: ((job: Job) => boolean) | undefined;
 
   readonly #lanes = new Map<string, LinkedQueue<Job>>();
+  readonly #promoted = new WeakSet<Job>();
+  /** Wakes each job that is past the gate, and has had to wait for its key again. */
+  readonly #turns = new WeakMap<Job, () => void>();
 
   enter(job: KeyedJob): boolean {
+    if (this.isExempt?.(job)) return true;
     const key = job.label.key ?? "";
     const lane = this.#lanes.get(key) ?? new LinkedQueue();
     this.#lanes.set(key, lane);
@@ -52,7 +68,46 @@ export class KeyGate implements Gate, Holder {
     soon(() => {
       const next = lane.first;
       if (next?.holder === this) next.admission.pass(next, this);
+      else if (next) this.#turns.get(next)?.();
     });
+  }
+
+  started(job: KeyedJob, now: number): void {
+    job[SINCE] ??= now;
+  }
+
+  /** Gives `undefined` for a job that may run by itself. */
+  waitForTurn(job: Job): Outcome | undefined {
+    if (!this.before(job) || this.#promoted.has(job)) return undefined;
+    const wait: Wait = (signal) =>
+      new Promise((resolve) => {
+        if (!this.before(job)) return resolve();
+        this.#turns.set(job, resolve);
+        signal.addEventListener("abort", () => resolve());
+      });
+    return { kind: "postpone", wait };
+  }
+
+  /** Lets the first job behind this one that matches go ahead of it. */
+  promote(job: Job, matches: (job: Job) => boolean): void {
+    let next = this.after(job);
+    while (next && !matches(next)) next = this.after(next);
+    if (next?.holder !== this) return;
+    this.#promoted.add(next);
+    next.admission.pass(next, this);
+  }
+
+  /** How many deliveries wait behind the first of a key. */
+  behind(job: KeyedJob): number {
+    return (job[PLACE]?.queue?.size ?? 1) - 1;
+  }
+
+  lanes(): Lane[] {
+    return [...this.#lanes.values()].map(({ first, size }) => ({
+      first: first as Job,
+      size,
+      since: (first as KeyedJob)[SINCE],
+    }));
   }
 
   /** The unsettled delivery of its key that came just before it. */

@@ -12,12 +12,15 @@ export interface OrderOptions {
    * Transports that already share keys among processes ignore it. Default none.
    */
   readonly partitions?: number;
+  /** The most messages that wait in the store behind held keys. The rest stay on the broker. Default 100,000. */
+  readonly maxWaiting?: number;
 }
 
 /** Validated {@link OrderOptions}. */
 export interface OrderSettings {
   readonly afterFailure: "hold" | "continue";
   readonly partitions?: number | undefined;
+  readonly maxWaiting: number;
 }
 
 /** Gives `undefined` for an endpoint that is not ordered. */
@@ -28,6 +31,7 @@ export const orderOption: z.ZodType<OrderSettings | undefined> = z.preprocess(
       {
         afterFailure: z.enum(["hold", "continue"]).default("hold"),
         partitions: z.int().min(1).max(256).optional(),
+        maxWaiting: z.int().min(1).default(100_000),
       },
       { error: ({ code }) => (code === "invalid_type" ? "must be true, false or an object" : undefined) },
     )

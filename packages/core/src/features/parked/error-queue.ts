@@ -1,9 +1,11 @@
 import type { Clock } from "../../base/clock.js";
-import { AckordError, ConfigurationError } from "../../base/errors.js";
+import { AckordError, ConfigurationError, type PublishError } from "../../base/errors.js";
 import { answerWithin } from "../../base/wait.js";
 import type { Reporter } from "../../base/reporter.js";
 import { parseOptions } from "../../base/options.js";
 import type { Publisher } from "../../send/publisher.js";
+import type { ParkedMessage } from "../../seam/parked.js";
+import { releaseNotice } from "../ordering/release-notice.js";
 import { checkEdit, originOf, type SchemaSource, withBody } from "./edit.js";
 import { type Criteria, type FailedFilter, isExplicit, parseFilter } from "./failed-filter.js";
 import { type FailedMessage, sizeOfParked, toFailedMessage } from "./failed-message.js";
@@ -102,7 +104,17 @@ export class ErrorQueue implements FailedMessages {
       );
     }
     const settings = parseOptions("options", removalOptions, options);
-    return new Removal(this.#endpoint, this.#services.passes, settings).run([forRemoval(criteria)]);
+    const manner = { announce: (parked: ParkedMessage) => this.#releaseKey(parked) };
+    return new Removal(this.#endpoint, this.#services.passes, settings, manner).run([forRemoval(criteria)]);
+  }
+
+  /** A key would otherwise wait for ever for a message that is gone. With no queue, there is nobody to tell. */
+  async #releaseKey({ message }: ParkedMessage): Promise<void> {
+    const notice = releaseNotice(this.#endpoint, message);
+    if (!notice) return;
+    await this.#services.publisher.send(notice, {}).catch((error: PublishError) => {
+      if (error.outcome !== "unroutable") throw error;
+    });
   }
 
   async #replayEdited(

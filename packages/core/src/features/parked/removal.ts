@@ -1,14 +1,17 @@
 import { AckordError, TransportError } from "../../base/errors.js";
+import type { ParkedMessage } from "../../seam/parked.js";
 import type { Pace } from "./pace.js";
 import type { ParkedPasses, Pass } from "./parked-passes.js";
 import type { RemovalOptions } from "./removal-options.js";
 import type { Replay } from "./replay.js";
 import type { Match, Selection } from "./selection.js";
 
-/** What a removal does besides removing. With neither, it discards as fast as it can. */
+/** What a removal does besides removing. With none of these, it discards as fast as it can. */
 interface Manner {
   readonly replay?: Replay;
   readonly pace?: Pace | undefined;
+  /** Must succeed before a message is discarded. */
+  readonly announce?: (parked: ParkedMessage) => Promise<void>;
 }
 
 /** One call to `replay` or `discard`. However it ends, it tells how many messages went. */
@@ -18,6 +21,7 @@ export class Removal {
   readonly #options: RemovalOptions;
   readonly #replay: Replay | undefined;
   readonly #pace: Pace | undefined;
+  readonly #announce: Manner["announce"];
   /** The refs of the messages that went in this pass. Twins count once. */
   readonly #gone = new Set<string>();
   #count = 0;
@@ -27,13 +31,14 @@ export class Removal {
     endpoint: string,
     passes: ParkedPasses,
     options: RemovalOptions,
-    { replay, pace }: Manner = {},
+    { replay, pace, announce }: Manner = {},
   ) {
     this.#endpoint = endpoint;
     this.#passes = passes;
     this.#options = options;
     this.#replay = replay;
     this.#pace = pace;
+    this.#announce = announce;
   }
 
   /** Makes one pass for each selection. */
@@ -80,6 +85,7 @@ export class Removal {
     // A replayed message has gone once its copy is confirmed, whatever becomes of the original.
     if (replay) for (const { ref } of safe) note(ref);
     const removals = safe.map(async ({ parked, ref }) => {
+      await this.#announce?.(parked);
       await parked.remove();
       note(ref);
     });

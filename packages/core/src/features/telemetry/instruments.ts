@@ -13,6 +13,7 @@ const COUNTED_EVENTS = [
   ["deferred", "ackord.deferred.messages", "Attempts that ended in ctx.defer"],
   ["rateLimited", "ackord.rate_limited.messages", "Times that a message had to wait for a rate limit"],
   ["parked", "ackord.parked.messages", "Messages moved to an error queue"],
+  ["keyHeld", "ackord.holding.messages", "Failed messages that held their key"],
   ["expired", "ackord.expired.messages", "Messages that were dropped because they had expired"],
   ["suppressed", "ackord.suppressed.messages", "Deliveries of finished messages that were not run again"],
 ] as const;

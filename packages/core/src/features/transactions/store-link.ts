@@ -3,6 +3,7 @@ import { setMaxListeners } from "node:events";
 import { systemClock, type Timer } from "../../base/clock.js";
 import { AckordError, StoreError, toError } from "../../base/errors.js";
 import { answerWithin, backOff, GAVE_UP, sleep, within } from "../../base/wait.js";
+import type { HoldCheck } from "../../seam/holds.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreDriver, StoreTransaction } from "../../seam/store.js";
 import { StoreStatus, type StoreStatusOptions } from "./store-status.js";
@@ -79,6 +80,7 @@ export class StoreLink {
     keys: readonly string[],
     work: (transaction: StoreTransaction) => Promise<readonly OutboxMessage[]>,
     abandon: AbortController = new AbortController(),
+    holds?: HoldCheck,
   ): Promise<void> {
     const { signal } = abandon;
     let mayHaveCommitted = false;
@@ -96,7 +98,7 @@ export class StoreLink {
     };
     this.closed.throwIfAborted();
     let timer = watch();
-    const ended = within(systemClock, Infinity, this.driver.transaction(keys, watched, signal), signal);
+    const ended = within(systemClock, Infinity, this.driver.transaction(keys, watched, signal, holds), signal);
     this.#open.set(abandon, ended);
     try {
       if ((await ended) !== GAVE_UP) return;

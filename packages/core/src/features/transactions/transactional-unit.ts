@@ -11,6 +11,7 @@ import type { Telemetry } from "../telemetry/telemetry.js";
 import type { Relay } from "./outbox/relay.js";
 import { fromKeptReply, toKeptReply } from "./outbox/stored-message.js";
 import { StuckHandlerError } from "../../receive/recovery/attempt-errors.js";
+import type { HoldCheck } from "../../seam/holds.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreTransaction } from "../../seam/store.js";
@@ -34,6 +35,16 @@ export interface StoreServices {
 /** What an attempt does in its transaction. It gives the sends. */
 type Perform = (transaction: AttemptTransaction) => Promise<readonly OutgoingMessage[]>;
 
+/** Has a say in which messages a transaction may run. */
+export interface Guard {
+  /** The holds to read as the transaction begins. */
+  holds(members: readonly Incoming[]): HoldCheck;
+  /** Throws if the handler must not run. */
+  check(members: readonly Incoming[], transaction: StoreTransaction): void;
+  /** The members are in the inbox, by this commit or an earlier one. A rejection fails the attempt. */
+  committed(members: readonly Incoming[]): Promise<unknown> | undefined;
+}
+
 /** How far one attempt has come. */
 interface Progress {
   performing?: Promise<unknown>;
@@ -42,6 +53,7 @@ interface Progress {
 
 /** Makes each attempt one transaction: the inbox row, the handler's writes, and its sends. */
 export class TransactionalUnit implements UnitOfWork {
+  guard: Guard | undefined;
   readonly #services: StoreServices;
   /** For each delivery since the last outage: its interruptions, those that came after the begin, and full disks. */
   readonly #interruptions = new WeakMap<Incoming, { all: number; losses: number; full: number }>();
@@ -49,6 +61,10 @@ export class TransactionalUnit implements UnitOfWork {
 
   constructor(services: StoreServices) {
     this.#services = services;
+  }
+
+  get link(): StoreLink {
+    return this.#services.link;
   }
 
   get outage(): Error | undefined {
@@ -80,6 +96,8 @@ export class TransactionalUnit implements UnitOfWork {
     }
     if (this.#interruptions.get(first)?.full) link.foundRoom();
     if (progress.sends) relay.wake();
+    const told = this.guard?.committed(work.members);
+    if (told) await told;
     return progress.performing ? [] : ALREADY_DONE;
   }
 
@@ -95,6 +113,7 @@ export class TransactionalUnit implements UnitOfWork {
     const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
     let timers: AttemptTimers | undefined;
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
+      this.guard?.check(work.members, transaction);
       if (transaction.duplicates.size === keys.length) return [];
       const undoneMarks = (): Promise<ReadonlySet<number>> => link.call(transaction.undoneMarks);
       timers = new AttemptTimers(link, relay.broker, transaction);
@@ -116,7 +135,7 @@ export class TransactionalUnit implements UnitOfWork {
     for (const signal of signals) signal.addEventListener("abort", onAbort);
     try {
       work.shutdown.signal.throwIfAborted();
-      await link.transaction(keys, unlessDone, abandon);
+      await link.transaction(keys, unlessDone, abandon, this.guard?.holds(work.members));
     } finally {
       for (const signal of signals) signal.removeEventListener("abort", onAbort);
       // After a rollback, the timer may be due.

@@ -180,7 +180,9 @@ class RecoverySteps {
   async #sendParkedCopy(error: Error, attempts: number): Promise<Settlement> {
     const { label: incoming, shutdown, delivery } = this.#job;
     const at = new Date(this.#parts.clock.now());
-    for (const copy of parkedCopies(incoming, { error, attempts, type: incoming.type, at })) {
+    const headers: Record<string, string> = {};
+    for (const extension of this.#parts.extensions) Object.assign(headers, extension.parkedHeaders?.(this.#job));
+    for (const copy of parkedCopies(incoming, { error, attempts, type: incoming.type, at, headers })) {
       const failure = await this.#send(copy);
       if (!failure) return COMPLETE;
       // A closed bus refuses every copy for good, which must not be taken for this one not fitting.

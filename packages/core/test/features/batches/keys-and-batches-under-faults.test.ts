@@ -60,7 +60,7 @@ async function createWorld({ ordered, batched, transactional, shared, slowSchema
         ctx,
       );
     const base = defineEndpoint("work", {
-      ordered,
+      ordered: ordered && { afterFailure: "continue" },
       prefetch,
       concurrency: 2,
       maxDeliveries: 1_000,

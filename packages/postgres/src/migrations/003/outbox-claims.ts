@@ -3,11 +3,12 @@ import { BY_INDEX, LONG_AGO, outboxOid, SEES_LATEST, takeTurn } from "./fragment
 /**
  * A claim reads upwards from two floors, one in ids and one in time. So it passes a waiting or deleted row once,
  * and not at every claim. A row that it passes because its lane is busy is reached later from the lane's head.
+ * A row that is set aside counts as a head whose time never comes.
  */
 export function outboxClaims(schema: string): string {
   const heads = (lane: string): string => `${schema}.outbox as head
     where head.lane = ${lane} and head.broker + 0 = any (sources)
-      and head.available_at > '-infinity' and head.available_at < 'infinity'`;
+      and head.available_at > '-infinity'`;
   return `
 -- Ids are not in commit order. They are settled once the transactions that were writing when they were seen have ended.
 -- One that holds up many rows becomes a straggler: claims go on without it, and go back once, when it has ended.

@@ -22,7 +22,6 @@ begin
   select array_agg((
     select id from ${schema}.outbox
     where lane + 0 = ended.lane and id + 0 > ended.id and broker + 0 = any (sources)
-      and nullif(available_at, 'infinity') is not null
     order by id + 0 limit 1
   ) order by place) into successors from unnest(ids, lanes) with ordinality as ended (id, lane, place);
   update ${schema}.outbox
@@ -50,7 +49,7 @@ begin
   return 0;
 end $body$;
 
--- A row with no delay is set aside, and its lane moves on.
+-- A row with no delay is set aside, and its lane waits for it.
 create function ${schema}.release_rows(claimant uuid, releases json, moment timestamptz) returns integer
 ${BY_INDEX} as $body$
 declare
@@ -71,11 +70,6 @@ begin
     update ${schema}.outbox
     set relay = null, refusals = released.refusals, error = coalesce(released.error, error), available_at = next_time
     where id = released.id;
-    if next_time = 'infinity' and held.lane is not null and held.available_at > '-infinity' then
-      perform ${schema}.hand_lanes_on(
-        claimant, held.broker, array[released.id], array[held.lane], array[held.available_at], moment
-      );
-    end if;
   end loop;
   return 0;
 end $body$;
@@ -87,6 +81,18 @@ begin
   ${takeTurn(schema)};
   update ${schema}.outbox set available_at = ${LONG_AGO}, refusals = 0, error = null
   where id = any (ids) and nullif(available_at, 'infinity') is null;
+  get diagnostics changed = row_count;
+  delete from ${schema}.outbox_floors;
+  return changed;
+end $body$;
+
+-- The full pass that follows finds the rows that were behind these.
+create function ${schema}.discard_rows(ids bigint[]) returns integer ${BY_INDEX} as $body$
+declare
+  changed integer;
+begin
+  ${takeTurn(schema)};
+  delete from ${schema}.outbox where id = any (ids) and nullif(available_at, 'infinity') is null;
   get diagnostics changed = row_count;
   delete from ${schema}.outbox_floors;
   return changed;

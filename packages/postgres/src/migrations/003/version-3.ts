@@ -1,4 +1,5 @@
 import { endpointPauses } from "./endpoint-pauses.js";
+import { holds } from "./holds.js";
 import { outboxBrokers } from "./outbox-brokers.js";
 import { outboxClaims } from "./outbox-claims.js";
 import { outboxOutcomes } from "./outbox-outcomes.js";
@@ -15,6 +16,7 @@ const PARTS: readonly ((schema: string) => string)[] = [
   outboxBrokers,
   outboxClaims,
   outboxOutcomes,
+  holds,
   openTransaction,
   readCommitted,
   rateLimits,

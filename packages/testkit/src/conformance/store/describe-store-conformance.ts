@@ -3,6 +3,7 @@ import { describe, test } from "vitest";
 import { z } from "zod";
 import { BUS_SCENARIOS } from "./bus-scenarios.js";
 import { FLOW_SCENARIOS } from "./flow-scenarios.js";
+import { HOLD_SCENARIOS } from "./hold-scenarios.js";
 import { OUTBOX_SCENARIOS } from "./outbox-scenarios.js";
 import { SAGA_SCENARIOS } from "./saga-scenarios.js";
 import type { StoreHarness } from "./store-harness.js";
@@ -21,6 +22,7 @@ export function describeStoreConformance<Tx>(name: string, harness: StoreHarness
       ...OUTBOX_SCENARIOS,
       ...BUS_SCENARIOS,
       ...SAGA_SCENARIOS,
+      ...HOLD_SCENARIOS,
       ...FLOW_SCENARIOS,
       ...TIMER_SCENARIOS,
     ]) {

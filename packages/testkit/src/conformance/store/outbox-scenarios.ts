@@ -79,32 +79,34 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
     },
   },
   {
-    name: "a row that is set aside frees its lane, and can be listed, retried and discarded",
+    name: "a row that is set aside holds its lane, and can be listed, retried and discarded",
     async run(stage) {
       const { outbox } = stage.driver;
       const error = 'no queue "\0😀"';
-      await stage.add(message("a1", "a"), message("a2", "a"), message("a3", "a"));
-      const [first = "", second = ""] = ids(await stage.claim({ rows: 2 }));
-      await outbox.release(
-        stage.relay,
-        [first, second].map((id) => ({ id, delay: undefined, refusals: 3, error })),
-      );
-      const third = ids(await stage.claim());
-      deepStrictEqual(await stage.status(), { depth: 1, oldestAge: 0, setAside: 2 });
+      await stage.add(message("a1", "a"), message("b1", "b"), message("a2", "a"), message("b2", "b"));
+      const [first = "", second = "", ...behind] = ids(await stage.claim());
+      await outbox.release(stage.relay, [
+        ...[first, second].map((id) => ({ id, delay: undefined, refusals: 3, error })),
+        ...behind.map((id) => ({ id, delay: 0, refusals: 0, error: undefined })),
+      ]);
+      await stage.add(message("a3", "a"));
+      await stage.clock.advance(10 * LEASE);
+      deepStrictEqual(await stage.claim(), { rows: [], nextDue: undefined });
+      deepStrictEqual(await stage.status(), { depth: 3, oldestAge: 10 * LEASE, setAside: 2 });
       deepStrictEqual(await outbox.list(first, 9, true), [
-        { id: second, envelope: "a2", age: 0, refusals: 3, error, setAside: true },
+        { id: second, envelope: "b1", age: 10 * LEASE, refusals: 3, error, setAside: true },
       ]);
       deepStrictEqual(
         (await outbox.list("0", 2, false)).map(({ id }) => id),
         [first, second],
       );
 
-      strictEqual(await outbox.discard([first, ...third]), 1);
-      strictEqual(await outbox.retry([first, second, ...third]), 1);
-      await outbox.complete(stage.relay, third);
+      strictEqual(await outbox.discard([second, ...behind]), 1);
+      deepStrictEqual(envelopes(await stage.claim()), ["b2"]);
+      strictEqual(await outbox.retry([first, second, ...behind]), 1);
       deepStrictEqual(
-        (await stage.claim()).rows.map(({ id, refusals }) => [id, refusals]),
-        [[second, 0]],
+        (await stage.claim()).rows.map(({ envelope, refusals }) => `${envelope} ${refusals}`),
+        ["a1 0", "a2 0", "a3 0"],
       );
     },
   },

@@ -74,7 +74,9 @@ export class Relay {
 
   /** Why rows are stuck, although the database is up. */
   get problem(): string | undefined {
-    return this.#fault?.message ?? this.#watch.stranded;
+    const { setAside } = this.status;
+    const waiting = `${setAside} outbox rows are set aside, and the later rows of their keys wait. Use "ackord outbox retry" or "discard"`;
+    return this.#fault?.message ?? this.#watch.stranded ?? (setAside > 0 ? waiting : undefined);
   }
 
   get status(): OutboxStatus {

@@ -4,13 +4,13 @@ import type { Scenario } from "../../scenario.js";
 
 export const keyedMessagesAreParked: Scenario = {
   name: "keyed-messages-are-parked",
-  expects: "their key moves on, and a replay brings them oldest first",
+  expects: "with afterFailure continue their key moves on, and a replay brings them oldest first",
   async run(stage) {
     const accounts = new Accounts(stage);
     let isBroken = true;
     const endpoint = accounts.endpoint(({ step }) => {
       if (isBroken && step % 2 === 1) throw new Error("broken");
-    });
+    }, { ordered: { afterFailure: "continue" } });
     const bus = await stage.connect([endpoint]);
     await Promise.all(changes(1, 10).map((change) => bus.publish(accounts.typeOf(change), change)));
     await stage.parked(bus, 5);

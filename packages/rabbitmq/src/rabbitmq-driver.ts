@@ -17,7 +17,7 @@ import type { ConfirmChannel } from "amqplib";
 import { limitsOf } from "./connection/amqplib-internals.js";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
 import { closeChannel, openChannel, openConfirmChannel } from "./connection/channels.js";
-import { ORDERED_PREFETCH, requireOrder } from "./ordering/ordered-queue.js";
+import { requireOrder } from "./ordering/ordered-queue.js";
 import { SingleActiveReceiver } from "./ordering/ordered-receiver.js";
 import { RunMarks } from "./ordering/run-marks.js";
 import { partitionQueues, requireCount } from "./partitions/partition-queues.js";
@@ -129,8 +129,7 @@ export class RabbitMqDriver implements Driver {
     const marks = topology === "create" ? new RunMarks(this.#consuming, queue.name) : undefined;
     // Enough that handlers do not wait for the round trip from an ack to the next delivery.
     const ample = 4 * flow.concurrency;
-    const prefetch =
-      flow.prefetch ?? (endpoint.ordered ? Math.max(ORDERED_PREFETCH, flow.concurrency) : ample);
+    const prefetch = endpoint.ordered ? this.#settings.orderedPrefetch : (flow.prefetch ?? ample);
     const readQueue = async ({ model }: Session): Promise<Receiver> => {
       const channel = await openChannel(model);
       const receiver = endpoint.ordered

@@ -32,6 +32,15 @@ describeOnRabbit("an ordered queue", () => {
     expect(await plain.count(`${name}.error`)).toBe(0);
   });
 
+  test("keeps its order through deploys that lower the prefetch", async () => {
+    const { name, driver } = await setUp(1_100);
+    for (const prefetch of [2_500, 3, 8]) {
+      const { bodies, receiver } = await driver.receive(name, prefetch, true);
+      await expect.poll(bodies, PATIENTLY).toEqual(times(1_000, String));
+      await receiver.close();
+    }
+  });
+
   test("is given back whole when the broker cancels its consumer", async () => {
     let first: (Ends & { channel: number; tag: Buffer }) | undefined;
     const url = await openFrameProxy({

@@ -12,7 +12,7 @@ export const ORDERED: Arguments = {
 
 /**
  * Returned messages queue in the order of their return. A process that took only some of them, and then gave those
- * back, would put them behind the rest. So this does not follow `concurrency`, which a deploy may lower.
+ * back, would put them behind the rest. So this follows none of an endpoint's options, which a deploy may lower.
  */
 export const ORDERED_PREFETCH = 1_000;
 

@@ -7,6 +7,7 @@ import { table } from "../report/tables.js";
 import { backingOff, beside, blockedKey, keyAfterKey, openTransaction, setAside } from "./crowded-outbox.js";
 import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
 import { idle, quietTenant, sharedLimit } from "./limits.js";
+import { drainOrdered } from "./ordered.js";
 import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
@@ -78,6 +79,19 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
         (side) => drainWith(side, transactional(rig.store)),
       ),
   ],
+  ordered: [
+    "A transactional, ordered endpoint with no key held, against the same in the checkout given by `--against`",
+    async (rig) => {
+      const { against } = options;
+      if (against === undefined) return "not run";
+      return compare(
+        rig,
+        7,
+        (side) => drainOrdered(side, ".", "ours"),
+        (side) => drainOrdered(side, against, "theirs"),
+      );
+    },
+  ],
   "full-inbox": [
     "The transactional endpoint with 5,000,000 inbox rows, against an empty table",
     async (rig) => {
@@ -145,8 +159,9 @@ program
     `regular expressions for the cases, by default all: ${Object.keys(CASES).join(", ")}`,
   )
   .option("--profile", "say where each side's time goes, and write its CPU profile to .cache/bench")
+  .option("--against <checkout>", "a built checkout of another commit, for the case `ordered`")
   .parse();
-const options = program.opts<{ profile?: true }>();
+const options = program.opts<{ profile?: true; against?: string }>();
 
 await using rig = await startRig();
 console.log(

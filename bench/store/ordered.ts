@@ -21,11 +21,16 @@ export async function drainOrdered(rig: Rig, checkout: string, name: string): Pr
   const schema = z.looseObject({ index: z.int(), total: z.number() });
   const Entered = defineMessage(name, schema, { key: ({ index }) => String(index % KEYS) });
   const transactional = postgresStore(fromPg(rig.pool), { schema: name });
-  const endpoint = defineEndpoint(name, { ordered: true, transactional }).on(Entered, ({ index, total }, ctx) =>
-    ctx.tx.query("insert into ledger values ($1, $2)", [index, total]),
+  const endpoint = defineEndpoint(name, { ordered: true, transactional }).on(
+    Entered,
+    ({ index, total }, ctx) => ctx.tx.query("insert into ledger values ($1, $2)", [index, total]),
   );
   const { add, done } = counter(BACKLOG);
-  const bus = await connect({ transport: rabbitmq({ url: rig.brokerUrl }), endpoints: [endpoint], on: { handled: add } });
+  const bus = await connect({
+    transport: rabbitmq({ url: rig.brokerUrl }),
+    endpoints: [endpoint],
+    on: { handled: add },
+  });
   bus.endpoint(name).pause();
   await Promise.all(Array.from({ length: BACKLOG }, (_, index) => bus.publish(Entered, { ...order(index) })));
   bus.endpoint(name).resume();

@@ -14,15 +14,16 @@ const PLANNED = "A planned failure";
 const change = z.object({ account: z.int(), step: z.int() });
 const Deposited = defineMessage("accounts.deposited", change, { key: ({ account }) => String(account) });
 
-const ledger = defineEndpoint("ledger", { ordered: true, transactional: store, retry: { delayed: ["50ms"] } }).on(
-  Deposited,
-  async ({ account, step }, ctx) => {
-    await ctx.tx.query("insert into entries (account, step) values ($1, $2)", [account, step]);
-    if ((account * 13 + step) % ONE_IN > 0) return;
-    const mended = await ctx.tx.query("select from mended where account = $1 and step = $2", [account, step]);
-    if (mended.rowCount === 0) throw new Error(PLANNED);
-  },
-);
+const ledger = defineEndpoint("ledger", {
+  ordered: true,
+  transactional: store,
+  retry: { delayed: ["50ms"] },
+}).on(Deposited, async ({ account, step }, ctx) => {
+  await ctx.tx.query("insert into entries (account, step) values ($1, $2)", [account, step]);
+  if ((account * 13 + step) % ONE_IN > 0) return;
+  const mended = await ctx.tx.query("select from mended where account = $1 and step = $2", [account, step]);
+  if (mended.rowCount === 0) throw new Error(PLANNED);
+});
 
 const bus = await connect({
   transport: transportFor(settings.broker),
@@ -39,7 +40,9 @@ async function publish(): Promise<void> {
   const { rows } = await pool.query<{ accounts: number; steps: number }>("select * from size");
   const { accounts = 0, steps = 0 } = rows[0] ?? {};
   for (let step = 0; step < steps; step++) {
-    await Promise.all(Array.from({ length: accounts }, (_, account) => bus.publish(Deposited, { account, step })));
+    await Promise.all(
+      Array.from({ length: accounts }, (_, account) => bus.publish(Deposited, { account, step })),
+    );
     await sleep(STEP_INTERVAL);
   }
 }

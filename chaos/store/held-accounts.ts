@@ -39,9 +39,14 @@ export function heldLedger(startBroker: StartBroker): Scenario {
         await fleet.spawn("consumer");
       },
     ];
-    const missing = async (): Promise<number> => Math.max(0, ACCOUNTS * steps - (await fleet.count("entries")));
+    const missing = async (): Promise<number> =>
+      Math.max(0, ACCOUNTS * steps - (await fleet.count("entries")));
     let [rounds, mostWaiting] = [0, 0];
-    for (let before = Infinity, left; (left = await missing()) > 0 && left < before; before = left, rounds++) {
+    for (
+      let before = Infinity, left;
+      (left = await missing()) > 0 && left < before;
+      before = left, rounds++
+    ) {
       for (const fault of faults) {
         await sleep(randomInt(3_000, 6_000));
         mostWaiting = Math.max(mostWaiting, await fleet.count("ackord.held_messages"));

@@ -42,6 +42,24 @@ describeOnPostgres("the store's commands", () => {
       await (await connect({ transport: memory(), outbox: store, topology: "existing" })).close();
   });
 
+  test.concurrent("held keys are listed with what waits behind them, and can be skipped", async () => {
+    const [{ run, store }, got] = [scene(), []];
+    const Entry = defineMessage("entry", z.string(), { key: (entry) => entry[0] });
+    const ledger = defineEndpoint("ledger", { ordered: true, transactional: store, retry: {} }).on(
+      Entry,
+      (entry) => (entry === "a1" ? Promise.reject(new Error("no rate")) : got.push(entry)),
+    );
+    await using bus = await connect({ transport: memory(), endpoints: [ledger], logger: false });
+    for (const entry of ["a1", "a2", "a3"]) await bus.publish(Entry, entry, { id: entry });
+    await eventually(() => expect(bus.health().endpoints.ledger.heldKeys).toMatchObject([{ waiting: 2 }]));
+    expect((await run("held", "list")).stdout).toMatch(
+      /WAITS FOR\nledger +a +2 .* a1, parked with Error: no rate\n$/,
+    );
+    expect((await run("held", "skip", "ledger", "b")).code).toBe(3);
+    expect((await run("held", "skip", "ledger", "a")).code).toBe(0);
+    await eventually(() => expect(got).toEqual(["a2", "a3"]));
+  });
+
   test.concurrent("rows that are set aside are counted, listed, discarded and retried", async () => {
     const [{ run, store }, transport, got] = [scene(), memory(), []];
     const on = { critical() {} };

@@ -106,6 +106,22 @@ describeInBrowser("the page", () => {
     });
   });
 
+  it("shows which keys are held, and how many messages wait behind each", async ({ expect }) => {
+    const [transport, store] = [memory(), memoryStore()];
+    const Entry = defineMessage("entry", z.number(), { key: () => "<b>acme</b>" });
+    const ledger = defineEndpoint("ledger", { ordered: true, transactional: store, retry: {} }).on(
+      Entry,
+      () => Promise.reject(new Error("no rate")),
+    );
+    await using bus = await connect({ transport, endpoints: [ledger], logger: false });
+    for (const entry of [1, 2, 3]) await bus.publish(Entry, entry, { id: `m${entry}` });
+    await using running = await startConsole({ transport, store, log() {} });
+    await using tab = await openTab(`${running.url}#/held`);
+    await expect
+      .poll(() => tab.rows("Keys").allInnerTexts(), PATIENTLY)
+      .toEqual([expect.stringMatching(/^<b>acme<\/b>\s+ledger\s+2\s+m1\s+Error: no rate/)]);
+  });
+
   it("retries and discards set-aside outbox rows, and shows a saga's state", async ({ expect }) => {
     const [transport, store] = [memory(), memoryStore()];
     const Placed = defineMessage("placed", z.object({ id: z.string() }));

@@ -33,7 +33,18 @@ export type { Counts, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
 export { retention } from "./features/transactions/retention.js";
-export type { Hold, HoldChange, HoldCheck, HoldDriver, HoldId, HoldQuery, HoldRecord, HoldSurvey, HoldView, WaitingMessage } from "./seam/holds.js";
+export type {
+  Hold,
+  HoldChange,
+  HoldCheck,
+  HoldDriver,
+  HoldId,
+  HoldQuery,
+  HoldRecord,
+  HoldSurvey,
+  HoldView,
+  WaitingMessage,
+} from "./seam/holds.js";
 export type { Address, OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type { LimitDriver, LimitTerms, PermitAnswer, PermitRequest } from "./seam/limits.js";
 export type { PauseDriver } from "./seam/pauses.js";

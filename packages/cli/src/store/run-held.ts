@@ -6,9 +6,17 @@ import { timeCell } from "../terminal/table.js";
 import { type DatabaseFlags, openStore } from "./open-store.js";
 import { type ListFlags, printEntries } from "./print-entries.js";
 
-export async function listKeys(endpoint: string | undefined, flags: DatabaseFlags & ListFlags): Promise<void> {
+export async function listKeys(
+  endpoint: string | undefined,
+  flags: DatabaseFlags & ListFlags,
+): Promise<void> {
   const keys = inspectHolds(await openStore(flags)).browse({ endpoint });
-  return printEntries(keys, "key", tableOf(["ENDPOINT", "KEY", "WAITING", "SINCE", "WAITS FOR"], toRow), flags);
+  return printEntries(
+    keys,
+    "key",
+    tableOf(["ENDPOINT", "KEY", "WAITING", "SINCE", "WAITS FOR"], toRow),
+    flags,
+  );
 }
 
 export async function skipKey(endpoint: string, key: string, flags: DatabaseFlags): Promise<void> {

@@ -8,13 +8,22 @@ import { counted, figure, visible } from "../words.js";
 const LIMIT = 200;
 
 export function HeldKeys(): VNode {
-  const answer = useAnswer<HeldRows>({ path: "held", params: () => ({ limit: LIMIT }), keys: [], every: () => 2_000 });
+  const answer = useAnswer<HeldRows>({
+    path: "held",
+    params: () => ({ limit: LIMIT }),
+    keys: [],
+    every: () => 2_000,
+  });
   return (
     <>
       <div class="heading">
         <h1>Held keys</h1>
       </div>
-      {answer.data && !answer.error ? <Keys {...answer.data} /> : <Awaited subject="the held keys" answer={answer} />}
+      {answer.data && !answer.error ? (
+        <Keys {...answer.data} />
+      ) : (
+        <Awaited subject="the held keys" answer={answer} />
+      )}
     </>
   );
 }
@@ -22,7 +31,11 @@ export function HeldKeys(): VNode {
 function Keys({ rows, hasMore }: HeldRows): VNode {
   if (rows.length === 0)
     return (
-      <Empty tone="good" title="No keys are held" text="On an ordered endpoint, a parked message holds its key until it is replayed or discarded" />
+      <Empty
+        tone="good"
+        title="No keys are held"
+        text="On an ordered endpoint, a parked message holds its key until it is replayed or discarded"
+      />
     );
   return (
     <Card title="Keys" note={hasMore ? `the first ${LIMIT}` : counted(rows.length, "key")}>

@@ -17,7 +17,8 @@ import {
 import { hideSecrets } from "@ackord/core/safe-text";
 import { stringifyJson } from "@ackord/core/adapter";
 import type {
-  HeldRows, OutboxRows,
+  HeldRows,
+  OutboxRows,
   OutboxState,
   SagaInstance,
   SagaRow,
@@ -101,7 +102,10 @@ export class DatabaseWatch {
   held(limit: number): Promise<HeldRows> {
     return firstOf(this.#holds.browse(), limit, ({ parked, since, ...entry }) => ({
       ...entry,
-      parked: parked && { id: parked.id, error: hideSecrets(`${parked.error.name}: ${parked.error.message}`) },
+      parked: parked && {
+        id: parked.id,
+        error: hideSecrets(`${parked.error.name}: ${parked.error.message}`),
+      },
       since: since.getTime(),
     }));
   }

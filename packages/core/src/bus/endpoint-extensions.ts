@@ -34,7 +34,9 @@ export function extensionsOf(services: FeatureServices, order: Order | undefined
     // Before the delivery limit, for which a message that only waits has not run.
     ...flowExtensions(services),
     crashes.extension,
-    hasBatches && { gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job) || holds?.concerns(job) === true) },
+    hasBatches && {
+      gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job) || holds?.concerns(job) === true),
+    },
     ...services.wrappings.stagesOf(endpoint),
     new Responder(services, transactional),
     telemetry && tracedAttempts(telemetry),

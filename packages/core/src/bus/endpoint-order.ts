@@ -25,7 +25,8 @@ export function orderOf(services: OrderServices): Order | undefined {
   const { endpoint, transactional: unit } = services;
   const order = endpoint.settings.ordered;
   if (!order) return undefined;
-  if (!unit) return { ordering: new Ordering(services, order.afterFailure === "hold" ? "hold-in-place" : "continue") };
+  if (!unit)
+    return { ordering: new Ordering(services, order.afterFailure === "hold" ? "hold-in-place" : "continue") };
   const ordering = new Ordering(services, "left-to-the-store");
   const saga = sagaOf(endpoint);
   const starts = saga && {

@@ -4,7 +4,13 @@ import { onTestFinished } from "vitest";
 import { Deposited, nameOf } from "./accounts.ts";
 
 /** An ordered, transactional ledger on the test bus. The entries in `broken` fail. */
-export async function ledger({ broken = [], batch = false, like = undefined, during = undefined, ...options } = {}) {
+export async function ledger({
+  broken = [],
+  batch = false,
+  like = undefined,
+  during = undefined,
+  ...options
+} = {}) {
   const store = memoryStore();
   const state = { broken: new Set(broken), applied: [] };
   const enter = async (payload, ctx) => {
@@ -14,9 +20,13 @@ export async function ledger({ broken = [], batch = false, like = undefined, dur
   };
   const base = defineEndpoint("ledger", { ordered: true, transactional: store, retry: {}, ...options });
   const endpoint = batch
-    ? base.onBatch(Deposited, async (items, ctx) => {
-        for (const { payload } of items) await enter(payload, ctx);
-      }, { wait: 0 })
+    ? base.onBatch(
+        Deposited,
+        async (items, ctx) => {
+          for (const { payload } of items) await enter(payload, ctx);
+        },
+        { wait: 0 },
+      )
     : base.on(Deposited, enter);
   const t = await createTestBus({ endpoints: [endpoint], like, logger: false, on: { critical: () => {} } });
   onTestFinished(() => t.close());

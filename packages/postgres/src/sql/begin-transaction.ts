@@ -31,7 +31,8 @@ export function beginTransaction(
   holds: HoldCheck = { endpoint: "", keys: [] },
 ): Beginning {
   const held = [...new Set(holds.keys)];
-  const turnOf = (key: string): string => `${session.schema}.held_turn('${holdDigest({ endpoint: holds.endpoint, key })}')`;
+  const turnOf = (key: string): string =>
+    `${session.schema}.held_turn('${holdDigest({ endpoint: holds.endpoint, key })}')`;
   const digests = keys.map(digestOf);
   // In one order, so that two batches never wait for each other.
   const sorted = arrayOf(digests.toSorted());

@@ -5,7 +5,8 @@ import { between, hex, optionalText, type Session, toBuffer } from "./session.js
 
 export function holdDriver(session: Session): HoldDriver {
   const { schema, now } = session;
-  const until = (time: string): string => `ceil(greatest(0, extract(epoch from ${time} - ${now()}) * 1000))::text`;
+  const until = (time: string): string =>
+    `ceil(greatest(0, extract(epoch from ${time} - ${now()}) * 1000))::text`;
   const columns = (): string => `endpoint, key, version::text, turn, state, blocked::text, waiting::text,
     ${between("since", now())} as age, case when due_at is not null then ${until("due_at")} end as due`;
   const firstName = (condition: string): string =>

@@ -53,7 +53,10 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
     await broken.close();
 
     // It deals, but runs nothing, so each partition keeps all but its prefetch.
-    const idle = await openBus({ endpoints: [endpoint("idle", options)], startAfter: new Promise(() => {}) }, { orderedPrefetch: 2 });
+    const idle = await openBus(
+      { endpoints: [endpoint("idle", options)], startAfter: new Promise(() => {}) },
+      { orderedPrefetch: 2 },
+    );
     await operator.failed(name).replay();
     const expected = times(3, (n) => ACCOUNTS.filter((account) => partitionOf(account, 3) === n).length - 2);
     const counts = () => Promise.all(times(3, (n) => plain.count(`${name}.partition.${n}`)));
@@ -114,7 +117,10 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
     });
     const options = { ordered: { partitions: 1 }, concurrency: 1 };
     const mayStart = gate();
-    const bus = await openBus({ endpoints: [endpoint("a", options)], startAfter: mayStart.opened }, { orderedPrefetch: 10 });
+    const bus = await openBus(
+      { endpoints: [endpoint("a", options)], startAfter: mayStart.opened },
+      { orderedPrefetch: 10 },
+    );
     await Promise.all(times(60, (n) => bus.publish(Changed, next(ACCOUNTS[n % 3]!))));
     await expect.poll(() => plain.count(`${name}.partition.0`), PATIENTLY).toBeGreaterThanOrEqual(5);
     expect(await plain.count(name)).toBeGreaterThan(0);

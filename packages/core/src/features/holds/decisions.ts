@@ -81,7 +81,11 @@ export function putOff(
 export function block(
   standing: Standing,
   message: Candidate,
-  { isEarly, holds, ...failure }: Omit<Blocker, "name"> & { readonly isEarly: boolean; readonly holds: boolean },
+  {
+    isEarly,
+    holds,
+    ...failure
+  }: Omit<Blocker, "name"> & { readonly isEarly: boolean; readonly holds: boolean },
 ): Decision<"holds" | "park-only" | "not-its-turn"> {
   const { name } = message;
   const { parked } = standing.state;
@@ -90,7 +94,10 @@ export function block(
   // A start that has passed a parked message leaves the key to that one.
   if (parked ? parked.name !== name : !holds) return ["park-only"];
   const blocked = { parked: { name, ...failure }, turn: name, awaitsStart: isEarly || undefined };
-  return ["holds", amended(standing, isEarly && standing.firstStart ? { ...blocked, ...dueUnlessOwned(standing) } : blocked)];
+  return [
+    "holds",
+    amended(standing, isEarly && standing.firstStart ? { ...blocked, ...dueUnlessOwned(standing) } : blocked),
+  ];
 }
 
 function hasTurn({ hold, state }: Standing, { name, isStored }: Candidate): boolean {

@@ -119,7 +119,9 @@ export class Drainer {
     const inboxKey = await this.#book.change(key, undefined, ({ state }) => [state.parked?.replay]);
     if (inboxKey === undefined) return;
     await this.#book.change(key, { name: "", inboxKey }, (standing) =>
-      standing.isFinished && standing.state.parked?.replay === inboxKey ? [undefined, unblocked(standing)] : [undefined],
+      standing.isFinished && standing.state.parked?.replay === inboxKey
+        ? [undefined, unblocked(standing)]
+        : [undefined],
     );
   }
 
@@ -131,12 +133,18 @@ export class Drainer {
       if (!hold || (hold.dueIn !== 0 && state.owner !== owner)) return [undefined];
       const name = nextToRun(standing);
       if (name === undefined) {
-        const resting = amended(standing, { owner: undefined, dueIn: state.parked?.replay === undefined ? undefined : LEASE });
+        const resting = amended(standing, {
+          owner: undefined,
+          dueIn: state.parked?.replay === undefined ? undefined : LEASE,
+        });
         return [undefined, state.parked ? resting : { record: undefined }];
       }
       const takes = (state.takes ?? 0) + 1;
       const deferrals = name === standing.first ? (state.deferrals ?? 0) : 0;
-      return [{ key, name, owner, takes, deferrals }, amended(standing, { turn: name, owner, takes, dueIn: LEASE })];
+      return [
+        { key, name, owner, takes, deferrals },
+        amended(standing, { turn: name, owner, takes, dueIn: LEASE }),
+      ];
     });
   }
 

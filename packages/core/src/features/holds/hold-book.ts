@@ -61,7 +61,8 @@ export class HoldBook {
     const { due, nextDue, ...totals } = await this.#ask((holds) => holds.survey(endpoint, limit));
     Object.assign(this.totals, totals);
     const query = { endpoint, onlyBlocked: true };
-    const blocked = totals.blocked > 0 ? await this.#ask((holds) => holds.list(query, undefined, MAX_LISTED)) : [];
+    const blocked =
+      totals.blocked > 0 ? await this.#ask((holds) => holds.list(query, undefined, MAX_LISTED)) : [];
     this.#listed = new Map([...this.#listed].filter(([key]) => this.#written.has(key)));
     for (const hold of blocked) {
       const key = fromStoredKey(hold.key);

@@ -61,7 +61,11 @@ export function dueUnlessOwned({ state }: Standing): Amendment {
 }
 
 /** The name of the waiting message that may run. The parked one is still here if a crash came before its copy. */
-export function nextToRun({ state: { parked, awaitsStart }, first, firstStart }: Standing): string | undefined {
+export function nextToRun({
+  state: { parked, awaitsStart },
+  first,
+  firstStart,
+}: Standing): string | undefined {
   if (awaitsStart && firstStart !== undefined) return firstStart;
   if (parked && firstStart === parked.name) return firstStart;
   return !parked || parked.name === first ? first : undefined;

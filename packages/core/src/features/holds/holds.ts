@@ -82,7 +82,8 @@ export class Holds {
       committed: (members) => this.#committed(members),
     };
     this.extension = {
-      beforeAttempt: ({ jobs }) => (jobs.length === 1 ? this.#beforeAttempt(jobs[0] as EndpointJob) : undefined),
+      beforeAttempt: ({ jobs }) =>
+        jobs.length === 1 ? this.#beforeAttempt(jobs[0] as EndpointJob) : undefined,
       recover: (...failure) => this.#recover(...failure),
       parkedHeaders: (job) => (this.#holding.has(job) ? { [HEADER.holds]: nameOf(job.label) } : undefined),
       settled: (job) => void (this.#stuck.size > 0 && this.#stuck.delete(job as EndpointJob)),
@@ -107,7 +108,9 @@ export class Holds {
   #beforeAttempt(job: EndpointJob): Diversion | Promise<Diversion> {
     if (job.delivery instanceof StoredDelivery) return void this.#stored.add(job.label);
     if (!this.concerns(job)) return undefined;
-    return this.#orLater(job, () => (isReleaseNotice(job.label.message) ? this.#obey(job) : this.#admit(job)));
+    return this.#orLater(job, () =>
+      isReleaseNotice(job.label.message) ? this.#obey(job) : this.#admit(job),
+    );
   }
 
   async #obey({ label }: EndpointJob): Promise<Outcome> {
@@ -137,14 +140,19 @@ export class Holds {
         this.#haveWaited.add(job);
         return {
           kind: "postpone",
-          wait: async (signal) => void (await within(clock, WAIT_FOR_THE_REST, rest as Promise<void>, signal)),
+          wait: async (signal) =>
+            void (await within(clock, WAIT_FOR_THE_REST, rest as Promise<void>, signal)),
         };
       case "full": {
         const reason = `The store has no room for more of the key ${JSON.stringify(key)}, since ${order.maxWaiting} messages or 1 GiB may wait there (maxWaiting). The rest stay on the broker`;
         this.#noteStuck(job, reason);
         // What would end the hold must not wait behind the messages that are waiting for that.
         const { blocker } = verdict;
-        if (blocker) ordering.keys.promote(job, ({ label }) => (label as Incoming).message.headers[HEADER.holds] === blocker);
+        if (blocker)
+          ordering.keys.promote(
+            job,
+            ({ label }) => (label as Incoming).message.headers[HEADER.holds] === blocker,
+          );
         return { kind: "postpone", wait: (signal) => sleep(clock, WAIT_FOR_ROOM, signal) };
       }
     }
@@ -167,7 +175,9 @@ export class Holds {
   /** If this fails, the next attempt finds the message in the inbox, and comes here again. */
   #committed(members: readonly Incoming[]): Promise<unknown> | undefined {
     if (!members.some((member) => this.#underHold.has(member))) return undefined;
-    const finishing = members.filter((member) => this.#underHold.has(member)).map((each) => this.#finish(each));
+    const finishing = members
+      .filter((member) => this.#underHold.has(member))
+      .map((each) => this.#finish(each));
     return Promise.all(finishing).catch((error: unknown) => {
       const { link } = this.#options.unit;
       throw new InterruptedError(toError(error), async (signal) => void (await link.recover(5, signal)));
@@ -203,7 +213,9 @@ export class Holds {
   async #putOff(job: EndpointJob, setback: Setback, delay: number): Promise<Outcome | void> {
     const { label, about } = job;
     const hasRoom = this.#hasRoom;
-    const verdict = await this.#decide(label, (standing, message) => putOff(standing, message, { delay, hasRoom }));
+    const verdict = await this.#decide(label, (standing, message) =>
+      putOff(standing, message, { delay, hasRoom }),
+    );
     if (verdict === "full") return undefined;
     if (verdict === "not-its-turn") return this.#behind(job);
     if (verdict === "parked") {
@@ -211,7 +223,12 @@ export class Holds {
       return this.#block(job, setback, true);
     }
     this.#known.set(label.key as string, true);
-    this.#options.reporter.emit("retried", { ...about, attempt: setback.attempt, delay, error: setback.error });
+    this.#options.reporter.emit("retried", {
+      ...about,
+      attempt: setback.attempt,
+      delay,
+      error: setback.error,
+    });
     this.drainer.wake();
     return job.delivery instanceof StoredDelivery ? RELEASE : DROP;
   }
@@ -224,7 +241,13 @@ export class Holds {
     if (!holds && !this.concerns(job)) return undefined;
     const { name, message: text } = storableError(label, error);
     const brief = { name: cut(name, 100), message: cut(text, 500) };
-    const failure = { id: cut(label.id, 255), type: label.type && cut(label.type, 255), error: brief, isEarly, holds };
+    const failure = {
+      id: cut(label.id, 255),
+      type: label.type && cut(label.type, 255),
+      error: brief,
+      isEarly,
+      holds,
+    };
     const verdict = await this.#decide(label, (standing, message) => block(standing, message, failure));
     if (verdict === "not-its-turn") return this.#behind(job);
     this.#stuck.delete(job);
@@ -283,7 +306,8 @@ export class Holds {
     const [first] = this.#stuck.values();
     const { trouble } = this.drainer;
     if (first) health = stuck(health, first.reason, first.since);
-    if (trouble) health = stuck(health, `The held keys cannot be read: ${trouble.error.message}`, trouble.since);
+    if (trouble)
+      health = stuck(health, `The held keys cannot be read: ${trouble.error.message}`, trouble.since);
     return withHeldKeys(health, this.#book.listed, this.#book.totals.blocked);
   }
 }

@@ -54,7 +54,9 @@ export class StoredDelivery implements Delivery {
 
   async endRun(): Promise<void> {
     await this.#book.change(this.#taking.key, undefined, (standing) =>
-      this.#isOwnedIn(standing) ? [undefined, amended(standing, { marks: this.#othersMarks(standing) })] : [undefined],
+      this.#isOwnedIn(standing)
+        ? [undefined, amended(standing, { marks: this.#othersMarks(standing) })]
+        : [undefined],
     );
     this.#mark = undefined;
   }

@@ -17,7 +17,9 @@ export function nameOf({ message, idempotencyKey }: Incoming): string {
  */
 export function toContent({ message, wireHeaders, origin, id, key }: Incoming): Buffer {
   const headers = { ...(wireHeaders ?? message.headers), [HEADER.origin]: origin, [HEADER.key]: key };
-  return serialize(copyOf(message, { headers, id: message.id ?? id, sendId: randomUUID(), native: undefined }));
+  return serialize(
+    copyOf(message, { headers, id: message.id ?? id, sendId: randomUUID(), native: undefined }),
+  );
 }
 
 export function fromContent(content: Buffer, deferrals: number): RawMessage {

@@ -44,7 +44,9 @@ export class Ordering {
         const job = jobs[0] as EndpointJob;
         keys.started(job, clock.monotonic());
         // Without its lease, its key may be running in another process by now.
-        return (jobs.length === 1 ? this.#beforeAttempt(job) : undefined) ?? (lease.aborted ? YIELD : undefined);
+        return (
+          (jobs.length === 1 ? this.#beforeAttempt(job) : undefined) ?? (lease.aborted ? YIELD : undefined)
+        );
       },
       recover: (...failure) => this.#keepPlace(...failure),
       settled: (job) => {
@@ -82,7 +84,10 @@ export class Ordering {
   /** `prefetch` is given only if it is full. */
   #amend(given: EndpointHealth, prefetch: number | undefined): EndpointHealth {
     const { clock, endpoint } = this.#services;
-    const health = withHeldKeys(given, this.failed.held((job) => this.keys.behind(job)));
+    const health = withHeldKeys(
+      given,
+      this.failed.held((job) => this.keys.behind(job)),
+    );
     if (!health.ok) return health;
     const now = clock.monotonic();
     const lanes = this.keys.lanes().map((lane) => ({ ...lane, time: now - (lane.since ?? now) }));
@@ -90,7 +95,8 @@ export class Ordering {
     const stalled = lanes
       .filter(({ first, time }) => this.retries.isWaiting(first) || (hasFreeSlots && time >= STALLED_AFTER))
       .sort((a, b) => b.size - a.size);
-    const isClogged = prefetch !== undefined && stalled.reduce((sum, { size }) => sum + size, 0) >= prefetch / 2;
+    const isClogged =
+      prefetch !== undefined && stalled.reduce((sum, { size }) => sum + size, 0) >= prefetch / 2;
     const stuckAfter = stuckAfterOf(endpoint.settings);
     const culprit = isClogged
       ? stalled[0]

@@ -98,7 +98,12 @@ export class StoreLink {
     };
     this.closed.throwIfAborted();
     let timer = watch();
-    const ended = within(systemClock, Infinity, this.driver.transaction(keys, watched, signal, holds), signal);
+    const ended = within(
+      systemClock,
+      Infinity,
+      this.driver.transaction(keys, watched, signal, holds),
+      signal,
+    );
     this.#open.set(abandon, ended);
     try {
       if ((await ended) !== GAVE_UP) return;

@@ -181,7 +181,8 @@ class RecoverySteps {
     const { label: incoming, shutdown, delivery } = this.#job;
     const at = new Date(this.#parts.clock.now());
     const headers: Record<string, string> = {};
-    for (const extension of this.#parts.extensions) Object.assign(headers, extension.parkedHeaders?.(this.#job));
+    for (const extension of this.#parts.extensions)
+      Object.assign(headers, extension.parkedHeaders?.(this.#job));
     for (const copy of parkedCopies(incoming, { error, attempts, type: incoming.type, at, headers })) {
       const failure = await this.#send(copy);
       if (!failure) return COMPLETE;

@@ -23,7 +23,8 @@ test("the runs that a dead process left on disk end the crash loop, and stop onl
     let running = [];
     const work = defineEndpoint("work", { maxDeliveries: 4 }).on(Job, async ({ n }) => {
       await quiet(n === 1 ? 1 : 3);
-      if (n === 1) running = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+      if (n === 1)
+        running = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
       if (running.length > 0) await end.opened;
       else left.delete(n);
     });
@@ -34,7 +35,8 @@ test("the runs that a dead process left on disk end the crash loop, and stop onl
     end.open();
     await quiet();
     // The disk is left as it was at the crash, by an earlier process that had this one's id.
-    for (const [name, run] of running) writeFileSync(join(folder, name), JSON.stringify({ ...JSON.parse(run), startedAt: 0 }));
+    for (const [name, run] of running)
+      writeFileSync(join(folder, name), JSON.stringify({ ...JSON.parse(run), startedAt: 0 }));
     if (running.length > 0) crashes++;
   }
 

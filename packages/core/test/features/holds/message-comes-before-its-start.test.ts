@@ -8,7 +8,12 @@ import { Deposited, nameOf, publishAll, Withdrawn } from "../../support/accounts
 async function accounts(ordered = true) {
   const steps = [];
   const step = (payload, ctx) => ctx.tx.onCommit(() => steps.push(nameOf(payload)));
-  const saga = defineSaga("accounts", { store: memoryStore(), state: z.object({}), initial: () => ({}), ordered })
+  const saga = defineSaga("accounts", {
+    store: memoryStore(),
+    state: z.object({}),
+    initial: () => ({}),
+    ordered,
+  })
     .startedBy(Deposited, (m) => m.account, step)
     .on(Withdrawn, (m) => m.account, step);
   const t = await createTestBus({ endpoints: [saga], logger: false });
@@ -16,15 +21,18 @@ async function accounts(ordered = true) {
   return { t, steps };
 }
 
-test.each([true, { afterFailure: "continue" }])("with ordered %j the start runs, and then what came early", async (ordered) => {
-  const { t, steps } = await accounts(ordered);
-  await publishAll(t.bus, "a1 a2", Withdrawn);
-  await t.clock.advance("30s");
-  await Promise.all([publishAll(t.bus, "a0"), publishAll(t.bus, "a3", Withdrawn)]);
-  await t.idle();
-  expect(steps).toEqual(["a0", "a1", "a2", "a3"]);
-  expect(await t.bus.failed("accounts").list()).toEqual([]);
-});
+test.each([true, { afterFailure: "continue" }])(
+  "with ordered %j the start runs, and then what came early",
+  async (ordered) => {
+    const { t, steps } = await accounts(ordered);
+    await publishAll(t.bus, "a1 a2", Withdrawn);
+    await t.clock.advance("30s");
+    await Promise.all([publishAll(t.bus, "a0"), publishAll(t.bus, "a3", Withdrawn)]);
+    await t.idle();
+    expect(steps).toEqual(["a0", "a1", "a2", "a3"]);
+    expect(await t.bus.failed("accounts").list()).toEqual([]);
+  },
+);
 
 test("with no start it is parked after its delayed retries, and a late start still runs", async () => {
   const { t, steps } = await accounts();

@@ -59,7 +59,10 @@ test("a process that has never seen the hold finds it in its transaction", async
 test("the waiting messages run while new ones keep coming, and then the hold ends", async () => {
   let next = 151;
   const during = (_, t) => next <= 400 && publishAll(t.bus, `a${next++}`);
-  const { t, store, broken, of } = await ledger({ broken: ["a1"], during: (...call) => !broken.size && during(...call) });
+  const { t, store, broken, of } = await ledger({
+    broken: ["a1"],
+    during: (...call) => !broken.size && during(...call),
+  });
   await publishAll(t.bus, many("a", 1, 150));
   await t.idle();
   broken.clear();
@@ -87,7 +90,11 @@ test("one that fails after waiting holds the key in its turn", async () => {
 test.each([
   ["discarded", ({ t }) => t.bus.failed("ledger").discard({ all: true }), 0],
   ["skipped", async ({ t }) => expect(await t.bus.endpoint("ledger").skip("a")).toBe(true), 1],
-  ["skipped with no bus", async ({ store }) => expect(await inspectHolds(store).skip("ledger", "a")).toBe(true), 1],
+  [
+    "skipped with no bus",
+    async ({ store }) => expect(await inspectHolds(store).skip("ledger", "a")).toBe(true),
+    1,
+  ],
 ])("the key moves on when its message is %s", async (_, act, left) => {
   const setting = await ledger({ broken: ["a1"] });
   const { t, of } = setting;
@@ -102,7 +109,11 @@ test.each([
 
 test.each([
   ["has a newer version", defineMessage("deposited", change, { ...keyed, version: 2 }), 1],
-  ["fails its schema", defineMessage("deposited", z.object({ account: z.string(), n: z.string() }), keyed), "one"],
+  [
+    "fails its schema",
+    defineMessage("deposited", z.object({ account: z.string(), n: z.string() }), keyed),
+    "one",
+  ],
 ])("a message that %s holds its key, and a second one waits unparked", async (_, type, n) => {
   const { t, of } = await ledger();
   await t.bus.publish(type, { account: "a", n });
@@ -131,7 +142,11 @@ test("at the bound nothing is dropped, and the replay still gets through", async
   const { t, broken, of, health } = await ledger({ broken: ["a1"], ordered: { maxWaiting: 2 } });
   await publishAll(t.bus, many("a", 1, 6));
   await t.clock.advance("5s");
-  expect(health()).toMatchObject({ ok: false, reason: expect.stringContaining("maxWaiting"), heldKeys: [{ waiting: 2 }] });
+  expect(health()).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining("maxWaiting"),
+    heldKeys: [{ waiting: 2 }],
+  });
   expect(t.bus.inFlight()).toHaveLength(3);
   broken.clear();
   await t.bus.failed("ledger").replay();

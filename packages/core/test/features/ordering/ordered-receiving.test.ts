@@ -8,10 +8,13 @@ import { gate, Job, quiet, start } from "../../support/setting.ts";
 /** An ordered endpoint whose keys move on from a parked message, and that notes each attempt as "a1", or "a1#2" after the first. */
 function balances(handler = (_change, _ctx): unknown => undefined, options = {}) {
   const runs = [];
-  const endpoint = defineEndpoint("balances", { ordered: { afterFailure: "continue" }, ...options }).on(Deposited, (payload, ctx) => {
-    runs.push(nameOf(payload) + (ctx.attempt > 1 ? `#${ctx.attempt}` : ""));
-    return handler(payload, ctx);
-  });
+  const endpoint = defineEndpoint("balances", { ordered: { afterFailure: "continue" }, ...options }).on(
+    Deposited,
+    (payload, ctx) => {
+      runs.push(nameOf(payload) + (ctx.attempt > 1 ? `#${ctx.attempt}` : ""));
+      return handler(payload, ctx);
+    },
+  );
   return { runs, endpoints: [endpoint] };
 }
 

@@ -38,7 +38,9 @@ export const HOLD_SCENARIOS: readonly StoreScenario[] = [
       const { holds } = driver;
       const add = { name: "m2", isStart: false, content: Buffer.from("abc") };
       await holds.write(ID, undefined, { record: RECORD, add });
-      await holds.write({ ...ID, key: "b" }, undefined, { record: { ...RECORD, turn: "", isBlocked: false, dueIn: 50 } });
+      await holds.write({ ...ID, key: "b" }, undefined, {
+        record: { ...RECORD, turn: "", isBlocked: false, dueIn: 50 },
+      });
       await holds.write({ endpoint: "other", key: "c" }, undefined, { record: RECORD });
       const totals = { blocked: 1, waiting: 1, bytes: 3 };
       deepStrictEqual(await holds.survey("ledger", 9), { ...totals, due: [], nextDue: 50 });
@@ -49,12 +51,26 @@ export const HOLD_SCENARIOS: readonly StoreScenario[] = [
       const all = [...page, ...(await holds.list({}, page.at(-1), 2))];
       deepStrictEqual(all.map(({ key }) => key).sort(), [ID.key, "b", "c"]);
       const blocked = await holds.list({ endpoint: "ledger", onlyBlocked: true }, undefined, 9);
-      deepStrictEqual(blocked.map(({ key, age }) => [key, age]), [[ID.key, 50]]);
+      deepStrictEqual(
+        blocked.map(({ key, age }) => [key, age]),
+        [[ID.key, 50]],
+      );
 
       let seen: ReadonlyMap<string, string> | undefined;
       const check = { endpoint: "ledger", keys: [ID.key, "b", "c"] };
-      await driver.transaction(["done"], async ({ turns }) => ((seen = turns), []), new AbortController().signal, check);
-      deepStrictEqual(seen, new Map([[ID.key, "m1"], ["b", ""]]));
+      await driver.transaction(
+        ["done"],
+        async ({ turns }) => ((seen = turns), []),
+        new AbortController().signal,
+        check,
+      );
+      deepStrictEqual(
+        seen,
+        new Map([
+          [ID.key, "m1"],
+          ["b", ""],
+        ]),
+      );
       strictEqual((await holds.read(ID, { name: "", inboxKey: "done" })).isFinished, true);
     },
   },

@@ -8,9 +8,12 @@ export const keyedMessagesAreParked: Scenario = {
   async run(stage) {
     const accounts = new Accounts(stage);
     let isBroken = true;
-    const endpoint = accounts.endpoint(({ step }) => {
-      if (isBroken && step % 2 === 1) throw new Error("broken");
-    }, { ordered: { afterFailure: "continue" } });
+    const endpoint = accounts.endpoint(
+      ({ step }) => {
+        if (isBroken && step % 2 === 1) throw new Error("broken");
+      },
+      { ordered: { afterFailure: "continue" } },
+    );
     const bus = await stage.connect([endpoint]);
     await Promise.all(changes(1, 10).map((change) => bus.publish(accounts.typeOf(change), change)));
     await stage.parked(bus, 5);

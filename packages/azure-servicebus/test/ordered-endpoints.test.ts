@@ -260,7 +260,7 @@ describe.concurrent("sessions", () => {
     await using namespace = await emulatedNamespace({ linkLoss: { raisesDeliveryCount: true } });
     const never = gate();
     let runs = 0;
-    const { endpoints, seen } = ledger({ maxDeliveries: 2 }, ({ n }) => n === 0 && ++runs && never.opened);
+    const { endpoints, seen } = ledger({ maxDeliveries: 2, ordered: { afterFailure: "continue" } }, ({ n }) => n === 0 && ++runs && never.opened);
     await (await namespace.bus({ endpoints })).close();
     const operator = await namespace.bus();
     await Promise.all(entries(["a"], 2).map((one) => operator.send("ledger", Deposited, one)));
@@ -336,7 +336,7 @@ describe.concurrent("other clients", () => {
   it("have their session id taken as the key, also after a replay", async ({ expect }) => {
     await using namespace = await emulatedNamespace();
     const runs: string[] = [];
-    const { endpoints } = ledger({}, ({ n }, { key }) => {
+    const { endpoints } = ledger({ ordered: { afterFailure: "continue" } }, ({ n }, { key }) => {
       if (runs.push(`${key} ${n}`) === 1) throw new PermanentError("no");
     });
     const bus = await namespace.bus({ endpoints });

@@ -260,7 +260,10 @@ describe.concurrent("sessions", () => {
     await using namespace = await emulatedNamespace({ linkLoss: { raisesDeliveryCount: true } });
     const never = gate();
     let runs = 0;
-    const { endpoints, seen } = ledger({ maxDeliveries: 2, ordered: { afterFailure: "continue" } }, ({ n }) => n === 0 && ++runs && never.opened);
+    const { endpoints, seen } = ledger(
+      { maxDeliveries: 2, ordered: { afterFailure: "continue" } },
+      ({ n }) => n === 0 && ++runs && never.opened,
+    );
     await (await namespace.bus({ endpoints })).close();
     const operator = await namespace.bus();
     await Promise.all(entries(["a"], 2).map((one) => operator.send("ledger", Deposited, one)));

@@ -11,6 +11,7 @@ import { Charged, counter, order, type Rig } from "./rig.js";
 
 const CROWD = 300_000;
 const MESSAGES = 200;
+const FEW = 4;
 const ROUNDS = 3;
 const KEYS = 20;
 const PER_KEY = 250;
@@ -55,21 +56,28 @@ async function pagesRead(rig: Rig, schema: string): Promise<number> {
   return rows[0]!.pages;
 }
 
-/** Commits messages one at a time, each once the last is confirmed. The pages include the bus's first count. */
+/** A bus counts the outbox when it starts, however few messages follow. The pages of a short run are taken off for that. */
 async function oneByOne(rig: Rig, schema: string): Promise<Cost> {
+  const short = await commitInTurn(rig, schema, FEW);
+  const long = await commitInTurn(rig, schema, FEW + MESSAGES);
+  return { pages: (long.pages - short.pages) / MESSAGES, milliseconds: long.elapsed / (FEW + MESSAGES) };
+}
+
+/** Commits each message once the last is confirmed. */
+async function commitInTurn(rig: Rig, schema: string, count: number): Promise<{ pages: number; elapsed: number }> {
   const confirms = new EventEmitter();
   const before = await pagesRead(rig, schema);
   let elapsed = 0;
   await withBus(rig, schema, { on: { published: () => confirms.emit("confirm") } }, async (bus) => {
     const started = performance.now();
-    for (let index = 0; index < MESSAGES; index++) {
+    for (let index = 0; index < count; index++) {
       const write = (_: unknown, outbox: Outbox): unknown =>
         outbox.publish(index % 2 ? Keyed : Charged, order(1));
       await Promise.all([once(confirms, "confirm"), bus.transaction(write)]);
     }
     elapsed = performance.now() - started;
   });
-  return { pages: ((await pagesRead(rig, schema)) - before) / MESSAGES, milliseconds: elapsed / MESSAGES };
+  return { pages: (await pagesRead(rig, schema)) - before, elapsed };
 }
 
 /** Writes one keyed message, and replaces it with copies whose `lane` and `available_at` are these expressions of `n`. */
@@ -112,7 +120,8 @@ export const backingOff: Crowd = (rig, schema) => copies(rig, schema, CROWD, "n 
 
 export const openTransaction: Crowd = async (rig, schema) => {
   const client = await rig.pool.connect();
-  await client.query("begin; select pg_current_xact_id()");
+  // The harder case: it has a row of its own, which may still commit below all the others.
+  await client.query(`begin; insert into ${schema}.outbox (written_at, envelope, body) values (now(), '', '')`);
   await copies(rig, schema, CROWD, "null::bigint", "'-infinity'");
   await drain(rig, schema, CROWD);
   return { [Symbol.asyncDispose]: () => client.query("rollback").then(() => client.release()) };

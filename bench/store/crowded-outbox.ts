@@ -64,7 +64,11 @@ async function oneByOne(rig: Rig, schema: string): Promise<Cost> {
 }
 
 /** Commits each message once the last is confirmed. */
-async function commitInTurn(rig: Rig, schema: string, count: number): Promise<{ pages: number; elapsed: number }> {
+async function commitInTurn(
+  rig: Rig,
+  schema: string,
+  count: number,
+): Promise<{ pages: number; elapsed: number }> {
   const confirms = new EventEmitter();
   const before = await pagesRead(rig, schema);
   let elapsed = 0;
@@ -121,7 +125,9 @@ export const backingOff: Crowd = (rig, schema) => copies(rig, schema, CROWD, "n 
 export const openTransaction: Crowd = async (rig, schema) => {
   const client = await rig.pool.connect();
   // The harder case: it has a row of its own, which may still commit below all the others.
-  await client.query(`begin; insert into ${schema}.outbox (written_at, envelope, body) values (now(), '', '')`);
+  await client.query(
+    `begin; insert into ${schema}.outbox (written_at, envelope, body) values (now(), '', '')`,
+  );
   await copies(rig, schema, CROWD, "null::bigint", "'-infinity'");
   await drain(rig, schema, CROWD);
   return { [Symbol.asyncDispose]: () => client.query("rollback").then(() => client.release()) };

@@ -5,6 +5,15 @@ CREATE TABLE ackord.ackord_migrations (
   PRIMARY KEY (version)
 );
 
+CREATE TABLE ackord.bodies (
+  key uuid NOT NULL,
+  stored_at timestamp with time zone NOT NULL,
+  body bytea NOT NULL,
+  PRIMARY KEY (key)
+);
+
+CREATE INDEX bodies_by_age ON ackord.bodies USING btree (stored_at);
+
 CREATE TABLE ackord.endpoint_pauses (
   id uuid NOT NULL,
   endpoint text NOT NULL,
@@ -13,6 +22,38 @@ CREATE TABLE ackord.endpoint_pauses (
   expires_at timestamp with time zone NOT NULL,
   PRIMARY KEY (id)
 );
+
+CREATE TABLE ackord.held_messages (
+  hold uuid NOT NULL,
+  place bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  name text NOT NULL,
+  is_start boolean NOT NULL,
+  content bytea NOT NULL,
+  FOREIGN KEY (hold) REFERENCES ackord.holds(id),
+  PRIMARY KEY (hold, place),
+  UNIQUE (hold, name)
+);
+
+CREATE INDEX held_starts ON ackord.held_messages USING btree (hold, place) WHERE is_start;
+
+CREATE UNIQUE INDEX held_messages_hold_name_key ON ackord.held_messages USING btree (hold, name);
+
+CREATE TABLE ackord.holds (
+  id uuid NOT NULL,
+  endpoint text COLLATE "C" NOT NULL,
+  key text NOT NULL,
+  version uuid NOT NULL,
+  turn text NOT NULL,
+  state text NOT NULL,
+  blocked boolean NOT NULL,
+  since timestamp with time zone NOT NULL,
+  due_at timestamp with time zone,
+  waiting integer NOT NULL DEFAULT 0,
+  bytes bigint NOT NULL DEFAULT 0,
+  PRIMARY KEY (id)
+) WITH (fillfactor=70);
+
+CREATE INDEX holds_by_endpoint ON ackord.holds USING btree (endpoint, id);
 
 CREATE TABLE ackord.inbox (
   key uuid NOT NULL,
@@ -61,6 +102,8 @@ CREATE TABLE ackord.outbox_floors (
   since timestamp with time zone NOT NULL,
   leased_until timestamp with time zone NOT NULL,
   full_pass_at timestamp with time zone NOT NULL,
+  stragglers xid8[] NOT NULL DEFAULT '{}'::xid8[],
+  straggler_floors bigint[] NOT NULL DEFAULT '{}'::bigint[],
   PRIMARY KEY (broker, turn)
 ) WITH (autovacuum_vacuum_scale_factor=0, autovacuum_vacuum_threshold=1000);
 
@@ -157,6 +200,15 @@ begin
   delete from ackord.outbox_floors;
   return changed + timers;
 end $function$;
+
+CREATE OR REPLACE PROCEDURE ackord.at_read_committed(IN statement text, IN given text[], INOUT answer text)
+ LANGUAGE plpgsql
+AS $procedure$
+begin
+  commit;
+  set transaction isolation level read committed;
+  execute statement into answer using given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8];
+end $procedure$;
 
 CREATE OR REPLACE FUNCTION ackord.begin_transaction(keys uuid[], expiry timestamp with time zone)
  RETURNS text
@@ -269,7 +321,7 @@ begin
   sources := ackord.outbox_sources(target);
   select * into was from ackord.outbox_floors where broker = target and current_setting('transaction_isolation') = 'read committed' order by turn desc limit 1;
   floors := was;
-  if was.turn is null then floors := row(target, 0, 0, 0, 0, '{}', moment, '-infinity', '-infinity'); end if;
+  if was.turn is null then floors := row(target, 0, 0, 0, 0, '{}', moment, '-infinity', '-infinity', '{}', '{}'); end if;
   -- A full pass finds rows that were edited by hand. It is as rare as the table is large, and follows a clock that was set back.
   is_full_pass := floors.since > moment + interval '1 minute'
     or floors.full_pass_at < moment - least(greatest(pages, 100), 30000) * interval '10 milliseconds';
@@ -285,6 +337,10 @@ begin
     order by id + 0 desc limit 1
   ) as each_source;
   floors := ackord.settle_ids(floors, newest);
+  if floors.stragglers <> '{}' then
+    newest := greatest(newest, floors.examined);
+    floors := ackord.collect_stragglers(floors);
+  end if;
   fresh := ackord.find_new_rows(sources, floors.since, newest, max_rows, floors.examined);
   select min(available_at) into first_due from unnest(sources) as source, lateral (
     select available_at from ackord.outbox
@@ -359,6 +415,18 @@ begin
   end if;
 end $function$;
 
+CREATE OR REPLACE FUNCTION ackord.collect_stragglers(INOUT floors ackord.outbox_floors)
+ RETURNS ackord.outbox_floors
+ LANGUAGE plpgsql
+AS $function$
+begin
+  select least(floors.examined, min(below) filter (where has_ended)),
+    coalesce(array_agg(xid) filter (where not has_ended), '{}'), coalesce(array_agg(below) filter (where not has_ended), '{}')
+  into floors.examined, floors.stragglers, floors.straggler_floors
+  from unnest(floors.stragglers, floors.straggler_floors) as straggler (xid, below),
+    pg_visible_in_snapshot(xid, pg_current_snapshot()) as has_ended;
+end $function$;
+
 CREATE OR REPLACE FUNCTION ackord.complete_rows(claimant uuid, ids bigint[], moment timestamp with time zone)
  RETURNS integer
  LANGUAGE plpgsql
@@ -424,6 +492,24 @@ begin
   from (table present union select ackord.timer_brokers()) as known left join lateral (
     select id, name, due_at from ackord.timers where broker = known.broker order by due_at, id limit 1
   ) as soonest on true;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.discard_rows(ids bigint[])
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  changed integer;
+begin
+  perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
+  delete from ackord.outbox where id = any (ids) and nullif(available_at, 'infinity') is null;
+  get diagnostics changed = row_count;
+  delete from ackord.outbox_floors;
+  return changed;
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.enrol_broker(target bigint, its_name text, is_transient boolean, moment timestamp with time zone)
@@ -536,7 +622,7 @@ AS $function$
 begin
   select array_agg(coalesce(id, (select min(head.id + 0) from ackord.outbox as head
     where head.lane = due.lane and head.broker + 0 = any (sources)
-      and head.available_at > '-infinity' and head.available_at < 'infinity' and head.available_at >= since))),
+      and head.available_at > '-infinity' and head.available_at >= since))),
     array_agg(lane)
   into ids, lanes from (
     select distinct case when lane is null then id end as id, lane from unnest(sources) as source, lateral (
@@ -544,7 +630,7 @@ begin
       where broker = source and available_at between since and moment
         and (lane is null or not exists (select from ackord.outbox as head
     where head.lane = outbox.lane and head.broker + 0 = any (sources)
-      and head.available_at > '-infinity' and head.available_at < 'infinity' and head.available_at > moment))
+      and head.available_at > '-infinity' and head.available_at > moment))
       order by available_at, id + 0 limit wanted
     ) as each_source
   ) as due;
@@ -576,7 +662,7 @@ begin
     where lane is null or (array_position(lanes, lane) is null
       and not exists (select from ackord.outbox as head
     where head.lane = firsts.lane and head.broker + 0 = any (sources)
-      and head.available_at > '-infinity' and head.available_at < 'infinity' and head.available_at >= since));
+      and head.available_at > '-infinity' and head.available_at >= since));
   end loop;
 end $function$;
 
@@ -659,12 +745,19 @@ begin
   select array_agg((
     select id from ackord.outbox
     where lane + 0 = ended.lane and id + 0 > ended.id and broker + 0 = any (sources)
-      and nullif(available_at, 'infinity') is not null
     order by id + 0 limit 1
   ) order by place) into successors from unnest(ids, lanes) with ordinality as ended (id, lane, place);
   update ackord.outbox
   set available_at = greatest(moment, case when relay = claimant then leases[array_position(successors, id)] end)
   where id = any (successors) and nullif(available_at, '-infinity') is null;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.held_turn(hold uuid)
+ RETURNS text
+ LANGUAGE plpgsql
+AS $function$
+begin
+  return (select turn from ackord.holds where id = hold);
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.lock_saga(saga_name text, saga_key text)
@@ -675,6 +768,24 @@ AS $function$
 begin
   perform pg_advisory_xact_lock(hashtextextended($name$ackord$name$ || saga_name || ' ' || saga_key, 0));
   return query select * from ackord.sagas where saga = saga_name and key = saga_key for update;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.open_transaction(keys uuid[], expiry timestamp with time zone, idle_limit integer)
+ RETURNS text
+ LANGUAGE plpgsql
+AS $function$
+declare
+  written text;
+  was interval := current_setting('idle_in_transaction_session_timeout');
+  is_limited boolean := idle_limit > 0 and (was = '0' or was > idle_limit * interval '1 millisecond');
+  ignored text;
+begin
+  if current_setting('transaction_read_only') = 'on' then return 'ackord:[]'; end if;
+  written := ackord.begin_transaction(keys, expiry);
+  ignored := set_config('ackord.mark', '0', true);
+  if is_limited then ignored := set_config('idle_in_transaction_session_timeout', idle_limit::text, true); end if;
+  return format('ackord:[{"written":"%s","id":"%s","pid":"%s","limited":%s}]',
+    written, pg_current_xact_id(), pg_backend_pid(), is_limited::text);
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.outbox_bytes()
@@ -743,11 +854,6 @@ begin
     update ackord.outbox
     set relay = null, refusals = released.refusals, error = coalesce(released.error, error), available_at = next_time
     where id = released.id;
-    if next_time = 'infinity' and held.lane is not null and held.available_at > '-infinity' then
-      perform ackord.hand_lanes_on(
-        claimant, held.broker, array[released.id], array[held.lane], array[held.available_at], moment
-      );
-    end if;
   end loop;
   return 0;
 end $function$;
@@ -809,15 +915,25 @@ CREATE OR REPLACE FUNCTION ackord.settle_ids(INOUT floors ackord.outbox_floors, 
 AS $function$
 declare
   writing text[];
+  awaited xid8[];
 begin
   -- Reading the server's locks is not worth it for a few rows.
   if floors.mark = floors.settled and newest < floors.settled + 32 then return; end if;
-  select coalesce(array_agg(case when pid is null then 'prepared' else virtualtransaction end), '{}') into writing
-  from pg_locks
-  where relation = (select typrelid from pg_type where oid = pg_typeof(null::ackord.outbox)) and mode = 'RowExclusiveLock'
-    and database = (select oid from pg_database where datname = current_database())
-    and pid is distinct from pg_backend_pid();
-  if writing && (floors.writers || 'prepared'::text) then return; end if;
+  select coalesce(array_agg(name), '{}'), array_agg(xid) filter (where name = any (floors.writers || 'prepared'::text))
+  into writing, awaited from (
+    select case when pid is null then 'prepared' else virtualtransaction end as name,
+      array_agg(transactionid::text) filter (where mode = 'ExclusiveLock') as own_xids
+    from pg_locks where pid is distinct from pg_backend_pid() group by pid, virtualtransaction
+    having bool_or(relation = (select typrelid from pg_type where oid = pg_typeof(null::ackord.outbox)) and mode = 'RowExclusiveLock'
+      and database = (select oid from pg_database where datname = current_database()))
+  ) as writer left join pg_snapshot_xip(pg_current_snapshot()) as xid
+    on (xid::text::numeric % 4294967296)::text = any (own_xids)
+  where xid is null or xid <> all (floors.stragglers);
+  if awaited is not null then
+    if newest < floors.settled + 64 or array_position(awaited, null) is not null then return; end if;
+    floors.stragglers := floors.stragglers || awaited;
+    floors.straggler_floors := floors.straggler_floors || array_fill(floors.settled, array[cardinality(awaited)]);
+  end if;
   floors.settled := floors.mark;
   floors.mark := greatest(floors.mark, newest);
   floors.writers := writing;
@@ -839,4 +955,42 @@ begin
     return next found_broker;
     found_broker := (select min(broker) from ackord.timers where broker > found_broker);
   end loop;
+end $function$;
+
+CREATE OR REPLACE FUNCTION ackord.write_hold(target uuid, expected uuid, change json, added bytea, moment timestamp with time zone)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET enable_seqscan TO 'off'
+ SET enable_bitmapscan TO 'off'
+ SET jit TO 'off'
+ SET plan_cache_mode TO 'force_generic_plan'
+AS $function$
+declare
+  freed integer;
+begin
+  if expected is null then
+    insert into ackord.holds (id, endpoint, key, version, turn, state, blocked, since)
+    values (target, change->>'endpoint', change->>'key', gen_random_uuid(), '', '', false, moment)
+    on conflict do nothing;
+  else
+    perform from ackord.holds where id = target and version = expected for update;
+  end if;
+  if not found then return false; end if;
+  if change->>'state' is null then
+    delete from ackord.holds where id = target;
+    return true;
+  end if;
+  delete from ackord.held_messages where hold = target and name = change->>'remove'
+  returning octet_length(content) into freed;
+  if added is not null then
+    insert into ackord.held_messages (hold, name, is_start, content)
+    values (target, change->>'add', (change->>'isStart')::boolean, added);
+  end if;
+  update ackord.holds set version = gen_random_uuid(), turn = change->>'turn', state = change->>'state',
+    blocked = (change->>'isBlocked')::boolean,
+    due_at = moment + (change->>'dueIn')::float8 * interval '1 millisecond',
+    waiting = waiting + (added is not null)::integer - (freed is not null)::integer,
+    bytes = bytes + coalesce(octet_length(added), 0) - coalesce(freed, 0)
+  where id = target;
+  return true;
 end $function$;

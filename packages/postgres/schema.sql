@@ -201,7 +201,7 @@ begin
   return changed + timers;
 end $function$;
 
-CREATE OR REPLACE PROCEDURE ackord.at_read_committed(IN statement text, IN given text[], INOUT answer text)
+CREATE OR REPLACE PROCEDURE ackord.at_read_committed(statement text, given text[], INOUT answer text)
  LANGUAGE plpgsql
 AS $procedure$
 begin

@@ -20,7 +20,9 @@ const definitionsIn = (schema) => `
     select relname, 1, pg_get_indexdef(indexrelid) || ';' from pg_index join pg_class on oid = indrelid
     where relnamespace = '${schema}'::regnamespace and not indisprimary
     union all
-    select proname, 2, rtrim(pg_get_functiondef(oid), E'\\n') || ';' from pg_proc where pronamespace = '${schema}'::regnamespace
+    -- Version 13 leaves out the IN of a procedure's parameters.
+    select proname, 2, rtrim(regexp_replace(pg_get_functiondef(oid), '([(]|, )IN ', '\\1', 'g'), E'\\n') || ';'
+    from pg_proc where pronamespace = '${schema}'::regnamespace
   ) as objects order by place = 2, name collate "C", place, definition collate "C"`;
 
 describeOnPostgres("the migrations", () => {

@@ -116,7 +116,7 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
   "crowd-aside": ["The same beside 100,000 that are set aside", (rig) => beside(rig, setAside)],
   "crowd-backing-off": ["The same beside 300,000 keys that back off", (rig) => beside(rig, backingOff)],
   "crowd-transaction": [
-    "The same after 300,000 were sent while a transaction stays open",
+    "The same after 300,000 were sent while a transaction with a row stays open",
     (rig) => beside(rig, openTransaction),
   ],
   "key-after-key": ["A backlog of 20 keys written key after key, against interleaved", keyAfterKey],

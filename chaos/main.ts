@@ -12,6 +12,7 @@ import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
 import { orderedLedger } from "./store/accounts.js";
 import { onRabbitMq, onServiceBus } from "./store/brokers.js";
 import { checkouts } from "./store/checkouts.js";
+import { heldLedger } from "./store/held-accounts.js";
 import { processesKilled, serversKilled } from "./store/orders.js";
 import { type Scenario, Trial } from "./trial.js";
 
@@ -36,6 +37,8 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "ordered-rabbitmq": orderedLedger(onRabbitMq),
   "ordered-partitions": orderedLedger(onRabbitMq, 12),
   "ordered-service-bus": orderedLedger(onServiceBus),
+  "held-rabbitmq": heldLedger(onRabbitMq),
+  "held-service-bus": heldLedger(onServiceBus),
   "checkout-rabbitmq": checkouts(onRabbitMq),
   "checkout-service-bus": checkouts(onServiceBus),
 };

@@ -86,7 +86,7 @@ export function savepointCases(library) {
     const shop = await openShop(library());
     const { bus, allCharged } = await startBilling(shop.store, () => {});
     // pg warns only once in a process, so this looks for the reason: a statement that waits behind another in its queue.
-    const { query } = pg.Client.prototype;
+    const query = Reflect.get(pg.Client.prototype, "query");
     let longestQueue = 0;
     const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (...call) {
       longestQueue = Math.max(longestQueue, this._queryQueue.length);

@@ -51,18 +51,18 @@ class Line {
   /** Answers as pg does: with a promise, through a callback, or with the cursor that it was given. */
   #join(call: unknown[]): unknown {
     const send = async (): Promise<unknown> => this.#query.apply(this.#client, call);
-    const callback = call.at(-1);
+    const receiver = call.at(-1);
     if (typeof (call[0] as { submit?: unknown } | null | undefined)?.submit === "function") {
       void this.#take(() => send().then(() => {}));
       return call[0];
     }
-    if (typeof callback !== "function") return this.#take(send);
+    if (typeof receiver !== "function") return this.#take(send);
     const answered = (): Promise<unknown[]> =>
       new Promise((resolve) => {
         call[call.length - 1] = (...answer: unknown[]) => resolve(answer);
         send().catch((error: unknown) => resolve([error]));
       });
-    void this.#take(answered).then((answer) => (callback as Callback)(...answer));
+    void this.#take(answered).then((answer) => (receiver as Callback)(...answer));
     return undefined;
   }
 
@@ -75,6 +75,6 @@ class Line {
     };
     this.#last = answer.then(leave, leave);
     // A new promise, so that a failure which nobody awaits is still an unhandled rejection.
-    return answer.then();
+    return answer.then((value) => value);
   }
 }

@@ -8,8 +8,10 @@ import { fromPg } from "@ackord/postgres/pg";
 import pg from "pg";
 import { median, rounded, times } from "../report/figures.js";
 import { Charged, counter, order, type Rig } from "./rig.js";
+import { waitingTimers } from "./timers.js";
 
 const CROWD = 300_000;
+const TIMERS = 5_000_000;
 const MESSAGES = 200;
 const FEW = 4;
 const ROUNDS = 3;
@@ -50,7 +52,7 @@ async function withBus(
 async function pagesRead(rig: Rig, schema: string): Promise<number> {
   const { rows } = await rig.pool.query<{ pages: number }>(
     `select sum(heap_blks_hit + heap_blks_read + idx_blks_hit + idx_blks_read)::float8 as pages
-     from pg_statio_user_tables where schemaname = $1 and relname like 'outbox%'`,
+     from pg_statio_user_tables where schemaname = $1 and (relname like 'outbox%' or relname = 'timers')`,
     [schema],
   );
   return rows[0]!.pages;
@@ -121,6 +123,8 @@ export const blockedKey: Crowd = (rig, schema) =>
 export const setAside: Crowd = (rig, schema) => copies(rig, schema, CROWD / 3, "n + 2", "'infinity'");
 
 export const backingOff: Crowd = (rig, schema) => copies(rig, schema, CROWD, "n + 2", "now() + '1 hour'");
+
+export const notDue: Crowd = (rig, schema) => waitingTimers(rig, schema, TIMERS);
 
 export const openTransaction: Crowd = async (rig, schema) => {
   const client = await rig.pool.connect();

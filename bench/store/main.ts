@@ -4,7 +4,15 @@ import { availableParallelism, cpus } from "node:os";
 import { program } from "commander";
 import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
-import { backingOff, beside, blockedKey, keyAfterKey, openTransaction, setAside } from "./crowded-outbox.js";
+import {
+  backingOff,
+  beside,
+  blockedKey,
+  keyAfterKey,
+  notDue,
+  openTransaction,
+  setAside,
+} from "./crowded-outbox.js";
 import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
 import { idle, quietTenant, sharedLimit } from "./limits.js";
 import { drainOrdered } from "./ordered.js";
@@ -12,6 +20,7 @@ import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
 import { fourKiB, peakMemory, small } from "./bodies.js";
+import { drainTimers, lateness } from "./timers.js";
 
 /** Gives messages a second. */
 type Side = (rig: Rig) => Promise<number>;
@@ -144,6 +153,15 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     (rig) => compare(rig, 5, fourKiB(true), fourKiB(false)),
   ],
   "large-bodies": ["Peak memory while 200 messages of 20 MB pass through `postgresBodyStore`", peakMemory],
+  "timers-late": ["A timer's lateness on an idle system, median and 99th percentile", lateness],
+  "timers-due": [
+    "100,000 timers due at once, against draining as many outbox rows",
+    (rig) => compare(rig, 2, drainTimers, drainOutbox),
+  ],
+  "timers-waiting": [
+    "Relaying a message beside 5,000,000 timers that are not due, against none",
+    (rig) => beside(rig, notDue),
+  ],
   "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
   "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
   "latency-own": ["The same from a transaction of your own", (rig) => latency(rig, "own")],

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { connect, defineEndpoint, defineMessage, memory } from "@ackord/core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 
 export const CALL = { signal: new AbortController().signal, topology: "create" };
@@ -12,12 +12,13 @@ export function bodyStoreCases(open) {
     const [transport, sent] = [memory({ maxBodyBytes: 1_000 }), randomBytes(5_000_000)];
     let arrived;
     const got = new Promise((resolve) => (arrived = resolve));
-    await using _consumer = await connect({
+    const consumer = await connect({
       transport,
       bodyStore: open(),
       endpoints: [defineEndpoint("work").on(Scan, arrived)],
     });
-    await using producer = await connect({ transport, bodyStore: open() });
+    const producer = await connect({ transport, bodyStore: open() });
+    onTestFinished(() => producer.close().then(() => consumer.close()));
     await producer.publish(Scan, sent);
     expect(sent.equals(await got)).toBe(true);
   });

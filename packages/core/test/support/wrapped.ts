@@ -51,7 +51,9 @@ export function site() {
     start: (options) => start({ transport: { ...broker, createDriver }, clock, logger: false, ...options }),
     text: () =>
       self.wire
-        .map(({ body, original: _, ...rest }) => JSON.stringify(rest) + body.toString("latin1"))
+        .map(
+          ({ body, ...rest }) => JSON.stringify({ ...rest, original: undefined }) + body.toString("latin1"),
+        )
         .join(),
   };
   return self;

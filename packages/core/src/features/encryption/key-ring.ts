@@ -79,7 +79,9 @@ export class KeyRing {
     const shared = this.#asked.get(id);
     if (shared) return shared;
     const asking = Promise.resolve(keys.get(id));
-    const forget = (): void => void (this.#asked.get(id) === asking && this.#asked.delete(id));
+    const forget = (): void => {
+      if (this.#asked.get(id) === asking) this.#asked.delete(id);
+    };
     this.#asked.set(id, asking);
     asking.then(forget, forget);
     signal.addEventListener("abort", forget);

@@ -14,10 +14,15 @@ import { bodyStore, keyService, parkedAs, site } from "../../support/wrapped.ts"
 const Invoice = defineMessage("invoice", z.string(), { key: () => "account" });
 const large = (letter = "x") => letter.repeat(2_000);
 
-async function receiving({ type = Invoice, endpoint = {}, handler = () => {}, ...options } = {}) {
+async function receiving({
+  type = Invoice,
+  endpoint = {},
+  handler = (..._call): unknown => undefined,
+  ...options
+} = {}) {
   const [at, store, seen] = [site(), bodyStore(), []];
   const work = defineEndpoint("work", endpoint).on(type, async (payload, ctx) => {
-    await handler(payload, ctx);
+    await Promise.resolve(handler(payload, ctx));
     seen.push(payload);
   });
   return { at, store, seen, ...(await at.start({ endpoints: [work], bodyStore: store, ...options })) };
@@ -78,9 +83,11 @@ test("retries, parking and replay carry the reference, and an edit may be large"
   expect((await failed.open(parked)).body.toString()).toBe(`"${large()}"`);
   await failed.replay();
   await advance("1s");
-  expect([at.wire.length, new Set(at.wire.map(({ body }) => `${body}`)).size, store.bodies.size]).toEqual([
-    6, 1, 1,
-  ]);
+  expect([
+    at.wire.length,
+    new Set(at.wire.map(({ body }) => body.toString())).size,
+    store.bodies.size,
+  ]).toEqual([6, 1, 1]);
   await failed.replay({}, { body: `"${large("y")}"` });
   await quiet();
   expect([seen, store.bodies.size]).toEqual([[large("y")], 2]);
@@ -160,7 +167,7 @@ test("a batch is halved until its bodies fit, at no cost in attempts", async () 
   });
   for (const letter of "abcd") await bus.publish(Invoice, large(letter));
   await advance("1s");
-  expect([batches.sort(), await parkedAs(bus)]).toEqual([["ab", "cd"], []]);
+  expect([batches.sort((a, b) => a.localeCompare(b)), await parkedAs(bus)]).toEqual([["ab", "cd"], []]);
 });
 
 test("with no body store, a publish names the remedy, and a reference is parked before otherwise", async () => {

@@ -14,6 +14,7 @@ import { onRabbitMq, onServiceBus } from "./store/brokers.js";
 import { checkouts } from "./store/checkouts.js";
 import { heldLedger } from "./store/held-accounts.js";
 import { processesKilled, serversKilled } from "./store/orders.js";
+import { timersAndSchedule } from "./store/timers.js";
 import { type Scenario, Trial } from "./trial.js";
 
 const SCENARIO_LIMIT = 1_800_000;
@@ -41,6 +42,8 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "held-service-bus": heldLedger(onServiceBus),
   "checkout-rabbitmq": checkouts(onRabbitMq),
   "checkout-service-bus": checkouts(onServiceBus),
+  "timers-rabbitmq": timersAndSchedule(onRabbitMq),
+  "timers-service-bus": timersAndSchedule(onServiceBus),
 };
 
 interface Result extends Totals {
@@ -81,7 +84,7 @@ program
   .addArgument(new Argument("[scenarios...]", "those to run, or else all").choices(Object.keys(SCENARIOS)))
   .option(
     "--scale <factor>",
-    "multiplies the work of the store-*, ordered-* and checkout-* scenarios, as in 0.1",
+    "multiplies the work of the store-*, ordered-*, checkout-* and timers-* scenarios, as in 0.1",
     Number,
     1,
   )

@@ -35,6 +35,8 @@ export class Poller {
   #state: "waiting" | "hurried" | "polling" | "overtaken" | "closed" = "waiting";
   #polledAt = 0;
   #renewAt = 0;
+  /** After an outage every lease may have run out, so the other buses get time to renew theirs. */
+  #tidyAt = 0;
   #failures = 0;
 
   constructor(connection: Connection, lease: number) {
@@ -94,8 +96,9 @@ export class Poller {
   async #ask(watched: readonly Watched[], now: number): Promise<void> {
     const leases = watched.flatMap(({ lease }) => lease ?? []);
     const renews = leases.length > 0 && now >= this.#renewAt;
+    const duration = renews ? interval(this.#lease) : "null";
     const answer = await this.#connection.ask<{ standing: number[]; ready: number[] }>(
-      `${this.#connection.schema}.queue_poll($1::text::bigint[], $2::text::int[], ${renews ? interval(this.#lease) : "null"})`,
+      `${this.#connection.schema}.queue_poll($1::text::bigint[], $2::text::int[], ${duration}, ${now >= this.#tidyAt})`,
       `{${leases.join()}}`,
       `{${watched.flatMap(({ isHungry, queue }) => (isHungry ? queue : [])).join()}}`,
     );
@@ -119,6 +122,7 @@ export class Poller {
   /** A pool may hand out one connection that has died, so a first quick failure is no outage. */
   #failed(watched: readonly Watched[], error: Error): number {
     if (++this.#failures === 1 && error instanceof StatementError) return 0;
+    this.#tidyAt = systemClock.monotonic() + this.#lease / 3;
     for (const each of watched) each.lose(error, false);
     return EVERY.deaf;
   }

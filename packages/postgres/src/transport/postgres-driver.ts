@@ -89,8 +89,9 @@ export class PostgresDriver implements Driver {
   }
 
   async openSender(listener: SenderListener, signal: AbortSignal): Promise<Sender> {
-    if (await this.#ask("to_json(current_setting('transaction_read_only')::boolean)"))
-      throw new TransportError("PostgreSQL: the database is read-only");
+    // On a read-only server this tries a write, since a pool keeps a connection until a statement fails on it.
+    const write = `${this.#schema}.queue_remove_parked(0, '{}')`;
+    await this.#ask(`case current_setting('transaction_read_only') when 'on' then ${write} else '{}' end`);
     signal.throwIfAborted();
     const sender: QueueSender = new QueueSender({
       connection: this.#connection,

@@ -68,8 +68,8 @@ begin
 end $body$;
 
 -- The one statement of an idle bus. With no duration it renews nothing, and writes nothing.
-create function ${schema}.queue_poll(own bigint[], watched integer[], duration interval) returns text
-${FIXED_PLANS} as $body$
+create function ${schema}.queue_poll(own bigint[], watched integer[], duration interval, tidies boolean)
+returns text ${FIXED_PLANS} as $body$
 begin
   if duration is not null then
     update ${schema}.queue_leases set expires_at = statement_timestamp() + duration
@@ -77,7 +77,7 @@ begin
     update ${schema}.queues set expires_at = statement_timestamp() + ${REPLIES_LAST}
     where id = any (array(select queue from ${schema}.queue_leases where id = any (own)))
       and expires_at + interval '1 minute' < statement_timestamp() + ${REPLIES_LAST};
-    perform ${schema}.queue_tidy();
+    perform ${schema}.queue_tidy() where tidies;
   end if;
   return json_build_object(
     'standing', array(select id from ${schema}.queue_leases where id = any (own) and expires_at > '-infinity'),

@@ -35,7 +35,7 @@ begin
     bool_and(${mostIn(schema, "q")} < q.max_messages)
   into targets, lanes, has_room
   from ${destinations(schema, "route", "message ->> 'destination'")} as q;
-  if not coalesce(has_room, message -> 'mandatory' = 'false') then
+  if (route in ('publish', 'send', 'reply') and coalesce(has_room, message -> 'mandatory' = 'false')) is not true then
     return new;
   end if;
   insert into ${schema}.queue_messages (queue, lane, state, due, envelope, body)

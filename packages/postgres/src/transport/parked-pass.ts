@@ -80,7 +80,7 @@ export class ParkedPass implements ParkedReader, Watched {
       await setImmediate();
       this.#removal = undefined;
       const call = `${this.#connection.schema}.queue_remove_parked(${this.#open.queue}, $1::text::bigint[])`;
-      await this.#connection.ask(call, `{${ids.join()}}`);
+      await this.#connection.ask(call, `{${ids.toSorted((a, b) => a - b).join()}}`);
     };
     const ids: number[] = [];
     this.#removal ??= { ids, done: removeAll(ids) };

@@ -4,6 +4,8 @@ import { FIXED_PLANS, ROW_JSON } from "./fragments.js";
 export function parked(schema: string): string {
   const messages = `${schema}.queue_messages`;
   const isParked = "state = 'parked' and queue = target";
+  // The ids are those of one batch, in order. The bounds keep the planner from reading every parked row.
+  const isGiven = "id = any (ids) and id between ids[1] and ids[cardinality(ids)]";
   return `
 create function ${schema}.queue_read_parked(target integer, after bigint, last bigint) returns text
 ${FIXED_PLANS} as $body$
@@ -25,7 +27,7 @@ declare
 begin
   perform pg_advisory_xact_lock(1633905521, hashtext($name$${schema}$name$ || target));
   with changed as (
-    update ${messages} m set holder = lease where ${isParked} and id = any (ids) and not exists (
+    update ${messages} m set holder = lease where ${isParked} and ${isGiven} and not exists (
       select from ${schema}.queue_leases l where l.id = m.holder and l.expires_at > statement_timestamp()
     ) returning id
   )
@@ -35,7 +37,7 @@ end $body$;
 
 create function ${schema}.queue_remove_parked(target integer, ids bigint[]) returns text ${FIXED_PLANS} as $body$
 begin
-  delete from ${messages} where ${isParked} and id = any (ids);
+  delete from ${messages} where ${isParked} and ${isGiven};
   return '{}';
 end $body$;
 

@@ -113,16 +113,15 @@ begin
   );
 end $body$;
 
+-- Each row is looked up by itself. Given a list of ids, the planner may read all held rows, dead ones included.
+-- With no lanes, all are in lane 0.
 create function ${schema}.queue_complete(lease bigint, target integer, lanes bigint[], ids bigint[])
 returns void ${FIXED_PLANS} as $body$
 begin
-  if 0 = all (lanes) then
-    delete from ${messages} m where ${mine} and m.lane = 0 and m.id = any (ids);
-    return;
-  end if;
-  for i in 1 .. cardinality(ids) loop
-    delete from ${messages} m where ${mine} and m.lane = lanes[i] and m.id = ids[i];
-  end loop;
+  delete from ${messages} where holder = lease and ctid = any (array(
+    select (select ctid from ${messages} m where ${mine} and m.lane = coalesce(its_lane, 0) and m.id = its_id limit 1)
+    from unnest(lanes, ids) as given (its_lane, its_id)
+  ));
 end $body$;
 
 -- Says whether the lease stands and may fetch, or gives null if it has ended. A receiver that is leaving names the
@@ -167,6 +166,8 @@ create function ${schema}.queue_mark(
 declare
   had text[];
 begin
+  -- A settlement finds its rows by their places, so it must not run while one moves.
+  perform from ${schema}.queue_leases where id = lease for no key update;
   select marks into had from ${messages} m where ${mine} and m.lane = its_lane and m.id = its_id for update;
   update ${messages} m
   set marks = array(select unnest(array_remove(had || added, null)) except select json_array_elements_text(removed))

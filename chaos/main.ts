@@ -8,9 +8,10 @@ import { consumersKilled } from "./scenarios/consumers-killed.js";
 import { leaderKilled } from "./scenarios/leader-killed.js";
 import { memoryAlarm } from "./scenarios/memory-alarm.js";
 import { networkPartition } from "./scenarios/network-partition.js";
+import { postgresFaults } from "./scenarios/postgres-faults.js";
 import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
 import { orderedLedger } from "./store/accounts.js";
-import { onRabbitMq, onServiceBus } from "./store/brokers.js";
+import { onRabbitMq, onServiceBus, onTheStore } from "./store/brokers.js";
 import { checkouts } from "./store/checkouts.js";
 import { heldLedger } from "./store/held-accounts.js";
 import { processesKilled, serversKilled } from "./store/orders.js";
@@ -31,17 +32,22 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "competing-consumers": competingConsumers({ sharesStore: false }),
   "shared-store": competingConsumers({ sharesStore: true }),
   "service-bus-faults": serviceBusFaults,
+  "postgres-faults": postgresFaults,
   "store-processes-rabbitmq": processesKilled(onRabbitMq),
   "store-processes-service-bus": processesKilled(onServiceBus),
+  "store-processes-postgres": processesKilled(onTheStore),
   "store-servers-rabbitmq": serversKilled(onRabbitMq),
   "store-servers-service-bus": serversKilled(onServiceBus),
+  "store-servers-postgres": serversKilled(onTheStore),
   "ordered-rabbitmq": orderedLedger(onRabbitMq),
   "ordered-partitions": orderedLedger(onRabbitMq, 12),
   "ordered-service-bus": orderedLedger(onServiceBus),
+  "ordered-postgres": orderedLedger(onTheStore),
   "held-rabbitmq": heldLedger(onRabbitMq),
   "held-service-bus": heldLedger(onServiceBus),
   "checkout-rabbitmq": checkouts(onRabbitMq),
   "checkout-service-bus": checkouts(onServiceBus),
+  "checkout-postgres": checkouts(onTheStore),
   "timers-rabbitmq": timersAndSchedule(onRabbitMq),
   "timers-service-bus": timersAndSchedule(onServiceBus),
 };

@@ -1,5 +1,7 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { defineMessage, selectTransport, type Transport, type TransportConfig } from "@ackord/core";
+import type { PostgresStore } from "@ackord/postgres";
+import { postgresTransport } from "@ackord/postgres/transport";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { z } from "zod";
 
@@ -38,6 +40,8 @@ export interface Reply {
   readonly value: string | undefined;
 }
 
-export function transportFor(broker: TransportConfig): Transport {
-  return selectTransport(broker, [rabbitmq, azureServiceBus]);
+/** The broker named `"store"` is the process's own database. */
+export function transportFor(broker: TransportConfig, store?: PostgresStore<unknown>): Transport {
+  if (broker.transport === "store") return postgresTransport({ store, lease: "15s" });
+  return selectTransport(broker, [rabbitmq, azureServiceBus, postgresTransport]);
 }

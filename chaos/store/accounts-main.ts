@@ -32,7 +32,7 @@ const ledger = [Deposited, Withdrawn].reduce(
 );
 
 const bus = await connect({
-  transport: transportFor(settings.broker),
+  transport: transportFor(settings.broker, store),
   endpoints: settings.role === "consumer" ? [ledger] : [],
   outbox: store,
   publish: { timeout: "2m" },

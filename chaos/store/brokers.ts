@@ -1,7 +1,9 @@
 import type { TransportConfig } from "@ackord/core";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
-import { startFaultProxy } from "@ackord/testkit";
+import { type FaultProxy, startFaultProxy } from "@ackord/testkit";
+import type { DatabaseServer } from "../../tools/postgres/postgres-server.js";
 import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
+import { postgresBacklog } from "../scenarios/postgres-backlog.js";
 import { rabbitBacklog } from "../scenarios/rabbit-backlog.js";
 import { serviceBusBacklog } from "../scenarios/service-bus-backlog.js";
 import type { Trial } from "../trial.js";
@@ -17,7 +19,19 @@ export interface Broker {
   backlog(): Promise<number>;
 }
 
-export type StartBroker = (trial: Trial) => Promise<Broker>;
+/** It is given the store's database, and the proxy in front of that. */
+export type StartBroker = (trial: Trial, database: DatabaseServer, proxy: FaultProxy) => Promise<Broker>;
+
+export const onTheStore: StartBroker = async (_, database, proxy) => ({
+  config: { transport: "store" },
+  cut: () => proxy.cut(),
+  async stop(meanwhile) {
+    await database.kill();
+    await meanwhile();
+    await database.start();
+  },
+  backlog: () => postgresBacklog(database.url),
+});
 
 export const onRabbitMq: StartBroker = async (trial) => {
   const node = trial.own(await startRabbitNode());

@@ -13,7 +13,7 @@ const CARDS = ["declined", "slow", ...Array.from({ length: 8 }, () => "good" as 
 // A slow bank's answer is due just after the timeout, so either may come first.
 const endpoints = [defineCheckout(store, "10s"), ...defineServices(store, "10.2s")];
 const bus = await connect({
-  transport: transportFor(settings.broker),
+  transport: transportFor(settings.broker, store),
   endpoints,
   outbox: store,
   on: listeners,

@@ -25,13 +25,8 @@ export class Fleet {
   static async start(trial: Trial, startBroker: StartBroker, program: URL): Promise<Fleet> {
     // A kill leaves the system's cache as it is, so waiting for the disk would only slow the run.
     const database = trial.own(await startPostgres({ fsync: "off" }));
-    return new Fleet(
-      trial,
-      await startBroker(trial),
-      database,
-      trial.own(await startFaultProxy(database)),
-      program,
-    );
+    const proxy = trial.own(await startFaultProxy(database));
+    return new Fleet(trial, await startBroker(trial, database, proxy), database, proxy, program);
   }
 
   private constructor(

@@ -26,7 +26,7 @@ const shipping = defineEndpoint("shipping", options).on(Charged, (order, ctx) =>
 );
 
 const bus = await connect({
-  transport: transportFor(settings.broker),
+  transport: transportFor(settings.broker, store),
   endpoints: settings.role === "consumer" ? [billing, shipping] : [],
   outbox: store,
   on: listeners,

@@ -1,4 +1,4 @@
-/** Measures the PostgreSQL transport, and prints the table that docs/postgres-transport.md has. */
+/** Measures the PostgreSQL transport, and prints the figures for docs/postgres-transport.md. */
 
 import { availableParallelism, cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -39,7 +39,9 @@ async function measure(load: typeof WAITING, processes: number, partitions?: num
   for (let round = 0; round <= ROUNDS; round++) {
     let [sent, handled] = [0, 0];
     const done = new Promise<void>((resolve) => {
-      const hear = (more: number): void => void ((handled += more) >= load.messages && resolve());
+      const hear = (more: number): void => {
+        if ((handled += more) >= load.messages) resolve();
+      };
       for (const child of children) child.removeAllListeners("message").on("message", hear);
     });
     const call = async (): Promise<void> => {

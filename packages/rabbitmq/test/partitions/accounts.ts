@@ -32,6 +32,7 @@ export async function openAccounts() {
     runs,
     stepsOf,
     endpoint(
+      this: void,
       process: string,
       options: Omit<EndpointOptions, "transactional">,
       work: (change: Change) => unknown = () => {},
@@ -48,12 +49,12 @@ export async function openAccounts() {
       });
     },
     /** The account's next change. */
-    next(account: string): Change {
+    next(this: void, account: string): Change {
       lastSent.set(account, (lastSent.get(account) ?? -1) + 1);
       return { account, step: lastSent.get(account)! };
     },
     /** Waits until every change has run, once, in order, and beside no other of its account. */
-    async expectAllInOrder() {
+    async expectAllInOrder(this: void) {
       const expected = [...lastSent].map(([account, last]) => [account, times(last + 1, (step) => step)]);
       await expect
         .poll(() => [...lastSent.keys()].map((account) => [account, stepsOf(account)]), PATIENTLY)

@@ -24,7 +24,7 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
       (change: never) => plain.publish("", name, JSON.stringify(change), json),
     ];
     const traffic = async (way: (change: never) => Promise<unknown>) =>
-      void (await Promise.all(ACCOUNTS.map((account) => way(next(account) as never))));
+      await Promise.all(ACCOUNTS.map((account) => way(next(account) as never)));
 
     for (const way of ways) await traffic(way);
     await Promise.all([start("a"), start("b")]);

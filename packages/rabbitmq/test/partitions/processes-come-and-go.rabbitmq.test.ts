@@ -97,7 +97,7 @@ describeOnRabbit("the processes of a partitioned endpoint come and go", () => {
   test("a lost connection loses nothing, and lets no message overtake its key", async () => {
     const { endpoint, next, runs, Changed, expectAllInOrder } = await openAccounts();
     const proxy = await openProxy();
-    const cutAtTimes = () => void (runs.length % 400 === 100 && proxy.cut());
+    const cutAtTimes = () => runs.length % 400 === 100 && proxy.cut();
     await openBus(
       { endpoints: [endpoint("a", { ordered: { partitions: 3 } }, cutAtTimes)] },
       { url: proxy.url },

@@ -1,7 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { GAVE_UP, systemClock, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { GAVE_UP, within } from "@ackord/core/internal";
 import type { Ledger } from "./ledger.js";
 import type { ConsumerSettings, Reply, ReportedEvent, Request } from "./protocol.js";
 

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
-import { GAVE_UP, systemClock, toError, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { GAVE_UP, toError, within } from "@ackord/core/internal";
 import { Argument, program } from "commander";
 import type { Totals } from "./ledger.js";
 import { brokerRestart } from "./scenarios/broker-restart.js";

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Transport, type WindowOptions } from "@ackord/core";
-import { GAVE_UP, systemClock, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { GAVE_UP, within } from "@ackord/core/internal";
 import { Consumer } from "./consumer.js";
 import { Ledger } from "./ledger.js";
 import type { ConsumerSettings, ReportedEvent } from "./protocol.js";

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { GAVE_UP, systemClock, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { GAVE_UP, within } from "@ackord/core/internal";
 import type { Ledger } from "../ledger.js";
 import type { WorkerSettings } from "./worker-process.js";
 

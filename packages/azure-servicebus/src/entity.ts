@@ -1,5 +1,5 @@
 import { TransportError } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type {
   RuleProperties,
   ServiceBusClient,

@@ -1,5 +1,5 @@
 import { TransportError } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import { isRestError, isServiceBusError } from "@azure/service-bus";
 
 /** What an error from the SDK means. Only `"other"` leaves it open whether the request took effect. */

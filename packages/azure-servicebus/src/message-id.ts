@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { isMarkedFor } from "@ackord/core/adapter";
+import { isMarkedFor } from "@ackord/core/internal";
 import type { OutgoingMessage } from "@ackord/core/adapter";
 
 const MAX_ID = 128;

@@ -1,6 +1,6 @@
 import { Agent } from "node:http";
 import type { Duration } from "@ackord/core";
-import { duration, objectWith, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { duration, objectWith, parseOptions, positiveDuration } from "@ackord/core/internal";
 import type { TokenCredential } from "@azure/service-bus";
 import { z } from "zod";
 import { adminAddressesOf, connectionString } from "./connection-string.js";

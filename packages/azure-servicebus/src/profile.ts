@@ -1,4 +1,5 @@
-import { type BrokerProfile, parseOptions } from "@ackord/core/adapter";
+import type { BrokerProfile } from "@ackord/core/adapter";
+import { parseOptions } from "@ackord/core/internal";
 import { z } from "zod";
 import { toSettings } from "./options.js";
 import { checkLimits } from "./send/limits.js";

@@ -1,5 +1,5 @@
 import type { Clock } from "@ackord/core";
-import { backOff, sleep } from "@ackord/core/adapter";
+import { backOff, sleep } from "@ackord/core/internal";
 import { faultOf } from "./faults.js";
 
 const FIRST_WAIT = 50;

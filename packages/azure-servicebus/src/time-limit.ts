@@ -1,6 +1,6 @@
 import { TransportError } from "@ackord/core";
 import type { Clock } from "@ackord/core";
-import type { TimeLimit } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 
 /** The broker left a request unanswered. */
 export class NoAnswerError extends TransportError {

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
-import { answerWithin, systemClock } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
 import { CommandError } from "./command-error.js";
 
 /** A launcher such as npx passes on the Ctrl-C that we also get from the terminal. That is not a second one. */

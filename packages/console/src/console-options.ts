@@ -1,6 +1,6 @@
 import { stderr } from "node:process";
 import type { BodyStore, Duration, Endpoint, Keys, MessageType, Store, Transport } from "@ackord/core";
-import { callback, objectWith, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { callback, objectWith, parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
 import { type ActionRecord, toLogLine } from "./actions/action-log.js";
 

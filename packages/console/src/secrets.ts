@@ -1,4 +1,4 @@
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import { hideSecrets, SECRET } from "@ackord/core/safe-text";
 
 /** What was thrown, as a sentence that may go to the page. */

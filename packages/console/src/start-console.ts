@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { sleep, systemClock, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { sleep, within } from "@ackord/core/internal";
 import { Actions } from "./actions/actions.js";
 import { BrokerWatch } from "./broker/broker-watch.js";
 import { type ConsoleOptions, parseConsoleOptions } from "./console-options.js";

@@ -1,5 +1,5 @@
 import { ConfigurationError, type Endpoint } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type { Type } from "@nestjs/common";
 import { isObservable, lastValueFrom } from "rxjs";
 import { type HandlerMark, type Invoke, marksOf } from "./handler-marks.js";

@@ -1,5 +1,5 @@
 import { type CloseOptions, ConfigurationError } from "@ackord/core";
-import { duration, parseOptions } from "@ackord/core/adapter";
+import { duration, parseOptions } from "@ackord/core/internal";
 import type {
   OnApplicationBootstrap,
   OnApplicationShutdown,

@@ -1,6 +1,6 @@
 /** How the `ackord` command opens this store. The command brings pg, which is otherwise optional. */
 
-import type { MigratableStore, StoreAddress } from "@ackord/core/adapter";
+import type { MigratableStore, StoreAddress } from "@ackord/core/internal";
 import pg from "pg";
 import { fromPg } from "./adapters/pg.js";
 import { postgresStore } from "./postgres-store.js";

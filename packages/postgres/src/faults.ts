@@ -1,5 +1,5 @@
 import { StoreError, type StoreOutcome } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 
 /** Where Drizzle, TypeORM, Prisma and Node put the error behind their own. */
 const WRAPPERS = ["cause", "driverError", "meta", "driverAdapterError", "errors", "0"];

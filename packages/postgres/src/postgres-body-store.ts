@@ -1,5 +1,6 @@
 import type { BodyStore, BodyStoreCall, Duration } from "@ackord/core";
-import { parseOptions, positiveDuration, systemClock } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
 import type { Database } from "./database.js";
 import { postgresStore, type PostgresStoreOptions } from "./postgres-store.js";

@@ -1,12 +1,6 @@
 import { type Clock, ConfigurationError, type Duration, type Store } from "@ackord/core";
-import {
-  objectWith,
-  parseOptions,
-  positiveDuration,
-  retention,
-  type StoreDriver,
-  systemClock,
-} from "@ackord/core/adapter";
+import { type StoreDriver, systemClock } from "@ackord/core/adapter";
+import { objectWith, parseOptions, positiveDuration, retention } from "@ackord/core/internal";
 import { z } from "zod";
 import type { Database } from "./database.js";
 import { isConnectionFault, storeError } from "./faults.js";

@@ -1,4 +1,5 @@
-import { type BrokerProfile, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import type { BrokerProfile } from "@ackord/core/adapter";
+import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
 import { maxMessageSize } from "./limits.js";
 import { checkMessage } from "./send/check-message.js";

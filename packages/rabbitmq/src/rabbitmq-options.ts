@@ -1,5 +1,5 @@
 import type { Duration } from "@ackord/core";
-import { callback, duration, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { callback, duration, parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
 import { brokerAddresses } from "./connection/broker-address.js";
 import { SHORT_STRING, maxMessageSize, tableProblem } from "./limits.js";

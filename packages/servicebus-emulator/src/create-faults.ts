@@ -1,5 +1,5 @@
 import { ConfigurationError } from "@ackord/core";
-import { duration, parseOptions } from "@ackord/core/adapter";
+import { duration, parseOptions } from "@ackord/core/internal";
 import { z } from "zod";
 import type { AmqpService } from "./amqp/amqp-service.js";
 import type { Context } from "./amqp/context.js";

@@ -1,6 +1,6 @@
 import { createSecureContext } from "node:tls";
 import type { Duration } from "@ackord/core";
-import { duration, positiveDuration, toError } from "@ackord/core/adapter";
+import { duration, positiveDuration, toError } from "@ackord/core/internal";
 import { z } from "zod";
 import { AZURE, type EmulatorProfile, type Tier, TIERS } from "./tier.js";
 

@@ -1,5 +1,5 @@
 import { ConfigurationError } from "@ackord/core";
-import { parseOptions } from "@ackord/core/adapter";
+import { parseOptions } from "@ackord/core/internal";
 import { z } from "zod";
 import { ALL_RIGHTS, connectionStringFor, signatureFor, tlsConnectionString } from "./access.js";
 import { createAdminServer } from "./admin/create-admin-server.js";

@@ -1,5 +1,5 @@
 import { AckordError, type Clock, type Duration, type Timer } from "@ackord/core";
-import { duration as durationSchema, parseOptions } from "@ackord/core/adapter";
+import { duration as durationSchema, parseOptions } from "@ackord/core/internal";
 import { z } from "zod";
 import { quiet } from "./event-loop.js";
 

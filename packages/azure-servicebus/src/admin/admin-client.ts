@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
-import { answerWithin } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
+import type { TimeLimit } from "@ackord/core/internal";
 import { isRestError, ServiceBusAdministrationClient } from "@azure/service-bus";
 import type { OperationOptions } from "@azure/service-bus";
 import type { BrokerClock } from "../broker-clock.js";

@@ -1,8 +1,10 @@
 import { inspect } from "node:util";
 import { ConfigurationError, PermanentError } from "@ackord/core";
 import type { BusEvents } from "@ackord/core";
-import { synchronous, systemClock, toError } from "@ackord/core/adapter";
-import type { Delivery, MessageLabel, Processor, Reporter, Run, Settlement } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { synchronous, toError } from "@ackord/core/internal";
+import type { Delivery, Settlement } from "@ackord/core/adapter";
+import type { MessageLabel, Processor, Reporter, Run } from "@ackord/core/internal";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { idOf } from "../wire-format.js";
 import type { ErrorDecision, PumpSettings, ReceiveContext } from "./pump-options.js";

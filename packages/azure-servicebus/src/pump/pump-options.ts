@@ -1,5 +1,5 @@
 import type { Duration, Listeners, Logger, TrackingOptions } from "@ackord/core";
-import { callback, positiveDuration, reporterOptions, trackingOptions } from "@ackord/core/adapter";
+import { callback, positiveDuration, reporterOptions, trackingOptions } from "@ackord/core/internal";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { z } from "zod";
 import { receiving } from "../options.js";

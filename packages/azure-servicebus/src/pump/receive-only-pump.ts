@@ -1,13 +1,6 @@
 import type { Duration, EndpointHealth } from "@ackord/core";
-import {
-  duration,
-  keyOrder,
-  objectWith,
-  parseOptions,
-  Pump,
-  Reporter,
-  systemClock,
-} from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { duration, keyOrder, objectWith, parseOptions, Pump, Reporter } from "@ackord/core/internal";
 import type { ServiceBusClient, ServiceBusReceivedMessage } from "@azure/service-bus";
 import { z } from "zod";
 import { pathOf } from "../entity.js";

@@ -1,5 +1,5 @@
 import { TransportError } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type { Clock, Timer } from "@ackord/core";
 import pLimit from "p-limit";
 import { faultOf } from "../faults.js";

@@ -1,4 +1,5 @@
-import type { Receiver, TimeLimit } from "@ackord/core/adapter";
+import type { Receiver } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { ServiceBusReceivedMessage, ServiceBusReceiverOptions } from "@azure/service-bus";
 import type { ReceivingClient, Source } from "../entity.js";
 import type { ReceiveMode } from "../options.js";

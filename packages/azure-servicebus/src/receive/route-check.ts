@@ -1,5 +1,5 @@
 import { TransportError } from "@ackord/core";
-import { answerWithin, sleep } from "@ackord/core/adapter";
+import { answerWithin, sleep } from "@ackord/core/internal";
 import { isServiceBusError } from "@azure/service-bus";
 import type { RuleProperties } from "@azure/service-bus";
 import { letsThrough, pathOf, phraseFor } from "../entity.js";

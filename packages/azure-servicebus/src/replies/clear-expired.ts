@@ -1,5 +1,5 @@
-import { answerWithin, sleep } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
+import { answerWithin, sleep } from "@ackord/core/internal";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { ServiceBusReceiver } from "@azure/service-bus";
 import Long from "long";
 import pLimit from "p-limit";

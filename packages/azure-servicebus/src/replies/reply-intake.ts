@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
-import type { ReceiverListener, Settlement, TimeLimit } from "@ackord/core/adapter";
+import type { ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { createReceiver } from "../entity.js";
 import type { ReceivingClient, Source } from "../entity.js";

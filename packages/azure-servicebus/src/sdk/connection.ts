@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { TransportError } from "@ackord/core";
-import { gatherWrites, answerWithin } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
+import { gatherWrites, answerWithin } from "@ackord/core/internal";
+import type { TimeLimit } from "@ackord/core/internal";
 import { ServiceBusClient } from "@azure/service-bus";
 import pLimit from "p-limit";
 import type { Settings } from "../options.js";

@@ -1,5 +1,6 @@
 import type { Timer } from "@ackord/core";
-import type { Settlement, TimeLimit } from "@ackord/core/adapter";
+import type { Settlement } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import { NoAnswerError } from "../time-limit.js";
 import { fromAmqp } from "./amqp-error.js";
 import { takeOverDeliveries } from "./internals.js";

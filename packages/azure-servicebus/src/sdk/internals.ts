@@ -6,7 +6,7 @@
  */
 import { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import { ServiceBusError } from "@azure/service-bus";
 import type {
   MessageHandlers,

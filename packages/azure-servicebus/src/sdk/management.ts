@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { answerWithin } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
+import type { TimeLimit } from "@ackord/core/internal";
 import { faultOf } from "../faults.js";
 import { retryThrottled } from "../throttling.js";
 import { NoAnswerError } from "../time-limit.js";

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { TransportError } from "@ackord/core";
-import { answerWithin, toError } from "@ackord/core/adapter";
-import type { Settlement, TimeLimit } from "@ackord/core/adapter";
+import { answerWithin, toError } from "@ackord/core/internal";
+import type { Settlement } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
 import { fromAmqp } from "./amqp-error.js";
 import { Dispositions } from "./dispositions.js";

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { TransportError } from "@ackord/core";
 import type { Timer } from "@ackord/core";
-import { answerWithin } from "@ackord/core/adapter";
-import type { Settlement, TimeLimit } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
+import type { Settlement } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { NoAnswerError } from "../time-limit.js";
 import { fromAmqp } from "./amqp-error.js";

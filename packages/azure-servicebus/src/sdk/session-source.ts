@@ -1,6 +1,6 @@
 import { TransportError } from "@ackord/core";
-import { answerWithin, toError } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
+import { answerWithin, toError } from "@ackord/core/internal";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { MessageHandlers, ServiceBusReceivedMessage, ServiceBusReceiver } from "@azure/service-bus";
 import {
   closeReceiver,

@@ -1,5 +1,5 @@
 import type { Agent } from "node:http";
-import { soon } from "@ackord/core/adapter";
+import { soon } from "@ackord/core/internal";
 import type { WebSocketOptions } from "@azure/service-bus";
 import { WebSocket } from "ws";
 

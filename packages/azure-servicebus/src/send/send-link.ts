@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import { answerWithin } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
 import type { ServiceBusMessageBatch, ServiceBusSender } from "@azure/service-bus";
 import type { Connection } from "../sdk/connection.js";
 import { encodeWith, linkOf, onDetach } from "../sdk/internals.js";

@@ -1,5 +1,6 @@
 import { TransportError } from "@ackord/core";
-import type { OutgoingMessage, SendAttempt, Sender, SenderListener, TimeLimit } from "@ackord/core/adapter";
+import type { OutgoingMessage, SendAttempt, Sender, SenderListener } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { Declarer } from "../admin/declarer.js";
 import type { SubscriptionCheck } from "../admin/subscription-check.js";
 import type { BrokerClock } from "../broker-clock.js";

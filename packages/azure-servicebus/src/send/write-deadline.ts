@@ -1,5 +1,5 @@
 import type { Timer } from "@ackord/core";
-import type { TimeLimit } from "@ackord/core/adapter";
+import type { TimeLimit } from "@ackord/core/internal";
 import { NoAnswerError } from "../time-limit.js";
 
 /** A large write gets time to cross a slow network. */

@@ -1,5 +1,5 @@
-import { answerWithin } from "@ackord/core/adapter";
-import type { TimeLimit } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
+import type { TimeLimit } from "@ackord/core/internal";
 import type { SessionLink, SessionListener } from "../sdk/session-link.js";
 import type { SessionSource } from "../sdk/session-source.js";
 

@@ -1,6 +1,6 @@
 import { TransportError } from "@ackord/core";
 import type { Clock, Timer } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type { ReceiverListener, Settlement } from "@ackord/core/adapter";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { fitted } from "../receive/arrival.js";

@@ -1,5 +1,5 @@
 import type { Clock, Timer } from "@ackord/core";
-import { backOff, toError } from "@ackord/core/adapter";
+import { backOff, toError } from "@ackord/core/internal";
 import { isServiceBusError } from "@azure/service-bus";
 import { faultOf } from "../faults.js";
 import type { AcceptListener, SessionLink, SessionListener } from "../sdk/session-link.js";

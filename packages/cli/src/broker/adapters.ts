@@ -1,9 +1,5 @@
-import {
-  TRANSPORT_PACKAGES,
-  type TransportAdapter,
-  transportName,
-  type TransportPackage,
-} from "@ackord/core/adapter";
+import type { TransportAdapter } from "@ackord/core/adapter";
+import { TRANSPORT_PACKAGES, transportName, type TransportPackage } from "@ackord/core/internal";
 
 /** The adapter of this name. It loads no other. */
 export async function adapterNamed(typed: unknown): Promise<TransportAdapter | undefined> {

@@ -1,5 +1,5 @@
 import { type Bus, connect, type ConnectOptions } from "@ackord/core";
-import { parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import { watchForInterruption } from "../interruption.js";
 import { type BrokerFlags, chooseTransport } from "./choose-transport.js";
 import { loadApplication } from "../topology/load-application.js";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import {
   type EmulatorProfile,
   type EmulatorQueueOptions,

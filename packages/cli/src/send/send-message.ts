@@ -5,7 +5,7 @@ import {
   type PublishResult,
   TransportError,
 } from "@ackord/core";
-import { duration, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { duration, parseOptions, positiveDuration } from "@ackord/core/internal";
 import { ANY_PAYLOAD, CODECS } from "../body-codecs.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
 import { withBus } from "../broker/with-bus.js";

@@ -5,7 +5,7 @@ import {
   STORE_PACKAGES,
   type StoreModule,
   type StorePackage,
-} from "@ackord/core/adapter";
+} from "@ackord/core/internal";
 import { usageError } from "../command-error.js";
 
 /** The flags that say which store a command is about. */

@@ -1,4 +1,4 @@
-import { stringifyJson } from "@ackord/core/adapter";
+import { stringifyJson } from "@ackord/core/internal";
 import { jsonArrayOf, type Listing } from "../terminal/listing.js";
 import { countOf, note, print } from "../terminal/output.js";
 

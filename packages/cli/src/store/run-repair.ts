@@ -1,5 +1,5 @@
 import { inspectSagas, type Saga, type SagaContent, type SagaRepair } from "@ackord/core";
-import { stringifyJson } from "@ackord/core/adapter";
+import { stringifyJson } from "@ackord/core/internal";
 import { CODECS, decodingProblem } from "../body-codecs.js";
 import { CommandError, EXIT, usageError } from "../command-error.js";
 import { readInput } from "../read-input.js";

@@ -1,5 +1,5 @@
 import { inspectSagas, type SagaEntry } from "@ackord/core";
-import { duration, parseOptions, stringifyJson } from "@ackord/core/adapter";
+import { duration, parseOptions, stringifyJson } from "@ackord/core/internal";
 import { CommandError, EXIT } from "../command-error.js";
 import { proseCell, tableOf } from "../terminal/listing.js";
 import { print, printJson } from "../terminal/output.js";

@@ -1,5 +1,5 @@
 import { printable, printableBlock } from "@ackord/core/safe-text";
-import { stringifyJson } from "@ackord/core/adapter";
+import { stringifyJson } from "@ackord/core/internal";
 import { codeOf } from "../command-error.js";
 
 /** Whoever was reading standard output has seen enough, as `head` does. It is not a failure. */

@@ -2,7 +2,8 @@ import { Console } from "node:console";
 import { stat } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { BodyStore, Endpoint, Keys, MessageType } from "@ackord/core";
-import { answerWithin, systemClock, type TimeLimit } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { answerWithin, type TimeLimit } from "@ackord/core/internal";
 import { codeOf, messageOf, usageError } from "../command-error.js";
 import { systemReason } from "../read-input.js";
 

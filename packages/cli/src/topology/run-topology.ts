@@ -1,6 +1,7 @@
 import { printable, printableBlock } from "@ackord/core/safe-text";
 import { applyTopology, type BrokerEntity, describeTopology } from "@ackord/core";
-import { TRANSPORT_PACKAGES, type TransportAdapter } from "@ackord/core/adapter";
+import type { TransportAdapter } from "@ackord/core/adapter";
+import { TRANSPORT_PACKAGES } from "@ackord/core/internal";
 import { adapterNamed, findAdapter } from "../broker/adapters.js";
 import { type BrokerFlags, chooseOfflineTransport, standInFor } from "../broker/choose-transport.js";
 import { connectionOf } from "../broker/with-bus.js";

@@ -1,4 +1,4 @@
-import { asciiJson } from "@ackord/core/adapter";
+import { asciiJson } from "@ackord/core/internal";
 
 /** One step of an action. It holds no body and no secret. */
 export interface ActionRecord {

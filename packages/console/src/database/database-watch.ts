@@ -15,7 +15,7 @@ import {
   type TimerInspector,
 } from "@ackord/core";
 import { hideSecrets } from "@ackord/core/safe-text";
-import { stringifyJson } from "@ackord/core/adapter";
+import { stringifyJson } from "@ackord/core/internal";
 import type {
   HeldRows,
   OutboxRows,

@@ -1,4 +1,4 @@
-import { parseOptions } from "@ackord/core/adapter";
+import { parseOptions } from "@ackord/core/internal";
 import { z } from "zod";
 import type { Actions } from "../actions/actions.js";
 import type { Action, State } from "../api.js";

@@ -1,5 +1,5 @@
 import { connect, defineEndpoint } from "@ackord/core";
-import { sleep } from "@ackord/core/adapter";
+import { sleep } from "@ackord/core/internal";
 import { VirtualClock } from "@ackord/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { ScriptedBroker } from "../support/scripted-broker.ts";

@@ -1,4 +1,5 @@
-import { asciiJson, type PauseDriver } from "@ackord/core/adapter";
+import type { PauseDriver } from "@ackord/core/adapter";
+import { asciiJson } from "@ackord/core/internal";
 import { interval, type Session } from "./session.js";
 
 export function pauseDriver(session: Session): PauseDriver {

@@ -1,4 +1,5 @@
-import { asciiJson, type RowRelease } from "@ackord/core/adapter";
+import type { RowRelease } from "@ackord/core/adapter";
+import { asciiJson } from "@ackord/core/internal";
 import type { Session } from "./session.js";
 
 export async function releaseRows(

@@ -1,4 +1,5 @@
-import { systemClock, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { within } from "@ackord/core/internal";
 import { isClientTimeout } from "../faults.js";
 import type { Begun } from "../sql/begin-transaction.js";
 import { endTransaction } from "../sql/end-backend.js";

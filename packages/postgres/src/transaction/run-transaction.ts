@@ -1,12 +1,12 @@
 import { StoreError } from "@ackord/core";
 import {
-  answerWithin,
   type OutboxMessage,
   type SagaId,
   type SagaLock,
   type StoreTransaction,
   systemClock,
 } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
 import type { Database, Row } from "../database.js";
 import { isConnectionFault, sqlStateOf, storeError } from "../faults.js";
 import { completionsIn } from "../shared-database.js";

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { ConfigurationError, TransportError } from "@ackord/core";
-import { answerWithin, systemClock } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { answerWithin } from "@ackord/core/internal";
 import type { Database } from "../database.js";
 import { causeOf, isClientTimeout, isConnectionFault, sqlStateOf } from "../faults.js";
 import { applyMigrations, type Track } from "../migrations/migrations.js";

@@ -1,4 +1,5 @@
-import { asciiJson, type DeadLetter, type OutgoingMessage, type RawMessage } from "@ackord/core/adapter";
+import type { DeadLetter, OutgoingMessage, RawMessage } from "@ackord/core/adapter";
+import { asciiJson } from "@ackord/core/internal";
 
 /** A message without its body. Its fields are those of an outbox row, so a row can go into a queue as it is. */
 interface Envelope {

@@ -1,5 +1,6 @@
 import { ConfigurationError, type Duration } from "@ackord/core";
-import { type OutgoingMessage, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import type { OutgoingMessage } from "@ackord/core/adapter";
+import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
 import type { Database } from "../database.js";
 import type { PostgresStore } from "../postgres-store.js";

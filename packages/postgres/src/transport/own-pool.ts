@@ -1,6 +1,7 @@
 import { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
-import { systemClock, within } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { within } from "@ackord/core/internal";
 import type { Client, ClientConfig, Pool } from "pg";
 import { fromPg } from "../adapters/pg.js";
 import type { Database } from "../database.js";

@@ -1,5 +1,6 @@
 import { type Timer, TransportError } from "@ackord/core";
-import { systemClock, toError } from "@ackord/core/adapter";
+import { systemClock } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import { interval } from "../sql/session.js";
 import { type Connection, StatementError } from "./connection.js";
 import { WakeUps } from "./wake-ups.js";

@@ -16,8 +16,8 @@ import {
   type SenderListener,
   systemClock,
   type Topology,
-  within,
 } from "@ackord/core/adapter";
+import { within } from "@ackord/core/internal";
 import { placeOf } from "../shared-database.js";
 import { Connection } from "./connection.js";
 import { dropLease, missingQueue, type OpenQueue, openQueue, type OpenRequest } from "./open-queue.js";

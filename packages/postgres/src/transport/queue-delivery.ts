@@ -1,4 +1,5 @@
-import { asciiJson, type Delivery, type RawMessage, type Settlement } from "@ackord/core/adapter";
+import type { Delivery, RawMessage, Settlement } from "@ackord/core/adapter";
+import { asciiJson } from "@ackord/core/internal";
 import type { RowDelivery } from "../shared-database.js";
 import type { Connection } from "./connection.js";
 import { laneKey, type StoredRow, toRawMessage } from "./envelope.js";

@@ -1,12 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import {
-  type Flow,
-  type OrderedReceiver,
-  type Receiver,
-  type ReceiverListener,
-  type Settlement,
-  toError,
-} from "@ackord/core/adapter";
+import type { Flow, OrderedReceiver, Receiver, ReceiverListener, Settlement } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type { Connection } from "./connection.js";
 import { FetchCursor, type Fetched } from "./fetch-cursor.js";
 import { Holdings } from "./holdings.js";

@@ -1,11 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import {
-  type OutgoingMessage,
-  type SendAttempt,
-  type Sender,
-  type SenderListener,
-  toError,
-} from "@ackord/core/adapter";
+import type { OutgoingMessage, SendAttempt, Sender, SenderListener } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import { type Connection, StatementError } from "./connection.js";
 import { type BatchAnswer, callOff, failureOf, type Place, SendBatch } from "./send-batch.js";
 

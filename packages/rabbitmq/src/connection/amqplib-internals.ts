@@ -3,7 +3,7 @@ import { EventEmitter } from "node:events";
 import { Socket } from "node:net";
 import { PassThrough } from "node:stream";
 import { TransportError } from "@ackord/core";
-import { gatherWrites } from "@ackord/core/adapter";
+import { gatherWrites } from "@ackord/core/internal";
 import type { Channel, ChannelModel, ConfirmChannel, Options, MessageProperties } from "amqplib";
 
 /*

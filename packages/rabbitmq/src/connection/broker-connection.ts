@@ -1,5 +1,5 @@
 import { TransportError, type Clock } from "@ackord/core";
-import { answerWithin, within } from "@ackord/core/adapter";
+import { answerWithin, within } from "@ackord/core/internal";
 import type { ChannelModel } from "amqplib";
 import type { RabbitMqCredentials, Settings } from "../rabbitmq-options.js";
 import { assertSupported, hasSocketEnded, limitsOf, tuneSocket } from "./amqplib-internals.js";

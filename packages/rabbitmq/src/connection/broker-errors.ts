@@ -1,5 +1,5 @@
 import { TransportError } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 
 export const ACCESS_REFUSED = 403;
 export const NOT_FOUND = 404;

@@ -1,5 +1,5 @@
 import { TransportError, type Clock } from "@ackord/core";
-import { answerWithin, backOff, sleep, toError } from "@ackord/core/adapter";
+import { answerWithin, backOff, sleep, toError } from "@ackord/core/internal";
 import type { ChannelModel } from "amqplib";
 import { z } from "zod";
 import type { RabbitMqCredentials, RabbitMqOptions } from "../rabbitmq-options.js";

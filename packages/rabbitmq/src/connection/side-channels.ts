@@ -1,5 +1,5 @@
 import { TransportError, type Clock } from "@ackord/core";
-import { answerWithin, type TimeLimit } from "@ackord/core/adapter";
+import { answerWithin, type TimeLimit } from "@ackord/core/internal";
 import type { ConfirmChannel } from "amqplib";
 import pLimit, { type Limit } from "p-limit";
 import { closeChannel, openConfirmChannel, type ChannelSource } from "./channels.js";

@@ -1,5 +1,5 @@
 import type { EventEmitter } from "node:events";
-import { soon } from "@ackord/core/adapter";
+import { soon } from "@ackord/core/internal";
 import type { Channel } from "amqplib";
 import { connectionEventsOf } from "./amqplib-internals.js";
 

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { TransportError, type Clock } from "@ackord/core";
-import { sleep, toError, within, type Delivery, type ReceiverListener } from "@ackord/core/adapter";
+import type { Delivery, ReceiverListener } from "@ackord/core/adapter";
+import { sleep, toError, within } from "@ackord/core/internal";
 import type { ConfirmChannel, Message } from "amqplib";
 import { limitsOf, publishUntraced } from "../connection/amqplib-internals.js";
 import { LARGEST_TABLE } from "../limits.js";

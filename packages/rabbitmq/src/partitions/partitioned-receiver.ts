@@ -1,13 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Clock } from "@ackord/core";
-import {
-  sleep,
-  type Delivery,
-  type KeySharing,
-  type OrderedReceiver,
-  type Receiver,
-  type ReceiverListener,
-} from "@ackord/core/adapter";
+import type { Delivery, KeySharing, OrderedReceiver, Receiver, ReceiverListener } from "@ackord/core/adapter";
+import { sleep } from "@ackord/core/internal";
 import type { Channel, ConfirmChannel } from "amqplib";
 import { transportError } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";

@@ -1,5 +1,5 @@
 import type { Clock } from "@ackord/core";
-import { sleep } from "@ackord/core/adapter";
+import { sleep } from "@ackord/core/internal";
 import type { Channel, ConfirmChannel, Message } from "amqplib";
 import { publishUntraced } from "../connection/amqplib-internals.js";
 import { missingEntity } from "../connection/broker-errors.js";

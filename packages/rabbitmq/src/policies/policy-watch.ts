@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TransportError } from "@ackord/core";
-import { answerWithin, sleep, within, type DriverContext } from "@ackord/core/adapter";
+import type { DriverContext } from "@ackord/core/adapter";
+import { answerWithin, sleep, within } from "@ackord/core/internal";
 import type { Channel, ChannelModel, Message } from "amqplib";
 import { BrokerConnection } from "../connection/broker-connection.js";
 import { ACCESS_REFUSED, codeOf, isPermanent, missingEntity, reasonOf } from "../connection/broker-errors.js";

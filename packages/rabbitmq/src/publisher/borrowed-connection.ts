@@ -1,4 +1,4 @@
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type { ChannelModel, ConfirmChannel, RecoveringChannelModel } from "amqplib";
 import { closeChannel, openConfirmChannel } from "../connection/channels.js";
 

@@ -1,15 +1,12 @@
 import { TransportError, type Duration, type WindowOptions } from "@ackord/core";
+import { systemClock, type SendFailure, type Sender, type SenderListener } from "@ackord/core/adapter";
 import {
   ConfirmationWindow,
   objectWith,
   parseOptions,
   positiveDuration,
-  systemClock,
   windowOptions,
-  type SendFailure,
-  type Sender,
-  type SenderListener,
-} from "@ackord/core/adapter";
+} from "@ackord/core/internal";
 import type { ChannelModel, Options, RecoveringChannelModel } from "amqplib";
 import { z } from "zod";
 import { limitsOf } from "../connection/amqplib-internals.js";

@@ -1,12 +1,6 @@
 import type { Clock } from "@ackord/core";
-import {
-  GAVE_UP,
-  sleep,
-  within,
-  type DeadLetter,
-  type ParkedMessage,
-  type ParkedReader,
-} from "@ackord/core/adapter";
+import type { DeadLetter, ParkedMessage, ParkedReader } from "@ackord/core/adapter";
+import { GAVE_UP, sleep, within } from "@ackord/core/internal";
 import type { Channel, Message } from "amqplib";
 import { ACCESS_REFUSED, codeOf, transportError } from "../connection/broker-errors.js";
 import { closeChannel, openChannel, type ChannelSource } from "../connection/channels.js";

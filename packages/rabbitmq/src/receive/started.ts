@@ -1,5 +1,5 @@
 import type { Clock } from "@ackord/core";
-import { GAVE_UP, within } from "@ackord/core/adapter";
+import { GAVE_UP, within } from "@ackord/core/internal";
 
 /** Gives `link` once it has started. Closes it if it cannot start, or if `signal` aborts first. */
 export async function started<Link extends { close(): Promise<void> }>(

@@ -1,13 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { TransportError, type Clock } from "@ackord/core";
-import {
-  GAVE_UP,
-  within,
-  type BrokerEntity,
-  type Receiver,
-  type ReceiverListener,
-  type Replies,
-} from "@ackord/core/adapter";
+import type { BrokerEntity, Receiver, ReceiverListener, Replies } from "@ackord/core/adapter";
+import { GAVE_UP, within } from "@ackord/core/internal";
 import type { BrokerConnection, Session } from "../connection/broker-connection.js";
 import { ACCESS_REFUSED, NOT_FOUND, codeOf } from "../connection/broker-errors.js";
 import { openChannel, withChannel } from "../connection/channels.js";

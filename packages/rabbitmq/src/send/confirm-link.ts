@@ -1,11 +1,6 @@
 import { TransportError, type Clock } from "@ackord/core";
-import {
-  toError,
-  within,
-  type SendAttempt,
-  type SendFailure,
-  type SenderListener,
-} from "@ackord/core/adapter";
+import type { SendAttempt, SendFailure, SenderListener } from "@ackord/core/adapter";
+import { toError, within } from "@ackord/core/internal";
 import type { ConfirmChannel, Message } from "amqplib";
 import { isBlocked, limitsOf, tuneSocket } from "../connection/amqplib-internals.js";
 import {

@@ -1,5 +1,6 @@
 import { TransportError, type Clock } from "@ackord/core";
-import { type Counts, type QueueCounts, toError } from "@ackord/core/adapter";
+import type { Counts, QueueCounts } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import type { Replies } from "amqplib";
 import { z } from "zod";
 import type { BrokerConnection } from "../connection/broker-connection.js";

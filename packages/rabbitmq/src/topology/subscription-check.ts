@@ -1,5 +1,6 @@
 import { TransportError } from "@ackord/core";
-import { sleep, within, type DriverContext, type EndpointTopology } from "@ackord/core/adapter";
+import type { DriverContext, EndpointTopology } from "@ackord/core/adapter";
+import { sleep, within } from "@ackord/core/internal";
 import type { Message } from "amqplib";
 import { publishUntraced } from "../connection/amqplib-internals.js";
 import type { BrokerConnection } from "../connection/broker-connection.js";

@@ -1,4 +1,4 @@
-import { callback, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { callback, parseOptions, positiveDuration } from "@ackord/core/internal";
 import { describe, test } from "vitest";
 import { z } from "zod";
 import type { BrokerControls, ConformanceHarness } from "./harness.js";

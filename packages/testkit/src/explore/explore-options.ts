@@ -1,5 +1,5 @@
 import type { Duration, Endpoint } from "@ackord/core";
-import { callback, duration, parseOptions, positiveDuration } from "@ackord/core/adapter";
+import { callback, duration, parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
 import type { TestBus, TestBusOptions } from "../test-bus/test-bus.js";
 import type { FaultStep } from "./fault-step.js";

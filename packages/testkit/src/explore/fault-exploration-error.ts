@@ -1,5 +1,5 @@
 import { AckordError } from "@ackord/core";
-import { toError } from "@ackord/core/adapter";
+import { toError } from "@ackord/core/internal";
 import { type FaultStep, toSource, toWords } from "./fault-step.js";
 
 /** A scenario failed. `cause` is what `run` or `check` threw. */

@@ -1,11 +1,6 @@
 import { ConfigurationError, memory } from "@ackord/core";
-import {
-  type BrokerProfile,
-  toError,
-  TRANSPORT_PACKAGES,
-  type TransportAdapter,
-  transportName,
-} from "@ackord/core/adapter";
+import type { BrokerProfile, TransportAdapter } from "@ackord/core/adapter";
+import { toError, TRANSPORT_PACKAGES, transportName } from "@ackord/core/internal";
 
 /**
  * A broker to behave like: its name, such as `"rabbitmq"`, or its adapter. To give settings that differ from the

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { AckordError, type Bus } from "@ackord/core";
-import { soon } from "@ackord/core/adapter";
+import { soon } from "@ackord/core/internal";
 
 /** One life of the application, from its start until it crashes or closes. */
 export class BusProcess {

@@ -1,5 +1,6 @@
 import type { BodyStore, ConnectOptions, Keys } from "@ackord/core";
-import { type OutgoingMessage, unwrapWith } from "@ackord/core/adapter";
+import type { OutgoingMessage } from "@ackord/core/adapter";
+import { unwrapWith } from "@ackord/core/internal";
 
 /** Notes the keys and bodies that a bus uses, so that `published` and `sent` can give payloads with no wait. */
 export class KnownWrappings {

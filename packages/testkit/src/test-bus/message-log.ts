@@ -1,5 +1,6 @@
 import { type BusEvents, ConfigurationError, type MessageType } from "@ackord/core";
-import { type OutgoingMessage, payloadOf } from "@ackord/core/adapter";
+import type { OutgoingMessage } from "@ackord/core/adapter";
+import { payloadOf } from "@ackord/core/internal";
 import { KnownWrappings } from "./known-wrappings.js";
 
 /** What was published, sent and handled. It asks the broker, so a send that a crash left unconfirmed counts. */

@@ -19,7 +19,7 @@ import type {
   Saga,
   SagaInstances,
 } from "@ackord/core";
-import type { Reporter } from "@ackord/core/adapter";
+import type { Reporter } from "@ackord/core/internal";
 import { BusProcess } from "./bus-process.js";
 import { outsideHandlers } from "./handler-run.js";
 import type { HandlerWatch } from "./handler-watch.js";

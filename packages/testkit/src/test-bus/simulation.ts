@@ -9,14 +9,8 @@ import {
   type Endpoint,
   type Listeners,
 } from "@ackord/core";
-import {
-  type BrokerProfile,
-  objectWith,
-  parseOptions,
-  positiveDuration,
-  Reporter,
-  reporterOptions,
-} from "@ackord/core/adapter";
+import type { BrokerProfile } from "@ackord/core/adapter";
+import { objectWith, parseOptions, positiveDuration, Reporter, reporterOptions } from "@ackord/core/internal";
 import { z } from "zod";
 import { quiet } from "../event-loop.js";
 import { profileOf } from "../faults/broker-profile.js";

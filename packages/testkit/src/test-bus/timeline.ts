@@ -1,5 +1,5 @@
 import type { BusEvents } from "@ackord/core";
-import { soon } from "@ackord/core/adapter";
+import { soon } from "@ackord/core/internal";
 
 /** What a timeline needs to tell messages apart. */
 export interface Named {

@@ -1,4 +1,4 @@
-import { callback, parseOptions } from "@ackord/core/adapter";
+import { callback, parseOptions } from "@ackord/core/internal";
 import { describe, test } from "vitest";
 import { z } from "zod";
 import { BUS_SCENARIOS } from "./bus-scenarios.js";

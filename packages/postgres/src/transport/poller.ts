@@ -45,8 +45,8 @@ export class Poller {
     this.#lease = lease;
     this.wakeUps = new WakeUps(connection, (queues) => {
       const receivers = [...this.#watched].filter(receives);
-      if (queues) for (const each of receivers) queues.includes(each.queue as number) && each.wake?.();
-      else if (receivers.some(({ isHungry }) => isHungry)) this.pollSoon();
+      for (const each of receivers) if (queues?.includes(each.queue as number)) each.wake?.();
+      if (!queues && receivers.some(({ isHungry }) => isHungry)) this.pollSoon();
     });
     connection.onBroken = () => this.pollSoon();
   }

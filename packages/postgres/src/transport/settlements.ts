@@ -23,7 +23,7 @@ export class Settlements {
   /** Settles when the database has taken them, or a try has failed. */
   get answer(): Promise<void> {
     if (this.#waiting) return this.#waiting.promise;
-    let ends = { resolve: (): void => {}, reject: (_: unknown): void => {} };
+    let ends!: { resolve: () => void; reject: (error: unknown) => void };
     const promise = new Promise<void>((resolve, reject) => (ends = { resolve, reject }));
     this.#waiting = { promise, ...ends };
     return promise;

@@ -68,7 +68,7 @@ describeOnPostgres("the transport in a database that others use", () => {
 
     const seen = [];
     await connect([defineEndpoint("billing").on(Charged, (order) => seen.push(order))]);
-    await vi.waitFor(() => expect(seen.toSorted()).toEqual([0, 1, 2, 3, 4, 7]), PATIENT);
+    await vi.waitFor(() => expect(seen.toSorted((a, b) => a - b)).toEqual([0, 1, 2, 3, 4, 7]), PATIENT);
   });
 
   test.skipIf(process.env.ACKORD_PGBOUNCER)(
@@ -176,7 +176,8 @@ describeOnPostgres("the transport in a database that others use", () => {
     );
   });
 
-  test("a wrong database fails at once, and no error holds the password", async () => {
+  // PgBouncer itself goes on trying a database that is missing.
+  test.skipIf(process.env.ACKORD_PGBOUNCER)("a wrong database fails at once, and no error holds the password", async () => {
     const url = Object.assign(new URL(postgres.url), { password: "s3cret", pathname: "/missing" }).href;
     const error = await connect({ transport: postgresTransport({ url }), logger: false }).catch((e) => e);
     expect(error.message).toMatch(/"missing" does not exist/);

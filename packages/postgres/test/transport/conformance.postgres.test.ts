@@ -13,6 +13,7 @@ import {
 
 const schema = uniqueSchema();
 const maxBodyBytes = 128 * 1024;
+const POOL_SIZE = 3;
 const admin = new pg.Pool({ connectionString: postgres.url, max: 4 });
 const sql = async (text, ...values) => (await admin.query(text.replaceAll("@", `${schema}.`), values)).rows;
 const QUEUE = "(select id from @queues where name = $1)";
@@ -34,10 +35,26 @@ function withShortLocks(transport, endLocks) {
       let timer;
       driver.openReceiver = (endpoint, flow, listener, ...rest) => {
         const deliver = (delivery) => {
-          timer ??= setTimeout(endLocks, 1_000);
+          timer ??= setTimeout(() => endLocks(), 1_000);
           listener.deliver(delivery);
         };
         return openReceiver(endpoint, flow, { ...listener, deliver }, ...rest);
+      };
+      return driver;
+    },
+  };
+}
+
+/** While answers are swallowed no connection can open, so a send must not find a poll on the only one. */
+function withOpenPool(transport) {
+  return {
+    ...transport,
+    createDriver(context) {
+      const driver = transport.createDriver(context);
+      const openSender = driver.openSender.bind(driver);
+      driver.openSender = async (listener, signal) => {
+        await Promise.all(Array.from({ length: POOL_SIZE }, () => driver.features.counts.discover(signal)));
+        return openSender(listener, signal);
       };
       return driver;
     },
@@ -52,8 +69,8 @@ describeOnPostgres("the PostgreSQL transport", () => {
   describeConformance("conformance", {
     async open(tag) {
       const network = await startFaultProxy({ host: postgres.host, port: postgres.port });
-      const options = { url: postgresUrlThrough(network), schema, maxBodyBytes, poolSize: 2, lease: "20s" };
-      const transport = postgresTransport(options);
+      const options = { url: postgresUrlThrough(network), schema, maxBodyBytes, poolSize: POOL_SIZE, lease: "20s" };
+      const transport = withOpenPool(postgresTransport(options));
       const expireLocks = () => endLeases(`%${tag}`);
       return {
         transport,

@@ -24,7 +24,7 @@ export function onStore(database, schema, options = {}) {
     transport,
     query: (text) => session.query(text.replaceAll("@", `${schema}.`)),
     run: (text) => session.run(text.replaceAll("@", `${schema}.`)),
-    async connect(endpoints, settings = {}) {
+    connect: async (endpoints, settings = {}) => {
       const bus = await connect({ transport, endpoints, outbox: store, logger: false, ...settings });
       onTestFinished(() => bus.close());
       return bus;
@@ -56,7 +56,7 @@ export async function expectOneCommit({ database, run }, schema) {
 
   await bus.publish(Placed, 1);
   await bus.transaction((_, outbox) => outbox.publish(Placed, 3));
-  await vi.waitFor(() => expect(shipped.toSorted()).toEqual([1, 3]), PATIENT);
+  await vi.waitFor(() => expect(shipped.toSorted((a, b) => a - b)).toEqual([1, 3]), PATIENT);
 
   const commits = await query(`select item, string_agg(what, ' ' order by what) as work from @log
     where tx in (select tx from @log where what = 'charge') group by tx, item order by min(n)`);

@@ -69,7 +69,13 @@ describeOnPostgres("the PostgreSQL transport", () => {
   describeConformance("conformance", {
     async open(tag) {
       const network = await startFaultProxy({ host: postgres.host, port: postgres.port });
-      const options = { url: postgresUrlThrough(network), schema, maxBodyBytes, poolSize: POOL_SIZE, lease: "20s" };
+      const options = {
+        url: postgresUrlThrough(network),
+        schema,
+        maxBodyBytes,
+        poolSize: POOL_SIZE,
+        lease: "20s",
+      };
       const transport = withOpenPool(postgresTransport(options));
       const expireLocks = () => endLeases(`%${tag}`);
       return {

@@ -30,6 +30,7 @@ describeOnPostgres("a deploy over release 0.2", () => {
     );
     const store = postgresStore(fromPg(pool), { schema });
     return {
+      schema,
       store,
       migrate: () => asOwner(store.migrationSql()),
       async write(n) {
@@ -64,6 +65,17 @@ describeOnPostgres("a deploy over release 0.2", () => {
       idempotencyKey: "ledger:entry:old-1",
       headers: { tenant: "é" },
     });
+  });
+
+  test("a role that had its tables is granted every new one", async () => {
+    const { schema, migrate } = await oldRelease();
+    await migrate();
+    const { rows } = await pool.query(
+      `select relname from pg_class where relnamespace = $1::regnamespace and relkind = 'r'
+        and not has_table_privilege(oid, 'insert')`,
+      [schema],
+    );
+    expect(rows).toEqual([]);
   });
 
   test("its relay goes on with its own rows, takes no new one, and overtakes none", async () => {

@@ -139,7 +139,9 @@ export class Job<Message = unknown, Label extends MessageLabel = MessageLabel>
 
   begin(): Run | undefined {
     this.holder = undefined;
-    return this.isUnwanted ? void this.admission.giveBack(this) : this;
+    if (!this.isUnwanted) return this;
+    this.admission.giveBack(this);
+    return undefined;
   }
 
   /** A job is its own holder while it waits for a slot. */

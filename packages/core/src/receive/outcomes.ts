@@ -1,7 +1,7 @@
 import type { FinalSettlement, Settlement } from "../seam/receiver.js";
 
 /** Resolves when it is worth going on, or as soon as `signal` aborts. Never rejects. */
-export type Wait = (signal: AbortSignal) => Promise<void>;
+export type Wait = (signal: AbortSignal) => Promise<unknown>;
 
 /** How a delivery ends. `"drop"` completes it and is not remembered, so the same message can be sent again. */
 export type Ending = Settlement | { readonly kind: "drop" };

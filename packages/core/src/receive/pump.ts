@@ -110,7 +110,7 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     if (concurrency === this.#flow.concurrency) return;
     const { prefetch } = this.#options.flow;
     const before = this.#flow.prefetch;
-    const inPlace = this.#options.extensions.find((extension) => extension.resize);
+    const inPlace = this.#options.extensions.find((extension) => "resize" in extension);
     this.#flow = { concurrency, prefetch: inPlace ? prefetch : prefetch && Math.max(prefetch, concurrency) };
     this.#openSlots();
     if (inPlace) return inPlace.resize?.(concurrency, this.#reconnector.current?.receiver);

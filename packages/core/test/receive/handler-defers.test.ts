@@ -8,7 +8,11 @@ test("its writes and sends are undone, whoever catches the error", async () => {
   let runs = 0;
   const endpoint = defineEndpoint("mail", { transactional: memoryStore() })
     .use(async (_, next) => {
-      await next().catch(() => next().catch(() => {}));
+      try {
+        await next();
+      } catch {
+        await next().catch(() => {});
+      }
     })
     .on(Mail, (_, ctx) => {
       const n = ++runs;

@@ -4,13 +4,7 @@ import { onTestFinished } from "vitest";
 import { Deposited, nameOf } from "./accounts.ts";
 
 /** An ordered, transactional ledger on the test bus. The entries in `broken` fail. */
-export async function ledger({
-  broken = [],
-  batch = false,
-  like = undefined,
-  during = undefined,
-  ...options
-} = {}) {
+export async function ledger({ broken = [], batch = false, like, during, ...options } = {}) {
   const store = memoryStore();
   const state = { broken: new Set(broken), applied: [] };
   const enter = async (payload, ctx) => {

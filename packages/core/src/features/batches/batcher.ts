@@ -56,7 +56,8 @@ export class Batcher implements Gate, BatchOwner {
     const hasTwins = new Set(labels.map(({ idempotencyKey }) => idempotencyKey)).size < labels.length;
     const hasExpiredMember = labels.some(({ message }) => hasExpired(message, this.#services.clock));
     if (!hasTwins && !hasExpiredMember && !batch.jobs.some(this.#runsAlone)) return batch;
-    return void this.regroup(batch, 2);
+    this.regroup(batch, 2);
+    return undefined;
   }
 
   /** A batch that fails runs again in halves, until the bad messages stand alone. */

@@ -24,11 +24,14 @@ export class Trials {
 
   /** Gives `undefined` if it is this suspect's turn, which lasts until `end`. */
   begin(job: Job): Outcome | undefined {
-    if (this.#onTrial === undefined || this.#onTrial === job) return void this.#giveTurn(job, STUCK_AFTER);
+    if (this.#onTrial === undefined || this.#onTrial === job) {
+      this.#giveTurn(job, STUCK_AFTER);
+      return undefined;
+    }
     const turn = new Promise<void>((wake) => this.#suspects.set(job, wake));
     return {
       kind: "postpone",
-      wait: async (signal) => void (await within(this.#clock, Infinity, turn, signal)),
+      wait: (signal) => within(this.#clock, Infinity, turn, signal),
     };
   }
 

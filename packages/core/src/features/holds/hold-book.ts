@@ -45,7 +45,9 @@ export class HoldBook {
   ): Promise<Answer> {
     const run = (): Promise<Answer> => this.#change(key, message, decide);
     const answer = this.#latest.get(key)?.then(run, run) ?? run();
-    const forget = (): void => void (this.#latest.get(key) === answer && this.#latest.delete(key));
+    const forget = (): void => {
+      if (this.#latest.get(key) === answer) this.#latest.delete(key);
+    };
     this.#latest.set(key, answer);
     answer.then(forget, forget);
     return answer;

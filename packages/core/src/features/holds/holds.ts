@@ -86,7 +86,7 @@ export class Holds {
         jobs.length === 1 ? this.#beforeAttempt(jobs[0] as EndpointJob) : undefined,
       recover: (...failure) => this.#recover(...failure),
       parkedHeaders: (job) => (this.#holding.has(job) ? { [HEADER.holds]: nameOf(job.label) } : undefined),
-      settled: (job) => void (this.#stuck.size > 0 && this.#stuck.delete(job as EndpointJob)),
+      settled: (job) => void this.#stuck.delete(job as EndpointJob),
       health: (health) => this.#amend(health),
     };
   }
@@ -140,8 +140,7 @@ export class Holds {
         this.#haveWaited.add(job);
         return {
           kind: "postpone",
-          wait: async (signal) =>
-            void (await within(clock, WAIT_FOR_THE_REST, rest as Promise<void>, signal)),
+          wait: (signal) => within(clock, WAIT_FOR_THE_REST, rest as Promise<void>, signal),
         };
       case "full": {
         const reason = `The store has no room for more of the key ${JSON.stringify(key)}, since ${order.maxWaiting} messages or 1 GiB may wait there (maxWaiting). The rest stay on the broker`;
@@ -180,7 +179,7 @@ export class Holds {
       .map((each) => this.#finish(each));
     return Promise.all(finishing).catch((error: unknown) => {
       const { link } = this.#options.unit;
-      throw new InterruptedError(toError(error), async (signal) => void (await link.recover(5, signal)));
+      throw new InterruptedError(toError(error), (signal) => link.recover(5, signal));
     });
   }
 
@@ -287,7 +286,7 @@ export class Holds {
     } catch (error) {
       const tries = this.#noteStuck(job, `The store cannot keep a key's hold: ${toError(error).message}`);
       const { link } = this.#options.unit;
-      return { kind: "postpone", wait: async (signal) => void (await link.recover(tries, signal)) };
+      return { kind: "postpone", wait: (signal) => link.recover(tries, signal) };
     }
   }
 

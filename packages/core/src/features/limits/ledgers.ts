@@ -39,7 +39,10 @@ export class Ledgers {
   }
 
   #open(name: string): Ledger | undefined {
-    if (this.#ledgers.size >= this.#most) return void this.#onFull();
+    if (this.#ledgers.size >= this.#most) {
+      this.#onFull();
+      return undefined;
+    }
     const ledger = new Ledger();
     this.#ledgers.set(name, ledger);
     return ledger;

@@ -113,7 +113,8 @@ export class Limit implements AllowanceOwner {
       this.#endTrouble();
       return answers;
     } catch (error) {
-      return void this.#beginTrouble(toError(error));
+      this.#beginTrouble(toError(error));
+      return undefined;
     }
   }
 

@@ -22,7 +22,7 @@ export class MemoryHolds {
   }
 
   driver(clock: Clock, isInInbox: (key: string) => boolean): HoldDriver {
-    const toHold = ({ since, dueAt, messages, bytes: _, ...rest }: Row): Hold => ({
+    const toHold = ({ since, dueAt, messages, bytes: _bytes, ...rest }: Row): Hold => ({
       ...rest,
       waiting: messages.size,
       age: Math.max(0, clock.now() - since),

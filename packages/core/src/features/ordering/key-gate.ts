@@ -80,7 +80,7 @@ export class KeyGate implements Gate, Holder {
   waitForTurn(job: Job): Outcome | undefined {
     if (!this.before(job) || this.#promoted.has(job)) return undefined;
     const wait: Wait = (signal) =>
-      new Promise((resolve) => {
+      new Promise<void>((resolve) => {
         if (!this.before(job)) return resolve();
         this.#turns.set(job, resolve);
         signal.addEventListener("abort", () => resolve());

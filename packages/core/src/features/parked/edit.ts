@@ -48,6 +48,7 @@ function inUtf8(contentType: string | undefined): string | undefined {
   if ((charsetOf(contentType) ?? "utf-8") === "utf-8") return contentType;
   const parsed = parseContentType(contentType);
   parsed?.params.set("charset", "utf-8");
+  // oxlint-disable-next-line typescript/no-base-to-string -- Node's types leave out the method of MIMEParams.
   return parsed && `${parsed.essence}; ${parsed.params.toString()}`;
 }
 

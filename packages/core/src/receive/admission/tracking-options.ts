@@ -9,7 +9,7 @@ export type CompletionOutcome = "complete" | "dead-letter";
 export interface CompletionStore {
   /** Gives what `set` stored, or nothing. */
   get(key: string): Promise<string | null | undefined>;
-  /** `value` is a {@link CompletionOutcome}, or the reply to a request. `ttl` is in whole milliseconds. */
+  /** `value` is a {@link CompletionOutcome}, or what a request was answered with. `ttl` is in whole milliseconds. */
   set(key: string, value: string, ttl: number): Promise<unknown>;
 }
 

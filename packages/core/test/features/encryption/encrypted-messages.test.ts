@@ -45,7 +45,9 @@ test("the wire has AES-256-GCM, with the type, key id, content type and version 
   });
   const decipher = createDecipheriv("aes-256-gcm", Buffer.alloc(32, "one"), body.subarray(0, 12));
   decipher.setAAD(Buffer.from('["signed-up","one","application/json","1"]')).setAuthTag(body.subarray(-16));
-  expect(`${decipher.update(body.subarray(12, -16))}${decipher.final()}`).toBe(JSON.stringify(ann));
+  expect(Buffer.concat([decipher.update(body.subarray(12, -16)), decipher.final()]).toString()).toBe(
+    JSON.stringify(ann),
+  );
   expect(second.body.subarray(0, 12)).not.toEqual(body.subarray(0, 12));
 });
 

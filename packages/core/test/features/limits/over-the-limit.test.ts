@@ -30,7 +30,10 @@ describe.each([
     const starts = [];
     let waits = 0;
     const endpoint = defineEndpoint("mail", { rateLimit: { max: 2, per: "1s", ...where() } })
-      .use((_, next) => clock.sleep(waits++ < 2 ? 8_000 : 0).then(() => next()))
+      .use(async (_, next) => {
+        await clock.sleep(waits++ < 2 ? 8_000 : 0);
+        await next();
+      })
       .on(Mail, (_, ctx) => starts.push(ctx.now().getTime()));
     const { bus, clock, advance } = await start({ transport: memory(), endpoints: [endpoint] });
     await Promise.all(upTo(6).map((n) => bus.publish(Mail, { n })));

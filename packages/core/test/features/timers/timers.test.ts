@@ -6,7 +6,7 @@ import { z } from "zod";
 const Reminder = defineMessage("reminder", z.string());
 const Go = defineMessage("go", z.null());
 
-async function start(handler = () => {}, middleware = (_, next) => next()) {
+async function start(handler: (ctx) => unknown = () => {}, middleware = (_, next) => next()) {
   const store = memoryStore();
   const seen = [];
   const mail = defineEndpoint("mail", { transactional: store, retry: { immediate: 0, delayed: [] } })

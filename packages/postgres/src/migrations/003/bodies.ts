@@ -1,3 +1,5 @@
+import { grantLikeOutbox } from "./fragments.js";
+
 /** The table of `postgresBodyStore`. Without compression, a part of a body can be read without the rest. */
 export function bodies(schema: string): string {
   return `
@@ -8,5 +10,6 @@ create table ${schema}.bodies (
 );
 alter table ${schema}.bodies alter column body set storage external;
 create index bodies_by_age on ${schema}.bodies (stored_at);
+${grantLikeOutbox(schema, "bodies")}
 `;
 }

@@ -1,3 +1,5 @@
+import { grantLikeOutbox } from "./fragments.js";
+
 /** A note for each endpoint that a process has paused after failures, which `ackord status` reads. */
 export function endpointPauses(schema: string): string {
   return `
@@ -8,5 +10,6 @@ create table ${schema}.endpoint_pauses (
   since timestamptz not null,
   expires_at timestamptz not null
 );
+${grantLikeOutbox(schema, "endpoint_pauses")}
 `;
 }

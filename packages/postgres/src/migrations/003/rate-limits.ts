@@ -1,3 +1,5 @@
+import { grantLikeOutbox } from "./fragments.js";
+
 /** The ledgers of shared rate limits, as core's `LimitDriver` describes them. Their times are epoch milliseconds. */
 export function rateLimits(schema: string): string {
   return `
@@ -12,6 +14,7 @@ create table ${schema}.rate_limits (
   last_turn float8 not null default 0,
   expires_at timestamptz not null
 ) with (fillfactor = 50);
+${grantLikeOutbox(schema, "rate_limits")}
 
 -- Rows are locked in the order of their names, so that two calls cannot deadlock.
 create function ${schema}.exchange_permits(

@@ -8,7 +8,8 @@ import { parkedMessageCases } from "./parked-message-cases.js";
 import { ackord, scratchFile } from "./run-ackord.js";
 import { sendingCases } from "./sending-cases.js";
 
-const emulator = await startServiceBusEmulator();
+// What a killed command held would otherwise stay locked for five minutes.
+const emulator = await startServiceBusEmulator({ linkLoss: { freesLocks: true } });
 afterAll(() => emulator.close());
 
 parkedMessageCases(() => emulator.connectionString);

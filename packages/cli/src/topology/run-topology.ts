@@ -20,9 +20,9 @@ export async function runTopology(file: string, flags: TopologyFlags): Promise<v
   // The broker is chosen first, so that a module which loads a .env file cannot point us at another.
   const connection = flags.apply ? await connectionOf(flags) : undefined;
   const transport = connection?.transport ?? (await chooseOfflineTransport(flags, await wantedKind(flags)));
-  const application = await loadApplication(file);
-  const { entities, definitions } = describeTopology({ transport, ...application });
-  if (connection) await applyTopology({ ...connection, ...application });
+  const { endpoints, publishes } = await loadApplication(file);
+  const { entities, definitions } = describeTopology({ transport, endpoints, publishes });
+  if (connection) await applyTopology({ ...connection, endpoints, publishes });
 
   if (flags.definitions) await printJson(definitions);
   else if (flags.json) await printJson({ transport: transport.name, entities });

@@ -2,9 +2,8 @@ import { randomUUID } from "node:crypto";
 import { AckordError } from "../../base/errors.js";
 import type { ScheduleDriver, ScheduleRow } from "../../seam/schedules.js";
 import type { Store } from "../../seam/store.js";
-import { OVERDUE_AFTER } from "../timers/overdue.js";
 import { type InspectOptions, storeReader } from "../transactions/store-reader.js";
-import { readState, rowWith } from "./schedule-state.js";
+import { isOverdue, readState, rowWith } from "./schedule-state.js";
 
 const MAX_REQUESTS = 100;
 /** Each race that is lost means that a process has saved the row. */
@@ -24,7 +23,7 @@ export interface ScheduleEntry {
   readonly last: Date | undefined;
   /** The due time that comes next. */
   readonly next: Date;
-  /** Whether that passed more than 30 seconds ago. Its service may be down, or may no longer have it. */
+  /** Whether a message is over 30 seconds late. Its service may be down, or may no longer have it. */
   readonly overdue: boolean;
   /** About when a process last ran it. */
   readonly seenAt: Date;
@@ -96,7 +95,8 @@ export function inspectSchedules(store: Store, options: InspectOptions = {}): Sc
 }
 
 function toEntry(row: ScheduleRow, now: number): ScheduleEntry {
-  const { when, type, endpoint, last, next, seenAt, requests } = readState(row);
+  const state = readState(row);
+  const { when, type, endpoint, last, next, seenAt, requests } = state;
   return {
     name: row.name,
     when,
@@ -104,7 +104,7 @@ function toEntry(row: ScheduleRow, now: number): ScheduleEntry {
     endpoint,
     last: last === undefined ? undefined : new Date(last),
     next: new Date(next),
-    overdue: now - next > OVERDUE_AFTER,
+    overdue: isOverdue(state, now),
     seenAt: new Date(seenAt),
     requested: requests.length,
   };

@@ -8,12 +8,11 @@ import type { OutboxMessage } from "../../seam/outbox.js";
 import type { ScheduleRow } from "../../seam/schedules.js";
 import type { Publisher } from "../../send/publisher.js";
 import { sendOptions } from "../../send/send-options.js";
-import { OVERDUE_AFTER } from "../timers/overdue.js";
 import type { Relay } from "../transactions/outbox/relay.js";
 import type { StoreLink } from "../transactions/store-link.js";
 import type { ScheduleDefinition } from "./define-schedule.js";
 import { dueTimes, turnOf } from "./due-times.js";
-import { readState, rowWith, type ScheduleState } from "./schedule-state.js";
+import { isOverdue, readState, rowWith, type ScheduleState } from "./schedule-state.js";
 
 /** How often the processes that run a definition say so. Another takes over once they have missed three turns. */
 const HEARTBEAT = 10_000;
@@ -21,6 +20,8 @@ const HEARTBEAT = 10_000;
 const LONGEST_STANDBY = 15 * 60_000;
 const SHORTEST_RETRY = 1_000;
 const MAX_BYTES_PER_COMMIT = 8 * 2 ** 20;
+/** As many as `"all"` sends after downtime. */
+const MAX_OWED = 1_000;
 
 /** The state of one of a bus's schedules. */
 export interface ScheduleHealth {
@@ -32,7 +33,7 @@ export interface ScheduleHealth {
   readonly last: Date | undefined;
   /** The due time that comes next. */
   readonly next: Date | undefined;
-  /** Whether that passed more than 30 seconds ago. */
+  /** Whether a message is over 30 seconds late. */
   readonly overdue: boolean;
 }
 
@@ -50,6 +51,10 @@ interface Run {
   readonly due: number;
   readonly sendId: string;
   readonly row: OutboxMessage;
+}
+
+function sizeOf({ row }: Run): number {
+  return row.body.length + row.envelope.length;
 }
 
 /**
@@ -71,6 +76,8 @@ export class ScheduleRunner {
   #isRegistered = false;
   #standbySince: number | undefined;
   #failure: { readonly due: number; readonly retryAt: number; readonly reason: string } | undefined;
+  /** Why this process last failed to make a message that is owed. */
+  #owedReason: string | undefined;
   #wasOk = true;
 
   constructor(schedule: ScheduleDefinition, services: ScheduleServices) {
@@ -87,12 +94,13 @@ export class ScheduleRunner {
 
   health(): ScheduleHealth {
     const now = this.#offset + this.#services.clock.monotonic();
-    const { last, next = Infinity } = this.#state ?? {};
-    const overdue = now - next > OVERDUE_AFTER;
+    const { last, next = Infinity, owed = [] } = this.#state ?? {};
+    const overdue = this.#state !== undefined && isOverdue(this.#state, now);
     const subject = `Schedule "${this.name}"`;
     let reason = this.#failure?.reason;
     if (now - (this.#standbySince ?? now) > LONGEST_STANDBY)
       reason = `${subject} is run by another process with a different definition. Give each schedule its own name`;
+    else if (owed.length > 0) reason ??= this.#owedReason ?? this.#cannotMake(Math.min(...owed));
     else if (overdue) reason ??= `${subject} was due at ${new Date(next).toISOString()}, and has not fired`;
     const date = (time = Infinity): Date | undefined => (time === Infinity ? undefined : new Date(time));
     return { ok: reason === undefined, reason, last: date(last), next: date(next), overdue };
@@ -154,8 +162,8 @@ export class ScheduleRunner {
     const isDue = this.#turn(state) <= this.#now;
     const plan = isDue ? dueTimes(timing, missed, state.next, this.#since as number, this.#now) : undefined;
     let { last, next } = { ...state, ...plan };
-    const runs: Run[] = [];
-    let bytes = 0;
+    const { runs, owed } = await this.#makeOwed(state);
+    let bytes = runs.reduce((sum, run) => sum + sizeOf(run), 0);
     for (const due of plan?.times ?? []) {
       if (bytes > MAX_BYTES_PER_COMMIT) {
         next = due;
@@ -165,10 +173,12 @@ export class ScheduleRunner {
       if (run) {
         runs.push(run);
         last = due;
-        bytes += run.row.body.length + run.row.envelope.length;
+        bytes += sizeOf(run);
       } else if (due === plan?.times.at(-1)) {
         // It is tried again until the next one is due, so one that always fails holds up no other.
         next = due;
+      } else if (missed === "all" && owed.length < MAX_OWED) {
+        owed.push(due);
       }
     }
     for (const { id, at } of state.requests) {
@@ -177,7 +187,7 @@ export class ScheduleRunner {
       );
       if (run) runs.push(run);
     }
-    if (!(await this.#save({ ...state, last, next, requests: [] }, runs))) return;
+    if (!(await this.#save({ ...state, last, next, owed, requests: [] }, runs))) return;
     if (runs.length > 0) relay.wake();
     const schedule = this.name;
     if (plan?.skipped)
@@ -188,6 +198,27 @@ export class ScheduleRunner {
       });
     for (const { due, sendId } of runs)
       reporter.emit("scheduleFired", { schedule, due: new Date(due), sendId });
+  }
+
+  /** Gives the runs that can now be made, and what is still owed. It stops at a failure, which may have been slow. */
+  async #makeOwed(state: ScheduleState): Promise<{ runs: Run[]; owed: number[] }> {
+    const owed = [...(state.owed ?? [])];
+    const runs: Run[] = [];
+    this.#owedReason = undefined;
+    for (let bytes = 0; owed.length > 0 && bytes <= MAX_BYTES_PER_COMMIT;) {
+      const due = owed.shift() as number;
+      try {
+        const run = await this.#make(due, due);
+        runs.push(run);
+        bytes += sizeOf(run);
+      } catch (error) {
+        this.#owedReason = `${this.#cannotMake(due)}: ${toError(error).message}`;
+        // It goes last, so that one which always fails holds up no other.
+        owed.push(due);
+        break;
+      }
+    }
+    return { runs, owed };
   }
 
   /** `identity` tells this run from the schedule's others. Send ids must stay the same across releases. */

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { parseOptions } from "../../base/options.js";
 import type { ScheduleRow } from "../../seam/schedules.js";
+import { OVERDUE_AFTER } from "../timers/overdue.js";
 import { asciiJson } from "../transactions/ascii-json.js";
 
 /** What a schedule's row holds. Times are epoch milliseconds, by the store's clock. */
@@ -14,6 +15,8 @@ export interface ScheduleState {
   readonly next: number;
   /** The latest due time that was sent. */
   readonly last?: number | undefined;
+  /** Due times before `next` whose message could not be made, and that `missed: "all"` still has to send. */
+  readonly owed?: readonly number[] | undefined;
   /** When a process with that definition last saved the row. */
   readonly seenAt: number;
   /** The runs that an operator has asked for. */
@@ -27,6 +30,7 @@ const scheduleState: z.ZodType<ScheduleState> = z.looseObject({
   endpoint: z.string().optional(),
   next: z.number(),
   last: z.number().optional(),
+  owed: z.array(z.number()).optional(),
   seenAt: z.number(),
   requests: z.array(z.object({ id: z.string(), at: z.number() })),
 });
@@ -34,6 +38,11 @@ const scheduleState: z.ZodType<ScheduleState> = z.looseObject({
 /** Throws if someone has damaged the row. */
 export function readState({ name, state }: ScheduleRow): ScheduleState {
   return parseOptions(`row of schedule "${name}"`, scheduleState, JSON.parse(state));
+}
+
+/** Whether a message that should have been sent by now has not been. */
+export function isOverdue({ next, owed = [] }: ScheduleState, now: number): boolean {
+  return now - Math.min(next, ...owed) > OVERDUE_AFTER;
 }
 
 export function rowWith(

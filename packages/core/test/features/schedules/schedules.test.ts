@@ -182,6 +182,31 @@ test("a message that cannot be made spoils health, and holds up no later one", a
   expect(events.filter(({ kind }) => kind).map(({ kind }) => kind)).toEqual(["schedule-failed"]);
 });
 
+test("with all, due times whose messages could not be made are sent once they can be, also after a deploy", async () => {
+  const { clock, ticks, start, schedules } = await fleet();
+  const options = { every: "1h", missed: "all" };
+  let isDown = true;
+  const old = await start(options, (due) => {
+    if (isDown || due.getUTCHours() === 1) throw new Error("no rates");
+    return iso(due);
+  });
+  await clock.advance("3.5h");
+  isDown = false;
+  await clock.advance("4h");
+  const hours = () => ticks.map((tick) => Number(tick.slice(6, 8))).sort((one, other) => one - other);
+  expect(hours()).toEqual([2, 3, 4, 5, 6, 7]);
+  expect(old.health()).toMatchObject({
+    ok: false,
+    schedules: { job: { overdue: true, reason: expect.stringMatching(/2030-01-01T01:00.*no rates/) } },
+  });
+  expect(await schedules.list()).toMatchObject([{ overdue: true }]);
+  await old.close();
+  const [fixed] = await Promise.all([start(options), start(options)]);
+  await clock.advance("1h");
+  expect([hours(), fixed.health().ok]).toEqual([[1, 2, 3, 4, 5, 6, 7, 8], true]);
+  expect(await schedules.list()).toMatchObject([{ overdue: false, last: new Date("2030-01-01T08:00Z") }]);
+});
+
 test("each run that an operator asks for is one more message", async () => {
   const { clock, ticks, start, schedules } = await fleet();
   await (await start({ cron: "@daily" })).close();

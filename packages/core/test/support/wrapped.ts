@@ -46,6 +46,7 @@ export function site() {
     return driver;
   };
   const self = {
+    clock,
     wire: [],
     tamper: (_message) => ({}),
     start: (options) => start({ transport: { ...broker, createDriver }, clock, logger: false, ...options }),

@@ -17,7 +17,7 @@ export interface Candidate {
 
 export type Admittance =
   | { readonly kind: "free" | "run" | "stored" | "wait" }
-  | { readonly kind: "full"; readonly blocker: string | undefined };
+  | { readonly kind: "full"; readonly blocker: string | undefined; readonly needsStart: boolean };
 
 /** A message has come from the broker, for a key that may be held. */
 export function admit(
@@ -34,10 +34,10 @@ export function admit(
     const parked = { ...state.parked, replay: message.inboxKey };
     return [{ kind: "run" }, amended(standing, { turn: message.name, parked, dueIn: hold.dueIn ?? LEASE })];
   }
-  if (message.isStart && state.awaitsStart && firstStart === undefined)
-    return [{ kind: "run" }, amended(standing, { turn: message.name })];
+  const needsStart = state.awaitsStart === true && firstStart === undefined;
+  if (message.isStart && needsStart) return [{ kind: "run" }, amended(standing, { turn: message.name })];
   if (mayWait && !state.parked && hold.waiting <= LAST_FEW) return [{ kind: "wait" }];
-  if (!hasRoom) return [{ kind: "full", blocker: state.parked?.name }];
+  if (!hasRoom) return [{ kind: "full", blocker: state.parked?.name, needsStart }];
   return [{ kind: "stored" }, { ...amended(standing), add: message.toWaiting() }];
 }
 

@@ -14,6 +14,8 @@ export interface OrderOptions {
   readonly partitions?: number;
   /** The most messages that wait in the store behind held keys. The rest stay on the broker. Default 100,000. */
   readonly maxWaiting?: number;
+  /** The same bound in bytes. Default 1 GiB. */
+  readonly maxWaitingBytes?: number;
 }
 
 /** Validated {@link OrderOptions}. */
@@ -21,6 +23,7 @@ export interface OrderSettings {
   readonly afterFailure: "hold" | "continue";
   readonly partitions?: number | undefined;
   readonly maxWaiting: number;
+  readonly maxWaitingBytes: number;
 }
 
 /** Gives `undefined` for an endpoint that is not ordered. */
@@ -32,6 +35,7 @@ export const orderOption: z.ZodType<OrderSettings | undefined> = z.preprocess(
         afterFailure: z.enum(["hold", "continue"]).default("hold"),
         partitions: z.int().min(1).max(256).optional(),
         maxWaiting: z.int().min(1).default(100_000),
+        maxWaitingBytes: z.int().min(1).default(2 ** 30),
       },
       { error: ({ code }) => (code === "invalid_type" ? "must be true, false or an object" : undefined) },
     )

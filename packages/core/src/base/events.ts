@@ -54,6 +54,7 @@ export interface CriticalEvent {
     | "no-handlers"
     | "mixed-topics"
     | "key-held"
+    | "prefetch-ignored"
     | "broker-settings"
     | "no-identity"
     | "endless-deferral"

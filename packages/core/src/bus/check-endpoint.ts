@@ -4,6 +4,7 @@ import { answersRequests } from "../features/requests/request-type.js";
 import { ConfigurationError } from "../base/errors.js";
 import type { DriverFeatures } from "../seam/features.js";
 import type { EndpointTopology } from "../seam/topology.js";
+import type { Flow, Receiver } from "../seam/receiver.js";
 
 /** Throws if the driver cannot serve an endpoint, and warns of what its author is unlikely to have meant. */
 export function checkEndpoint(
@@ -32,4 +33,17 @@ export function checkEndpoint(
     const what = `Endpoint "${name}" is ordered, but its types have different topics (${[...distinct].join(", ")}), and order holds only among the publishes of one. Give them the same topic`;
     reporter.critical("mixed-topics", name, what);
   }
+}
+
+/** A `prefetch` is often set to save memory, so its owner must hear if the transport takes more. */
+export function checkPrefetch(
+  { name, settings }: DefinedEndpoint,
+  reporter: Reporter,
+  flow: Flow,
+  { ordered }: Receiver,
+): void {
+  if (!ordered || settings.prefetch === undefined) return;
+  if (ordered.prefetch <= Math.max(settings.prefetch, flow.prefetch ?? 0)) return;
+  const what = `Endpoint "${name}" has a prefetch of ${settings.prefetch}, but is ordered, and so keeps up to ${ordered.prefetch} messages of each queue in memory. To keep fewer, give rabbitmq() an orderedPrefetch`;
+  reporter.critical("prefetch-ignored", name, what);
 }

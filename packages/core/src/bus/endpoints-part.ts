@@ -13,7 +13,7 @@ import type { RawMessage } from "../seam/messages.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import type { BusHealth, EndpointControl } from "./bus.js";
-import { checkEndpoint } from "./check-endpoint.js";
+import { checkEndpoint, checkPrefetch } from "./check-endpoint.js";
 import type { ConnectSettings } from "./connect-options.js";
 import { extensionsOf, type FeatureServices, prefetchOf } from "./endpoint-extensions.js";
 import { type Order, orderOf, skip } from "./endpoint-order.js";
@@ -46,6 +46,7 @@ export class EndpointsPart implements BusPart {
     const order = orderOf(services);
     const extensions = extensionsOf(services, order);
     let isDeclared = true;
+    let hasOpened = false;
     const pump = new Pump({
       name,
       clock,
@@ -64,6 +65,8 @@ export class EndpointsPart implements BusPart {
           await this.#driver.declare({ endpoints: [topology], publishes: [] }, signal, progress);
         signal.throwIfAborted();
         const receiver = await this.#driver.openReceiver(topology, flow, listener, signal, progress);
+        if (!hasOpened) checkPrefetch(endpoint, reporter, flow, receiver);
+        hasOpened = true;
         return order?.holds ? order.holds.drainer.attach(receiver, listener) : receiver;
       },
     });

@@ -44,7 +44,8 @@ export class HoldRecovery {
     if (setback.error instanceof OvertakenError) return { action: "extension", take: async () => RELEASE };
     const isEarly = starts?.isEarly(setback.error) ?? false;
     if (step.action === "retry-later" && isEarly) return first(() => this.#putOff(job, setback, step.delay));
-    if (step.action === "discard" && this.#desk.concerns(job)) return first(() => this.#desk.finish(job.label));
+    if (step.action === "discard" && this.#desk.concerns(job))
+      return first(() => this.#desk.finish(job.label));
     if (step.action !== "park" || ordering.failed.skipped(job)) return step;
     return first(() => this.#block(job, setback, isEarly));
   }

@@ -89,7 +89,9 @@ export class Holds {
     const key = job.label.key as string;
     const rest = this.#haveWaited.has(job) ? undefined : this.drainer.endOf(key);
     const situation = { hasRoom: this.#desk.hasRoom, mayWait: rest !== undefined };
-    const verdict = await this.#desk.decide(job.label, (standing, message) => admit(standing, message, situation));
+    const verdict = await this.#desk.decide(job.label, (standing, message) =>
+      admit(standing, message, situation),
+    );
     if (verdict.kind === "free") this.#desk.known.delete(key);
     if (verdict.kind !== "full") this.#desk.clearStuck(job);
     switch (verdict.kind) {

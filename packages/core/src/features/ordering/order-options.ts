@@ -35,7 +35,10 @@ export const orderOption: z.ZodType<OrderSettings | undefined> = z.preprocess(
         afterFailure: z.enum(["hold", "continue"]).default("hold"),
         partitions: z.int().min(1).max(256).optional(),
         maxWaiting: z.int().min(1).default(100_000),
-        maxWaitingBytes: z.int().min(1).default(2 ** 30),
+        maxWaitingBytes: z
+          .int()
+          .min(1)
+          .default(2 ** 30),
       },
       { error: ({ code }) => (code === "invalid_type" ? "must be true, false or an object" : undefined) },
     )

@@ -17,7 +17,8 @@ test("the next process ends the hold, though the replay never comes again", asyn
     createDriver(context) {
       const driver = store.createDriver(context);
       const write = driver.holds.write.bind(driver.holds);
-      driver.holds.write = (...call) => (applied.length > 0 ? Promise.reject(new Error("dead")) : write(...call));
+      driver.holds.write = (...call) =>
+        applied.length > 0 ? Promise.reject(new Error("dead")) : write(...call);
       return driver;
     },
   };

@@ -11,7 +11,9 @@ import { fromContent } from "./waiting-message.js";
 
 const POLL_INTERVAL = 2_000;
 /** Each has one message in memory. */
-const MAX_KEYS = 100;
+export const MAX_KEYS = 100;
+/** How long the keys that are being run may all stand still, while others are due. */
+const STALLED_AFTER = 60_000;
 
 /**
  * Feeds the pump with the messages that wait in the store, one of each key at a time. It runs only while the endpoint
@@ -29,12 +31,22 @@ export class Drainer {
   #listener: ReceiverListener | undefined;
   #hasSurveyed = false;
   #troubledUntil = -Infinity;
+  /** Whether the last survey found a key due that there was no room for. */
+  #isCrowded = false;
+  #lastTaken = 0;
   #nap = new AbortController();
 
   constructor(book: HoldBook, clock: Clock, driver: HoldDriver) {
     this.#book = book;
     this.#clock = clock;
     this.#driver = driver;
+  }
+
+  /** Since when due keys have waited for others that do not move, as when each of those waits for a retry. */
+  get stalledSince(): Date | undefined {
+    const time = this.#clock.monotonic() - this.#lastTaken;
+    const isStalled = this.#listener && this.#isCrowded && time >= STALLED_AFTER;
+    return isStalled ? new Date(this.#clock.now() - time) : undefined;
   }
 
   async attach(receiver: Receiver, listener: ReceiverListener): Promise<Receiver> {
@@ -90,6 +102,7 @@ export class Drainer {
         const isQuiet = unwatch && !this.trouble;
         if (this.#clock.monotonic() >= this.#troubledUntil) this.trouble = undefined;
         for (const key of due) this.start(key);
+        this.#isCrowded = due.some((key) => !this.#active.has(key));
         delay = Math.min(nextDue, isQuiet && due.length === 0 ? Infinity : POLL_INTERVAL);
       } catch (error) {
         this.#failed(error);
@@ -102,6 +115,7 @@ export class Drainer {
   async #drain(key: string): Promise<void> {
     await this.#endIfReplayed(key);
     for (let taking; this.#listener && (taking = await this.#take(key));) {
+      this.#lastTaken = this.#clock.monotonic();
       const content = await this.#book.fetch(key, taking.name);
       if (!content) continue;
       const delivery = new StoredDelivery(this.#book, taking, fromContent(content, taking.deferrals));

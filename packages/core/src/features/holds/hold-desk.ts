@@ -12,7 +12,7 @@ import type { OrderSettings } from "../ordering/order-options.js";
 import type { Ordering } from "../ordering/ordering.js";
 import type { TransactionalUnit } from "../transactions/transactional-unit.js";
 import { afterFinish, type Candidate } from "./decisions.js";
-import { Drainer } from "./drainer.js";
+import { Drainer, MAX_KEYS } from "./drainer.js";
 import { type Decision, HoldBook } from "./hold-book.js";
 import type { Standing } from "./hold-state.js";
 import { StoredDelivery } from "./stored-delivery.js";
@@ -109,10 +109,14 @@ export class HoldDesk {
 
   amend(health: EndpointHealth): EndpointHealth {
     const [first] = this.#stuck.values();
-    const { trouble } = this.drainer;
+    const { trouble, stalledSince } = this.drainer;
     if (first) health = stuck(health, first.reason, first.since);
     if (trouble)
       health = stuck(health, `The held keys cannot be read: ${trouble.error.message}`, trouble.since);
+    if (stalledSince && health.running < health.concurrency) {
+      const reason = `Keys wait in the store for their turn, since the ${MAX_KEYS} that run from it do not move on`;
+      health = stuck(health, reason, stalledSince);
+    }
     return withHeldKeys(health, this.book.listed, this.book.totals.blocked);
   }
 }

@@ -1,4 +1,6 @@
 import { batchLimitsOf, prefetchForBatches } from "../features/batches/batch-handler.js";
+import { answersRequests } from "../features/requests/request-type.js";
+import { MAX_PREFETCH } from "../receive/endpoint-definition.js";
 import { Batcher } from "../features/batches/batcher.js";
 import { Crashes } from "../features/crashes/crashes.js";
 import { countedDeliveries, markedRuns } from "../features/crashes/evidence.js";
@@ -14,6 +16,8 @@ import type { Order } from "./endpoint-order.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
+/** Requests wait in the prefetch for their key's limit, so it needs room for them, and a size that health knows. */
+const WAITING_REQUESTS = 100;
 
 /** What an endpoint's features use of their bus. */
 export interface FeatureServices extends FlowServices {
@@ -46,5 +50,8 @@ export function extensionsOf(services: FeatureServices, order: Order | undefined
 
 /** With `undefined`, the transport chooses. */
 export function prefetchOf(endpoint: DefinedEndpoint): number | undefined {
-  return prefetchForBatches(endpoint, endpoint.settings.ordered ? ORDERED_PREFETCH : 0);
+  const { ordered, rateLimit, concurrency } = endpoint.settings;
+  const prefetch = prefetchForBatches(endpoint, ordered ? ORDERED_PREFETCH : 0);
+  if (ordered || !rateLimit.some(({ by }) => by) || !answersRequests(endpoint)) return prefetch;
+  return prefetch ?? Math.min(4 * concurrency + WAITING_REQUESTS, MAX_PREFETCH);
 }

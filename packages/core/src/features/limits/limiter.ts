@@ -6,13 +6,22 @@ import type { Attempt } from "../../receive/attempt/attempt.js";
 import type { Incoming } from "../../receive/attempt/incoming.js";
 import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
 import type { EndpointServices } from "../../receive/endpoint-services.js";
-import type { Diversion, EndpointJob, EndpointRun, Extension, Peek } from "../../receive/extension.js";
+import type {
+  CurrentLink,
+  Diversion,
+  EndpointJob,
+  EndpointRun,
+  Extension,
+  Peek,
+} from "../../receive/extension.js";
 import type { Job } from "../../receive/job.js";
 import { YIELD } from "../../receive/outcomes.js";
 import { DeferralError } from "../../receive/recovery/attempt-errors.js";
 import { progressOf } from "../../receive/recovery/recovery.js";
+import type { Flow } from "../../seam/receiver.js";
 import type { Store } from "../../seam/store.js";
 import { Batch } from "../batches/batch.js";
+import { prefetchIfFull } from "../ordering/key-order.js";
 import { isRequest } from "../requests/responder.js";
 import type { StoreLink } from "../transactions/store-link.js";
 import type { Allowance } from "./allowance.js";
@@ -21,6 +30,7 @@ import type { LimitSettings } from "./limit-options.js";
 import { Limit } from "./limit.js";
 import type { Permit } from "./permit.js";
 import { waitInPlace } from "./wait-in-place.js";
+import { WaitingRuns } from "./waiting-runs.js";
 
 /** A message that is back for its turn waits in the prefetch for this long, and otherwise gets a new turn. */
 const PATIENCE = 1_000;
@@ -48,6 +58,9 @@ export class Limiter implements Extension {
   readonly #keys: LimitKeys | undefined;
   /** The permits of each run, under its first message. */
   readonly #permits = new WeakMap<Incoming, Map<string, Permit>>();
+  /** The turn that a message has booked and not yet left for, on the monotonic clock. */
+  readonly #turns = new WeakMap<Incoming, number>();
+  readonly #waiting: WaitingRuns;
 
   constructor(options: LimiterOptions) {
     const names: string[] = [];
@@ -64,12 +77,16 @@ export class Limiter implements Extension {
       });
     });
     this.#options = options;
+    this.#waiting = new WaitingRuns(options.clock, options.keepsPlaces);
     this.#limits = limits.toSorted((a, b) => Number(!a.by) - Number(!b.by));
     this.#keys = limits.some(({ by }) => by) ? new LimitKeys(this.#limits) : undefined;
   }
 
   async beforeAttempt(run: EndpointRun, peek: Peek): Promise<Diversion> {
     const job = run.jobs[0] as EndpointJob;
+    const turn = this.#turns.get(job.label);
+    if (this.#turns.delete(job.label) && turn !== undefined && run === job)
+      return this.#leave(run, Math.max(0, turn - this.#options.clock.monotonic()));
     let keys: readonly Keys[] = [[]];
     try {
       if (this.#keys) keys = await this.#keys.of(run, peek);
@@ -89,13 +106,16 @@ export class Limiter implements Extension {
         const earlier = permits.get(name);
         if (earlier?.state === "granted") continue;
         const allowance = limit.of(key);
+        // With a backlog, the ledger's answer would change nothing for a message that has no turn.
+        const isLast = !earlier && allowance.hasBacklog && countHeader(job.label.message, HEADER.turns) === 0;
+        if (isLast && distinct.size === 1 && this.#mayLeave(job, limit))
+          return this.#giveTurn(run, limit, key);
         const permit = earlier ?? allowance.ask();
         permits.set(name, permit);
         if (permit.state === "asked" && !limit.trouble) await this.#answer(run, permit);
         if (permit.state === "asked" && !limit.trouble) return YIELD;
         if (permit.state === "ended") return YIELD;
-        const mayLeave = !!limit.by && !limit.trouble && this.#canLeave(job);
-        const mustLeave = mayLeave && isOutOfTurn(job, allowance, permit);
+        const mustLeave = this.#mayLeave(job, limit) && isOutOfTurn(job, allowance, permit);
         if (permit.state === "granted" && !mustLeave) continue;
         if (distinct.size > 1 && run instanceof Batch) return this.#divide(run, keys, at);
         return mustLeave ? this.#giveTurn(run, limit, key) : this.#wait(run, limit, allowance, permit);
@@ -125,9 +145,13 @@ export class Limiter implements Extension {
     this.#end((job as EndpointJob).label, false);
   }
 
-  health(health: EndpointHealth): EndpointHealth {
+  health(health: EndpointHealth, link: CurrentLink | undefined, flow: Flow): EndpointHealth {
+    if (health.state !== "receiving") return health;
     const trouble = this.#limits.find((limit) => limit.trouble)?.trouble;
-    if (!trouble || health.state !== "receiving") return health;
+    if (!trouble) {
+      const prefetch = prefetchIfFull(link, flow);
+      return prefetch === undefined ? health : this.#waiting.health(health, prefetch);
+    }
     const reason = `Its rate limit's store fails: ${trouble.error.message}`;
     return { ...health, ok: false, state: "down", reason, since: trouble.since };
   }
@@ -142,7 +166,8 @@ export class Limiter implements Extension {
     await within(this.#options.clock, Infinity, permit.changed(), signal);
   }
 
-  #canLeave({ label, delivery }: EndpointJob): boolean {
+  #mayLeave({ label, delivery }: EndpointJob, limit: Limit): boolean {
+    if (!limit.by || limit.trouble) return false;
     return !this.#options.keepsPlaces && !isRequest(label) && delivery.custody !== "deleted";
   }
 
@@ -156,23 +181,42 @@ export class Limiter implements Extension {
   async #giveTurn(run: EndpointRun, limit: Limit, key: string): Promise<Diversion> {
     const job = run.jobs[0] as EndpointJob;
     this.#end(job.label, false);
-    const booked = await within(this.#options.clock, Infinity, limit.of(key).book(), run.recalled.signal);
-    if (typeof booked !== "number") return YIELD;
+    const { clock } = this.#options;
+    const booking = limit.of(key).book();
+    // A batch may have other members when it next has a slot, so it keeps this one.
+    if (run !== job) {
+      const delay = await within(clock, Infinity, booking, run.recalled.signal);
+      return typeof delay === "number" ? this.#leave(run, delay) : YIELD;
+    }
+    // With no slot held, one call to the store books for the whole prefetch, and other keys run meanwhile.
+    return {
+      kind: "postpone",
+      wait: async (signal) => {
+        const delay = await within(clock, Infinity, booking, signal);
+        if (typeof delay === "number") this.#turns.set(job.label, clock.monotonic() + delay);
+      },
+    };
+  }
+
+  #leave(run: EndpointRun, delay: number): Diversion {
+    const job = run.jobs[0] as EndpointJob;
     const headers = { [HEADER.turns]: String(countHeader(job.label.message, HEADER.turns) + 1) };
-    const error = new DeferralError(booked, { headers });
+    const error = new DeferralError(delay, { headers });
     this.#report(run, error.delay);
     return { of: "attempt", error, attempt: progressOf(job).attempt };
   }
 
   #wait(run: EndpointRun, limit: Limit, allowance: Allowance, permit: Permit): Diversion {
     if (!limit.trouble) this.#report(run, undefined);
-    return waitInPlace(this.#options.clock, run, {
+    const outcome = waitInPlace(this.#options.clock, run, {
       name: "RateLimitedError",
       reason: limit.trouble ? "the store of the endpoint's rate limit fails" : "it is over a rate limit",
       atLeast: limit.trouble ? 0 : allowance.expectedWait,
       cleared: permit.changed(),
       isOwn: !!limit.by,
     });
+    if (!("kind" in outcome) || outcome.kind !== "postpone") return outcome;
+    return { ...outcome, wait: this.#waiting.counting(run, !!limit.by, outcome.wait) };
   }
 
   #report({ jobs }: EndpointRun, delay: number | undefined): void {

@@ -35,6 +35,32 @@ test.each([
   expect([starts.a.length, peak(starts.a, 1_000), mostDeliveries()]).toEqual([160, 10, 2]);
 });
 
+test("a backlog takes no slot while the store books its turns", async () => {
+  const store = memoryStore();
+  const booked = [];
+  const slowStore = {
+    createDriver(context) {
+      const driver = store.createDriver(context);
+      const exchange = async (terms, requests) => {
+        booked.push(requests.reduce((sum, { book }) => sum + book, 0));
+        await new Promise((resolve) => setImmediate(resolve));
+        return driver.limits.exchange(terms, requests);
+      };
+      return { ...driver, limits: { exchange } };
+    },
+  };
+  const rateLimit = { max: 1, per: "1m", store: slowStore, by: ({ headers }) => headers.tenant };
+  const { t, send } = await mailBus(
+    defineEndpoint("mail", { rateLimit, concurrency: 1, prefetch: 50 }).on(Mail, () => {}),
+  );
+  await send(100, "a");
+  await send(1, "b");
+  await t.clock.advance(200);
+  expect(t.handled(Mail).map(({ tenant }) => tenant)).toEqual(["a", "b"]);
+  expect(booked.reduce((sum, count) => sum + count)).toBe(99);
+  expect(Math.max(...booked)).toBeGreaterThan(10);
+});
+
 test("with a limit for all as well, both hold", async () => {
   const store = memoryStore();
   const { t, send, starts, mostDeliveries } = await tenants([

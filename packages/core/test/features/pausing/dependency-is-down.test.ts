@@ -37,6 +37,29 @@ test.each([
     expect(handled.filter(({ tenant }) => tenant === "a").map(({ n }) => n)).toEqual(upTo(100));
 });
 
+test.each([
+  [16, 3, {}],
+  [16, 80, { transactional: memoryStore() }],
+  [64, 80, {}],
+  [64, 80, { ordered: true }],
+])("at concurrency %i, slow failures park none of %i messages", async (concurrency, count, options) => {
+  let isDown = true;
+  const pauseOn = { failures: 10, probeEvery: "2m" };
+  const { t, events, health } = await mailBus(
+    defineEndpoint("mail", { pauseOn, concurrency, ...options }).on(KeyedMail, async ({ tenant }) => {
+      if (!isDown) return;
+      await new Promise((resolve) => t.clock.setTimer(100 + Number(tenant), resolve));
+      throw new GatewayDown("503");
+    }),
+  );
+  await Promise.all(upTo(count).map((n) => t.bus.publish(KeyedMail, { n, tenant: String(n) })));
+  await t.clock.advance("20m");
+  expect(health().state).toBe("paused");
+  isDown = false;
+  await t.clock.advance("13m");
+  expect([t.handled(KeyedMail).length, events.parked, health().ok]).toEqual([count, [], true]);
+});
+
 test("it gives back what it holds, and says why and since when", async () => {
   const store = memoryStore();
   const options = { pauseOn: { failures: 3 }, transactional: store };

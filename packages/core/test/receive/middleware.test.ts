@@ -55,7 +55,7 @@ test("a spread context has every member, and they work", async () => {
     { correlationId: "c", headers: { a: "b" } },
   );
   const members =
-    "attempt correlationId headers id idempotencyKey key leaseLost message payload publish redelivered send signal tenant type";
+    "attempt correlationId defer headers id idempotencyKey key leaseLost message now payload publish redelivered send signal tenant type";
   expect(Object.keys(copy).sort()).toEqual(members.split(" "));
   expect(copy).toMatchObject({ correlationId: "c", headers: { a: "b" }, signal: expect.any(AbortSignal) });
   expect(sent).toEqual([2]);

@@ -12,7 +12,7 @@ async function startLedger({ bad, retry, batch }) {
     if (entries.some(({ n }) => n === bad)) throw new Error("bad entry");
     seen.push(...entries.map(({ n }) => n));
   };
-  const base = defineEndpoint("work", { ordered: true, retry });
+  const base = defineEndpoint("work", { ordered: { afterFailure: "continue" }, retry });
   const work = batch
     ? base.onBatch(Entry, (items) => apply(items.map(({ payload }) => payload)), batch)
     : base.on(Entry, (entry) => apply([entry]));

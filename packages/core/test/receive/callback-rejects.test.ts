@@ -19,7 +19,9 @@ test.each([
   ["a codec's decode", handling(job({ codec: { ...codec, decode: rejects } })), /no key/],
   [
     "a codec's decode, with order",
-    handling(job({ codec: { ...codec, decode: rejects }, key: () => "a" }), { ordered: true }),
+    handling(job({ codec: { ...codec, decode: rejects }, key: () => "a" }), {
+      ordered: { afterFailure: "continue" },
+    }),
     /no key/,
   ],
   ["an upcast", handling(job({ version: 2, upcast: { 1: rejects } })), /upcast.* must be synchronous/],

@@ -16,7 +16,7 @@ async function pass(
   encrypted: boolean,
   options: Partial<ConnectOptions>,
 ): Promise<number> {
-  const count = size > 1_000 ? 8_000 : 12_000;
+  const count = size > 1_000 ? 3_000 : 5_000;
   const type = defineMessage(Placed.type, Placed.schema, { encrypted });
   const [{ add, done }, order] = [counter(count), orders(size)];
   const endpoints = [defineEndpoint("billing", { prefetch: CALLERS }).on(type, add)];
@@ -38,20 +38,20 @@ export function fourKiB(encrypted: boolean): (rig: Rig) => Promise<number> {
 }
 
 /** Four callers fill a queue, and sixteen handlers then drain it. The figure is the peak of the whole process. */
-export async function peakMemory(rig: Rig): Promise<string> {
+export async function peakMemory(rig: Rig, count: number): Promise<string> {
   const Scan = defineMessage("scan", z.string());
   const bodyStore = postgresBodyStore(fromPg(rig.pool));
-  const [{ add, done }, payload] = [counter(200), "x".repeat(20 * MB)];
+  const [{ add, done }, payload] = [counter(count), "x".repeat(20 * MB)];
   const endpoints = [defineEndpoint("scans", { maxBodyBytes: 32 * MB }).on(Scan, add)];
   await using bus = await rig.connectPlain({ bodyStore, endpoints, publish: { timeout: "2m" } });
   bus.endpoint("scans").pause();
   let sent = 0;
   const call = async (): Promise<void> => {
-    while (sent++ < 200) await bus.publish(Scan, payload);
+    while (sent++ < count) await bus.publish(Scan, payload);
   };
   await Promise.all(Array.from({ length: 4 }, call));
   bus.endpoint("scans").resume();
   await done;
   await bodyStore.deleteOlderThan(1);
-  return `${Math.round(process.resourceUsage().maxRSS / 1024)} MiB`;
+  return `${Math.round(process.resourceUsage().maxRSS / 1024)} MiB for ${count} messages`;
 }

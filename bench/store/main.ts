@@ -152,7 +152,10 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     "Passing encrypted messages of 4 KiB, against clear ones",
     (rig) => compare(rig, 5, fourKiB(true), fourKiB(false)),
   ],
-  "large-bodies": ["Peak memory while 200 messages of 20 MB pass through `postgresBodyStore`", peakMemory],
+  "large-bodies": [
+    "Peak memory while messages of 20 MB pass through `postgresBodyStore`",
+    (rig) => peakMemory(rig, Number(options.bodies)),
+  ],
   "timers-late": ["A timer's lateness on an idle system, median and 99th percentile", lateness],
   "timers-due": [
     "100,000 timers due at once, against draining as many outbox rows",
@@ -178,8 +181,9 @@ program
   )
   .option("--profile", "say where each side's time goes, and write its CPU profile to .cache/bench")
   .option("--against <checkout>", "a built checkout of another commit, for the case `ordered`")
+  .option("--bodies <count>", "how many messages the case `large-bodies` passes", "30")
   .parse();
-const options = program.opts<{ profile?: true; against?: string }>();
+const options = program.opts<{ profile?: true; against?: string; bodies: string }>();
 
 await using rig = await startRig();
 console.log(

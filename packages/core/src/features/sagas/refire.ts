@@ -4,6 +4,7 @@ import { encodePayload } from "../../message/encode-payload.js";
 import { identifier } from "../../message/identifier.js";
 import { stringifyJson } from "../../message/stringify-json.js";
 import { HEADER } from "../../message/wire-headers.js";
+import { keyIdOf } from "../../message/wrapping.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { SagaId, SagaRecord } from "../../seam/sagas.js";
 import type { TimerChange } from "../../seam/timers.js";
@@ -49,6 +50,7 @@ export async function refire(
   const type = chooseType([...timeouts.keys()], wanted);
   const kept = timeouts.get(type)?.kept;
   const earlier = kept && toOutgoingMessage({ ...kept, age: 0 }, Buffer.from(kept.body, "base64"));
+  if (payload !== undefined) assertNotEncrypted(type, endpoint, earlier);
   const content = payload === undefined ? earlier : await compose(id, type, payload, endpoint, earlier?.key);
   if (!content)
     throw new ConfigurationError(
@@ -67,6 +69,18 @@ export async function refire(
     record: { ...record, timeouts: writeTimeouts(timeouts) },
     timers: [{ name: timerOfTimeout(id, type), timer: { message, due: { at: brokers.now } } }],
   };
+}
+
+/** A payload that is given here passes no outgoing stage, so it would be stored and sent as clear text. */
+function assertNotEncrypted(
+  name: string,
+  endpoint: DefinedEndpoint | undefined,
+  earlier: OutgoingMessage | undefined,
+): void {
+  if (!endpoint?.routes.get(name)?.type.encrypted && !(earlier && keyIdOf(earlier) !== undefined)) return;
+  throw new ConfigurationError(
+    `"${name}" is encrypted, and a given payload would be stored as clear text. It can be fired only with the payload that its instance has kept`,
+  );
 }
 
 function chooseType(types: readonly string[], wanted: string | undefined): string {

@@ -51,15 +51,19 @@ export function busClient(
     },
     consumer(target, window, handle, wait) {
       const handler = wait ? (order: Order) => sleep(wait, order).then(handle) : handle;
-      return open(target, [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handler)]);
+      return open(
+        target,
+        [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handler)],
+        window,
+      );
     },
   };
 }
 
 /** Loads only the adapter in use, as an application would. */
-async function open({ url }: Target, endpoints: Endpoint[]): Promise<Bus> {
+async function open({ url }: Target, endpoints: Endpoint[], orderedPrefetch: number = 1_000): Promise<Bus> {
   const transport = url.startsWith("amqp")
-    ? (await import("@ackord/rabbitmq")).rabbitmq({ url })
+    ? (await import("@ackord/rabbitmq")).rabbitmq({ url, orderedPrefetch })
     : (await import("@ackord/azure-servicebus")).azureServiceBus({ connectionString: url });
   return connect({ transport, endpoints, topology: "existing" });
 }

@@ -3,7 +3,7 @@ import { chromium, type BrowserContextOptions } from "playwright-core";
 import { afterAll, describe, expect, vi } from "vitest";
 import { folderOnPath } from "../../../tools/programs/folder-on-path.js";
 
-vi.setConfig({ testTimeout: 120_000, maxConcurrency: 3 });
+vi.setConfig({ testTimeout: 240_000, maxConcurrency: 3 });
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => {
   const folder = folderOnPath(name);

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { letQueuesAge } from "../scenarios/let-queues-age.js";
 import type { Scenario } from "../trial.js";
-import type { StartBroker } from "./brokers.js";
+import { onTheStore, type StartBroker } from "./brokers.js";
 import { Fleet } from "./fleet.js";
 
 const ORDERS = 50_000;
@@ -44,7 +44,8 @@ function orders(
     await fleet.audit(AUDIT);
     trial.witness("rounds of faults", rounds);
     trial.witness("orders rolled back", fleet.marks("rolledBack"));
-    trial.witness("copies settled without a run", fleet.marks("suppressed"));
+    // On the store, a message leaves its queue with its handler's commit, so a kill leaves no copy.
+    if (startBroker !== onTheStore) trial.witness("copies settled without a run", fleet.marks("suppressed"));
     for (const [what, mark] of Object.entries(evidence)) trial.witness(what, fleet.marks(mark));
   };
 }

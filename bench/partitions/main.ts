@@ -18,7 +18,7 @@ const CALLERS = 1_000;
 /** How long the processes get to share out the partitions. */
 const SPREADING = 4_000;
 
-const WAITING = { wait: 20, concurrency: 20, messages: 3_000 };
+const WAITING = { wait: 20, concurrency: 20, messages: 9_000 };
 const EMPTY = { wait: 0, concurrency: 100, messages: 10_000 };
 
 await using node = await startRabbitNode();

@@ -752,14 +752,6 @@ begin
   where id = any (successors) and nullif(available_at, '-infinity') is null;
 end $function$;
 
-CREATE OR REPLACE FUNCTION ackord.held_turn(hold uuid)
- RETURNS text
- LANGUAGE plpgsql
-AS $function$
-begin
-  return (select turn from ackord.holds where id = hold);
-end $function$;
-
 CREATE OR REPLACE FUNCTION ackord.lock_saga(saga_name text, saga_key text)
  RETURNS SETOF ackord.sagas
  LANGUAGE plpgsql
@@ -770,22 +762,41 @@ begin
   return query select * from ackord.sagas where saga = saga_name and key = saga_key for update;
 end $function$;
 
-CREATE OR REPLACE FUNCTION ackord.open_transaction(keys uuid[], expiry timestamp with time zone, idle_limit integer)
+CREATE OR REPLACE FUNCTION ackord.open_transaction(keys uuid[], moment timestamp with time zone, retention double precision, idle_limit integer, holds uuid[])
  RETURNS text
  LANGUAGE plpgsql
 AS $function$
 declare
+  expiry timestamptz := moment + retention * interval '1 millisecond';
   written text;
   was interval := current_setting('idle_in_transaction_session_timeout');
   is_limited boolean := idle_limit > 0 and (was = '0' or was > idle_limit * interval '1 millisecond');
+  lock_limit text := current_setting('lock_timeout');
+  each_hold uuid;
+  its_turn text;
+  turns text[] := '{}';
   ignored text;
 begin
   if current_setting('transaction_read_only') = 'on' then return 'ackord:[]'; end if;
-  written := ackord.begin_transaction(keys, expiry);
+  if cardinality(keys) = 1 then
+    -- What begin_transaction does, at a sixth less of the transaction's time.
+    ignored := set_config('lock_timeout', '5s', true);
+    insert into ackord.inbox values (keys[1], expiry) on conflict do nothing;
+    if found then written := keys[1]; end if;
+    ignored := set_config('lock_timeout', lock_limit, true);
+    execute $guard$declare ackord_transaction cursor with hold for select ackord.refuse_commit()$guard$;
+  else
+    written := ackord.begin_transaction(keys, expiry);
+  end if;
+  -- After the inbox, whose wait may be for the transaction that sets a hold.
+  foreach each_hold in array holds loop
+    select turn into its_turn from ackord.holds where id = each_hold;
+    turns := array_append(turns, its_turn);
+  end loop;
   ignored := set_config('ackord.mark', '0', true);
   if is_limited then ignored := set_config('idle_in_transaction_session_timeout', idle_limit::text, true); end if;
-  return format('ackord:[{"written":"%s","id":"%s","pid":"%s","limited":%s}]',
-    written, pg_current_xact_id(), pg_backend_pid(), is_limited::text);
+  return format('ackord:[{"written":"%s","id":"%s","pid":"%s","limited":%s,"turns":%s}]',
+    written, pg_current_xact_id(), pg_backend_pid(), is_limited::text, array_to_json(turns));
 end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.outbox_bytes()

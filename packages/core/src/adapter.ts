@@ -1,6 +1,7 @@
 /** The contracts that a transport or a store implements. They may change between releases. */
 
 export { systemClock } from "./base/clock.js";
+export type { StopSignal } from "./base/wait.js";
 export type { BrokerProfile } from "./seam/broker-profile.js";
 export type { Counts, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";

@@ -14,6 +14,7 @@ export {
   sleep,
   soon,
   type TimeLimit,
+  unlessAborted,
   within,
 } from "./base/wait.js";
 export { unwrapWith } from "./features/bodies/unwrap-with.js";

@@ -1,3 +1,5 @@
+import type { StopSignal } from "@ackord/core/adapter";
+
 /** One row of a result, by column name. */
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -33,6 +35,6 @@ export interface Database<Tx> {
   framedTransaction?(
     first: string,
     work: (tx: Tx, rows: readonly Row[]) => Promise<string>,
-    signal: AbortSignal,
+    signal: StopSignal,
   ): Promise<unknown>;
 }

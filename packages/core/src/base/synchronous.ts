@@ -1,11 +1,11 @@
 /** `instanceof Promise` would miss one from another realm or library. */
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
+export function isThenable<Value>(value: Value | Promise<Value>): value is Promise<Value> {
   return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === "function";
 }
 
 /** Keeps a user's promise that nobody may wait for from ending the process as an unhandled rejection. */
 export function ignoreRejection<Result>(result: Result): Result {
-  if (isThenable(result)) result.then(undefined, () => {});
+  if (isThenable<unknown>(result)) result.then(undefined, () => {});
   return result;
 }
 

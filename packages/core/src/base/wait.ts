@@ -9,6 +9,15 @@ export const FORCE_GRACE = 250;
 /** What {@link within} gives when it stops waiting. */
 export const GAVE_UP: unique symbol = Symbol("gave up");
 
+/** What a wait needs of an `AbortSignal`. A real one takes Node microseconds to build, which is too much for each message. */
+export interface StopSignal {
+  readonly aborted: boolean;
+  readonly reason: unknown;
+  throwIfAborted(): void;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+}
+
 const RESOLVED = Promise.resolve();
 
 /** Calls back once the running code has ended. Jest's fake timers would hold back a `queueMicrotask`. */
@@ -21,7 +30,7 @@ export function within<Value>(
   clock: Clock,
   timeout: number,
   work: PromiseLike<Value>,
-  signal?: AbortSignal,
+  signal?: StopSignal,
 ): Promise<Value | typeof GAVE_UP> {
   return new Promise((resolve, reject) => {
     const finish = (): void => {
@@ -43,6 +52,21 @@ export function within<Value>(
   });
 }
 
+/** Starts `work` and waits for it, but rejects with the reason as soon as `signal` aborts. */
+export function unlessAborted<Value>(signal: StopSignal, work: () => PromiseLike<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const working = work();
+    const giveUp = (): void => reject(signal.reason as Error);
+    if (signal.aborted) giveUp();
+    signal.addEventListener("abort", giveUp);
+    working.then(
+      (value) => (signal.removeEventListener("abort", giveUp), resolve(value)),
+      (error: Error) => (signal.removeEventListener("abort", giveUp), reject(error)),
+    );
+  });
+}
+
 /** How long a request may go unanswered. */
 export interface TimeLimit {
   /** The source of the timer. */
@@ -56,7 +80,7 @@ export interface TimeLimit {
 /** What else ends a call to {@link answerWithin}, and what follows. */
 export interface AnswerOptions<Value> {
   /** Ends the wait, with its reason. */
-  readonly signal?: AbortSignal | undefined;
+  readonly signal?: StopSignal | undefined;
   /** Frees an answer that comes after the wait has ended. */
   readonly discard?: ((late: Value) => unknown) | undefined;
 }
@@ -86,7 +110,7 @@ export function noAnswer(timeout: number): Error {
 }
 
 /** Resolves after `delay`, or sooner if `signal` aborts. */
-export async function sleep(clock: Clock, delay: number, signal?: AbortSignal): Promise<void> {
+export async function sleep(clock: Clock, delay: number, signal?: StopSignal): Promise<void> {
   await within(clock, delay, new Promise<never>(() => {}), signal);
 }
 

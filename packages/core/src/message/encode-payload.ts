@@ -3,11 +3,12 @@ import { z } from "zod";
 import { isBuiltInJson } from "./codecs.js";
 import { copyContainers, isContainedIn } from "./containers.js";
 import { sift, type Validated } from "./ignored-fields/sift.js";
-import { describeIssues, isPending, type MessageType } from "./message-type.js";
+import { describeIssues, type MessageType } from "./message-type.js";
 import { validateDecoded } from "./parse-json.js";
 import { awaited, runSteps, type Steps } from "./steps.js";
 import { survivesJson } from "./survives-json.js";
 import { validate } from "./validate.js";
+import { isThenable } from "../base/synchronous.js";
 
 type Result = StandardSchemaV1.Result<unknown>;
 
@@ -20,7 +21,7 @@ const MAX_FIELDS_NAMED = 10;
  */
 export function encodePayload(type: MessageType, payload: unknown): Buffer | Promise<Buffer> {
   const result = validate(type.schema, payload);
-  if (isPending(result)) return encodeLater(type, payload, result);
+  if (isThenable(result)) return encodeLater(type, payload, result);
   const validated = { input: payload, output: outputOf(type, result) };
   const isWhole = isContainedIn(payload, validated.output);
   if (!isBuiltInJson(type.codec))
@@ -34,7 +35,7 @@ export function encodePayload(type: MessageType, payload: unknown): Buffer | Pro
     // What JSON cannot hold, such as an entity's way back to its parent, may be in a field that is not sent.
     const sifted = runSteps(withoutIgnored(type, validated));
     const check = (smaller: Buffer): Buffer | Promise<Buffer> => runSteps(asReceived(type, smaller));
-    return isPending(sifted) ? sifted.then(check) : check(sifted);
+    return isThenable(sifted) ? sifted.then(check) : check(sifted);
   }
   if (!survivesJson(payload)) return runSteps(asReceived(type, body));
   return isWhole ? body : runSteps(withoutIgnored(type, validated, body));

@@ -100,13 +100,6 @@ export function isMessageType(value: unknown): value is MessageType {
   );
 }
 
-/** `instanceof Promise` would miss one from another realm, which would then pass for a result with no issues. */
-export function isPending<Result extends object>(
-  result: Result | Promise<Result>,
-): result is Promise<Result> {
-  return "then" in result;
-}
-
 const MAX_ISSUES_SHOWN = 5;
 
 /** Names the fields that a payload got wrong. */

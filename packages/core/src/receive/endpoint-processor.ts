@@ -1,4 +1,5 @@
 import { toError } from "../base/errors.js";
+import { isThenable } from "../base/synchronous.js";
 import { hasExpired } from "../message/wire-headers.js";
 import type { RawMessage } from "../seam/messages.js";
 import type { Delivery } from "../seam/receiver.js";
@@ -9,7 +10,6 @@ import type { EndpointParts } from "./endpoint-services.js";
 import type { Diversion, EndpointJob, EndpointRun, Peek } from "./extension.js";
 import { COMPLETE, DROP, type Outcome, RELEASE } from "./outcomes.js";
 import type { Processor } from "./processor.js";
-import { DeferralError } from "./recovery/attempt-errors.js";
 import type { Setback } from "./recovery/decide.js";
 import { progressOf, recover } from "./recovery/recovery.js";
 
@@ -37,18 +37,14 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
     let result: Diversion = run.shutdown.aborted ? RELEASE : this.#dropIfExpired(run);
     for (const extension of parts.extensions) {
       const answer: Diversion | Promise<Diversion> = result ?? extension.beforeAttempt?.(run, this.#peek);
-      result = answer instanceof Promise ? await answer : answer;
+      result = isThenable(answer) ? await answer : answer;
     }
     result ??= await this.#attempt(run, hadLease);
     if ("kind" in result) return result;
 
     const setback = result;
     const { jobs } = run;
-    if (jobs.length === 1) {
-      const outcome = recover(parts, jobs[0] as EndpointJob, setback);
-      // A backlog that is being put off must not keep the slots from the messages that can run.
-      return setback.error instanceof DeferralError ? { kind: "pending", outcome } : outcome;
-    }
+    if (jobs.length === 1) return recover(parts, jobs[0] as EndpointJob, setback);
     // Once the work is finished, some of its sends may have gone, so it must not be done again.
     if (setback.of === "attempt" && (await run.takeBack?.(setback.error))) return [];
     return jobs.map((job) => recover(parts, job, setback));

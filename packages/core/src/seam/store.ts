@@ -1,4 +1,5 @@
 import type { Clock } from "../base/clock.js";
+import type { StopSignal } from "../base/wait.js";
 import type { LimitDriver } from "./limits.js";
 import type { HoldCheck, HoldDriver } from "./holds.js";
 import type { OutboxDriver, OutboxMessage } from "./outbox.js";
@@ -61,7 +62,7 @@ export interface StoreDriver<Tx = unknown> {
   transaction(
     keys: readonly string[],
     work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>,
-    signal: AbortSignal,
+    signal: StopSignal,
     holds?: HoldCheck,
   ): Promise<void>;
 

@@ -5,7 +5,7 @@ import { AckordError, PublishError, toError } from "../base/errors.js";
 import { endpointNameProblem, Spellings, typeNameProblem } from "../base/names.js";
 import { parseOptions } from "../base/options.js";
 import { keyOfPayload } from "../message/keys.js";
-import { isMessageType, isPending, type MessageType } from "../message/message-type.js";
+import { isMessageType, type MessageType } from "../message/message-type.js";
 import { markedFor } from "../message/send-id-mark.js";
 import { HEADER, textHeader } from "../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
@@ -14,7 +14,7 @@ import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { type HeaderSources, outgoingHeaders } from "./outgoing-headers.js";
 import { delayFor, type PublishOptions, type PublishResult, type SendSettings } from "./send-options.js";
-import { ignoreRejection } from "../base/synchronous.js";
+import { ignoreRejection, isThenable } from "../base/synchronous.js";
 import { encodePayload } from "../message/encode-payload.js";
 
 /** A call to publish or send, as the caller made it. The optional members are for features. */
@@ -115,11 +115,11 @@ export class Composer {
         request,
         settings,
         sendId,
-        isPending(body) ? NO_BODY : body,
+        isThenable(body) ? NO_BODY : body,
         handling?.message,
       );
       const composition: Composition = { request, settings, handling, message, ready: undefined };
-      const preparing = isPending(body)
+      const preparing = isThenable(body)
         ? body.then((later) => {
             composition.message.body = later;
             return this.#runStages(composition, 0);

@@ -1,3 +1,4 @@
+import type { StopSignal } from "@ackord/core/adapter";
 import type { Row } from "../database.js";
 import { originalOf } from "../transaction/lend.js";
 import { inLine } from "./pg-line.js";
@@ -28,12 +29,17 @@ const AS_TEXT: { getTypeParser(): (value: unknown) => string } = { getTypeParser
 const guarded = new WeakSet<PgQueryable>();
 
 /** Gives the rows of the last statement. */
-export async function queryPg(target: PgQueryable, text: string, values: string[] = []): Promise<Row[]> {
-  const ask = (): Promise<unknown> => target.query({ text, values, types: AS_TEXT });
-  const results = [await ("totalCount" in target ? ask() : inLine(originalOf(target), ask))].flat() as {
-    rows: Row[];
-  }[];
-  return results.at(-1)?.rows ?? [];
+export function queryPg(target: PgQueryable, text: string, values: string[] = []): Promise<Row[]> {
+  const ask = (): Promise<Row[]> => queryAlone(target, text, values);
+  return "totalCount" in target ? ask() : inLine(originalOf(target), ask);
+}
+
+/** The same, for a pool, or for a client that the application does not have yet. */
+export async function queryAlone(target: PgQueryable, text: string, values: string[] = []): Promise<Row[]> {
+  const result = (await target.query({ text, values, types: AS_TEXT })) as
+    | { rows: Row[] }
+    | { rows: Row[] }[];
+  return (Array.isArray(result) ? result.at(-1) : result)?.rows ?? [];
 }
 
 /**
@@ -43,7 +49,7 @@ export async function queryPg(target: PgQueryable, text: string, values: string[
  */
 export async function holdClient<Result>(
   client: PgClient,
-  signal: AbortSignal | undefined,
+  signal: StopSignal | undefined,
   transact: () => Promise<Result>,
   release: (isDestroyed: boolean) => unknown,
 ): Promise<Result> {

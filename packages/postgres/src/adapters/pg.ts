@@ -1,7 +1,8 @@
 import { ConfigurationError } from "@ackord/core";
+import type { StopSignal } from "@ackord/core/adapter";
 import type { Pool, PoolClient } from "pg";
 import type { Database, Row } from "../database.js";
-import { guardPool, holdClient, type PgClient, queryPg } from "./pg-driver.js";
+import { guardPool, holdClient, type PgClient, queryAlone, queryPg } from "./pg-driver.js";
 
 function keep(): void {}
 
@@ -15,14 +16,14 @@ export function fromPg(pool: Pool): Database<PoolClient> {
   const framedTransaction = async (
     first: string,
     work: (tx: PoolClient, rows: readonly Row[]) => Promise<string>,
-    signal?: AbortSignal,
+    signal?: StopSignal,
   ): Promise<void> => {
     const client = await pool.connect();
     // Out of habit a handler may release its client, which would lend an open transaction to the next caller.
     const release = client.release.bind(client);
     client.release = keep;
     const transact = async (): Promise<void> => {
-      const last = await work(client, await queryPg(client, `begin; ${first}`));
+      const last = await work(client, await queryAlone(client, `begin; ${first}`));
       await client.query(`${last}; commit`);
     };
     await holdClient(client as PoolClient & PgClient, signal, transact, release);

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { HoldCheck, HoldId } from "@ackord/core/adapter";
 import type { Row } from "../database.js";
-import { arrayOf, interval, optionalText, type Session } from "./session.js";
+import { arrayOf, optionalText, type Session } from "./session.js";
 
 /** The first statement of a transaction, and how to read its answer. */
 export interface Beginning {
@@ -31,27 +31,21 @@ export function beginTransaction(
   holds: HoldCheck = { endpoint: "", keys: [] },
 ): Beginning {
   const held = [...new Set(holds.keys)];
-  const turnOf = (key: string): string =>
-    `${session.schema}.held_turn('${holdDigest({ endpoint: holds.endpoint, key })}')`;
   const digests = keys.map(digestOf);
-  // In one order, so that two batches never wait for each other.
-  const sorted = arrayOf(digests.toSorted());
-  const expiry = `${session.now()} + ${interval(retention)}`;
-  const open = `${session.schema}.open_transaction('${sorted}', ${expiry}, ${Math.ceil(freezeTimeout ?? 0)})`;
-  // The turns are a last row of the answer, and are read once the inbox is written.
-  const withTurns = (): string =>
-    `select left(opened, -1) || case when right(opened, 2) = '[]' then '' else ',' end
-       || json_build_object('turns', array[${held.map(turnOf).join()}])::text || ']' as answer from ${open} as opened`;
+  const holdIds = held.map((key) => holdDigest({ endpoint: holds.endpoint, key }));
+  // Literals, since the server takes longer to resolve an operator than to write the row. The keys are in one order,
+  // so that two batches never wait for each other.
+  const values = `'${arrayOf(digests.toSorted())}', ${session.now()}, '${Math.ceil(retention)}', ${Math.ceil(freezeTimeout ?? 0)}, '${arrayOf(holdIds)}'`;
   return {
-    text: held.length === 0 ? `select ${open} as answer` : withTurns(),
-    read([row, last]) {
+    text: `select ${session.schema}.open_transaction(${values}) as answer`,
+    read([row]) {
       const id = optionalText(row?.["id"]);
       if (!row || id === undefined) return undefined;
       const written = new Set(optionalText(row["written"])?.replaceAll("-", "").split(","));
       const duplicates = new Set(keys.filter((_, index) => !written.has(digests[index] as string)));
       const turns = new Map<string, string>();
       held.forEach((key, index) => {
-        const turn = optionalText((last as { turns: unknown[] }).turns[index]);
+        const turn = optionalText((row["turns"] as unknown[])[index]);
         if (turn !== undefined) turns.set(key, turn);
       });
       return { id, pid: String(row["pid"]), duplicates, turns, needsHeartbeat: row["limited"] === true };
@@ -61,7 +55,7 @@ export function beginTransaction(
 
 /** A key may be too long for an index, or hold a NUL. Stored rows depend on this form. */
 export function digestOf(key: string): string {
-  return createHash("sha256").update(key).digest("hex").slice(0, 32);
+  return hash("sha256", key).slice(0, 32);
 }
 
 /** Stored rows depend on this form. */

@@ -1,6 +1,7 @@
 import { StoreError } from "@ackord/core";
 import { StoreFullError } from "@ackord/core/adapter";
 import { causeOf, isClientTimeout, isConnectionFault, sqlStateOf, storeError } from "../faults.js";
+import type { StopSignal } from "@ackord/core/adapter";
 
 export const TRANSACTION_ABORTED = "25P02";
 const NO_SUCH_CURSOR = "34000";
@@ -16,7 +17,7 @@ const IN_DOUBT = new Set<string | undefined>(["XX000", "40003", undefined]);
 /** How far a transaction had come when one of the store's own statements, or the commit, failed. */
 export interface Progress {
   readonly stage: "beginning" | "working" | "committing";
-  readonly signal: AbortSignal;
+  readonly signal: StopSignal;
   /** Whether the store's last statements wait for the lock of a message's key. */
   readonly locksKeys: boolean;
   /** Whether the store has statements that may travel with the commit. */

@@ -27,7 +27,6 @@ export interface Loan<Tx> {
  */
 export function lend<Tx>(tx: Tx, beforeCall?: () => void): Loan<Tx> {
   let hasEnded = false;
-  let uses = 0;
   const nested = new Set<Promise<unknown>>();
   const follow = (result: unknown): Promise<unknown> => {
     const ended = Promise.resolve(result).finally(() => nested.delete(ended));
@@ -36,7 +35,7 @@ export function lend<Tx>(tx: Tx, beforeCall?: () => void): Loan<Tx> {
   };
   const call = (method: object, receiver: unknown, args: unknown[], name?: PropertyKey): unknown => {
     if (!hasEnded) {
-      uses++;
+      loan.uses++;
       beforeCall?.();
       const result: unknown = Reflect.apply(method as CallableFunction, receiver, args);
       return NESTING.has(name) && args.some((arg) => typeof arg === "function") ? follow(result) : result;
@@ -49,19 +48,13 @@ export function lend<Tx>(tx: Tx, beforeCall?: () => void): Loan<Tx> {
   const standIn = new Proxy(tx as Tx & object, {
     apply: (target, receiver, args) => call(target, receiver, args),
     get(target, name) {
-      uses++;
+      loan.uses++;
       const member: unknown = Reflect.get(target, name);
       if (typeof member !== "function" || name === "constructor") return member;
       return new Proxy(member, { apply: (method, _, args) => call(method, target, args, name) });
     },
   });
   originals.set(standIn, tx as object);
-  return {
-    tx: standIn,
-    nested,
-    get uses() {
-      return uses;
-    },
-    end: () => (hasEnded = true),
-  };
+  const loan = { tx: standIn, nested, uses: 0, end: () => (hasEnded = true) };
+  return loan;
 }

@@ -3,10 +3,10 @@ import {
   type OutboxMessage,
   type SagaId,
   type SagaLock,
+  type StopSignal,
   type StoreTransaction,
-  systemClock,
 } from "@ackord/core/adapter";
-import { answerWithin } from "@ackord/core/internal";
+import { unlessAborted } from "@ackord/core/internal";
 import type { Database, Row } from "../database.js";
 import { isConnectionFault, sqlStateOf, storeError } from "../faults.js";
 import { completionsIn } from "../shared-database.js";
@@ -35,7 +35,6 @@ import { lend, type Loan } from "./lend.js";
 import { MarkTrail, type TrailEnd } from "./mark-trail.js";
 import type { RoleWatch } from "./role-watch.js";
 
-const UNBOUNDED = { clock: systemClock, timeout: Infinity };
 const PERMISSION_DENIED = "42501";
 const MAX_STALE_CONNECTIONS = 100;
 
@@ -48,7 +47,7 @@ export interface TransactionPlan<Tx> {
   readonly freezeTimeout: number;
   readonly roles: RoleWatch;
   readonly work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>;
-  readonly signal: AbortSignal;
+  readonly signal: StopSignal;
 }
 
 /** After a failover a pool may be full of read-only connections. Each is closed, until a new one has been tried. */
@@ -89,14 +88,19 @@ class TransactionRun<Tx> {
 
   async run(): Promise<void> {
     const { database, beginning, signal } = this.#plan;
-    const abandon = (): void => this.#backend?.end();
+    const controller = new AbortController();
+    const abandon = (): void => {
+      this.#backend?.end();
+      controller.abort(signal.reason);
+    };
     const unframed = async (tx: Tx): Promise<void> => {
       await this.#inside(tx);
     };
+    signal.throwIfAborted();
     signal.addEventListener("abort", abandon);
     try {
       await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#inside(tx, rows), signal) ??
-        database.transaction(unframed, signal));
+        database.transaction(unframed, controller.signal));
     } catch (error) {
       throw this.#failure ? this.#failure.error : this.#explain(error);
     } finally {
@@ -177,7 +181,7 @@ class TransactionRun<Tx> {
     // A nested transaction that nobody awaited could roll back later, and take the store's rows with it.
     const close = async (): Promise<void> => {
       loan.end();
-      if (loan.nested.size > 0) await answerWithin(UNBOUNDED, () => Promise.all(loan.nested), { signal });
+      if (loan.nested.size > 0) await unlessAborted(signal, () => Promise.all(loan.nested));
     };
     let isOver = false;
     const transaction: StoreTransaction<Tx> = {
@@ -197,13 +201,13 @@ class TransactionRun<Tx> {
       },
     };
     try {
-      const messages = await answerWithin(UNBOUNDED, () => work(transaction), { signal }).finally(() => {
-        isOver = true;
-        loan.end();
-      });
+      const messages = await unlessAborted(signal, () => work(transaction));
+      isOver = true;
       await close();
       return { messages, end: () => trail.end() };
     } catch (error) {
+      isOver = true;
+      loan.end();
       // This connection stays open, so a nested transaction that outlived the rollback would write outside it.
       if (database.isFragile) await Promise.allSettled(loan.nested);
       // The application's error may be about any socket, so the transaction's own connection is asked.

@@ -42,7 +42,7 @@ export class Holds {
     unit.guard = {
       holds: (members) => ({
         endpoint: endpoint.name,
-        keys: members.flatMap(({ key }) => (key === undefined ? [] : toStoredKey(key))),
+        keys: members.filter(({ key }) => key !== undefined).map(({ key }) => toStoredKey(key as string)),
       }),
       check: (members, transaction) => this.#check(members, transaction),
       committed: (members) => this.#committed(members),

@@ -24,22 +24,24 @@ const RESEND_SUFFIX = /\.again\d$/;
 
 const notice = z.object({ deadline: z.string(), now: z.iso.datetime() });
 
-const latestDeadlines = new WeakMap<RawMessage, number>();
+/** It is on the message, since a `WeakMap` would cost each request a microsecond of garbage collection. */
+const LATEST_DEADLINE = Symbol("latest deadline");
+type Request = RawMessage & { [LATEST_DEADLINE]?: number };
 
 /** Whatever the clocks say, a caller waits no longer than its timeout from when its request arrives. */
-export function noteArrival(request: RawMessage, clock: Clock): void {
+export function noteArrival(request: Request, clock: Clock): void {
   const timeout = countHeader(request, HEADER.timeout);
-  if (timeout > 0) latestDeadlines.set(request, clock.now() + timeout);
+  if (timeout > 0) request[LATEST_DEADLINE] = clock.now() + timeout;
 }
 
 /** Until when the caller may be waiting, by this process's clock. */
-export function replyDeadline(request: RawMessage): number | undefined {
-  return latestDeadlines.get(request) ?? expiryOf(request);
+export function replyDeadline(request: Request): number | undefined {
+  return request[LATEST_DEADLINE] ?? expiryOf(request);
 }
 
 /** The reply to a request that was dropped as expired. A caller that states no timeout would not understand one. */
 export function expiryNotice(request: RawMessage, clock: Clock): OutgoingMessage | undefined {
-  if (!request.replyTo || !latestDeadlines.has(request)) return undefined;
+  if (!request.replyTo || !(LATEST_DEADLINE in request)) return undefined;
   const sendId = randomUUID();
   const content = { deadline: textHeader(request, HEADER.expiresAt), now: new Date(clock.now()) };
   return {

@@ -70,7 +70,7 @@ export function successReply(incoming: Incoming, type: MessageType, payload: unk
   return {
     route: "send",
     endpoint: undefined,
-    type: { ...type, codec, format: wrapping },
+    type: codec === type.codec && wrapping === type.format ? type : { ...type, codec, format: wrapping },
     payload,
     options: undefined,
     address: addressOf(incoming.message),

@@ -175,7 +175,8 @@ export class Requester implements BusPart {
     const { publisher, replies } = this.#options;
     message.replyTo = replies?.address;
     message.requestId = requestId;
-    message.headers = { ...message.headers, [HEADER.timeout]: String(Math.ceil(timeout)) };
+    // The composer made this object, for the request's expiry.
+    (message.headers as Record<string, string>)[HEADER.timeout] = String(Math.ceil(timeout));
     this.#resender.keep(request, message, timeout, ready);
     request.sending(publisher.send(message, { timeout, signal, ready }));
   }

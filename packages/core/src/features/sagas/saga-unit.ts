@@ -44,7 +44,7 @@ export class SagaUnit extends TransactionalUnit {
     let started = false;
 
     const outcome = await super.run(work, async (transaction) => {
-      const { tx, lockSaga, savepoint } = transaction;
+      const { lockSaga, savepoint } = transaction.store;
       const lock = await link.call(() => lockSaga({ saga: saga.name, key }));
       const restarts = step.role === "start" && saga.afterComplete === "restart" && lock.record?.completed;
       const record = restarts ? undefined : lock.record;
@@ -53,7 +53,7 @@ export class SagaUnit extends TransactionalUnit {
       started = !record;
       const current = (run = new StepRun({ saga, step, key, clock: this.#clock, transaction }, record));
       await current.load();
-      const additions = { tx, [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) };
+      const additions = { [RUN_STEP]: (ctx: MessageContext) => current.handle(ctx) };
       const sends = await standingSends(work, transaction, {
         additions,
         savepoint: () => current.mark(savepoint),

@@ -75,7 +75,7 @@ export class StepRun {
     const opened = unused ?? (await openState(saga, key, before));
     const changes = [...(this.result?.changes ?? [])];
     const change = (name: string, timeout?: Timeout): void =>
-      void changes.push({ name, timeout, mark: transaction.mark() });
+      void changes.push({ name, timeout, mark: transaction.store.mark() });
     let completed = before?.completed ?? false;
     const ctx = Object.assign(base, {
       sagaKey: key,

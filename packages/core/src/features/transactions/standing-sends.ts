@@ -5,8 +5,11 @@ import type { AttemptTimers } from "./attempt-timers.js";
 import { transactionalSendOptions } from "./timer-options.js";
 
 /** The transaction of one attempt. */
-export interface AttemptTransaction extends StoreTransaction {
+export interface AttemptTransaction {
+  readonly store: StoreTransaction;
   readonly timers: AttemptTimers;
+  /** The store's, within the time that a database has to answer. */
+  readonly undoneMarks: StoreTransaction["undoneMarks"];
 }
 
 /**
@@ -15,13 +18,14 @@ export interface AttemptTransaction extends StoreTransaction {
  */
 export async function standingSends(
   work: Work,
-  { mark, undoneMarks, timers }: AttemptTransaction,
-  performance: Performance,
+  { store: { tx, mark }, undoneMarks, timers }: AttemptTransaction,
+  { additions, done, savepoint }: Performance,
 ): Promise<readonly OutgoingMessage[]> {
   const marks = new Map<OutgoingMessage, number>();
   const sends = await work.perform({
-    ...performance,
-    additions: { ...performance.additions, cancel: (name: string) => timers.cancel(name) },
+    additions: { tx, cancel: (name: string) => timers.cancel(name), ...additions },
+    done,
+    savepoint,
     sendOptions: transactionalSendOptions,
     onSend(draft) {
       marks.set(draft.message, mark());

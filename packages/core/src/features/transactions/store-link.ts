@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { systemClock, type Timer } from "../../base/clock.js";
 import { AckordError, StoreError, toError } from "../../base/errors.js";
+import { LazySignal } from "../../base/lazy-signal.js";
 import { answerWithin, backOff, GAVE_UP, sleep, within } from "../../base/wait.js";
 import type { HoldCheck } from "../../seam/holds.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
@@ -27,7 +28,7 @@ export class StoreLink {
   readonly #options: StoreStatusOptions;
   readonly #closed = new AbortController();
   /** Ends each open transaction. */
-  readonly #open = new Map<AbortController, Promise<unknown>>();
+  readonly #open = new Map<LazySignal, Promise<unknown>>();
   #fullUntil: Timer | undefined;
   /** Resolves when the database has answered a probe, and says whether that took an outage. */
   #recovery: Promise<boolean> | undefined;
@@ -79,10 +80,9 @@ export class StoreLink {
   async transaction(
     keys: readonly string[],
     work: (transaction: StoreTransaction) => Promise<readonly OutboxMessage[]>,
-    abandon: AbortController = new AbortController(),
+    abandon: LazySignal = new LazySignal(),
     holds?: HoldCheck,
   ): Promise<void> {
-    const { signal } = abandon;
     let mayHaveCommitted = false;
     const watch = (): Timer =>
       systemClock.setTimer(ANSWER_TIMEOUT, () => abandon.abort(this.#silence(ANSWER_TIMEOUT)));
@@ -93,7 +93,7 @@ export class StoreLink {
         mayHaveCommitted = true;
         return messages;
       } finally {
-        if (!signal.aborted && this.#open.has(abandon)) timer = watch();
+        if (!abandon.aborted && this.#open.has(abandon)) timer = watch();
       }
     };
     this.closed.throwIfAborted();
@@ -101,8 +101,8 @@ export class StoreLink {
     const ended = within(
       systemClock,
       Infinity,
-      this.driver.transaction(keys, watched, signal, holds),
-      signal,
+      this.driver.transaction(keys, watched, abandon, holds),
+      abandon,
     );
     this.#open.set(abandon, ended);
     try {
@@ -111,8 +111,8 @@ export class StoreLink {
       timer.cancel();
       this.#open.delete(abandon);
     }
-    if (!mayHaveCommitted) throw signal.reason;
-    const cause = toError(signal.reason);
+    const cause = toError(abandon.reason);
+    if (!mayHaveCommitted) throw cause;
     throw new StoreError("unknown", `The commit got no answer, and may have happened: ${cause.message}`, {
       cause,
     });

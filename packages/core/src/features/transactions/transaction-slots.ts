@@ -1,3 +1,5 @@
+import type { StopSignal } from "../../base/wait.js";
+
 /** Enough for an endpoint that asks a second, which asks a third. */
 const FEWEST_RESERVED = 3;
 
@@ -22,7 +24,7 @@ export class TransactionSlots {
   }
 
   /** Gives a promise only if there is a wait. It rejects, with no slot taken, if `signal` aborts first. */
-  take(endpoint: string, signal: AbortSignal): Promise<void> | undefined {
+  take(endpoint: string, signal: StopSignal): Promise<void> | undefined {
     if (this.#tryToTake(endpoint)) return undefined;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {

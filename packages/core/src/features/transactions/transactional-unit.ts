@@ -6,6 +6,7 @@ import {
   type Work,
 } from "../../receive/attempt/unit-of-work.js";
 import { StoreError } from "../../base/errors.js";
+import { LazySignal } from "../../base/lazy-signal.js";
 import type { Reporter } from "../../base/reporter.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
 import type { Relay } from "./outbox/relay.js";
@@ -74,8 +75,8 @@ export class TransactionalUnit implements UnitOfWork {
   async run(
     work: Work,
     perform: Perform = (transaction) => {
-      const { tx, duplicates, savepoint } = transaction;
-      return standingSends(work, transaction, { additions: { tx }, done: duplicates, savepoint });
+      const { duplicates, savepoint } = transaction.store;
+      return standingSends(work, transaction, { done: duplicates, savepoint });
     },
   ): Promise<readonly OutgoingMessage[] | typeof ALREADY_DONE> {
     const { link, slots, relay } = this.#services;
@@ -83,11 +84,13 @@ export class TransactionalUnit implements UnitOfWork {
     const nameless = work.members.find(({ trackingKey }) => trackingKey === undefined);
     if (nameless) this.#warnOfNoIdentity(nameless);
     const first = work.members[0] as Incoming;
-    const turn = slots.take(first.endpoint, work.shutdown.signal);
+    const turn = slots.take(first.endpoint, work.shutdown);
     if (turn) await turn;
     try {
-      await this.#transact(work, perform, progress).finally(() => slots.give(first.endpoint));
+      await this.#transact(work, perform, progress);
+      slots.give(first.endpoint);
     } catch (error) {
+      slots.give(first.endpoint);
       // The transaction has ended, but the next attempt must not start beside this one's handler.
       await progress.performing?.catch((late: unknown) => {
         if (late instanceof StuckHandlerError) throw late;
@@ -117,7 +120,7 @@ export class TransactionalUnit implements UnitOfWork {
       if (transaction.duplicates.size === keys.length) return [];
       const undoneMarks = (): Promise<ReadonlySet<number>> => link.call(transaction.undoneMarks);
       timers = new AttemptTimers(link, relay.broker, transaction);
-      const sends = await (progress.performing = perform({ ...transaction, undoneMarks, timers }));
+      const sends = await (progress.performing = perform({ store: transaction, undoneMarks, timers }));
       const changes = [...timers.changes].map(([name, timer]) => ({ name, timer }));
       if (changes.length > 0) transaction.changeTimers(changes);
       progress.sends = sends.length + changes.filter(({ timer }) => timer).length;
@@ -129,12 +132,12 @@ export class TransactionalUnit implements UnitOfWork {
     };
 
     // The timeout rolls back at once, which frees the locks and may be all that a stuck statement needs.
-    const abandon = new AbortController();
-    const signals = new Set([work.shutdown.signal, work.abort.signal]);
-    const onAbort = ({ target }: Event): void => abandon.abort((target as AbortSignal).reason);
+    const abandon = new LazySignal();
+    const signals = [work.shutdown, work.abort];
+    const onAbort = (): void => abandon.abort((work.abort.reason ?? work.shutdown.reason) as Error);
     for (const signal of signals) signal.addEventListener("abort", onAbort);
     try {
-      work.shutdown.signal.throwIfAborted();
+      work.shutdown.throwIfAborted();
       await link.transaction(keys, unlessDone, abandon, this.guard?.holds(work.members));
     } finally {
       for (const signal of signals) signal.removeEventListener("abort", onAbort);

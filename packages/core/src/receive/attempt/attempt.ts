@@ -12,7 +12,7 @@ import { HeldSends } from "./held-sends.js";
 import type { Incoming } from "./incoming.js";
 import { runChain } from "./middleware-chain.js";
 import { InterruptedError, type Performance, type UnitOfWork, type Work } from "./unit-of-work.js";
-import { isPending } from "../../message/message-type.js";
+import { isThenable } from "../../base/synchronous.js";
 
 /** One run of a handler on one or more messages, with freshly decoded data, from the incoming stages to the commit. */
 export class Attempt implements Work, ContextOwner {
@@ -139,7 +139,7 @@ export class Attempt implements Work, ContextOwner {
 
   #readAll(): Promise<Decoded[]> {
     const staged = this.members.map((member) => this.#read(member, member.message, 0));
-    if (!staged.some(isPending)) return this.#decodeAll(staged as RawMessage[]);
+    if (!staged.some(isThenable)) return this.#decodeAll(staged as RawMessage[]);
     return Promise.all(staged.map(async (each) => each)).then((messages) => this.#decodeAll(messages));
   }
 
@@ -157,7 +157,7 @@ export class Attempt implements Work, ContextOwner {
     try {
       for (let at = from, extension; (extension = this.#parts.extensions[at]); at++) {
         const read = extension.read?.(message, incoming, this) ?? message;
-        if (read !== message && isPending(read))
+        if (read !== message && isThenable(read))
           return read.then((later) => this.#read(incoming, later, at + 1));
         message = read as RawMessage;
       }
@@ -220,7 +220,7 @@ export class Attempt implements Work, ContextOwner {
   async #enforce<Result>(signal: LazySignal, work: Promise<Result>): Promise<Result> {
     const { clock, endpoint } = this.#parts;
     const { timeout = Infinity, timeoutGrace } = endpoint.settings;
-    const shutdown = this.shutdown.signal;
+    const { shutdown } = this;
     let result = await within(clock, timeout, work, shutdown);
     if (result === GAVE_UP && !shutdown.aborted) {
       signal.abort(new DOMException(`The handler's timeout of ${timeout} ms has passed`, "TimeoutError"));

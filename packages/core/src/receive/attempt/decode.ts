@@ -3,7 +3,7 @@ import { toError } from "../../base/errors.js";
 import { InflatedTooLargeError } from "../../message/body-text.js";
 import type { Codec } from "../../message/codecs.js";
 import { decodeBody } from "../../message/decode-body.js";
-import { describeIssues, isPending, type MessageType } from "../../message/message-type.js";
+import { describeIssues, type MessageType } from "../../message/message-type.js";
 import { validateDecoded } from "../../message/parse-json.js";
 import { upcastFrom } from "../../message/versions.js";
 import { HEADER, versionOf } from "../../message/wire-headers.js";
@@ -54,7 +54,7 @@ export async function decode(
     const subject = `"${type.type}"${version < (type.version ?? 1) ? ` version ${version}` : ""}`;
     throw undecodable(subject, maxBodyBytes, message, cause);
   }
-  const result = isPending(validating) ? await validating : validating;
+  const result = isThenable(validating) ? await validating : validating;
   if (result.issues)
     throw new UnreadableMessageError("SchemaViolationError", describeIssues(type.type, result.issues));
   return { incoming, message, handler, payload: result.value };

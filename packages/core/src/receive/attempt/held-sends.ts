@@ -100,6 +100,7 @@ export class HeldSends {
 
   /** Sends these of its messages, and gives the error that ended it, or `undefined` once all are confirmed. */
   async release(messages: readonly OutgoingMessage[], run: Run): Promise<PublishError | undefined> {
+    if (messages.length === 1) return await sendPersistently(this.#services, messages, run, MAX_REFUSALS);
     const last = new Set<OutgoingMessage>();
     for (const { composition } of this.#held) if (composition.request.goesLast) last.add(composition.message);
     const send = (isLast: boolean): Promise<PublishError | undefined> | undefined => {

@@ -32,9 +32,9 @@ export async function sendPersistently(
   for (let round = 0; ; round++) {
     run.stage = "sending";
     const results = await Promise.allSettled(sendInTurn(publisher, pending));
-    const errors = results.flatMap((result) =>
-      result.status === "rejected" ? [result.reason as PublishError] : [],
-    );
+    const errors = results
+      .filter((result) => result.status === "rejected")
+      .map(({ reason }) => reason as PublishError);
     const [first] = errors;
     if (!first) return undefined;
     unanswered ??= new Set();

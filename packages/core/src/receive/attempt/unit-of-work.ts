@@ -45,10 +45,10 @@ export interface Work {
 /** What a unit of work adds to an attempt. */
 export interface Performance {
   /** Goes on the context. */
-  readonly additions?: object;
+  readonly additions?: object | undefined;
   /** The handler does not get the members with these idempotency keys, which must not be all of them. */
-  readonly done?: ReadonlySet<string>;
-  readonly savepoint?: Savepoint;
+  readonly done?: ReadonlySet<string> | undefined;
+  readonly savepoint?: Savepoint | undefined;
   /**
    * Called during each `ctx.publish` and `ctx.send`. Its `message` is the object that `perform` gives later. Know it by
    * that object, since an outgoing stage may still change its fields, the send id among them.

@@ -33,6 +33,12 @@ export function progressOf({ progress, label: { message } }: EndpointJob): Progr
 
 /** Takes the steps that `decide` and the extensions ask for, until the job has an outcome. Never rejects. */
 export async function recover(parts: EndpointParts, job: EndpointJob, setback: Setback): Promise<Outcome> {
+  const outcome = takeSteps(parts, job, setback);
+  // A backlog that is being put off must not keep the slots from the messages that can run.
+  return setback.error instanceof DeferralError ? { kind: "pending", outcome } : outcome;
+}
+
+async function takeSteps(parts: EndpointParts, job: EndpointJob, setback: Setback): Promise<Outcome> {
   const { reporter, endpoint, extensions } = parts;
   if (setback.error instanceof StuckHandlerError) {
     const what = `Endpoint "${endpoint.name}" gave up on a handler of message ${job.label.id}`;

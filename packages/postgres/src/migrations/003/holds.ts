@@ -32,12 +32,6 @@ create table ${schema}.held_messages (
 );
 create index held_starts on ${schema}.held_messages (hold, place) where is_start;
 ${grantLikeOutbox(schema, "holds", "held_messages")}
--- Part of each ordered transaction's first statement. It changes no setting, which would cost more than its query.
-create function ${schema}.held_turn(hold uuid) returns text language plpgsql as $body$
-begin
-  return (select turn from ${schema}.holds where id = hold);
-end $body$;
-
 create function ${schema}.write_hold(
   target uuid, expected uuid, change json, added bytea, moment timestamptz
 ) returns boolean ${BY_INDEX} as $body$

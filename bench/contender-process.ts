@@ -22,25 +22,21 @@ export class ContenderProcess {
     this.#ended = once(this.#child, "exit");
   }
 
-  /** `feed` runs once a consumer is listening. After a rejection the process is gone. */
-  async perform(task: Task, feed?: () => Promise<void>): Promise<Measurement> {
+  /** After a rejection the process is gone. */
+  async perform(task: Task): Promise<Measurement> {
     const child = this.#child;
     const limit = task.workload.kind === "soak" ? SOAK_LIMIT : LIMIT;
     let timer: NodeJS.Timeout | undefined;
-    let fed: Promise<void> | undefined;
     try {
-      const measurement = await new Promise<Measurement>((resolve, reject) => {
+      return await new Promise<Measurement>((resolve, reject) => {
         timer = setTimeout(() => reject(new Error(`not done in ${limit} s`)), limit * 1000);
         void this.#ended.then(() => reject(new Error("crashed")));
-        child.on("message", (reply: Reply | "listening") => {
-          if (reply === "listening") fed = feed?.().catch(reject);
-          else if ("failure" in reply) reject(new Error(reply.failure));
+        child.on("message", (reply: Reply) => {
+          if ("failure" in reply) reject(new Error(reply.failure));
           else resolve(reply.measurement);
         });
         child.send(task);
       });
-      await fed;
-      return measurement;
     } catch (error) {
       child.kill("SIGKILL");
       throw error;

@@ -1,9 +1,8 @@
 import type { Case } from "./cases.js";
 import { ContenderProcess } from "./contender-process.js";
 import { busClient } from "./contender/bus-client.js";
-import { microseconds, orders } from "./contender/order.js";
+import { orders } from "./contender/order.js";
 import type { ClientName, Measurement, Target, Workload } from "./contender/protocol.js";
-import { atDistance } from "./sites/distance.js";
 import type { Site } from "./sites/site.js";
 
 export interface Round extends Measurement {
@@ -61,24 +60,15 @@ export async function runRound(
 async function measure(
   site: Site,
   target: Target,
-  { workload, roundTrip }: Case,
+  { workload }: Case,
   contender: ContenderProcess,
 ): Promise<Round> {
-  using distant = roundTrip ? await atDistance(target.url, roundTrip) : undefined;
-  const task = { target: { ...target, url: distant?.url ?? target.url }, workload };
-  const perform = async (feed?: () => Promise<void>): Promise<Round> => {
-    const before = site.cpu();
-    const measurement = await contender.perform(task, feed);
-    return { ...measurement, brokerCpu: (site.cpu() - before) / measurement.messages };
-  };
-  if (workload.kind === "consume") {
-    const feed = (): Promise<void> => send(target, workload);
-    if (!workload.live) await feed();
-    return await perform(workload.live ? feed : undefined);
-  }
-  const measurement = await perform();
-  // Each request has had its reply.
-  if (workload.kind === "request") return measurement;
+  if (workload.kind === "consume") await send(target, workload);
+  const before = site.cpu();
+  const taken = await contender.perform({ target, workload });
+  const measurement = { ...taken, brokerCpu: (site.cpu() - before) / taken.messages };
+  // Each message has been handled, or has had its reply.
+  if (workload.kind === "consume" || workload.kind === "request") return measurement;
   const stored = await site.count(target.queue);
   const expected = workload.kind === "soak" ? 0 : measurement.messages;
   if (stored !== expected) throw new Error(`the queue has ${stored} messages, not ${expected}`);
@@ -88,14 +78,14 @@ async function measure(
 /** Every consumer gets the same messages, and they are Ackord's, so that an endpoint has to track them. */
 async function send(
   target: Target,
-  { size, count, live, keys }: Extract<Workload, { kind: "consume" }>,
+  { size, count, keys }: Extract<Workload, { kind: "consume" }>,
 ): Promise<void> {
   const publisher = await busClient(() => ({}), keys).publisher(target);
   const order = orders(size);
   let sent = 0;
   const call = async (): Promise<void> => {
-    while (sent < count) await publisher.publish(order(sent++, live ? microseconds() : 0));
+    while (sent < count) await publisher.publish(order(sent++));
   };
-  await Promise.all(Array.from({ length: live ? 1 : FILL_WINDOW }, call));
+  await Promise.all(Array.from({ length: FILL_WINDOW }, call));
   await publisher.close();
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Bus,
   connect,
@@ -10,7 +9,6 @@ import {
 } from "@ackord/core";
 import { z } from "zod";
 import { ANSWERING, type Client } from "./client.js";
-import type { Order } from "./order.js";
 import type { Target } from "./protocol.js";
 
 const schema = z.object({
@@ -49,11 +47,10 @@ export function busClient(
         close: () => bus.close().then(() => responder.close()),
       };
     },
-    consumer(target, window, handle, wait) {
-      const handler = wait ? (order: Order) => sleep(wait, order).then(handle) : handle;
+    consumer(target, window, handle) {
       return open(
         target,
-        [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handler)],
+        [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handle)],
         window,
       );
     },

@@ -21,6 +21,6 @@ export interface Client {
   publisher?(target: Target): Promise<Publisher>;
   /** Its `publish` asks, and resolves at the reply, which repeats the order. */
   requester?(target: Target): Promise<Publisher>;
-  /** Holds up to `window` messages, and acknowledges each after `handle`. Only Ackord's bus takes a `wait`. */
-  consumer?(target: Target, window: number, handle: (order: Order) => void, wait?: number): Promise<Closable>;
+  /** Holds up to `window` messages, and acknowledges each after `handle`. */
+  consumer?(target: Target, window: number, handle: (order: Order) => void): Promise<Closable>;
 }

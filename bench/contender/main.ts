@@ -6,11 +6,11 @@ import { perform } from "./workloads.js";
 
 const { client } = (await import(`./clients/${process.argv[2]}.js`)) as { client: Client };
 
-const reply = (message: Reply | "listening"): void => void process.send!(message);
+const reply = (message: Reply): void => void process.send!(message);
 
 process.on("disconnect", () => process.exit());
 process.on("message", (task: Task) => {
-  perform(client, task, () => reply("listening")).then(
+  perform(client, task).then(
     (measurement) => reply({ measurement }),
     (error: Error) => reply({ failure: error.message }),
   );

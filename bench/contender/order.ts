@@ -1,7 +1,7 @@
 /** The payload of every message. */
 export interface Order {
   readonly index: number;
-  /** Microseconds on the machine's monotonic clock, which processes share. Only live sends set it. */
+  /** Microseconds on the machine's monotonic clock, which processes share. Only the cases that time a delivery set it. */
   readonly sentAt: number;
   readonly customer: string;
   readonly total: number;
@@ -11,11 +11,11 @@ export interface Order {
 export const JSON_TYPE = "application/json";
 
 /** Makes orders whose JSON has about `size` bytes. */
-export function orders(size: number): (index: number, sentAt?: number) => Order {
+export function orders(size: number): (index: number) => Order {
   let note = "";
-  const make = (index: number, sentAt: number = 0): Order => ({
+  const make = (index: number): Order => ({
     index,
-    sentAt,
+    sentAt: 0,
     customer: "customer-42",
     total: 19.99,
     note,

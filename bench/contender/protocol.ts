@@ -12,6 +12,7 @@ export type ClientName =
   | "ackord-publisher"
   | "ackord-pump"
   | "ackord-bus"
+  | "ackord-traced"
   | "ackord-ordered"
   | "ackord-defaults";
 
@@ -28,17 +29,14 @@ export type Workload =
   | { readonly kind: "request"; readonly size: number; readonly window: number; readonly duration: number }
   /** `Promise.all` over `count` publishes. */
   | { readonly kind: "burst"; readonly size: number; readonly count: number }
-  /** With `live`, messages are sent one at a time while it consumes. Otherwise all wait in the queue. */
+  /** All the messages wait in the queue. */
   | {
       readonly kind: "consume";
       readonly size: number;
       readonly window: number;
       readonly count: number;
-      readonly live: boolean;
       /** The messages take turns among this many keys. By default they have none. */
       readonly keys?: number;
-      /** Milliseconds that each handler waits, as for a query. */
-      readonly wait?: number;
     }
   /** One bus sends `count` messages to its own endpoint. */
   | { readonly kind: "soak"; readonly size: number; readonly count: number };
@@ -53,7 +51,7 @@ export interface Measurement {
   readonly perSecond: number;
   /** Microseconds of user and system time for each message. */
   readonly cpu: number;
-  /** Milliseconds until the confirm, or from a live send until its handler. */
+  /** Milliseconds until the confirm or the reply. */
   readonly p50?: number;
   readonly p99?: number;
   /** The most resident bytes that the process has had. */

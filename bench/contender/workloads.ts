@@ -1,7 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import type { Client, Closable, Publisher } from "./client.js";
 import { Meter } from "./meter.js";
-import { microseconds, type Order, orders } from "./order.js";
+import { type Order, orders } from "./order.js";
 import type { Measurement, Target, Task, Workload } from "./protocol.js";
 
 type Of<Kind extends Workload["kind"]> = Extract<Workload, { kind: Kind }>;
@@ -10,10 +10,9 @@ const SOAK_WINDOW = 100;
 /** A soak sends this many, and lets the endpoint catch up, so that the queue stays short. */
 const SOAK_STEP = 10_000;
 
-/** `onListening` is called once a consumer has started. */
-export async function perform(client: Client, task: Task, onListening: () => void): Promise<Measurement> {
+export async function perform(client: Client, task: Task): Promise<Measurement> {
   const { target, workload } = task;
-  if (workload.kind === "consume") return consume(client, target, workload, onListening);
+  if (workload.kind === "consume") return consume(client, target, workload);
   const publisher = await (workload.kind === "request"
     ? client.requester!(target)
     : client.publisher!(target));
@@ -51,22 +50,20 @@ async function publish(
 async function consume(
   client: Client,
   target: Target,
-  { window, count, live, wait }: Of<"consume">,
-  onListening: () => void,
+  { window, count }: Of<"consume">,
 ): Promise<Measurement> {
   const seen = new Uint8Array(count);
   let left = count;
   let meter: Meter | undefined;
   let consumer: Promise<Closable> | undefined;
   const measurement = await new Promise<Measurement>((resolve, reject) => {
-    const handle = ({ index, sentAt }: Order): void => {
+    const handle = ({ index }: Order): void => {
       meter ??= new Meter();
-      if (live) meter.latency((microseconds() - sentAt) / 1000);
       if (seen[index]!++ > 0) reject(new Error("a message came twice"));
       if (--left === 0) resolve(meter.read(count));
     };
-    consumer = client.consumer!(target, window, handle, wait);
-    consumer.then(onListening, reject);
+    consumer = client.consumer!(target, window, handle);
+    consumer.catch(reject);
   });
   await (await consumer)?.close();
   return measurement;

@@ -5,7 +5,7 @@ const PANELS = [
   ["publish/quorum/256B/100", "RabbitMQ quorum queue: confirmed publishes, 100 at once"],
   ["consume/quorum/256B/100", "RabbitMQ quorum queue: consuming, prefetch 100"],
   ["publish/emulator/256B/100", "Service Bus emulator: sends, 100 at once"],
-  ["consume/emulator/256B/100", "Service Bus emulator: receiving, concurrency 100"],
+  ["consume/emulator/256B/16", "Service Bus emulator: receiving, concurrency 16"],
 ] as const;
 
 const WIDTH = 720;

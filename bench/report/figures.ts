@@ -19,6 +19,7 @@ export const LABELS: Readonly<Record<ClientName, string>> = {
   "ackord-publisher": "ConfirmationPublisher",
   "ackord-pump": "ReceiveOnlyPump",
   "ackord-bus": "Ackord bus",
+  "ackord-traced": "Ackord bus, under a tracer",
   "ackord-ordered": "Ackord bus, ordered",
   "ackord-defaults": "Ackord bus, defaults",
 };

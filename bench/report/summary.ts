@@ -5,12 +5,13 @@ import { table } from "./tables.js";
 
 const NOT_MEASURED = "not measured";
 const BUS = "ackord-bus";
+const AMQPLIB: readonly ClientName[] = ["amqplib"];
 const SDK = "service-bus-sdk";
 
 /** The tables at the top of docs/performance.md. */
 export function summaryTables(results: Results): string {
   return [
-    table(["RabbitMQ", "Quorum", "Classic"], rabbitMqRows(results)),
+    table(["RabbitMQ, against amqplib on a quorum queue unless a row says otherwise", "Measured"], rabbitMqRows(results)),
     table(["Service Bus emulator", "Measured"], serviceBusRows(results)),
   ].join("\n\n");
 }
@@ -31,54 +32,45 @@ function speedOf({ cases }: Results, name: string, other: string, client: Client
 
 function rabbitMqRows(results: Results): string[][] {
   const { cases } = results;
-  const onBoth = (what: string, measure: (queue: string) => string): string[] => [
+  const row = (what: string, name: string, client: ClientName = BUS, rivals = AMQPLIB): string[] => [
     what,
-    measure("quorum"),
-    measure("classic"),
+    against(results, name, client, ...rivals),
   ];
-  /** `name` has a `*` for the kind of queue. */
-  const row = (what: string, name: string, client: ClientName, ...rivals: ClientName[]): string[] =>
-    onBoth(what, (queue) => against(results, name.replace("*", queue), client, ...rivals));
-  const latency = (queue: string): string => {
-    const result = cases[`request/${queue}/256B/1`];
-    return result ? times(medianOf(result, BUS, "p50") / medianOf(result, "amqplib", "p50")) : NOT_MEASURED;
-  };
-  const burstMemory = (queue: string): string => {
-    const result = cases[`burst/${queue}/256B/100000`];
-    return result ? `${rounded(peakMiB(result, BUS) - peakMiB(result, "amqplib"))} MiB` : NOT_MEASURED;
-  };
+  const alone = cases["request/quorum/256B/1"];
+  const burst = cases["burst/quorum/256B/100000"];
   const [early, late] = roundsOf(cases["soak/quorum/256B/100"] ?? {}, BUS)[0]?.heap ?? [];
-  const heap = early && late ? `${times(late / early)} (${rounded(late / 2 ** 20)} MiB)` : NOT_MEASURED;
-
-  const publishing = [
-    ["256 B", "256B/100"],
-    ["4 KiB, one at a time", "4KiB/1"],
-    ["4 KiB, 1,000 at once", "4KiB/1000"],
-    ["64 KiB, 1,000 at once", "64KiB/1000"],
-  ].flatMap(([what, name]) => [
-    row(`\`bus.send\` of ${what}, against amqplib`, `publish/*/${name}`, BUS, "amqplib"),
-    row(`The same by \`${LABELS["ackord-publisher"]}\``, `publish/*/${name}`, "ackord-publisher", "amqplib"),
-  ]);
-  const consuming = "consume/*/256B/100";
+  const sends = (queue: string, window: number): string[][] => [
+    row(`\`bus.send\` to a ${queue} queue, ${window} at once`, `publish/${queue}/256B/${window}`),
+    row("The same under a tracer", `publish/${queue}/256B/${window}`, "ackord-traced"),
+  ];
+  const consuming = "consume/quorum/256B/100";
   return [
-    ...publishing,
-    row("An endpoint, against the fastest peer", consuming, BUS, ...PEERS),
-    row("The same with default options", consuming, "ackord-defaults", ...PEERS),
-    row("The same by amqplib with multiple acks", consuming, "amqplib-multiple-acks", ...PEERS),
-    row("An endpoint at 64 KiB, against amqplib", "consume/*/64KiB/100", BUS, "amqplib"),
-    row("An endpoint at prefetch 1, against amqplib", "consume/*/256B/1", BUS, "amqplib"),
+    ...["quorum", "classic"].flatMap((queue) => [100, 500].flatMap((window) => sends(queue, window))),
+    row("`bus.send`, one at a time", "publish/quorum/256B/1"),
+    row("`bus.send` of 4 KiB, 500 at once", "publish/quorum/4KiB/500"),
+    row("`bus.send` of 64 KiB, 500 at once", "publish/quorum/64KiB/500"),
+    row(`\`${LABELS["ackord-publisher"]}\``, "publish/quorum/256B/100", "ackord-publisher"),
+    row("An endpoint at prefetch 100, against the fastest of five clients", consuming, BUS, PEERS),
+    row("The same with default options", consuming, "ackord-defaults", PEERS),
+    row("The same by amqplib with multiple acks", consuming, "amqplib-multiple-acks", PEERS),
+    row("An endpoint with default options on a classic queue", "consume/classic/256B/100", "ackord-defaults"),
+    row("An endpoint at 64 KiB", "consume/quorum/64KiB/100"),
+    row("An endpoint at prefetch 1", "consume/quorum/256B/1"),
+    row("Ordered over 1,000 keys, against unordered", "ordered/quorum/256B/100", "ackord-ordered", [BUS]),
+    row("Requests, against direct reply-to", "request/quorum/256B/100"),
     [
-      "Ordered over 1,000 keys, against unordered",
-      against(results, "ordered/quorum/256B/100", "ackord-ordered", BUS),
-      "",
+      "The median latency of one request at a time, against the same",
+      alone ? times(medianOf(alone, BUS, "p50") / medianOf(alone, "amqplib", "p50")) : NOT_MEASURED,
     ],
-    row("Requests, against amqplib with direct reply-to", "request/*/256B/100", BUS, "amqplib"),
-    onBoth("Median latency of one request at a time, against the same", latency),
-    onBoth("A burst of 100,000, against one of 10,000", (queue) =>
-      speedOf(results, `burst/${queue}/256B/100000`, `burst/${queue}/256B/10000`, BUS),
-    ),
-    onBoth("Peak memory in a burst of 100,000, above amqplib's", burstMemory),
-    ["Heap after 2,000,000 messages, against after 200,000", heap, ""],
+    row("A burst of 100,000", "burst/quorum/256B/100000"),
+    [
+      "Its peak memory, above amqplib's",
+      burst ? `${rounded(peakMiB(burst, BUS) - peakMiB(burst, "amqplib"))} MiB` : NOT_MEASURED,
+    ],
+    [
+      "The heap after 1,000,000 messages, against after 100,000",
+      early && late ? `${times(late / early)} (${rounded(late / 2 ** 20)} MiB)` : NOT_MEASURED,
+    ],
   ];
 }
 
@@ -87,27 +79,20 @@ function serviceBusRows(results: Results): string[][] {
     what,
     against(results, name, client, rival),
   ];
-  const manyKeys = (variant: string): string =>
-    speedOf(
-      results,
-      `sessions/emulator/256B/10000/${variant}`,
-      `sessions/emulator/256B/10/${variant}`,
-      "ackord-ordered",
-    );
   return [
     row("`bus.send`, against `sendMessages`", "publish/emulator/256B/100", BUS),
     row("The same, one at a time", "publish/emulator/256B/1", BUS),
-    row("An endpoint, against `subscribe()`", "consume/emulator/256B/100", BUS),
-    row("The same at the default concurrency of 16", "consume/emulator/256B/16", BUS),
-    row("`ReceiveOnlyPump`, against `subscribe()`", "consume/emulator/256B/100", "ackord-pump"),
+    row("An endpoint at a concurrency of 16, against `subscribe()`", "consume/emulator/256B/16", BUS),
+    row("`ReceiveOnlyPump`, against the same", "consume/emulator/256B/16", "ackord-pump"),
     row(
       "Ordered over 1,000 keys, against the SDK's session receivers",
       "ordered/emulator/256B/16",
       "ackord-ordered",
       "service-bus-sessions",
     ),
-    ["10,000 keys with one message each, against 10 keys with 1,000", manyKeys("0ms")],
-    ["The same with a handler that waits 5 ms", manyKeys("5ms")],
-    ["The same with no wait, and the broker 5 ms away", manyKeys("distant")],
+    [
+      "10,000 keys with one message each, against 10 keys with 1,000",
+      speedOf(results, "sessions/emulator/256B/10000", "sessions/emulator/256B/10", "ackord-ordered"),
+    ],
   ];
 }

@@ -11,7 +11,10 @@ const SDK = "service-bus-sdk";
 /** The tables at the top of docs/performance.md. */
 export function summaryTables(results: Results): string {
   return [
-    table(["RabbitMQ, against amqplib on a quorum queue unless a row says otherwise", "Measured"], rabbitMqRows(results)),
+    table(
+      ["RabbitMQ, against amqplib on a quorum queue unless a row says otherwise", "Measured"],
+      rabbitMqRows(results),
+    ),
     table(["Service Bus emulator", "Measured"], serviceBusRows(results)),
   ].join("\n\n");
 }

@@ -38,6 +38,7 @@ import { QueueCounter } from "./topology/queue-counter.js";
 import { SubscriptionCheck } from "./topology/subscription-check.js";
 import { TopologyDeclarer } from "./topology/topology-declarer.js";
 import { RabbitMqWhereabouts } from "./topology/whereabouts.js";
+import { PREFETCH_FACTOR } from "./profile.js";
 
 /** How long a close waits for the dealers' connection, which an alarm may have blocked. */
 const DEALING_CLOSE_LIMIT = 3_000;
@@ -127,8 +128,7 @@ export class RabbitMqDriver implements Driver {
     const orderedQueues = endpoint.ordered ? [queue.name, ...partitionQueues(queue.name, count)] : [];
     const errorQueue = this.#layout.errorQueueOf(endpoint.name);
     const marks = topology === "create" ? new RunMarks(this.#consuming, queue.name) : undefined;
-    // Enough that handlers do not wait for the round trip from an ack to the next delivery.
-    const ample = 4 * flow.concurrency;
+    const ample = PREFETCH_FACTOR * flow.concurrency;
     const prefetch = endpoint.ordered ? this.#settings.orderedPrefetch : (flow.prefetch ?? ample);
     const readQueue = async ({ model }: Session): Promise<Receiver> => {
       const channel = await openChannel(model);

@@ -16,8 +16,8 @@ import type { Order } from "./endpoint-order.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
-/** Requests wait in the prefetch for their key's limit, so it needs room for them, and a size that health knows. */
-const WAITING_REQUESTS = 100;
+/** Requests wait in the prefetch for their key's limit, so it needs room for them. */
+const WAITING_REQUESTS = 500;
 
 /** What an endpoint's features use of their bus. */
 export interface FeatureServices extends FlowServices {
@@ -36,7 +36,7 @@ export function extensionsOf(services: FeatureServices, order: Order | undefined
     ordering?.extension,
     holds?.extension,
     // Before the delivery limit, for which a message that only waits has not run.
-    ...flowExtensions(services),
+    ...flowExtensions(services, holds, prefetchOf(endpoint)),
     crashes.extension,
     hasBatches && {
       gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job) || holds?.concerns(job) === true),

@@ -1,3 +1,4 @@
+import type { Holds } from "../features/holds/holds.js";
 import { Limiter } from "../features/limits/limiter.js";
 import { Pauser } from "../features/pausing/pauser.js";
 import { answersRequests } from "../features/requests/request-type.js";
@@ -19,11 +20,23 @@ export interface FlowServices extends EndpointServices {
 }
 
 /** The pause comes first, so that what waits for it holds no permit. */
-export function flowExtensions(services: FlowServices): Extension[] {
+export function flowExtensions(
+  services: FlowServices,
+  holds: Holds | undefined,
+  prefetch: number = Infinity,
+): Extension[] {
   const { endpoint, outbox, linkOf } = services;
-  const { rateLimit: limits, pauseOn, ordered, transactional } = endpoint.settings;
+  const { rateLimit: limits, pauseOn, ordered, transactional, concurrency } = endpoint.settings;
   const limiter =
-    limits.length > 0 ? new Limiter({ ...services, limits, keepsPlaces: !!ordered }) : undefined;
+    limits.length > 0
+      ? new Limiter({
+          ...services,
+          limits,
+          keepsPlaces: !!ordered,
+          mayStore: (job) => holds?.mayStore(job) === true,
+          roomToWait: Math.max(prefetch - concurrency, prefetch / 2),
+        })
+      : undefined;
   const store = transactional ?? limits.find((limit) => limit.store)?.store ?? outbox;
   const pauser =
     pauseOn &&

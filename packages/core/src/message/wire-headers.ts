@@ -96,6 +96,19 @@ export function withFirstRoutingKey(message: RawMessage): RawMessage {
 export function copyOf(message: RawMessage, changes: Partial<RawMessage>): RawMessage {
   const { body, id, sendId, type, contentType, contentEncoding, routingKey, headers, native } = message;
   const { key, replyTo, requestId } = message;
-  const always = { body, id, sendId, type, contentType, contentEncoding, routingKey, headers, native };
-  return { ...always, key, replyTo, requestId, ...changes };
+  const copy = {
+    body,
+    id,
+    sendId,
+    type,
+    contentType,
+    contentEncoding,
+    routingKey,
+    headers,
+    native,
+    key,
+    replyTo,
+    requestId,
+  };
+  return Object.assign(copy, changes);
 }

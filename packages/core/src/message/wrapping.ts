@@ -12,6 +12,14 @@ const CONTENT_TYPE_HEADER = "ackord-content-type";
 /** Release 0.2 parks a message whose version is no number, and does so before any codec sees the body. */
 const VERSION_PREFIX = "wrapped:";
 
+/** Assigning the last of these would give a producer control of the headers' prototype. */
+const NOT_KEPT: ReadonlySet<string> = new Set([
+  CONTENT_TYPE_HEADER,
+  KEY_ID_HEADER,
+  HEADER.version,
+  "__proto__",
+]);
+
 type Labelled = Pick<OutgoingMessage, "contentType" | "headers">;
 
 /** The fields that wrapping reads and replaces. */
@@ -53,13 +61,10 @@ export function withLabels(headers: Labelled["headers"], labels: PayloadLabels):
 /** The message as it was before any wrapping, given its payload's bytes. */
 export function unwrapped(message: RawMessage, body: Buffer): RawMessage {
   const { contentType, version } = labelsOf(message);
-  const {
-    [CONTENT_TYPE_HEADER]: _type,
-    [KEY_ID_HEADER]: _id,
-    [HEADER.version]: _,
-    ...rest
-  } = message.headers;
-  const headers = version === "1" ? rest : { ...rest, [HEADER.version]: version };
+  // A rest pattern with computed names would cost as much as decrypting a small message.
+  const headers: Record<string, unknown> = {};
+  for (const name in message.headers) if (!NOT_KEPT.has(name)) headers[name] = message.headers[name];
+  if (version !== "1") headers[HEADER.version] = version;
   return copyOf(message, {
     body,
     contentType: contentType || undefined,

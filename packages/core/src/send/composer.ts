@@ -59,6 +59,9 @@ export interface Draft {
  */
 export type OutgoingStage = (draft: Draft) => void | Promise<void>;
 
+/** Follows the stages, for a message that the driver refuses. It changes it as a stage does, or gives a sentence on what to do. */
+export type Mender = (draft: Draft) => Promise<void> | string | undefined;
+
 /** A message that is ready to go, or soon will be. */
 export interface Composition extends Draft {
   /** Set while a schema or a stage is still at work. The message may go once this resolves with no failure. Never rejects. */
@@ -70,8 +73,7 @@ export interface ComposerOptions {
   readonly topology: Topology;
   readonly headerSources: HeaderSources;
   readonly stages: readonly OutgoingStage[];
-  /** Gives a sentence on what to do about a message that the driver refuses. */
-  readonly remedy: (message: OutgoingMessage) => string | undefined;
+  readonly mend: Mender;
   readonly clock: Clock;
 }
 
@@ -86,11 +88,14 @@ export class Composer {
   readonly #types = new Spellings(typeNameProblem);
 
   constructor(options: ComposerOptions) {
-    const { topology, driver, stages, remedy } = options;
+    const { topology, driver, stages, mend } = options;
     this.#options = options;
-    const check: OutgoingStage = ({ message }) => {
-      const problem = driver.check(message);
-      assertNone(problem && [problem, remedy(message)].filter(Boolean).join(". "));
+    const check: OutgoingStage = (draft) => {
+      const problem = driver.check(draft.message);
+      if (problem === undefined) return undefined;
+      const mending = mend(draft);
+      if (typeof mending !== "object") throw new TypeError(mending ? `${problem}. ${mending}` : problem);
+      return mending.then(() => assertNone(driver.check(draft.message)));
     };
     this.#stages = [nameAfterHandler, ...stages, check];
     // These are the spellings that later calls must agree with.

@@ -8,6 +8,7 @@ import {
   Composer,
   type ComposerOptions,
   type Composition,
+  type Mender,
   type OutgoingStage,
   type SendRequest,
   toPublishError,
@@ -37,8 +38,7 @@ export interface PublisherHealth {
 export interface SendExtension {
   /** Stages run one after another, as their extensions are listed. Retry, parked and relayed messages pass them by. */
   readonly stage?: OutgoingStage;
-  /** Gives a sentence on what to do about a message that the driver has refused. */
-  remedy?(message: OutgoingMessage): string | undefined;
+  readonly mend?: Mender;
   /** Says of a message that is already composed whether it may count as confirmed without being sent. */
   isNeedless?(message: OutgoingMessage): boolean;
   /** Wraps a message's time in the window. It may add headers to the message. */
@@ -50,7 +50,7 @@ export interface SendExtension {
   refused?(): void;
 }
 
-interface PublisherOptions extends Omit<ComposerOptions, "stages" | "remedy"> {
+interface PublisherOptions extends Omit<ComposerOptions, "stages" | "mend"> {
   readonly settings: WindowSettings;
   readonly criticalAfter: number;
   readonly reporter: Reporter;
@@ -78,7 +78,8 @@ export class Publisher {
     this.composer = new Composer({
       ...options,
       stages: extensions.flatMap(({ stage }) => stage ?? []),
-      remedy: (message) => extensions.map((each) => each.remedy?.(message)).find(Boolean),
+      mend: (draft) =>
+        extensions.reduce<ReturnType<Mender>>((found, { mend }) => found ?? mend?.(draft), undefined),
     });
     this.laneOf = laneOf;
     this.window = new ConfirmationWindow({

@@ -1,6 +1,6 @@
-import { countChanged, hex, interval, type Session, toBuffer } from "./session.js";
+import { countChanged, hex, interval, type Session } from "./session.js";
 
-/** A part comes as hex inside JSON, which takes several times its size on both sides. */
+/** A part comes as hex, which takes several times its size on both sides. */
 const PART_BYTES = 4 * 2 ** 20;
 
 /** The message leaves on this answer, so the commit is durable whatever the database's default. */
@@ -20,14 +20,15 @@ export async function getBody(
   signal: AbortSignal,
 ): Promise<Buffer | undefined> {
   const part = hex("substring(body from $2::text::integer for $3::text::integer)");
-  const text = `select ${part} as part from ${session.schema}.bodies where key = $1::text::uuid`;
+  // The sign tells the end of a body from no body.
+  const text = `select '=' || ${part} from ${session.schema}.bodies where key = $1::text::uuid`;
   const body = Buffer.allocUnsafe(most);
   for (let read = 0; ;) {
     signal.throwIfAborted();
     const wanted = Math.min(PART_BYTES, most - read);
-    const [row] = await session.query(text, key, String(read + 1), String(wanted));
-    if (!row) return undefined;
-    const got = toBuffer(row["part"]).copy(body, read);
+    const answer = await session.text(text, key, String(read + 1), String(wanted));
+    if (answer === "") return undefined;
+    const got = body.write(answer.slice(1), read, "hex");
     read += got;
     if (got < wanted || read === most) return body.subarray(0, read);
   }

@@ -8,7 +8,7 @@ import { UnreadableMessageError } from "../../receive/recovery/attempt-errors.js
 import type { BodyStore } from "../../seam/body-store.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import type { Driver } from "../../seam/transport.js";
-import type { Draft } from "../../send/composer.js";
+import type { Draft, Mender } from "../../send/composer.js";
 import type { SendExtension } from "../../send/publisher.js";
 import { ByteBudget } from "./byte-budget.js";
 import { digestOf, type Reference, referenceOf, referTo, withStoredBody } from "./reference.js";
@@ -45,18 +45,14 @@ interface Context extends ServiceContext {
 export class StoredBodies {
   readonly service: OutsideService;
   readonly budget: ByteBudget;
-  readonly sending: SendExtension;
+  readonly sending: SendExtension = { mend: (draft) => this.#mend(draft) };
   readonly #context: Context;
 
   constructor(context: Context) {
-    const { bodyStore, maxFetchedBytes } = context.settings;
+    const { maxFetchedBytes } = context.settings;
     this.#context = context;
     this.service = new OutsideService("ackord.bodies", "The body store", context);
     this.budget = new ByteBudget(maxFetchedBytes);
-    const remedy = "Give connect a bodyStore, and such a body goes by reference";
-    this.sending = bodyStore
-      ? { stage: (draft) => this.#stage(draft) }
-      : { remedy: (message) => (this.isTooLarge(message) ? remedy : undefined) };
   }
 
   get hasStore(): boolean {
@@ -118,11 +114,12 @@ export class StoredBodies {
     );
   }
 
-  #stage(draft: Draft): void | Promise<void> {
+  #mend(draft: Draft): ReturnType<Mender> {
     const { message, handling } = draft;
-    if (!this.isTooLarge(message)) return;
+    if (!this.isTooLarge(message)) return undefined;
+    if (!this.hasStore) return "Give connect a bodyStore, and such a body goes by reference";
     // Another library's caller would take the reference for its answer.
-    if (message.isReply && handling?.message.sendId === undefined) return;
+    if (message.isReply && handling?.message.sendId === undefined) return undefined;
     return this.service.holding(draft, (call) => this.put(message, call));
   }
 }

@@ -77,6 +77,13 @@ export function putOff(
   return ["put-off", { ...change, add: isWaiting ? undefined : message.toWaiting() }];
 }
 
+/** A message is over its rate limit. It waits in the store until its turn, and the rest of its key line up there. */
+export function awaitTurn(standing: Standing, message: Candidate, delay: number): Decision<boolean> {
+  return standing.hold
+    ? [false]
+    : [true, { ...amended(standing, { dueIn: delay }), add: message.toWaiting() }];
+}
+
 /** A message is about to be parked. With `holds`, its key is to stay behind it. */
 export function block(
   standing: Standing,

@@ -38,6 +38,8 @@ export class HoldDesk {
   readonly drainer: Drainer;
   /** Keys that were held when last seen. */
   readonly known: LRUCache<string, true> = new LRUCache({ maxSize: 10_000, sizeCalculation: () => 1 });
+  /** Those among them that were over a rate limit. */
+  readonly limited: LRUCache<string, true> = new LRUCache({ maxSize: 10_000, sizeCalculation: () => 1 });
   /** The messages that came from the store. */
   readonly stored: WeakSet<Incoming> = new WeakSet();
   readonly #options: HoldsOptions;

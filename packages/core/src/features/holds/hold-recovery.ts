@@ -3,13 +3,14 @@ import { storableError } from "../../message/copies.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { EndpointJob } from "../../receive/extension.js";
 import { DROP, type Outcome, RELEASE, YIELD } from "../../receive/outcomes.js";
+import { DeferralError } from "../../receive/recovery/attempt-errors.js";
 import { type Failure, PARK, type Setback, type Step } from "../../receive/recovery/decide.js";
-import { block, putOff } from "./decisions.js";
+import { awaitTurn, block, putOff } from "./decisions.js";
 import { type HoldDesk, type HoldsOptions, OvertakenError } from "./hold-desk.js";
 import { StoredDelivery } from "./stored-delivery.js";
 import { nameOf } from "./waiting-message.js";
 
-/** Starts a hold when a message is about to be parked, or has come before its saga's start. */
+/** Starts a hold when a message is about to be parked, is over its rate limit, or has come before its saga's start. */
 export class HoldRecovery {
   readonly #options: HoldsOptions;
   readonly #desk: HoldDesk;
@@ -44,6 +45,8 @@ export class HoldRecovery {
     if (setback.error instanceof OvertakenError) return { action: "extension", take: async () => RELEASE };
     const isEarly = starts?.isEarly(setback.error) ?? false;
     if (step.action === "retry-later" && isEarly) return first(() => this.#putOff(job, setback, step.delay));
+    if (step.action === "retry-later" && hasTurn(setback.error))
+      return first(() => this.#awaitTurn(job, step.delay));
     if (step.action === "discard" && this.#desk.concerns(job))
       return first(() => this.#desk.finish(job.label));
     if (step.action !== "park" || ordering.failed.skipped(job)) return step;
@@ -71,6 +74,16 @@ export class HoldRecovery {
     });
     this.#desk.drainer.wake();
     return job.delivery instanceof StoredDelivery ? RELEASE : DROP;
+  }
+
+  async #awaitTurn(job: EndpointJob, delay: number): Promise<Outcome> {
+    const { label } = job;
+    if (!(await this.#desk.decide(label, (standing, message) => awaitTurn(standing, message, delay))))
+      return this.#behind(job);
+    for (const keys of [this.#desk.known, this.#desk.limited]) keys.set(label.key as string, true);
+    this.#desk.clearStuck(job);
+    this.#desk.drainer.wake();
+    return DROP;
   }
 
   async #block(job: EndpointJob, { error }: Setback, isEarly: boolean): Promise<Outcome | void> {
@@ -103,4 +116,8 @@ export class HoldRecovery {
     this.#desk.known.set(job.label.key as string, true);
     return job.delivery instanceof StoredDelivery ? RELEASE : YIELD;
   }
+}
+
+function hasTurn(error: Error): boolean {
+  return error instanceof DeferralError && error.headers?.[HEADER.turns] !== undefined;
 }

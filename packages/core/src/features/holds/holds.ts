@@ -62,6 +62,11 @@ export class Holds {
     return this.#desk.concerns(job);
   }
 
+  /** Whether it can wait in the store for its rate limit. One that has had an attempt here would lose the count. */
+  mayStore(job: EndpointJob): boolean {
+    return job.label.key !== undefined && !job.progress && this.#desk.hasRoom && !this.#desk.concerns(job);
+  }
+
   /** Lets the key move on, and leaves its message parked. Says whether it was held. */
   async release(key: string): Promise<boolean> {
     const wasHeld = await this.#desk.book.change(key, undefined, (standing) => afterRelease(standing));
@@ -87,12 +92,14 @@ export class Holds {
   async #admit(job: EndpointJob): Promise<Outcome | undefined> {
     const { clock, ordering, order, starts } = this.#options;
     const key = job.label.key as string;
-    const rest = this.#haveWaited.has(job) ? undefined : this.drainer.endOf(key);
+    // The stored messages of a limited key end only at its limit's pace, and its backlog would fill the prefetch.
+    const isBacklog = this.#desk.limited.has(key) && ordering.keys.behind(job) > 0;
+    const rest = isBacklog || this.#haveWaited.has(job) ? undefined : this.drainer.endOf(key);
     const situation = { hasRoom: this.#desk.hasRoom, mayWait: rest !== undefined };
     const verdict = await this.#desk.decide(job.label, (standing, message) =>
       admit(standing, message, situation),
     );
-    if (verdict.kind === "free") this.#desk.known.delete(key);
+    if (verdict.kind === "free") for (const keys of [this.#desk.known, this.#desk.limited]) keys.delete(key);
     if (verdict.kind !== "full") this.#desk.clearStuck(job);
     switch (verdict.kind) {
       case "free":

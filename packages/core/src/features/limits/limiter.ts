@@ -42,14 +42,18 @@ export interface LimiterOptions extends EndpointServices {
   readonly limits: readonly LimitSettings[];
   /** Whether a message must keep its place, and so cannot go back to the broker until its turn. */
   readonly keepsPlaces: boolean;
+  /** Says of such a message whether it can keep its place in a store until then. */
+  readonly mayStore: (job: EndpointJob) => boolean;
+  /** How many messages may wait in place for their keys' limits before a request is refused. */
+  readonly roomToWait: number;
   readonly criticalAfter: number;
   readonly linkOf: (store: Store) => StoreLink;
 }
 
 /**
  * Lets an attempt begin only with a permit of each limit, and spends them as its handler starts. A run over the
- * endpoint's limit waits in place. One over its key's limit goes back to the broker until its turn, since it would
- * keep other keys out of the prefetch.
+ * endpoint's limit waits in place. One over its key's limit goes back to the broker, or to the store, until its turn,
+ * since it would keep other keys out of the prefetch.
  */
 export class Limiter implements Extension {
   readonly #options: LimiterOptions;
@@ -108,14 +112,14 @@ export class Limiter implements Extension {
         const allowance = limit.of(key);
         // With a backlog, the ledger's answer would change nothing for a message that has no turn.
         const isLast = !earlier && allowance.hasBacklog && countHeader(job.label.message, HEADER.turns) === 0;
-        if (isLast && distinct.size === 1 && this.#mayLeave(job, limit))
+        if (isLast && distinct.size === 1 && this.#mayLeave(run, limit))
           return this.#giveTurn(run, limit, key);
         const permit = earlier ?? allowance.ask();
         permits.set(name, permit);
         if (permit.state === "asked" && !limit.trouble) await this.#answer(run, permit);
         if (permit.state === "asked" && !limit.trouble) return YIELD;
         if (permit.state === "ended") return YIELD;
-        const mustLeave = this.#mayLeave(job, limit) && isOutOfTurn(job, allowance, permit);
+        const mustLeave = this.#mayLeave(run, limit) && isOutOfTurn(job, allowance, permit);
         if (permit.state === "granted" && !mustLeave) continue;
         if (distinct.size > 1 && run instanceof Batch) return this.#divide(run, keys, at);
         return mustLeave ? this.#giveTurn(run, limit, key) : this.#wait(run, limit, allowance, permit);
@@ -166,9 +170,12 @@ export class Limiter implements Extension {
     await within(this.#options.clock, Infinity, permit.changed(), signal);
   }
 
-  #mayLeave({ label, delivery }: EndpointJob, limit: Limit): boolean {
-    if (!limit.by || limit.trouble) return false;
-    return !this.#options.keepsPlaces && !isRequest(label) && delivery.custody !== "deleted";
+  #mayLeave(run: EndpointRun, limit: Limit): boolean {
+    const { keepsPlaces, mayStore } = this.#options;
+    const job = run.jobs[0] as EndpointJob;
+    if (!limit.by || limit.trouble || isRequest(job.label) || job.delivery.custody === "deleted")
+      return false;
+    return !keepsPlaces || (run === job && mayStore(job));
   }
 
   /** A key that is over its limit must not hold up the others in its batch. */
@@ -208,10 +215,12 @@ export class Limiter implements Extension {
 
   #wait(run: EndpointRun, limit: Limit, allowance: Allowance, permit: Permit): Diversion {
     if (!limit.trouble) this.#report(run, undefined);
-    const outcome = waitInPlace(this.#options.clock, run, {
+    const { clock, roomToWait } = this.#options;
+    const isCrowded = !!limit.by && this.#waiting.size >= roomToWait;
+    const outcome = waitInPlace(clock, run, {
       name: "RateLimitedError",
       reason: limit.trouble ? "the store of the endpoint's rate limit fails" : "it is over a rate limit",
-      atLeast: limit.trouble ? 0 : allowance.expectedWait,
+      atLeast: limit.trouble ? 0 : isCrowded ? Infinity : allowance.expectedWait,
       cleared: permit.changed(),
       isOwn: !!limit.by,
     });

@@ -6,6 +6,7 @@ import type { EndpointJob, EndpointRun } from "../../receive/extension.js";
 import type { Outcome } from "../../receive/outcomes.js";
 import type { Setback } from "../../receive/recovery/decide.js";
 import { progressOf } from "../../receive/recovery/recovery.js";
+import { replyDeadline } from "../requests/clock-difference.js";
 import { isRequest } from "../requests/responder.js";
 
 /** A caller is told this long before its deadline, so that the answer reaches it. */
@@ -38,7 +39,10 @@ class CannotStartError extends AckordError {
 export function waitInPlace(clock: Clock, run: EndpointRun, obstacle: Obstacle): Outcome | Setback {
   const job = run.jobs[0] as EndpointJob;
   const expiry = run.jobs.length === 1 ? expiryOf(job.label.message) : undefined;
-  let patience = (expiry ?? Infinity) - clock.now();
+  // A caller whose clock is ahead states a deadline that is later than it waits.
+  let patience =
+    (expiry === undefined ? Infinity : Math.min(expiry, replyDeadline(job.label.message) ?? expiry)) -
+    clock.now();
   if (isRequest(job.label) && (patience -= TIME_TO_TELL) <= obstacle.atLeast) {
     return { of: "admission", error: new CannotStartError(obstacle), attempt: progressOf(job).attempt - 1 };
   }

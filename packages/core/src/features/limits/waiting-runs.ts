@@ -15,6 +15,10 @@ export class WaitingRuns {
     this.#isOrdered = isOrdered;
   }
 
+  get size(): number {
+    return this.#runs.size;
+  }
+
   /** The same wait, during which the run is counted. */
   counting(run: EndpointRun, isForKey: boolean, wait: Wait): Wait {
     return async (signal) => {

@@ -49,7 +49,7 @@ describeInBrowser("the page", () => {
     await other.page.getByLabel("New body").fill('{"to":"Oak Row"}');
     await other.button("Replay with this body").click();
     await expect.poll(() => handled, PATIENTLY).toEqual(["Oak Row"]);
-    expect(await page.content()).not.toContain("Elm Row");
+    expect(await page.content()).not.toContain("Elm ");
   });
 
   it("shows markup as text, fits a phone, and has no buttons when read-only", async ({ expect }) => {

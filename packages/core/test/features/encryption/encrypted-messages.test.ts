@@ -64,7 +64,7 @@ test.each([
   await bus.publish(type, payload);
   await quiet();
   expect(seen).toEqual([payload]);
-  expect(at.text()).not.toContain("Elm Row");
+  expect(at.text()).not.toContain("Elm ");
 });
 
 test.each([
@@ -143,7 +143,7 @@ test("a parked copy hides its error's text, which only the keys show, and an edi
   await bus.failed("work").replay({}, { body: '{"address":"3 Elm Row"}' });
   await quiet();
   expect(seen).toEqual(["3 Elm Row", '{"address":"3 Elm Row"}']);
-  expect(at.text()).not.toContain("Elm Row");
+  expect(at.text()).not.toContain("Elm ");
 });
 
 test("requests, replies, failures, kept replies and outbox rows hold no clear text", async () => {
@@ -176,7 +176,7 @@ test("requests, replies, failures, kept replies and outbox rows hold no clear te
     remote: { name: "RangeError", message: "Not Elm Row" },
   });
   expect(written).toHaveLength(5);
-  expect(at.text() + written.join()).not.toContain("Elm Row");
+  expect(at.text() + written.join()).not.toContain("Elm ");
 });
 
 test("the reason for a pause, which a store keeps, quotes no payload", async () => {

@@ -36,7 +36,7 @@ test("a saga's timeout is fired again as it was kept, and never with a payload i
   await withoutCode.fire("k");
   await advance("1m");
   expect(seen).toEqual([note(1)]);
-  expect(at.text()).not.toContain("Elm Row");
+  expect(at.text()).not.toContain("Elm ");
 });
 
 test("messages behind a held key keep their order through a rotation", async () => {
@@ -59,7 +59,7 @@ test("messages behind a held key keep their order through a rotation", async () 
   await bus.failed("work").replay({});
   await advance("1m");
   expect(seen).toEqual([1, 2, 3, 4, 5]);
-  expect(at.text()).not.toContain("Elm Row");
+  expect(at.text()).not.toContain("Elm ");
 });
 
 const rateLimit = { max: 2, per: "1s", by: ({ payload }) => payload.text.length };
@@ -124,5 +124,5 @@ test.each([
   for (const n of [1, 2]) await bus.publish(Note, note(n));
   await advance("1m");
   expect(await parkedAs(bus)).toHaveLength(2);
-  expect(at.text()).not.toContain("Elm Row");
+  expect(at.text()).not.toContain("Elm ");
 });

@@ -26,6 +26,7 @@ const LAYERS = [
   "features/timers",
   "features/schedules",
   "features/endpoints",
+  "features/renames",
   "features/sagas",
   "features/holds",
   "features/parked",

@@ -1,4 +1,5 @@
 import type { BrokerEntity, Topology, Transport, TransportAdapter } from "@ackord/core/adapter";
+import { toBicep } from "./bicep.js";
 import { ServiceBusDriver } from "./driver.js";
 import { pathOf } from "./entity.js";
 import { Layout } from "./layout.js";
@@ -15,7 +16,11 @@ function createTransport(options: AzureServiceBusOptions): Transport {
     name: NAME,
     title: "Service Bus",
     server: serverOf(settings),
-    describe: (topology) => ({ transport: NAME, entities: describe(layout, topology) }),
+    describe: (topology) => ({
+      transport: NAME,
+      entities: describe(layout, topology),
+      formats: { bicep: () => toBicep(layout.stages({ ...topology, inFull: true }).flat()) },
+    }),
     createDriver: (context) => new ServiceBusDriver(settings, layout, context),
   };
 }

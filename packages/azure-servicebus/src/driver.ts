@@ -20,6 +20,7 @@ import type {
 import { AdminClient } from "./admin/admin-client.js";
 import { Declarer } from "./admin/declarer.js";
 import { EntityCounts } from "./admin/entity-counts.js";
+import { ServiceBusInventory } from "./admin/inventory.js";
 import { SubscriptionCheck } from "./admin/subscription-check.js";
 import { BrokerClock } from "./broker-clock.js";
 import type { Scope } from "./connection-string.js";
@@ -80,6 +81,7 @@ export class ServiceBusDriver implements Driver {
     this.features = {
       ordering: true,
       whereabouts: whereaboutsOf(access, layout),
+      inventory: new ServiceBusInventory(this.#admin, layout, clock),
       counts: new EntityCounts(this.#admin, layout, settings.endpoints.keys(), clock),
       replies: {
         address: formatReplyAddress({ queue: settings.replyQueue, session, correlationId: undefined }),

@@ -238,7 +238,12 @@ function distinct<Item>(items: readonly Item[], nameOf: (item: Item) => string):
   return [...new Map(items.map((item) => [nameOf(item).toLowerCase(), item])).values()];
 }
 
-function ruleEntity({ type, at }: Route): Entity {
+/** Whether a rule's name is one that {@link ruleFor} gives. */
+export function isOwnRule(name: string): boolean {
+  return /^ackord-[\da-f]{16}$/.test(name);
+}
+
+export function ruleEntity({ type, at }: Route): Entity {
   const properties = ruleFor(type);
   return { kind: "rule", name: `${pathOf(at)}/Rules/${properties.name}`, at, properties };
 }

@@ -27,7 +27,7 @@ Exit codes:
   2    the command line, or a file that it names, is wrong
   3    no parked message, outbox row, saga instance, timer or schedule matched
   4    a publish got no answer, so the broker may have the message
-  5    status found an endpoint that needs attention
+  5    status, topology --diff or asyncapi --check found something that needs attention
   130  stopped by Ctrl-C (143 for SIGTERM)`;
 
 /** Each command imports its work when it runs, so that help and mistakes load nothing but commander. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Parser } from "@asyncapi/parser";
 import { expect, test } from "vitest";
 import { ackord, fixture, scratchFile } from "./run-ackord.js";
@@ -74,4 +75,32 @@ test("two types with one name and different schemas are refused", async () => {
   const { code, stdout, stderr } = await ackord(["asyncapi", scratchFile(module, "mjs")]);
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr).toContain('two message types named "orders.placed"');
+});
+
+test("--check passes an unchanged module against the document that 0.2 wrote for it", async () => {
+  const args = ["asyncapi", fixture("documented.mjs"), "--check", fixture("documented-by-0.2.json")];
+  expect(await ackord(args)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^warning: type refunded: Its envelope no longer has cloudEvents_.*\n$/),
+  });
+});
+
+test("--check names a renamed field, in a document as PowerShell saves it", async () => {
+  const old = readFileSync(fixture("documented-by-0.2.json"), "utf8").replaceAll('"pair"', '"couple"');
+  const file = scratchFile(Buffer.from(`\ufeff${old}`, "utf16le"));
+  const { code, stdout } = await ackord(["asyncapi", fixture("documented.mjs"), "--check", file, "--json"]);
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    5,
+    { ok: false, breaking: [{ name: "orders.placed", change: "renamed", path: "couple" }] },
+  ]);
+});
+
+test("--check refuses a file that is no such document", async () => {
+  const { code, stderr } = await ackord([
+    "asyncapi",
+    fixture("documented.mjs"),
+    "--check",
+    scratchFile("{}"),
+  ]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('which "ackord asyncapi" must have written')]);
 });

@@ -78,3 +78,12 @@ it("gives up on a module that never finishes loading", async ({ expect, onTestFi
   vi.advanceTimersByTime(60_000);
   expect(await failure).toContain("still running after a minute");
 });
+
+it("--format bicep needs no broker, and any other format is refused", async ({ expect }) => {
+  const format = (name) => ackord(["topology", fixture("application.mjs"), "--format", name]);
+  expect(await format("bicep")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("name: 'cli-app-billing.error'"),
+  });
+  expect(await format("yaml")).toMatchObject({ code: 2, stderr: "ackord: --format must be one of bicep\n" });
+});

@@ -17,6 +17,7 @@ export type {
   HoldView,
   WaitingMessage,
 } from "./seam/holds.js";
+export type { Comparison, Inventory, LeftOver } from "./seam/inventory.js";
 export type { LimitDriver, LimitTerms, PermitAnswer, PermitRequest } from "./seam/limits.js";
 export type { Address, OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type {

@@ -141,6 +141,12 @@ export type { Transport, TransportAdapter } from "./seam/transport.js";
 export { selectTransport, type TransportConfig } from "./bus/select-transport.js";
 export type { StoreHealth } from "./features/transactions/store-status.js";
 export type { InspectOptions } from "./features/transactions/store-reader.js";
+export {
+  diffTopology,
+  type DiffTopologyOptions,
+  type LeftOverEntity,
+  type TopologyDiff,
+} from "./bus/diff-topology.js";
 export { describeTopology, type TopologyOptions } from "./bus/topology.js";
 export type { LimitedMessage, RateLimit } from "./features/limits/limit-options.js";
 export { inspectPauses } from "./features/pausing/pause-note.js";

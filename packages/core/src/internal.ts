@@ -18,10 +18,13 @@ export {
   within,
 } from "./base/wait.js";
 export { unwrapWith } from "./features/bodies/unwrap-with.js";
+export { definitionOf } from "./features/endpoints/endpoint.js";
 export { payloadOf } from "./features/formats/open-message.js";
 export { keyOrder } from "./features/ordering/key-order.js";
+export { sagaOf } from "./features/sagas/saga-definition.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
 export { retention } from "./features/transactions/retention.js";
+export { firstNameOf, namesOf, sentNameOf } from "./message/former-names.js";
 export { isMarkedFor } from "./message/send-id-mark.js";
 export { stringifyJson } from "./message/stringify-json.js";
 export { trackingOptions, type TrackingSettings } from "./receive/admission/tracking-options.js";

@@ -33,6 +33,7 @@ import { BusSender } from "./send/bus-sender.js";
 import { checkMessage } from "./send/check-message.js";
 import { verifyEntities } from "./topology/declare-entities.js";
 import { NO_CONSUMER_TIMEOUT } from "./topology/entities.js";
+import { RabbitMqInventory } from "./topology/inventory.js";
 import { Layout } from "./topology/layout.js";
 import { QueueCounter } from "./topology/queue-counter.js";
 import { SubscriptionCheck } from "./topology/subscription-check.js";
@@ -84,7 +85,8 @@ export class RabbitMqDriver implements Driver {
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
     const counts = new QueueCounter(settings, this.#layout, this.#consuming, context.clock);
     const whereabouts = new RabbitMqWhereabouts(settings, this.#layout, this.#publishing, context);
-    this.features = { ordering: true, whereabouts, replies: this.#replies, counts };
+    const inventory = new RabbitMqInventory(settings, this.#layout, this.#consuming);
+    this.features = { ordering: true, inventory, whereabouts, replies: this.#replies, counts };
   }
 
   check(message: OutgoingMessage): string | undefined {

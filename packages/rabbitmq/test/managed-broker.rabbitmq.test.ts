@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe } from "vitest";
 import { startRabbitNode } from "../../../tools/rabbitmq/rabbit-node.js";
 import { describeOnOwnNode } from "../../../tools/rabbitmq/test-broker.js";
 import { countsSuite } from "./managed/counts.js";
+import { deploysSuite } from "./managed/deploys.js";
 import { limitsSuite } from "./managed/limits.js";
 import { loginSuite, OAUTH } from "./managed/login.js";
 import { longHandlersSuite } from "./managed/long-handlers.js";
@@ -45,6 +46,7 @@ describeOnOwnNode("a managed broker", () => {
   describe("with its management API", () => countsSuite(operator));
   describe("with few permissions", () => permissionsSuite(operator));
   describe("with a topology that was applied beforehand", () => subscriptionsSuite(operator));
+  describe("before a deploy", () => deploysSuite(operator));
   describe("with long handlers", () => longHandlersSuite(operator));
   describe("with an outbox that services share", () => sharedOutboxSuite(operator));
   describe("with limits", () => limitsSuite(operator));

@@ -1,4 +1,5 @@
-import type { MessageType, RequestType } from "@ackord/core";
+import type { Endpoint, MessageType, RequestType } from "@ackord/core";
+import { definitionOf, sagaOf, sentNameOf } from "@ackord/core/internal";
 import { usageError } from "../command-error.js";
 import type { Application } from "../topology/load-application.js";
 import { describeMessage } from "./message.js";
@@ -50,17 +51,19 @@ export function asyncApiDocument(
   const published = (type: Type): object => {
     const id = `type_${type.type}`;
     const description = "Every endpoint that handles the type gets what is published here.";
-    return on(id, channel(id, type.topic ?? type.type, description, [type]), [type]);
+    return on(id, channel(id, type.topic ?? sentNameOf(type), description, [type]), [type]);
   };
   const replied = (reply: MessageType): object => {
     const id = `reply_${reply.type}`;
     return on(id, channel(id, null, "The address in the request's replyTo.", [reply]), [reply]);
   };
 
-  for (const { name, messages: all } of endpoints) {
-    const types: readonly Type[] = all;
+  for (const endpoint of endpoints) {
+    const { name } = endpoint;
+    const types: readonly Type[] = endpoint.messages;
     const id = `endpoint_${name}`;
     const queue = channel(id, name, `The queue of the endpoint "${name}".`, types);
+    channels[id] = { ...channels[id], ...storedBy(endpoint, `#/channels/${id}`, message, warn) };
     const plain = types.filter(({ reply }) => !reply);
     if (plain.length > 0) operations[`receive_${name}`] = { action: "receive", ...on(id, queue, plain) };
     else if (types.length === 0) operations[`receive_${name}`] = { action: "receive", channel: queue };
@@ -78,8 +81,37 @@ export function asyncApiDocument(
   return { asyncapi: "3.0.0", info, channels, operations, components: { messages, schemas } };
 }
 
-/** A request's format may wrap its reply too. */
-function replyOf({ format }: Type, reply: MessageType): MessageType {
+/** What else a later deploy of an endpoint must keep to: its names and order, and a saga's timeouts and state. */
+function storedBy(
+  endpoint: Endpoint,
+  pointer: string,
+  message: (type: MessageType) => object,
+  warn: (problem: string) => void,
+): object {
+  const definition = definitionOf(endpoint);
+  if (!definition) return {};
+  const { name, settings, routes, privateTypes } = definition;
+  const saga = sagaOf(definition);
+  const timeouts = [...new Set(privateTypes.flatMap((type) => routes.get(type)?.type ?? []))];
+  timeouts.forEach(message);
+  return {
+    address: name,
+    "x-ordered": settings.ordered !== undefined,
+    ...(settings.formerly && { "x-formerly": settings.formerly }),
+    ...(saga && {
+      "x-timeouts": timeouts.map(({ type }) => type),
+      "x-state": {
+        "x-version": saga.version,
+        "x-upcasts": Object.keys(saga.upcast).map(Number),
+        schema: payloadSchema({ type: endpoint.name, schema: saga.state }, `${pointer}/x-state/schema`, warn),
+      },
+    }),
+  };
+}
+
+/** A reply is encrypted as its request is, and the request's format may wrap it too. */
+function replyOf({ format, encrypted = false }: Type, plain: MessageType): MessageType {
+  const reply = { ...plain, encrypted };
   if (!format?.writeReply) return reply;
   return { ...reply, format: { ...format, write: (draft) => ({ ...draft, ...format.writeReply?.(draft) }) } };
 }

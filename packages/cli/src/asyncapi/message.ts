@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { MessageType, WritableFormat, WrittenMessage } from "@ackord/core";
+import { sentNameOf } from "@ackord/core/internal";
+import { keyTemplate } from "./key-template.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -9,10 +11,15 @@ const PAYLOAD = "ackord-payload";
 /** A message object. The envelope of a type that has a format is described from two samples of it. */
 export function describeMessage(type: MessageType, payload: object): object {
   const plain = {
-    name: type.type,
+    name: sentNameOf(type),
     contentType: type.codec.contentType,
     payload,
     "x-version": type.version ?? 1,
+    "x-upcasts": Object.keys(type.upcast ?? {}).map(Number),
+    "x-key": type.key ? keyTemplate(type.key) : null,
+    "x-topic": type.topic ?? sentNameOf(type),
+    "x-encrypted": type.encrypted ?? false,
+    ...(type.formerly && { "x-formerly": type.formerly }),
   };
   if (!type.format) return plain;
   const [one, other] = [sample(type, type.format, 0), sample(type, type.format, 1)];
@@ -33,7 +40,7 @@ export function describeMessage(type: MessageType, payload: object): object {
 function sample(type: MessageType, format: WritableFormat, time: number): WrittenMessage {
   const body = Buffer.from(JSON.stringify(PAYLOAD));
   return format.write({
-    type: type.type,
+    type: sentNameOf(type),
     sendId: randomUUID(),
     correlationId: undefined,
     key: undefined,

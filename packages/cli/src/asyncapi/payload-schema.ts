@@ -15,8 +15,12 @@ const LENIENT: ReadonlyMap<string, object> = new Map<string, object>([
 ]);
 
 /** The JSON Schema of a type's payload, to stand at `pointer`. One that cannot be made allows anything. */
-export function payloadSchema(type: MessageType, pointer: string, warn: (problem: string) => void): object {
-  if (type.codec.contentType === "application/octet-stream") return { type: "string", format: "binary" };
+export function payloadSchema(
+  type: Pick<MessageType, "type" | "schema"> & Partial<Pick<MessageType, "codec">>,
+  pointer: string,
+  warn: (problem: string) => void,
+): object {
+  if (type.codec?.contentType === "application/octet-stream") return { type: "string", format: "binary" };
   const { vendor, jsonSchema }: Convertible = type.schema["~standard"];
   try {
     if (!jsonSchema) throw new Error(`its ${vendor} schema does not implement Standard JSON Schema`);

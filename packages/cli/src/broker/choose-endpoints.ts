@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Bus, type EndpointStatus, TransportError } from "@ackord/core";
+import { definitionOf } from "@ackord/core/internal";
 import { usageError } from "../command-error.js";
 import { type Application, loadApplication } from "../topology/load-application.js";
 
@@ -20,9 +21,15 @@ export async function chooseEndpoints({ endpoint, module }: EndpointFlags): Prom
   if (module !== undefined && /^[\w,-]+$/.test(module) && !existsSync(module))
     throw usageError(`There is no module "${module}". To name an endpoint, pass --endpoint`);
   const application = module === undefined ? undefined : await loadApplication(module);
-  const exported = application?.endpoints.map(({ name }) => name) ?? [];
+  // A renamed endpoint's queues have its first name.
+  const definitions = application?.endpoints.flatMap((endpoint) => definitionOf(endpoint) ?? []) ?? [];
+  const exported = definitions.map(({ name }) => name);
+  const firstName = (name: string): string =>
+    definitions.find(({ laterNames }) => laterNames.includes(name))?.name ?? name;
   const names = [
-    ...new Set(endpoint?.flatMap((each) => each.split(",").map((name) => name.trim())) ?? exported),
+    ...new Set(
+      endpoint?.flatMap((each) => each.split(",").map((name) => firstName(name.trim()))) ?? exported,
+    ),
   ];
   return { names: names.length > 0 ? names : undefined, application };
 }

@@ -6,9 +6,10 @@ export function addEndpointOptions(command: Command): Command {
   return command
     .option("--endpoint <name>", "an endpoint to cover (repeatable)", repeatable)
     .option("--module <file>", "the application's module, for the endpoints that it exports", single)
-    .addOption(
-      new Option("--management-url <url>", "RabbitMQ's management API, to find the endpoints").env(
-        "RABBITMQ_MANAGEMENT_URL",
-      ),
-    );
+    .addOption(managementUrlOption());
+}
+
+export function managementUrlOption(): Option {
+  const description = "the broker's management API, if it lists its entities only there";
+  return new Option("--management-url <url>", description).env("RABBITMQ_MANAGEMENT_URL");
 }

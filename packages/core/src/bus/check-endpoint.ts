@@ -5,12 +5,13 @@ import { ConfigurationError } from "../base/errors.js";
 import type { DriverFeatures } from "../seam/features.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Flow, Receiver } from "../seam/receiver.js";
+import { sentNameOf } from "../message/former-names.js";
 
 /** Throws if the driver cannot serve an endpoint, and warns of what its author is unlikely to have meant. */
 export function checkEndpoint(
   endpoint: DefinedEndpoint,
   reporter: Reporter,
-  { types, topics }: EndpointTopology,
+  { types, aliasOf }: EndpointTopology,
   transport: string,
   features: DriverFeatures,
 ): void {
@@ -24,11 +25,12 @@ export function checkEndpoint(
   if (settings.ordered) need("ordering", "is ordered");
   if (answersRequests(endpoint)) need("replies", "answers requests");
 
-  if (routes.size === 0 && !otherwise) {
+  if (routes.size === 0 && !otherwise && aliasOf === undefined) {
     const what = `Endpoint "${name}" has no handler, so it will park every message. Keep what .on() returns`;
     reporter.critical("no-handlers", name, what);
   }
-  const distinct = new Set(types.map((type) => topics?.get(type) ?? type));
+  const subscribed = types.flatMap((type) => routes.get(type)?.type ?? []);
+  const distinct = new Set(subscribed.map((type) => type.topic ?? sentNameOf(type)));
   if (settings.ordered && distinct.size > 1) {
     const what = `Endpoint "${name}" is ordered, but its types have different topics (${[...distinct].join(", ")}), and order holds only among the publishes of one. Give them the same topic`;
     reporter.critical("mixed-topics", name, what);

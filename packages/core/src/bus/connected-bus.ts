@@ -41,6 +41,7 @@ import { tracedSends } from "../features/telemetry/plug-in.js";
 import { laneOfUndelayed } from "../message/keys.js";
 import { Wrappings } from "../features/bodies/wrappings.js";
 import { encryptDraft, hideSendId } from "../features/encryption/encryption.js";
+import { firstNameAmong, withAliases } from "../features/renames/aliases.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -130,7 +131,7 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#endpoints = new EndpointsPart(driver, settings, this.#requester);
     const { criticalAfter, outbox } = settings;
     const flow = { criticalAfter, outbox, linkOf: (store: Store) => this.#stores.servicesOf(store).link };
-    endpoints.forEach((endpoint, index) => {
+    withAliases(endpoints).forEach((endpoint, index) => {
       const transactional = this.#stores.unitOfWork(endpoint);
       const services = { wrappings, ...flow, endpoint, transactional, publisher, clock, reporter, telemetry };
       this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
@@ -212,7 +213,7 @@ class ConnectedBus implements OutboxBus<unknown> {
     assertNoProblem(endpointNameProblem(endpoint));
     const { clock, endpoints, publishes } = this.#settings;
     const services = { passes: this.#passes, publisher: this.#publisher, reporter: this.#reporter, clock };
-    return new ErrorQueue(endpoint, {
+    return new ErrorQueue(firstNameAmong(endpoints, endpoint), {
       ...services,
       wrappings: this.#wrappings,
       schemas: [...endpoints, ...publishes],
@@ -220,11 +221,15 @@ class ConnectedBus implements OutboxBus<unknown> {
   }
 
   status(endpoints?: readonly string[]): Promise<EndpointStatus[]> {
-    return readStatus(this.#driver, this.#settings.clock, this.#publisher.closed, endpoints);
+    const { clock, endpoints: own } = this.#settings;
+    const names = Array.isArray(endpoints)
+      ? endpoints.map((name: string) => firstNameAmong(own, name))
+      : endpoints;
+    return readStatus(this.#driver, clock, this.#publisher.closed, names);
   }
 
   endpoint(name: string): EndpointControl {
-    return this.#endpoints.control(name);
+    return this.#endpoints.control(firstNameAmong(this.#settings.endpoints, name));
   }
 
   health(): BusHealth {

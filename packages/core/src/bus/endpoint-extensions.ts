@@ -13,6 +13,7 @@ import type { Extension } from "../receive/extension.js";
 import { flowExtensions, type FlowServices } from "./flow-extensions.js";
 import type { Wrappings } from "../features/bodies/wrappings.js";
 import type { Order } from "./endpoint-order.js";
+import { aliasOf, passingOn } from "../features/renames/aliases.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
@@ -31,10 +32,12 @@ export function extensionsOf(services: FeatureServices, order: Order | undefined
   const { ordering, holds } = order ?? {};
   const crashes = new Crashes(services, ordering ? markedRuns(services) : countedDeliveries(services));
   const hasBatches = [...endpoint.routes.values()].some(batchLimitsOf);
+  const first = aliasOf(endpoint);
   const extensions: (Extension | false | undefined)[] = [
     readsFormats(endpoint) && { open: (message) => openEnvelope(endpoint, message) },
     ordering?.extension,
     holds?.extension,
+    first !== undefined && passingOn(services, first),
     // Before the delivery limit, for which a message that only waits has not run.
     ...flowExtensions(services, holds, prefetchOf(endpoint)),
     crashes.extension,

@@ -17,6 +17,7 @@ import { checkEndpoint, checkPrefetch } from "./check-endpoint.js";
 import type { ConnectSettings } from "./connect-options.js";
 import { extensionsOf, type FeatureServices, prefetchOf } from "./endpoint-extensions.js";
 import { type Order, orderOf, skip } from "./endpoint-order.js";
+import { currentNameOf } from "../features/endpoints/endpoint.js";
 
 /** A pump for each endpoint of a bus. They connect and drain side by side. */
 export class EndpointsPart implements BusPart {
@@ -72,7 +73,7 @@ export class EndpointsPart implements BusPart {
     });
     this.#pumps.set(name, pump);
     if (order) this.#orders.set(name, order);
-    if (answersRequests(endpoint)) this.#answering.add(name);
+    if (answersRequests(endpoint) || this.#answering.has(topology.aliasOf ?? "")) this.#answering.add(name);
     this.#units.set(name, unitOfWork);
   }
 
@@ -103,7 +104,11 @@ export class EndpointsPart implements BusPart {
 
   health(): Pick<BusHealth, "ok" | "endpoints"> {
     const endpoints = Object.fromEntries(
-      [...this.#pumps].map(([name, pump]) => [name, this.#healthOf(name, pump.health())]),
+      this.#settings.endpoints.map((endpoint) => {
+        // An alias shows only when it is what holds the endpoint's messages up.
+        const all = [endpoint.name, ...endpoint.laterNames].map((name) => this.#healthOf(name));
+        return [currentNameOf(endpoint), (all.find(({ ok }) => !ok) ?? all[0]) as EndpointHealth];
+      }),
     );
     return { ok: Object.values(endpoints).every((each) => each.ok), endpoints };
   }
@@ -129,7 +134,8 @@ export class EndpointsPart implements BusPart {
     return (this.#requester.hasAsked(name) ? 3 : 1) + (pump.running > 0 ? 0 : 1);
   }
 
-  #healthOf(name: string, health: EndpointHealth): EndpointHealth {
+  #healthOf(name: string): EndpointHealth {
+    const health = (this.#pumps.get(name) as Pump<RawMessage, Incoming>).health();
     const outage = ["receiving", "stuck"].includes(health.state) && this.#units.get(name)?.outage;
     return outage ? { ...health, ok: false, state: "down", reason: outage.message } : health;
   }

@@ -10,19 +10,29 @@ export function topologyPart(
   topology: Topology,
   clock: Clock,
 ): Required<Pick<BusPart, "connect">> {
+  return {
+    connect: (timeout) =>
+      throughOutages(clock, timeout, (signal, progress) => driver.declare(topology, signal, progress)),
+  };
+}
+
+/** Repeats a driver's call until it succeeds, fails for good, or the broker has been away for `timeout`. */
+export async function throughOutages<Result>(
+  clock: Clock,
+  timeout: number,
+  call: (signal: AbortSignal, progress: () => void) => Promise<Result>,
+): Promise<Result> {
+  let result: Result | undefined;
   const tries = new Reconnector<Link>({
     clock,
     criticalAfter: Infinity,
     observer: undefined,
     create: () => ({
-      open: async (signal, progress) => driver.declare(topology, signal, progress),
+      open: async (signal, progress) => void (result = await call(signal, progress)),
       retire: () => {},
     }),
   });
-  return {
-    async connect(timeout) {
-      await tries.connect(timeout);
-      tries.stop();
-    },
-  };
+  await tries.connect(timeout);
+  tries.stop();
+  return result as Result;
 }

@@ -12,6 +12,8 @@ import { objectWith, parseOptions } from "../base/options.js";
 import { answerOf, answersRequests, isRequestType } from "../features/requests/request-type.js";
 import type { EndpointTopology, Topology, TopologyDescription } from "../seam/topology.js";
 import type { Transport } from "../seam/transport.js";
+import { namesOf, sentNameOf } from "../message/former-names.js";
+import { aliasOf, withAliases } from "../features/renames/aliases.js";
 
 /** What an application needs from a broker. */
 export interface TopologyOptions {
@@ -51,10 +53,10 @@ export function toTopology(
   definitions: readonly DefinedEndpoint[],
   published: readonly MessageType[],
 ): Topology {
-  const endpoints = definitions.map(toEndpointTopology);
+  const endpoints = withAliases(definitions).map(toEndpointTopology);
   const answers = definitions.some(answersRequests);
   const events = published.filter((type) => !isRequestType(type));
-  const publishes = [...new Set(events.map(({ type }) => type))];
+  const publishes = [...new Set(events.map(sentNameOf))];
   const names = new Spellings(endpointNameProblem);
   const types = new Spellings(typeNameProblem);
   endpoints.forEach(({ name }, index) => {
@@ -63,8 +65,8 @@ export function toTopology(
     throw new ConfigurationError(`Two endpoints are named "${name}"`);
   });
   const handled = definitions.flatMap(({ routes }) => [...routes.values()].map((route) => route.type));
-  for (const { type, topic = type } of [...handled, ...published]) {
-    assertNoProblem(types.problem(type) ?? types.problem(topic));
+  for (const type of [...handled, ...published]) {
+    for (const name of [...namesOf(type), type.topic ?? type.type]) assertNoProblem(types.problem(name));
   }
   const requests = answers || events.length < published.length;
   return { endpoints, publishes, ...topicsOf(events), ...(requests && { requests }) };
@@ -82,13 +84,25 @@ function toEndpointTopology(definition: DefinedEndpoint): EndpointTopology {
     );
   }
   const events = handled.filter(({ type }) => !answerOf(routes.get(type)));
-  const types = events.map(({ type }) => type);
+  const types = events.flatMap(namesOf);
+  const first = aliasOf(definition);
   const partitions = ordered?.partitions;
   const order = ordered && { ordered: true, ...(partitions !== undefined && { partitions }) };
-  return { name, types, maxDeliveries, ...topicsOf(events), ...order };
+  return {
+    name,
+    types,
+    maxDeliveries,
+    ...topicsOf(events),
+    ...order,
+    ...(first !== undefined && { aliasOf: first }),
+  };
 }
 
 function topicsOf(types: readonly MessageType[]): Pick<Topology, "topics"> {
-  const topics = new Map(types.flatMap(({ type, topic }) => (topic === undefined ? [] : [[type, topic]])));
+  const topics = new Map(
+    types.flatMap(({ topic, ...named }) =>
+      topic === undefined ? [] : namesOf(named).map((name) => [name, topic] as const),
+    ),
+  );
   return topics.size > 0 ? { topics } : {};
 }

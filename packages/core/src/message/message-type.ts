@@ -6,6 +6,7 @@ import { assertNoProblem, topicNameProblem, typeNameProblem } from "../base/name
 import { callback, objectWith, parseOptions } from "../base/options.js";
 import { type Codec, type CodecName, CODECS, isolated } from "./codecs.js";
 import { type Upcasts, upcastsFitVersion, versionOptions } from "./versions.js";
+import { assertNames, formerlyOption, namesOf } from "./former-names.js";
 
 /** A kind of message. Publishers pass an `Input`, which goes on the wire, and handlers get an `Output`. */
 export interface MessageType<Input = unknown, Output = Input> {
@@ -27,6 +28,10 @@ export interface MessageType<Input = unknown, Output = Input> {
   readonly topic?: string;
   /** Whether its payloads are encrypted. */
   readonly encrypted?: boolean | "accept-clear";
+  /** Its earlier names, the oldest first. */
+  readonly formerly?: readonly string[];
+  /** The name that its messages carry, if that is not its first. */
+  readonly sendAs?: string;
 }
 
 /** Options for {@link defineMessage}. */
@@ -48,6 +53,10 @@ export interface MessageOptions<Input = unknown> {
    * encrypts too, and still takes clear text, for a type that is already in use. Default false.
    */
   readonly encrypted?: boolean | "accept-clear";
+  /** Its earlier names, the oldest first. A message under any of its names is the same message. Default none. */
+  readonly formerly?: readonly string[];
+  /** Which of its names its messages carry. Change it once every consumer knows that name. Default the oldest. */
+  readonly sendAs?: string;
 }
 
 const messageOptions = z
@@ -70,6 +79,8 @@ const messageOptions = z
     encrypted: z
       .literal([true, false, "accept-clear"], 'must be true, false or "accept-clear"')
       .exactOptional(),
+    formerly: formerlyOption.exactOptional(),
+    sendAs: z.string().exactOptional(),
   })
   .check(upcastsFitVersion);
 
@@ -90,6 +101,10 @@ export function defineMessage<Input, Output>(
   }
   const settings = parseOptions(`options for "${type}"`, messageOptions, options);
   if (settings.topic !== undefined) assertNoProblem(topicNameProblem(settings.topic));
+  const names = namesOf({ type, ...settings });
+  assertNames(names, typeNameProblem);
+  if (!names.includes(settings.sendAs ?? type))
+    throw new ConfigurationError(`The sendAs of "${type}" must be its name, or one in its formerly`);
   return Object.freeze({ type, schema, ...settings });
 }
 

@@ -1,4 +1,5 @@
 import type { Counts } from "./counts.js";
+import type { Inventory } from "./inventory.js";
 import type { Receiver, ReceiverListener } from "./receiver.js";
 import type { Whereabouts } from "./whereabouts.js";
 
@@ -12,6 +13,9 @@ export interface DriverFeatures {
 
   /** The driver counts an endpoint's messages and consumers, for `bus.status`. */
   readonly counts?: Counts;
+
+  /** The driver compares its broker with a topology, for `diffTopology`. */
+  readonly inventory?: Inventory;
 
   /** The driver tells its broker from others. Without this, an outbox takes all brokers of its `system` for one. */
   readonly whereabouts?: Whereabouts;

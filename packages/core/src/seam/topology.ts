@@ -26,6 +26,8 @@ export interface EndpointTopology {
   readonly ordered?: boolean;
   /** How many queues an ordered endpoint's keys are spread over. A driver that shares keys among processes ignores it. */
   readonly partitions?: number;
+  /** `name` is a later name of this endpoint, to which core passes on what is sent here. A driver ignores it. */
+  readonly aliasOf?: string;
 }
 
 /** Everything that must exist on a broker, as plain data. */
@@ -36,6 +38,8 @@ export interface TopologyDescription {
   readonly entities: readonly BrokerEntity[];
   /** The same in the broker's own import format, if it has one. Write it to a file as JSON. */
   readonly definitions?: Readonly<Record<string, unknown>>;
+  /** By the name of a deployment tool's language, such as `"bicep"`, a function that writes the same in it. */
+  readonly formats?: Readonly<Record<string, () => string>>;
 }
 
 /** A queue, exchange, binding, topic or subscription. */

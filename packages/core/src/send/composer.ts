@@ -16,6 +16,7 @@ import { type HeaderSources, outgoingHeaders } from "./outgoing-headers.js";
 import { delayFor, type PublishOptions, type PublishResult, type SendSettings } from "./send-options.js";
 import { ignoreRejection, isThenable } from "../base/synchronous.js";
 import { encodePayload } from "../message/encode-payload.js";
+import { sentNameOf } from "../message/former-names.js";
 
 /** A call to publish or send, as the caller made it. The optional members are for features. */
 export interface SendRequest {
@@ -86,6 +87,8 @@ export class Composer {
   readonly #stages: readonly OutgoingStage[];
   readonly #endpoints = new Spellings(endpointNameProblem);
   readonly #types = new Spellings(typeNameProblem);
+  /** By the later names of this bus's endpoints. */
+  readonly #firstNames = new Map<string | undefined, string>();
 
   constructor(options: ComposerOptions) {
     const { topology, driver, stages, mend } = options;
@@ -99,7 +102,8 @@ export class Composer {
     };
     this.#stages = [nameAfterHandler, ...stages, check];
     // These are the spellings that later calls must agree with.
-    for (const { name, types } of topology.endpoints) {
+    for (const { name, types, aliasOf } of topology.endpoints) {
+      if (aliasOf !== undefined) this.#firstNames.set(name, aliasOf);
       this.#endpoints.problem(name);
       for (const type of types) this.#types.problem(type);
     }
@@ -110,7 +114,9 @@ export class Composer {
   compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: Handling): Composition {
     const { type, payload, options } = request;
     const sendId =
-      typeof options?.sendId === "string" ? options.sendId : markedFor(String(type?.type), randomUUID());
+      typeof options?.sendId === "string"
+        ? options.sendId
+        : markedFor(String(type && sentNameOf(type)), randomUUID());
     try {
       const settings = options === undefined ? NO_SETTINGS : parseOptions("options", schema, options);
       if (!isMessageType(type)) throw new TypeError("the message type must come from defineMessage");
@@ -154,10 +160,11 @@ export class Composer {
   ): OutgoingMessage {
     const { route, endpoint, type, payload, ownHeaders, address } = request;
     const isSend = route === "send";
-    const destination = address?.destination ?? (isSend ? (endpoint as string) : type.type);
+    const name = sentNameOf(type);
+    const destination =
+      address?.destination ?? (isSend ? (this.#firstNames.get(endpoint) ?? (endpoint as string)) : name);
     assertNone(
-      this.#types.problem(type.type) ??
-        (isSend && !address ? this.#endpoints.problem(destination) : undefined),
+      this.#types.problem(name) ?? (isSend && !address ? this.#endpoints.problem(destination) : undefined),
     );
     // Validation made this object, so it is not the caller's.
     let headers = outgoingHeaders(
@@ -182,7 +189,7 @@ export class Composer {
       destination,
       id: settings.id ?? sendId,
       sendId,
-      type: type.type,
+      type: name,
       contentType: type.codec.contentType,
       body,
       headers,

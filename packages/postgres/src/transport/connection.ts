@@ -31,6 +31,9 @@ export class StatementError extends TransportError {
   }
 }
 
+/** The schema lacks the queue tables, and this bus may not create them. */
+export class MissingTablesError extends TransportError {}
+
 /** One bus's way to the queues. Every statement is a transaction of its own, so a frozen process holds no lock. */
 export class Connection {
   /** Quoted. */
@@ -139,7 +142,7 @@ export class Connection {
     const name = this.#settings.schema;
     if (this.#mayCreate) return applyMigrations(session, name, track);
     if ((await readVersion(session, name, track.table)) >= track.migrations.length) return;
-    throw new TransportError(
+    throw new MissingTablesError(
       `The schema ${JSON.stringify(name)} lacks this release's queue tables. Run "ackord topology" with --apply`,
       { permanent: true },
     );

@@ -20,6 +20,7 @@ import {
 import { within } from "@ackord/core/internal";
 import { placeOf } from "../shared-database.js";
 import { Connection } from "./connection.js";
+import { compare } from "./inventory.js";
 import { dropLease, missingQueue, type OpenQueue, openQueue, type OpenRequest } from "./open-queue.js";
 import { checkSize, type Settings } from "./options.js";
 import { ParkedPass } from "./parked-pass.js";
@@ -58,6 +59,7 @@ export class PostgresDriver implements Driver {
           `to_json(array(select name from ${this.#schema}.queues where expires_at is null order by name))`,
         ),
     },
+    inventory: { compare: (topology) => compare(this.#connection, topology, this.#settings) },
     whereabouts: { identify: () => this.#ask(`to_json(${this.#schema}.queue_broker_name())`) },
   };
   readonly #settings: Settings;

@@ -1,12 +1,7 @@
-import type {
-  BrokerEntity,
-  BrokerProfile,
-  Topology,
-  Transport,
-  TransportAdapter,
-} from "@ackord/core/adapter";
+import type { BrokerProfile, Transport, TransportAdapter } from "@ackord/core/adapter";
 import { migrationSql } from "../migrations/migrations.js";
 import { quoteSchema } from "../quote-schema.js";
+import { entitiesOf } from "./inventory.js";
 import { QUEUES, SHORTCUT } from "./migrations/tracks.js";
 import {
   addressOf,
@@ -15,7 +10,6 @@ import {
   parseSettings,
   POSTGRES_SCHEME,
   type PostgresTransportOptions,
-  type Settings,
 } from "./options.js";
 import { PostgresDriver } from "./postgres-driver.js";
 
@@ -43,16 +37,6 @@ function createTransport(options: PostgresTransportOptions): PostgresTransport {
     createDriver: (context) => new PostgresDriver(settings, context),
     migrationSql: () => tracks.map((track) => migrationSql(quoteSchema(schema), track)).join("\n"),
   };
-}
-
-function entitiesOf({ endpoints }: Topology, { schema, maxMessages }: Settings): BrokerEntity[] {
-  return [
-    { kind: "schema", name: schema, properties: {} },
-    ...endpoints.flatMap(({ name, types, ordered = false }) => [
-      { kind: "queue", name, properties: { ordered, maxMessages } },
-      ...types.map((type) => ({ kind: "subscription", name: `${type} -> ${name}`, properties: {} })),
-    ]),
-  ];
 }
 
 function profile(settings: object): BrokerProfile {

@@ -26,6 +26,11 @@ export class ManagementApi {
     return this.#read(`/queues/${this.#vhost}${path}`, subject, signal);
   }
 
+  /** All of one kind in the virtual host. */
+  list(kind: "queues" | "exchanges" | "bindings", signal: AbortSignal): Promise<unknown> {
+    return this.#read(`/${kind}/${this.#vhost}?disable_stats=true`, kind, signal);
+  }
+
   /** The bindings that lead to a queue or an exchange. */
   bindingsTo(kind: "queue" | "exchange", name: string, signal: AbortSignal): Promise<unknown> {
     const path = `/${kind}s/${this.#vhost}/${encodeURIComponent(name)}/bindings`;

@@ -42,7 +42,7 @@ export function describeEntities(entities: readonly Entity[], vhost: string): To
   };
 }
 
-function toBrokerEntity(entity: Entity): BrokerEntity {
+export function toBrokerEntity(entity: Entity): BrokerEntity {
   if (entity.kind === "binding") {
     const { kind, ...properties } = entity;
     return { kind, name: `${entity.source} -> ${entity.destination}`, properties };

@@ -25,8 +25,7 @@ export function recordKey(queue: string, subscription?: Binding): string {
 
 /** What records that `queue` has `subscriptions`. Declare it after them, and after the drain. */
 export function recordEntities(queue: string, subscriptions: readonly Binding[]): Entity[] {
-  const own = `ackord.subscriptions.${recordKey(queue)}`;
-  const keys = [...subscriptions.map((subscription) => recordKey(queue, subscription)), recordKey(queue)];
+  const own = exchangeOf(queue);
   return [
     // It names an alternate that does not exist, so that a policy's cannot take a message that should be returned.
     {
@@ -45,6 +44,15 @@ export function recordEntities(queue: string, subscriptions: readonly Binding[])
       arguments: { "alternate-exchange": DRAIN },
     },
     binding(own, "queue", queue, { routingKey: "never sent" }),
-    ...keys.map((routingKey) => binding(RECORDS, "exchange", own, { routingKey })),
+    ...[...subscriptions, undefined].map((subscription) => recordOf(queue, subscription)),
   ];
+}
+
+/** The binding that is one record. */
+export function recordOf(queue: string, subscription?: Binding): Binding {
+  return binding(RECORDS, "exchange", exchangeOf(queue), { routingKey: recordKey(queue, subscription) });
+}
+
+function exchangeOf(queue: string): string {
+  return `ackord.subscriptions.${recordKey(queue)}`;
 }

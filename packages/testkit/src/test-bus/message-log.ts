@@ -1,6 +1,6 @@
 import { type BusEvents, ConfigurationError, type MessageType } from "@ackord/core";
 import type { OutgoingMessage } from "@ackord/core/adapter";
-import { payloadOf } from "@ackord/core/internal";
+import { namesOf, payloadOf } from "@ackord/core/internal";
 import { KnownWrappings } from "./known-wrappings.js";
 
 /** What was published, sent and handled. It asks the broker, so a send that a crash left unconfirmed counts. */
@@ -20,23 +20,23 @@ export class MessageLog {
   }
 
   stored<Input>(route: "publish" | "send", type: MessageType<Input, unknown>, endpoint?: string): Input[] {
-    const name = nameOf(type);
+    const names = namesOf(checked(type));
     return [...this.#stored.values()]
-      .filter((each) => each.route === route && each.type === name)
+      .filter((each) => each.route === route && names.includes(each.type ?? ""))
       .filter(({ destination }) => destination === (endpoint ?? destination))
       .map((message) => payloadOf(type, this.wrappings.unwrap(message)) as Input);
   }
 
   handled<Output>(type: MessageType<unknown, Output>, endpoint?: string): Output[] {
-    const name = nameOf(type);
+    const names = namesOf(checked(type));
     return this.#handled
-      .filter((each) => each.type === name && each.endpoint === (endpoint ?? each.endpoint))
+      .filter((each) => names.includes(each.type ?? "") && each.endpoint === (endpoint ?? each.endpoint))
       .map(({ payload }) => payload as Output);
   }
 }
 
 /** A name in place of the type would match nothing, and a test that expects nothing would pass. */
-function nameOf(type: MessageType): string {
-  if (typeof type?.type === "string") return type.type;
+function checked(type: MessageType): MessageType {
+  if (typeof type?.type === "string") return type;
   throw new ConfigurationError("The message type must come from defineMessage");
 }

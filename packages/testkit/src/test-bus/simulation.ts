@@ -10,7 +10,14 @@ import {
   type Listeners,
 } from "@ackord/core";
 import type { BrokerProfile } from "@ackord/core/adapter";
-import { objectWith, parseOptions, positiveDuration, Reporter, reporterOptions } from "@ackord/core/internal";
+import {
+  definitionOf,
+  objectWith,
+  parseOptions,
+  positiveDuration,
+  Reporter,
+  reporterOptions,
+} from "@ackord/core/internal";
 import { z } from "zod";
 import { quiet } from "../event-loop.js";
 import { profileOf } from "../faults/broker-profile.js";
@@ -152,7 +159,11 @@ export class Simulation {
   /** A misspelt name would match nothing, and a test that expects nothing would pass. */
   #known(endpoint: string | undefined): string | undefined {
     const names = this.#endpoints.map(({ name }) => name);
-    if (endpoint === undefined || names.includes(endpoint)) return endpoint;
+    if (endpoint === undefined) return undefined;
+    // A renamed endpoint's messages and events have its first name.
+    const definitions = this.#endpoints.flatMap((each) => definitionOf(each) ?? []);
+    const found = definitions.find(({ name, laterNames }) => [name, ...laterNames].includes(endpoint));
+    if (found) return found.name;
     throw new ConfigurationError(
       `The test bus has no endpoint "${endpoint}". It has: ${names.join(", ") || "none"}`,
     );
@@ -169,7 +180,9 @@ export class Simulation {
       clock: this.#clock,
       wrapStore: (driver) =>
         this.#stores.wrap(this.#points ? isolateRun(driver, this.#run) : driver, process),
-      endpoints: this.#endpoints.map((each) => each.use(this.#handlers.middleware(each.name, process))),
+      endpoints: this.#endpoints.map((each) =>
+        each.use(this.#handlers.middleware(this.#known(each.name) as string, process)),
+      ),
       // The events are logged as they are passed on, so that a crashed process says nothing.
       logger: false,
       on: Object.fromEntries(listeners) as Listeners,

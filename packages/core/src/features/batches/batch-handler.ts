@@ -63,7 +63,10 @@ export function prefetchForBatches(
   least: number,
 ): number | undefined {
   const { prefetch, concurrency } = settings;
-  const batched = [...routes.values()].reduce((sum, route) => sum + (batchLimitsOf(route)?.max ?? 0), 0);
+  const batched = [...new Set(routes.values())].reduce(
+    (sum, route) => sum + (batchLimitsOf(route)?.max ?? 0),
+    0,
+  );
   if (batched === 0) return prefetch;
   const ahead = batched * Math.min(concurrency + 1, BATCHES_AHEAD);
   return Math.min(Math.max(prefetch ?? Math.max(2 * concurrency, ahead, least), batched), MAX_PREFETCH);

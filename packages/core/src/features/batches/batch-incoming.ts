@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Incoming, messageKey } from "../../receive/attempt/incoming.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /**
  * What a batch's context is made from. It has a header or a key only if every member has the same, so that middleware
@@ -17,6 +18,10 @@ export function asOneIncoming(members: readonly Incoming[]): Incoming {
   const key = members.every((member) => member.key === first.key) ? first.key : undefined;
   const nothing = { sendId: undefined, contentType: undefined, routingKey: undefined, native: undefined };
   const message = { ...nothing, id, type, headers, body: Buffer.alloc(0) };
-  const idempotencyKey = messageKey(first.endpoint, type, origin);
+  const idempotencyKey = messageKey(
+    first.endpoint,
+    first.route ? firstNameOf(first.route.type) : type,
+    origin,
+  );
   return { ...first, origin, idempotencyKey, key, message, wireHeaders: undefined };
 }

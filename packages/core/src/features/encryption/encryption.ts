@@ -13,6 +13,7 @@ import { type Draft, isNamedByContent } from "../../send/composer.js";
 import { decrypt, encrypt, type Key } from "./cipher.js";
 import type { KeyRing } from "./key-ring.js";
 import { sealError } from "./sealed-error.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /** Fails a `connect` that could neither send nor read one of its types. */
 export function assertNoneEncrypted(types: readonly MessageType[]): void {
@@ -29,7 +30,7 @@ export function hideSendId(draft: Draft, ring: KeyRing): void | Promise<void> {
   if (!request.type.encrypted || !handling || !isNamedByContent(draft)) return;
   return withKey(draft, ring, keyIdOf(handling.message) ?? ring.currentId, ({ secret }) => {
     const hash = createHmac("sha256", secret).update(message.sendId).digest();
-    message.sendId = markedFor(request.type.type, derivedId([], hash));
+    message.sendId = markedFor(firstNameOf(request.type), derivedId([], hash));
     message.id = settings.id ?? message.sendId;
   });
 }

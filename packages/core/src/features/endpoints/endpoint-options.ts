@@ -11,6 +11,7 @@ import { orderOption, type OrderOptions, type OrderSettings } from "../ordering/
 import { type LimitSettings, type RateLimit, rateLimitOption } from "../limits/limit-options.js";
 import { pauseOption, type PauseOptions, type PauseSettings } from "../pausing/pause-options.js";
 import { storeOption } from "../transactions/store-option.js";
+import { formerlyOption } from "../../message/former-names.js";
 
 /** Options for `defineEndpoint`. */
 export interface EndpointOptions extends ReceiveOptions {
@@ -27,6 +28,8 @@ export interface EndpointOptions extends ReceiveOptions {
   readonly rateLimit?: RateLimit | readonly RateLimit[];
   /** Stops the endpoint while its handlers keep failing, so that an outage spends no attempts. Default never. */
   readonly pauseOn?: PauseOptions;
+  /** Its earlier names, the oldest first. Its queues and stored rows keep the oldest, and a send to any name reaches it. Default none. */
+  readonly formerly?: readonly string[];
 }
 
 /** Validated {@link EndpointOptions}. */
@@ -36,6 +39,7 @@ export interface EndpointSettings extends ReceiveSettings {
   readonly transactional?: Store | undefined;
   readonly rateLimit: readonly LimitSettings[];
   readonly pauseOn?: PauseSettings | undefined;
+  readonly formerly?: readonly string[] | undefined;
 }
 
 export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
@@ -45,4 +49,5 @@ export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
   transactional: storeOption.optional(),
   rateLimit: rateLimitOption,
   pauseOn: pauseOption.optional(),
+  formerly: formerlyOption.optional(),
 });

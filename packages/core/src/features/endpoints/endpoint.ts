@@ -10,13 +10,14 @@ import { type BatchItem, type BatchOptions, batchOptions, batchRoute } from "../
 import { type AnsweringRoute, isRequestType, type RequestType } from "../requests/request-type.js";
 import type { TransactionalSendOptions } from "../transactions/timer-options.js";
 import { type EndpointOptions, endpointOptions, type EndpointSettings } from "./endpoint-options.js";
+import { assertNames, namesOf } from "../../message/former-names.js";
 
 /**
  * A named queue and its handlers. It is immutable: each method gives a new endpoint, so chain the calls.
  * `Context` is the `ctx` of the handlers and middleware that are added next.
  */
 export interface Endpoint<out Context = MessageContext> {
-  /** Also the name of its queue, unless the transport maps it to another. */
+  /** Also the name of its queue, unless it has `formerly`, or the transport maps it to another. */
   readonly name: string;
   /** The types that it handles. It subscribes to all but its requests. */
   readonly messages: readonly MessageType[];
@@ -53,6 +54,8 @@ export interface Endpoint<out Context = MessageContext> {
 /** What an endpoint holds, for the bus: what the kernel knows of it, and what its features do. */
 export interface DefinedEndpoint extends EndpointDefinition {
   readonly settings: EndpointSettings;
+  /** The names that it has had since `name`, which is its first. The last is the one that it has now. */
+  readonly laterNames: readonly string[];
   /** The types that only the endpoint itself can send to it, and to which it does not subscribe. */
   readonly privateTypes: readonly string[];
 }
@@ -99,8 +102,11 @@ export function defineEndpoint(name: string, options?: EndpointOptions): Endpoin
 export function defineEndpoint(name: string, options: EndpointOptions = {}): Endpoint {
   assertNoProblem(endpointNameProblem(name));
   const settings = parseOptions(`options for endpoint "${name}"`, endpointOptions, options);
+  const names = [...(settings.formerly ?? []), name];
+  assertNames(names, endpointNameProblem);
   return toEndpoint({
-    name,
+    name: names[0] as string,
+    laterNames: names.slice(1),
     settings,
     routes: new Map(),
     otherwise: undefined,
@@ -114,13 +120,20 @@ export function definitionOf(endpoint: unknown): DefinedEndpoint | undefined {
   return (endpoint as { [DEFINITION]?: DefinedEndpoint } | null | undefined)?.[DEFINITION];
 }
 
+export function currentNameOf({ name, laterNames }: DefinedEndpoint): string {
+  return laterNames.at(-1) ?? name;
+}
+
 /** Leaves out its private types. */
 export function handledTypes({ routes, privateTypes }: DefinedEndpoint): MessageType[] {
-  return [...routes.values()].map(({ type }) => type).filter(({ type }) => !privateTypes.includes(type));
+  return [...new Set(routes.values())]
+    .map(({ type }) => type)
+    .filter(({ type }) => !privateTypes.includes(type));
 }
 
 export function toEndpoint(definition: DefinedEndpoint): Endpoint {
-  const { name, routes } = definition;
+  const { routes } = definition;
+  const name = currentNameOf(definition);
   const checked = <Callback>(kind: string, value: Callback): Callback =>
     parseOptions(`${kind} for endpoint "${name}"`, callback<Callback>(), value);
   const refuse = (problem: string): never => {
@@ -132,9 +145,13 @@ export function toEndpoint(definition: DefinedEndpoint): Endpoint {
     toRoute: (handler: Route["handler"]) => Route = (plain) => ({ type, handler: plain }),
   ): Endpoint => {
     if (!isMessageType(type)) refuse("needs a message type from defineMessage");
-    if (routes.has(type.type)) refuse(`already handles "${type.type}"`);
+    const names = namesOf(type);
+    for (const each of names) if (routes.has(each)) refuse(`already handles "${each}"`);
     const route = toRoute(checked("handler", handler) as Route["handler"]);
-    return toEndpoint({ ...definition, routes: new Map(routes).set(type.type, route) });
+    return toEndpoint({
+      ...definition,
+      routes: new Map([...routes, ...names.map((each) => [each, route] as const)]),
+    });
   };
   const endpoint: Endpoint = {
     name,

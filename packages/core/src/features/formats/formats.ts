@@ -8,6 +8,7 @@ import { openMessage, type Reader, unwrap } from "./open-message.js";
 import type { Clock } from "../../base/clock.js";
 import { synchronous } from "../../base/synchronous.js";
 import { isWrapped } from "../../message/wrapping.js";
+import { sentNameOf } from "../../message/former-names.js";
 
 interface FormatEnvelope extends Envelope {
   readonly format: Format | undefined;
@@ -52,7 +53,7 @@ export function writeFormat({ request: { type }, message }: Draft, clock: Clock)
   if (!type.format) return;
   const headers = (message.headers ?? {}) as Record<string, string>;
   const written = type.format.write({
-    type: type.type,
+    type: sentNameOf(type),
     sendId: message.sendId,
     correlationId: headers[HEADER.correlationId],
     key: message.key,

@@ -8,6 +8,7 @@ import { stringifyJson } from "../../message/stringify-json.js";
 import type { Format, FormatReading, MessageContents } from "../../message/format.js";
 import { decodeBody } from "../../message/decode-body.js";
 import { synchronous } from "../../base/synchronous.js";
+import { sentNameOf } from "../../message/former-names.js";
 
 /** What reading needs from an endpoint. */
 export interface Reader {
@@ -85,8 +86,8 @@ export function decoderOf(
 
 /** The payload of a message that was sent as `type`, before any upcast or schema. */
 export function payloadOf(type: MessageType, { body, contentType, headers = {} }: OutgoingMessage): unknown {
-  const message = { type: type.type, body, contentType, headers } as RawMessage;
-  const routes = new Map([[type.type, { type }]]);
+  const message = { type: sentNameOf(type), body, contentType, headers } as RawMessage;
+  const routes = new Map([[sentNameOf(type), { type }]]);
   return unwrap(
     { routes, settings: { formats: [], maxBodyBytes: Infinity } },
     message,

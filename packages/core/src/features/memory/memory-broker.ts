@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Clock, Timer } from "../../base/clock.js";
+import type { Comparison, LeftOver } from "../../seam/inventory.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { DeadLetter } from "../../seam/parked.js";
 import type { SendFailure } from "../../seam/sender.js";
-import type { EndpointTopology } from "../../seam/topology.js";
+import type { BrokerEntity, EndpointTopology, Topology } from "../../seam/topology.js";
 import { MemoryQueue, type Stored } from "./memory-queue.js";
 
 interface Delayed {
@@ -49,6 +50,31 @@ export class MemoryBroker {
     this.queues.set(name, queue);
     for (const type of types)
       this.#subscribers.set(type, (this.#subscribers.get(type) ?? new Set()).add(queue));
+  }
+
+  compare({ endpoints }: Topology): Comparison {
+    const missing: BrokerEntity[] = [];
+    const leftOver: LeftOver[] = [];
+    for (const { name, types, ordered = false } of endpoints) {
+      const queue = this.queues.get(name);
+      const entity = (type: string): BrokerEntity => ({
+        kind: "subscription",
+        name: `${type} -> ${name}`,
+        properties: {},
+      });
+      if (!queue || (ordered && !queue.isOrdered))
+        missing.push({ kind: "queue", name, properties: { ordered } });
+      missing.push(...types.filter((type) => !queue || !this.#subscribers.get(type)?.has(queue)).map(entity));
+      for (const [type, queues] of this.#subscribers) {
+        if (!queue || !queues.has(queue) || types.includes(type)) continue;
+        leftOver.push({
+          endpoint: name,
+          entity: entity(type),
+          remove: async () => void queues.delete(queue),
+        });
+      }
+    }
+    return { missing, leftOver };
   }
 
   /** Stores the message, or says why not. */

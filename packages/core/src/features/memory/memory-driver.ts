@@ -24,6 +24,7 @@ export class MemoryDriver implements Driver {
   readonly features: DriverFeatures = {
     ordering: true,
     whereabouts: { transient: true, identify: async () => this.#broker.name },
+    inventory: { compare: async (topology) => this.#broker.compare(topology) },
     replies: {
       address: this.#address,
       open: async (listener) => {

@@ -31,7 +31,12 @@ export function defineRequest<Input, Output, ReplyInput, Reply>(
   options: MessageOptions<NoInfer<Input>> = {},
 ): RequestType<Input, Output, ReplyInput, Reply> {
   const request = defineMessage(type, schema, options);
-  const reply = defineMessage(`${type}.reply`, replySchema, { codec: options.codec ?? "json" });
+  const { formerly, sendAs } = request;
+  const reply = defineMessage(`${type}.reply`, replySchema, {
+    codec: options.codec ?? "json",
+    ...(formerly && { formerly: formerly.map((name) => `${name}.reply`) }),
+    ...(sendAs !== undefined && { sendAs: `${sendAs}.reply` }),
+  });
   return Object.freeze({ ...request, reply });
 }
 

@@ -24,6 +24,7 @@ import type { RequestsHealth } from "./requests-health.js";
 import { HEADER } from "../../message/wire-headers.js";
 import { firstRequestId, isExpiryNotice, Resender } from "./clock-difference.js";
 import type { Wrappings } from "../bodies/wrappings.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /** The name of the link for replies, in `up`, `down` and `critical` events. No endpoint can have it. */
 const LINK_NAME = "ackord.replies";
@@ -143,7 +144,7 @@ export class Requester implements BusPart {
     } = composition;
     const { destination, sendId } = message;
     // One send id may serve requests of several kinds, whose replies must not be taken for each other.
-    const id = given === undefined ? sendId : hashOf([destination, type.type, sendId]);
+    const id = given === undefined ? sendId : hashOf([destination, firstNameOf(type), sendId]);
     const request: PendingRequest = new PendingRequest(destination, type, sendId, () => {
       this.#waiting--;
       this.#unsent.get(request)?.();

@@ -22,6 +22,7 @@ import {
   type StepContext,
 } from "./saga-definition.js";
 import type { Saga, SagaOptions } from "./saga.js";
+import { namesOf } from "../../message/former-names.js";
 
 /** The endpoint checks the rest. */
 const sagaOptions = z
@@ -41,7 +42,7 @@ const sagaOptions = z
 /**
  * Defines a process that spans several messages. Each step's state, writes and sends commit together.
  *
- * @param name - The name of its endpoint. Instances are stored under it, so it must not change.
+ * @param name - The name of its endpoint. Instances are stored under it, so rename it only with `formerly`.
  */
 export function defineSaga<Input, State, Tx>(
   name: string,
@@ -51,7 +52,7 @@ export function defineSaga<Input, State, Tx>(
   const { store, state, initial, version, upcast, afterComplete, ...rest } = settings;
   const endpoint = defineEndpoint(name, { ...rest, transactional: store });
   const saga = toSaga(endpoint, {
-    name,
+    name: (definitionOf(endpoint) as DefinedEndpoint).name,
     store,
     state,
     initial,
@@ -70,7 +71,10 @@ function toSaga(plain: Endpoint, saga: SagaDefinition): Saga {
   const checked = <Callback>(kind: string, value: unknown): Callback =>
     parseOptions(`${kind} for saga "${saga.name}"`, callback<Callback>(), value);
   const add = (type: MessageType, step: SagaStep): Saga =>
-    toSaga(endpoint.on(type, runStep), { ...saga, steps: new Map(saga.steps).set(type.type, step) });
+    toSaga(endpoint.on(type, runStep), {
+      ...saga,
+      steps: new Map([...saga.steps, ...namesOf(type).map((name) => [name, step] as const)]),
+    });
   const keyed = (role: "start" | "follow", type: MessageType, key: unknown, handler: unknown): Saga =>
     add(type, { role, key: checked("key function", key), handler: checked("handler", handler) });
 

@@ -13,6 +13,7 @@ import { toOutboxMessage, toOutgoingMessage } from "../transactions/outbox/store
 import type { AskStore } from "../transactions/store-reader.js";
 import { readTimeouts, writeTimeouts } from "./saga-state.js";
 import { keep, type KeptMessage, timerOfTimeout } from "./timeout-timer.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /** The store's time, and the names of its brokers. */
 export interface Brokers {
@@ -47,7 +48,8 @@ export async function refire(
   { type: wanted, payload, endpoint, brokers }: Refiring,
 ): Promise<{ record: SagaRecord; timers: TimerChange[] }> {
   const timeouts = readTimeouts(record);
-  const type = chooseType([...timeouts.keys()], wanted);
+  const known = wanted === undefined ? undefined : endpoint?.routes.get(wanted)?.type;
+  const type = chooseType([...timeouts.keys()], known ? firstNameOf(known) : wanted);
   const kept = timeouts.get(type)?.kept;
   const earlier = kept && toOutgoingMessage({ ...kept, age: 0 }, Buffer.from(kept.body, "base64"));
   if (payload !== undefined) assertNotEncrypted(type, endpoint, earlier);

@@ -15,6 +15,8 @@ import { RUN_STEP, type SagaDefinition, sagaKeyProblem, type SagaStep } from "./
 import { readTimeouts } from "./saga-state.js";
 import { StepRun } from "./step-run.js";
 import { synchronous } from "../../base/synchronous.js";
+import { firstNameOf } from "../../message/former-names.js";
+import type { Route } from "../../receive/endpoint-definition.js";
 
 /** A transactional attempt that also locks, loads and saves its message's instance. */
 export class SagaUnit extends TransactionalUnit {
@@ -37,7 +39,8 @@ export class SagaUnit extends TransactionalUnit {
   async #runStep(step: SagaStep, work: Work): ReturnType<UnitOfWork["run"]> {
     const { link, reporter, telemetry } = this.#services;
     const saga = this.#saga;
-    const { endpoint, id, type, origin, message } = work.incoming;
+    const { endpoint, id, type, origin, message, route } = work.incoming;
+    const stored = firstNameOf((route as Route).type);
     const key = this.#keyOf(step, work);
     telemetry?.annotate(message, { "ackord.saga.key": key });
     let run: StepRun | undefined;
@@ -49,7 +52,7 @@ export class SagaUnit extends TransactionalUnit {
       const restarts = step.role === "start" && saga.afterComplete === "restart" && lock.record?.completed;
       const record = restarts ? undefined : lock.record;
       if (step.role !== "timeout") this.#assertRunning(step, key, record);
-      else if (readTimeouts(record).get(type as string)?.sendId !== origin) return [];
+      else if (readTimeouts(record).get(stored)?.sendId !== origin) return [];
       started = !record;
       const current = (run = new StepRun({ saga, step, key, clock: this.#clock, transaction }, record));
       await current.load();
@@ -58,7 +61,7 @@ export class SagaUnit extends TransactionalUnit {
         additions,
         savepoint: () => current.mark(savepoint),
       });
-      const next = await current.record(type as string);
+      const next = await current.record(stored);
       if (next) lock.save(next);
       return sends;
     });

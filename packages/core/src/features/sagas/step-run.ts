@@ -140,7 +140,9 @@ export class StepRun {
 
   #timeoutName(type: MessageType | undefined): string {
     const { name, steps } = this.#plan.saga;
-    if (type && steps.get(type.type)?.role === "timeout") return type.type;
+    const step = type && steps.get(type.type);
+    // The steps have each type under all its names, the oldest first, and the instance keeps a timeout under that one.
+    if (step?.role === "timeout") for (const [first, each] of steps) if (each === step) return first;
     throw new ConfigurationError(`Saga "${name}" has no onTimeout handler for ${JSON.stringify(type?.type)}`);
   }
 }

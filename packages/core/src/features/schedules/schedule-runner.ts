@@ -13,6 +13,7 @@ import type { StoreLink } from "../transactions/store-link.js";
 import type { ScheduleDefinition } from "./define-schedule.js";
 import { dueTimes, turnOf } from "./due-times.js";
 import { isOverdue, readState, rowWith, type ScheduleState } from "./schedule-state.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /** How often the processes that run a definition say so. Another takes over once they have missed three turns. */
 const HEARTBEAT = 10_000;
@@ -135,7 +136,7 @@ export class ScheduleRunner {
     const { timing, message, endpoint } = this.#schedule;
     // The new definition owes nothing from before it came, unless the old one did. No due time comes twice.
     const from = state ? Math.min(state.next - 1, Math.max(state.seenAt, this.#since as number)) : this.#now;
-    const definition = { when: timing.text, type: message.type, endpoint };
+    const definition = { when: timing.text, type: firstNameOf(message), endpoint };
     if (await this.#save({ requests: [], ...state, ...definition, next: timing.next(from) }, []))
       this.#isRegistered = true;
   }
@@ -149,7 +150,11 @@ export class ScheduleRunner {
 
   #isOwn({ when, type, endpoint }: ScheduleState): boolean {
     const schedule = this.#schedule;
-    return when === schedule.timing.text && type === schedule.message.type && endpoint === schedule.endpoint;
+    return (
+      when === schedule.timing.text &&
+      type === firstNameOf(schedule.message) &&
+      endpoint === schedule.endpoint
+    );
   }
 
   #turn({ next }: ScheduleState): number {
@@ -226,7 +231,7 @@ export class ScheduleRunner {
     const { message: type, endpoint } = this.#schedule;
     const { publisher, link, relay } = this.#services;
     const payload = synchronous("a schedule's payload", this.#schedule.payload(new Date(due)));
-    const sendId = markedFor(type.type, derivedId(["schedule", this.name, identity]));
+    const sendId = markedFor(firstNameOf(type), derivedId(["schedule", this.name, identity]));
     const route = endpoint === undefined ? "publish" : "send";
     const composition = publisher.composer.compose(
       { route, endpoint, type, payload, options: { sendId } },

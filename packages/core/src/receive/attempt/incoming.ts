@@ -11,6 +11,7 @@ import type { Delivery } from "../../seam/receiver.js";
 import type { Route } from "../endpoint-definition.js";
 import type { EndpointServices } from "../endpoint-services.js";
 import type { MessageLabel } from "../job.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /** A delivery's message, as an endpoint knows it. */
 export interface Incoming extends MessageLabel, CopySource {
@@ -81,7 +82,9 @@ export function recognize(
   const identity =
     (stated === undefined ? (given ?? message.sendId) : (message.sendId ?? given)) ?? delivery.identity;
   const origin = stated || (given ?? identity ?? randomUUID());
-  const trackingKey = identity === undefined ? undefined : messageKey(name, type, identity);
+  const route = type === undefined ? undefined : routes.get(type);
+  const keyed = route ? firstNameOf(route.type) : type;
+  const trackingKey = identity === undefined ? undefined : messageKey(name, keyed, identity);
   return {
     endpoint: name,
     message,
@@ -89,11 +92,11 @@ export function recognize(
     trackingKey,
     key: keyOfMessage(message),
     id: opened?.id ?? message.id ?? origin,
-    type,
-    route: type === undefined ? undefined : routes.get(type),
+    type: route?.type.type ?? type,
+    route,
     origin,
     idempotencyKey:
-      trackingKey !== undefined && origin === identity ? trackingKey : messageKey(name, type, origin),
+      trackingKey !== undefined && origin === identity ? trackingKey : messageKey(name, keyed, origin),
     typeError,
     envelope: opened,
     secrecy: undefined,

@@ -2,6 +2,7 @@ import { derivedId } from "../../message/identifier.js";
 import { markedFor } from "../../message/send-id-mark.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { Draft } from "../../send/composer.js";
+import { firstNameOf } from "../../message/former-names.js";
 
 /**
  * Names the sends of one attempt by their content, so that consumers drop what a second run of the handler repeats,
@@ -19,8 +20,10 @@ export class SendIds {
     this.#idempotencyKey = idempotencyKey;
   }
 
-  take({ message, settings }: Draft): string {
-    const { route, destination, type, body } = message;
+  take({ request, message, settings }: Draft): string {
+    const { route, body } = message;
+    const type = firstNameOf(request.type);
+    const destination = route === "publish" ? type : message.destination;
     // The delay until a given time differs in each run.
     const delay = settings.at === undefined ? message.delay : [settings.at];
     // The time of expiry differs in each run, and changes nothing that the message does.
@@ -31,7 +34,7 @@ export class SendIds {
       body,
     );
     for (let count = this.#counts.get(first) ?? 0; ; count++) {
-      const id = markedFor(String(type), count === 0 ? first : derivedId([first, count]));
+      const id = markedFor(type, count === 0 ? first : derivedId([first, count]));
       if (this.#taken.has(id)) continue;
       this.#taken.add(id);
       this.#given.set(message, id);

@@ -113,5 +113,12 @@ begin
   order by 1, 2 on conflict do nothing;
   return '{}';
 end $body$;
+
+create function ${schema}.queue_unsubscribe(queue_name text, type_name text) returns text language plpgsql as $body$
+begin
+  delete from ${schema}.queue_subscriptions
+  where type = type_name and queue = (select id from ${schema}.queues where name = queue_name);
+  return '{}';
+end $body$;
 `;
 }

@@ -1,0 +1,4 @@
+import { memory } from "@ackord/core";
+import { deployCases } from "./deploy-cases.js";
+
+deployCases(() => memory());

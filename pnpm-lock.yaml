@@ -6,6 +6,7 @@ settings:
 
 overrides:
   '@ackord/azure-servicebus': workspace:*
+  '@ackord/bridge': workspace:*
   '@ackord/cli': workspace:*
   '@ackord/console': workspace:*
   '@ackord/core': workspace:*
@@ -25,6 +26,9 @@ importers:
       '@ackord/azure-servicebus':
         specifier: workspace:*
         version: link:packages/azure-servicebus
+      '@ackord/bridge':
+        specifier: workspace:*
+        version: link:packages/bridge
       '@ackord/cli':
         specifier: workspace:*
         version: link:packages/cli
@@ -326,11 +330,30 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
 
+  packages/bridge:
+    dependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+
   packages/cli:
     dependencies:
       '@ackord/azure-servicebus':
         specifier: workspace:*
         version: link:../azure-servicebus
+      '@ackord/bridge':
+        specifier: workspace:*
+        version: link:../bridge
       '@ackord/console':
         specifier: workspace:*
         version: link:../console

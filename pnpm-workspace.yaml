@@ -10,6 +10,7 @@ verifyDepsBeforeRun: install
 # Without these overrides pnpm would copy them instead of linking them.
 overrides:
   "@ackord/azure-servicebus": "workspace:*"
+  "@ackord/bridge": "workspace:*"
   "@ackord/cli": "workspace:*"
   "@ackord/console": "workspace:*"
   "@ackord/core": "workspace:*"

@@ -14,6 +14,7 @@ import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
 import { orderedLedger } from "./store/accounts.js";
 import { onRabbitMq, onServiceBus, onTheStore } from "./store/brokers.js";
 import { checkouts } from "./store/checkouts.js";
+import { movedCheckouts } from "./store/moved-checkouts.js";
 import { heldLedger } from "./store/held-accounts.js";
 import { processesKilled, serversKilled } from "./store/orders.js";
 import { timersAndSchedule } from "./store/timers.js";
@@ -49,6 +50,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "checkout-rabbitmq": checkouts(onRabbitMq),
   "checkout-service-bus": checkouts(onServiceBus),
   "checkout-postgres": checkouts(onTheStore),
+  "checkout-moved": movedCheckouts,
   "timers-rabbitmq": timersAndSchedule(onRabbitMq),
   "timers-service-bus": timersAndSchedule(onServiceBus),
 };

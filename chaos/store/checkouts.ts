@@ -5,7 +5,7 @@ import type { Scenario } from "../trial.js";
 import type { StartBroker } from "./brokers.js";
 import { Fleet } from "./fleet.js";
 
-const CHECKOUTS = 20_000;
+export const CHECKOUTS = 20_000;
 const PROCESSES = 3;
 
 /** Of a hundred products, the first few sell out. */
@@ -47,8 +47,7 @@ const RULES = {
 export function checkouts(startBroker: StartBroker): Scenario {
   return async (trial) => {
     const fleet = await Fleet.start(trial, startBroker, new URL("checkout-main.ts", import.meta.url));
-    await createTables({ query: async (text) => ({ rows: await fleet.query(text) }) });
-    await fleet.query(STOCK_UP);
+    await openShop(fleet);
     await Promise.all(Array.from({ length: PROCESSES }, () => fleet.spawn("shop")));
     trial.progress = async () =>
       `${await fleet.count("demo_shop.orders")} orders, ${await fleet.count("demo_shop.outcomes")} ended`;
@@ -61,14 +60,25 @@ export function checkouts(startBroker: StartBroker): Scenario {
       if ((await fleet.count("demo_shop.orders")) >= wanted) await fleet.query("delete from on_sale");
     }
     await fleet.query("delete from on_sale");
-    await fleet.settle(() => fleet.count(UNFINISHED));
-    await fleet.audit(AUDIT);
-    for (const [rule, breaches] of Object.entries(RULES)) {
-      if ((await fleet.count(`(${breaches}) as breaches`)) > 0) trial.ledger.complain(rule);
-    }
+    await auditCheckouts(fleet);
     trial.witness("processes killed", kills);
-    trial.witness("orders shipped", await fleet.count(SHIPPED));
-    trial.witness("orders cancelled", await fleet.count("demo_shop.outcomes where outcome = 'cancelled'"));
-    trial.witness("late payments refunded", await fleet.count("demo_shop.payments where cents < 0"));
   };
+}
+
+export async function openShop(fleet: Fleet): Promise<void> {
+  await createTables({ query: async (text) => ({ rows: await fleet.query(text) }) });
+  await fleet.query(STOCK_UP);
+}
+
+/** Waits for every checkout to end, and holds the shop's tables to the rules. */
+export async function auditCheckouts(fleet: Fleet, backlog?: () => Promise<number>): Promise<void> {
+  const { trial } = fleet;
+  await fleet.settle(() => fleet.count(UNFINISHED), backlog);
+  await fleet.audit(AUDIT);
+  for (const [rule, breaches] of Object.entries(RULES)) {
+    if ((await fleet.count(`(${breaches}) as breaches`)) > 0) trial.ledger.complain(rule);
+  }
+  trial.witness("orders shipped", await fleet.count(SHIPPED));
+  trial.witness("orders cancelled", await fleet.count("demo_shop.outcomes where outcome = 'cancelled'"));
+  trial.witness("late payments refunded", await fleet.count("demo_shop.payments where cents < 0"));
 }

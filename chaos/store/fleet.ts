@@ -3,7 +3,7 @@ import { type FaultProxy, startFaultProxy } from "@ackord/testkit";
 import { type DatabaseServer, runAs, startPostgres } from "../../tools/postgres/postgres-server.js";
 import type { Trial } from "../trial.js";
 import type { Broker, StartBroker } from "./brokers.js";
-import type { Variant } from "./worker-process.js";
+import type { Variant, WorkerSettings } from "./worker-process.js";
 import { Worker } from "./worker.js";
 
 /** Longer than a lock on Service Bus, and than any delay in these scenarios. */
@@ -43,9 +43,9 @@ export class Fleet {
     this.#program = program;
   }
 
-  async spawn(role: string): Promise<void> {
+  async spawn(role: string, own: Partial<WorkerSettings> = {}): Promise<void> {
     const database = Object.assign(new URL(this.database.url), { port: this.proxy.port }).href;
-    const settings = { ...this.variant, role, broker: this.broker.config, database };
+    const settings = { ...this.variant, role, broker: this.broker.config, database, ...own };
     const worker = this.trial.own(new Worker(this.#program, settings, this.trial.ledger, this.#marks));
     this.#workers.set(worker, role);
     await this.trial.until(`a ${role} process had started`, () => worker.state === "running");
@@ -78,13 +78,15 @@ export class Fleet {
   }
 
   /** Waits until `unfinished` gives 0 and the outbox and the broker are empty, or nothing moves. Then all stop. */
-  async settle(unfinished: () => Promise<number>): Promise<void> {
+  async settle(
+    unfinished: () => Promise<number>,
+    backlog = (): Promise<number> => this.broker.backlog(),
+  ): Promise<void> {
     const { ledger } = this.trial;
     let last = Infinity;
     let movedAt = performance.now();
     for (;;) {
-      const left =
-        (await unfinished()) || (await this.count("ackord.outbox")) || (await this.broker.backlog());
+      const left = (await unfinished()) || (await this.count("ackord.outbox")) || (await backlog());
       if (left !== last) [last, movedAt] = [left, performance.now()];
       if (left === 0 || performance.now() - movedAt > LOST_AFTER) break;
       await sleep(LOOK_INTERVAL);

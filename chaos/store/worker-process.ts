@@ -11,6 +11,12 @@ export interface Variant {
   /** Multiplies the work of a program that sets its own amount. */
   readonly scale?: number;
   readonly partitions?: number | undefined;
+  /** For a bridge: its two brokers, and the endpoints that live on the second. */
+  readonly move?: {
+    readonly from: TransportConfig;
+    readonly to: TransportConfig;
+    readonly moved: readonly string[];
+  };
 }
 
 /** What a worker is started with. */
@@ -40,7 +46,7 @@ export const listeners: Listeners = {
 };
 
 /** Runs until SIGTERM, with several callers of `request`, as a web server would have. */
-export async function serve(bus: Bus, request?: () => Promise<unknown>): Promise<void> {
+export async function serve(bus: Pick<Bus, "close">, request?: () => Promise<unknown>): Promise<void> {
   let isStopping = false;
   const stopped = new Promise<void>((resolve) =>
     process.once("SIGTERM", () => ((isStopping = true), resolve())),

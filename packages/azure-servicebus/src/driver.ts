@@ -22,6 +22,7 @@ import { Declarer } from "./admin/declarer.js";
 import { EntityCounts } from "./admin/entity-counts.js";
 import { ServiceBusInventory } from "./admin/inventory.js";
 import { SubscriptionCheck } from "./admin/subscription-check.js";
+import { ScheduledMessages } from "./backlog.js";
 import { BrokerClock } from "./broker-clock.js";
 import type { Scope } from "./connection-string.js";
 import { faultOf } from "./faults.js";
@@ -78,7 +79,12 @@ export class ServiceBusDriver implements Driver {
     this.#admin = new AdminClient(settings, limit, brokerClock);
     this.#declarer = new Declarer(this.#admin, layout, clock, isEmulator);
     const session = randomUUID();
+    // Even a refusal carries the date.
+    const askTheTime = (): Promise<unknown> =>
+      this.#admin.call((client, options) => client.getNamespaceProperties(options));
+    const acquire = (): Lease => this.#forParked.acquire();
     this.features = {
+      backlog: new ScheduledMessages({ admin: this.#admin, layout, brokerClock, askTheTime, clock, acquire }),
       ordering: true,
       whereabouts: whereaboutsOf(access, layout),
       inventory: new ServiceBusInventory(this.#admin, layout, clock),
@@ -92,8 +98,7 @@ export class ServiceBusDriver implements Driver {
       connect: connect("send"),
       layout,
       brokerClock,
-      // Even a refusal carries the date.
-      askTheTime: () => this.#admin.call((client, options) => client.getNamespaceProperties(options)),
+      askTheTime,
       subscriptions: new SubscriptionCheck(this.#admin, clock),
       declarer: topology === "create" ? this.#declarer : undefined,
       writeLimit: timeLimit(clock, settings.sendTimeout),

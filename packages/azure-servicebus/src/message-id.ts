@@ -16,10 +16,13 @@ const REQUEST_TAGS = new RegExp(`~[\\w-]{${TAG_LENGTH + CALL_TAG_LENGTH}}$`);
  */
 export function messageIdOf(message: OutgoingMessage): string {
   if (keepsSendId(message)) return message.sendId;
-  const { type, sendId, requestId, replyTo, headers } = message;
+  const { type, sendId, requestId, replyTo, headers, crossings } = message;
   const stem = requestId ?? sendId;
-  // A request's headers have its deadline, which tells one call from the next.
-  const call = requestId === undefined ? "" : hash([replyTo, headers]).slice(0, CALL_TAG_LENGTH);
+  // A request's headers have its deadline, which tells one call from the next. A bridge's count its crossings.
+  const call =
+    requestId === undefined && crossings === undefined
+      ? ""
+      : hash([replyTo, headers]).slice(0, CALL_TAG_LENGTH);
   return `${stem.length <= MAX_STEM ? stem : ""}~${tagOf(type, sendId)}${call}`;
 }
 
@@ -30,7 +33,9 @@ export function keepsSendId({
   requestId = sendId,
   original,
   isReply,
+  crossings = 0,
 }: OutgoingMessage): boolean {
+  if (crossings > 1 && !isReply) return false;
   return original !== undefined || isReply === true || (requestId === sendId && isMarkedFor(type, sendId));
 }
 

@@ -90,6 +90,16 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
   const applicationProperties = applicationPropertiesOf(message, messageId);
   // `now` has dropped its fraction of a millisecond, and the message must not be early.
   const scheduledEnqueueTimeUtc = delay > 0 ? new Date(now + delay + 1) : undefined;
+  const messageAnnotations = scheduledEnqueueTimeUtc && {
+    "x-opt-scheduled-enqueue-time": scheduledEnqueueTimeUtc,
+  };
+  // The SDK's plain form has no content encoding.
+  if (message.contentEncoding !== undefined) {
+    const { sessionId = key, replyToSessionId, ...conversation } = conversationOf(message) ?? {};
+    const labels = { messageId, subject: type, contentType, contentEncoding: message.contentEncoding };
+    const properties = { ...conversation, ...labels, groupId: sessionId, replyToGroupId: replyToSessionId };
+    return { body, bodyType: "data", properties, applicationProperties, messageAnnotations };
+  }
   if (original === undefined) {
     return {
       body,
@@ -111,9 +121,7 @@ export function toNativeMessage(message: OutgoingMessage, now: number): NativeMe
     bodyType,
     properties: { ...kept, groupId: key ?? kept.groupId, messageId, subject: type, contentType },
     applicationProperties,
-    messageAnnotations: scheduledEnqueueTimeUtc && {
-      "x-opt-scheduled-enqueue-time": scheduledEnqueueTimeUtc,
-    },
+    messageAnnotations,
   };
 }
 
@@ -128,7 +136,7 @@ function conversationOf({
     const { session, correlationId = requestId } = parseReplyAddress(destination);
     return { sessionId: session, correlationId };
   }
-  if (replyTo === undefined) return undefined;
+  if (replyTo === undefined) return requestId === undefined ? undefined : { correlationId: requestId };
   const { queue, session } = parseReplyAddress(replyTo);
   return { replyTo: queue, replyToSessionId: session, correlationId: requestId };
 }

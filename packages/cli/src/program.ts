@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addAsyncApiCommand } from "./asyncapi/asyncapi-command.js";
+import { addBridgeCommands } from "./bridge/bridge-commands.js";
 import { addConsoleCommand } from "./console/console-command.js";
 import { addEmulatorCommand } from "./emulator/emulator-command.js";
 import { addFailedCommands } from "./failed/failed-commands.js";
@@ -52,6 +53,7 @@ export function createProgram(): Command {
   addAsyncApiCommand(program);
   addStoreCommands(program);
   addHeldCommands(program);
+  addBridgeCommands(program);
   addEmulatorCommand(program);
   return program;
 }

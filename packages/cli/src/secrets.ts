@@ -10,16 +10,19 @@ const WEB_ORIGIN = /https?:\/\/[^/@]*\//gi;
 const END_OF_FIELD = /"[\s\]}]*,/;
 
 const ADDRESS_FLAGS = ["--broker", "--database", "--management-url"];
+/** Other commands have a `--from` that is no address. */
+const BRIDGE_FLAGS = [...ADDRESS_FLAGS, "--from", "--to"];
 
 /**
  * Refuses a password or key anywhere but in an address. Elsewhere it could be sent as part of a message, or be
  * quoted in an error, perhaps cut short so that `hideSecrets` would not know it.
  */
 export function refuseStraySecrets(args: readonly string[]): void {
+  const flags = args.includes("bridge") ? BRIDGE_FLAGS : ADDRESS_FLAGS;
   const stray = args.findIndex(
     (arg, index) =>
       arg.split(END_OF_FIELD).some((field) => CREDENTIAL.test(field.replace(WEB_ORIGIN, ""))) &&
-      !ADDRESS_FLAGS.some((flag) => args[index - 1] === flag || arg.startsWith(`${flag}=`)),
+      !flags.some((flag) => args[index - 1] === flag || arg.startsWith(`${flag}=`)),
   );
   if (stray < 0) return;
   throw usageError(

@@ -32,6 +32,7 @@ import { ReplyQueue } from "./replies/reply-queue.js";
 import { BusSender } from "./send/bus-sender.js";
 import { checkMessage } from "./send/check-message.js";
 import { verifyEntities } from "./topology/declare-entities.js";
+import { DelayBacklog } from "./topology/delay-backlog.js";
 import { NO_CONSUMER_TIMEOUT } from "./topology/entities.js";
 import { RabbitMqInventory } from "./topology/inventory.js";
 import { Layout } from "./topology/layout.js";
@@ -86,7 +87,8 @@ export class RabbitMqDriver implements Driver {
     const counts = new QueueCounter(settings, this.#layout, this.#consuming, context.clock);
     const whereabouts = new RabbitMqWhereabouts(settings, this.#layout, this.#publishing, context);
     const inventory = new RabbitMqInventory(settings, this.#layout, this.#consuming);
-    this.features = { ordering: true, inventory, whereabouts, replies: this.#replies, counts };
+    const backlog = new DelayBacklog(this.#layout, this.#consuming, this.#publishing, context.clock);
+    this.features = { backlog, ordering: true, inventory, whereabouts, replies: this.#replies, counts };
   }
 
   check(message: OutgoingMessage): string | undefined {

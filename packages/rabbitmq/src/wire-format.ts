@@ -106,10 +106,24 @@ export function toProperties(message: OutgoingMessage): WrittenProperties {
   const mandatory = message.mandatory || delay > 0;
   // V8 is slow to add members to an object that began as a spread.
   const headers: Record<string, unknown> =
-    original && message.headers ? widenIntegers(message.headers) : { [SEND_ID]: "", ...message.headers };
+    (original || message.crossings) && message.headers && !isAllText(message.headers)
+      ? widenIntegers(message.headers)
+      : { [SEND_ID]: "", ...message.headers };
   headers[SEND_ID] = message.sendId;
-  if (!original)
-    return { mandatory, persistent: true, messageId, type, contentType, replyTo, correlationId, headers };
+  if (!original) {
+    const { contentEncoding } = message;
+    return {
+      mandatory,
+      persistent: true,
+      messageId,
+      type,
+      contentType,
+      contentEncoding,
+      replyTo,
+      correlationId,
+      headers,
+    };
+  }
 
   // Expiration and userId stay behind: the copy would expire, or be refused as another user's.
   const kept: Options.Publish = (original.native as Partial<Message> | undefined)?.properties ?? {};
@@ -128,6 +142,10 @@ export function toProperties(message: OutgoingMessage): WrittenProperties {
     headers,
     timestamp: kept.timestamp,
   };
+}
+
+function isAllText(headers: Readonly<Record<string, unknown>>): boolean {
+  return Object.values(headers).every((value) => typeof value === "string");
 }
 
 /** A foreign property that was not UTF-8 grows when it is decoded, and must not make the copy impossible. */

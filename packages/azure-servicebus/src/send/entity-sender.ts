@@ -219,6 +219,10 @@ export class EntitySender {
   }
 }
 
-function isCopyWithNoKey({ route, original, key }: OutgoingMessage): boolean {
-  return route === "send" && original !== undefined && (key ?? original.key) === undefined;
+function isCopyWithNoKey({ route, original, key, crossings }: OutgoingMessage): boolean {
+  return (
+    route === "send" &&
+    (original !== undefined || crossings !== undefined) &&
+    (key ?? original?.key) === undefined
+  );
 }

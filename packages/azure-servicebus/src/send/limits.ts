@@ -18,6 +18,7 @@ export function propertiesSize(message: OutgoingMessage): number {
     OVERHEAD + sizeOf(sendId) + sizeOf(type) + sizeOf(contentType) + (id === sendId ? 0 : sizeOf(id));
   size +=
     sizeOf(key) + sizeOf(replyTo) + sizeOf(requestId) + (message.isReply ? sizeOf(message.destination) : 0);
+  size += sizeOf(message.contentEncoding);
   if (!keepsSendId(message)) size += TAGGED_OVERHEAD + 3 * sizeOf(sendId) + sizeOf(requestId);
   for (const name in headers) size += PROPERTY_OVERHEAD + sizeOf(name) + sizeOf(headers[name]);
   // On the test bus, which checks by these limits too, a message has no native form.

@@ -60,6 +60,7 @@ export interface CriticalEvent {
     | "endless-deferral"
     | "paused"
     | "too-many-keys"
+    | "both-brokers"
     | "stranded"
     | "overdue"
     | "schedule-failed"

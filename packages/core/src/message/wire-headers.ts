@@ -42,6 +42,10 @@ export const HEADER = {
   holds: "ackord-holds",
   /** When a replay replaced the body. Every later copy keeps it. */
   editedAt: "ackord-edited-at",
+  /** How often a bridge has carried it to another broker. */
+  crossings: "ackord-crossings",
+  /** On a foreign message whose body a bridge has stored: the content encoding of that body. */
+  contentEncoding: "ackord-content-encoding",
 } as const;
 
 export function isAckordHeader(name: string): boolean {

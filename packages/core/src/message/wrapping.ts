@@ -15,6 +15,7 @@ const VERSION_PREFIX = "wrapped:";
 /** Assigning the last of these would give a producer control of the headers' prototype. */
 const NOT_KEPT: ReadonlySet<string> = new Set([
   CONTENT_TYPE_HEADER,
+  HEADER.contentEncoding,
   KEY_ID_HEADER,
   HEADER.version,
   "__proto__",
@@ -68,7 +69,7 @@ export function unwrapped(message: RawMessage, body: Buffer): RawMessage {
   return copyOf(message, {
     body,
     contentType: contentType || undefined,
-    contentEncoding: undefined,
+    contentEncoding: text(message.headers[HEADER.contentEncoding]) || undefined,
     headers,
   });
 }

@@ -1,3 +1,4 @@
+import type { Backlog } from "./backlog.js";
 import type { Counts } from "./counts.js";
 import type { Inventory } from "./inventory.js";
 import type { Receiver, ReceiverListener } from "./receiver.js";
@@ -16,6 +17,9 @@ export interface DriverFeatures {
 
   /** The driver compares its broker with a topology, for `diffTopology`. */
   readonly inventory?: Inventory;
+
+  /** The driver counts delayed and unsettled messages, and gives up delayed ones early, for a move to another broker. */
+  readonly backlog?: Backlog;
 
   /** The driver tells its broker from others. Without this, an outbox takes all brokers of its `system` for one. */
   readonly whereabouts?: Whereabouts;

@@ -73,6 +73,13 @@ export interface OutgoingMessage {
   readonly key?: string | undefined;
   /** On a publish whose type shares a topic with others. A key's order holds among the publishes of a topic. */
   readonly topic?: string | undefined;
+  /**
+   * On a message that a bridge brings from another broker: how often it has crossed one, with this time. It may have
+   * been on this broker before, and must not be dropped as a duplicate. Like a copy, it may lack a type and a key.
+   */
+  readonly crossings?: number | undefined;
+  /** On a message that a bridge brings. It must come back as {@link RawMessage.contentEncoding}. */
+  readonly contentEncoding?: string | undefined;
   /** On a request: the `address` of this driver's replies. It goes in the native property. */
   readonly replyTo?: string | undefined;
   /** On a request and on its reply. It goes in the native correlation id. */

@@ -80,6 +80,11 @@ export class Connection {
     return readAnswer(await this.#bounded(() => this.#query(text, values)))[0] as Answer;
   }
 
+  /** Runs a statement whose result is not needed. */
+  async run(statement: string, ...values: string[]): Promise<void> {
+    await this.#bounded(() => this.#query(statement, values));
+  }
+
   async close(force: AbortSignal): Promise<void> {
     this.#closed.abort(new TransportError("The connection is closed"));
     await (await this.#pool?.catch(() => undefined))?.close(force);

@@ -32,11 +32,11 @@ export function envelopeOf(message: OutgoingMessage): string {
     sendId,
     type,
     contentType,
-    contentEncoding: original?.contentEncoding,
+    contentEncoding: (original ?? message).contentEncoding,
     key: keyOf(message),
     replyTo: message.replyTo ?? original?.replyTo,
     requestId: message.requestId ?? original?.requestId,
-    headers: original && headers ? withJsonValues(headers) : headers,
+    headers: (original || message.crossings) && headers ? withJsonValues(headers) : headers,
   });
 }
 

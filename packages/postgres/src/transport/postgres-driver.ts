@@ -19,6 +19,7 @@ import {
 } from "@ackord/core/adapter";
 import { within } from "@ackord/core/internal";
 import { placeOf } from "../shared-database.js";
+import { postgresBacklog } from "./backlog.js";
 import { Connection } from "./connection.js";
 import { compare } from "./inventory.js";
 import { dropLease, missingQueue, type OpenQueue, openQueue, type OpenRequest } from "./open-queue.js";
@@ -37,6 +38,7 @@ export class PostgresDriver implements Driver {
   readonly system: string = "postgresql";
   readonly #replyAddress = `ackord.replies.${randomUUID()}`;
   readonly features: DriverFeatures = {
+    backlog: postgresBacklog(() => this.#connection),
     ordering: true,
     replies: {
       address: this.#replyAddress,

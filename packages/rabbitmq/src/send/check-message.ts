@@ -24,9 +24,11 @@ export function checkMessage(message: OutgoingMessage, maxMessageSize: number): 
     textProblem("sendId", message.sendId) ??
     textProblem("type", message.type) ??
     textProblem("contentType", message.contentType) ??
+    textProblem("contentEncoding", message.contentEncoding) ??
     textProblem("requestId", message.requestId) ??
     (message.isReply ? textProblem("replyTo", message.destination) : undefined) ??
-    (headers && (reservedHeader(headers) ?? tableProblem(headers, NEW_HEADERS)))
+    (headers &&
+      (reservedHeader(headers) ?? tableProblem(headers, message.crossings ? COPIED_HEADERS : NEW_HEADERS)))
   );
 }
 

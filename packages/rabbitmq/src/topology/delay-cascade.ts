@@ -30,6 +30,9 @@ const LEVELS = Array.from({ length: 27 }, (_, bit) => {
   return { wait, name: `ackord.delay.${wait}`, header: `ackord-delay-${wait}` };
 });
 
+/** The longest first, as a message passes them. */
+export const DELAY_QUEUES: readonly { readonly name: string; readonly wait: number }[] = LEVELS.toReversed();
+
 /** The last exchange of the cascade. */
 export const DUE = "ackord.delay.due";
 const BY_KEY = "ackord.delay.by-key";
@@ -59,6 +62,13 @@ export const DELAY_HEADERS: readonly string[] = [
 
 /** Where a delayed message goes when it is due. */
 export type DelayTarget = Named;
+
+/** Reads the target from the headers of a message that waits. */
+export function targetOf(headers: Readonly<Record<string, unknown>>): DelayTarget | undefined {
+  const { [TO_QUEUE]: queue, [TO_EXCHANGE]: exchange } = headers;
+  if (typeof queue === "string") return { kind: "queue", name: queue };
+  return typeof exchange === "string" ? { kind: "exchange", name: exchange } : undefined;
+}
 
 export function isDelayQueue(name: string): boolean {
   return /^ackord\.delay\.\d+$/.test(name);

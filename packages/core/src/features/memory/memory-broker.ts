@@ -7,7 +7,7 @@ import type { SendFailure } from "../../seam/sender.js";
 import type { BrokerEntity, EndpointTopology, Topology } from "../../seam/topology.js";
 import { MemoryQueue, type Stored } from "./memory-queue.js";
 
-interface Delayed {
+export interface Delayed {
   readonly due: number;
   readonly message: OutgoingMessage;
 }
@@ -33,6 +33,16 @@ export class MemoryBroker {
 
   get delayed(): number {
     return this.#delayed.length;
+  }
+
+  listDelayed(): Delayed[] {
+    return [...this.#delayed];
+  }
+
+  /** Does nothing if the message has come due. */
+  cancel(entry: Delayed): void {
+    const index = this.#delayed.indexOf(entry);
+    if (index >= 0) this.#delayed.splice(index, 1);
   }
 
   /** Gives a function that disconnects. */
@@ -96,8 +106,15 @@ export class MemoryBroker {
       return { outcome: "rejected", reason: "a queue is full (maxMessages)", retry: "later" };
     }
     // A copy keeps its original's native properties, as on any broker.
-    const { replyTo, requestId } = sent.original ?? sent;
-    const message = { ...sent, replyTo, requestId, body: Buffer.from(sent.body), original: undefined };
+    const { replyTo, requestId, contentEncoding } = sent.original ?? sent;
+    const message = {
+      ...sent,
+      replyTo,
+      requestId,
+      contentEncoding,
+      body: Buffer.from(sent.body),
+      original: undefined,
+    };
     if (delay === 0) {
       this.#route(message);
     } else {

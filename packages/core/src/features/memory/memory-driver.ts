@@ -8,6 +8,7 @@ import type { Flow, Receiver, ReceiverListener } from "../../seam/receiver.js";
 import type { Sender } from "../../seam/sender.js";
 import type { EndpointTopology, Topology } from "../../seam/topology.js";
 import type { Driver } from "../../seam/transport.js";
+import { memoryBacklog } from "./memory-backlog.js";
 import type { MemoryBroker } from "./memory-broker.js";
 import { MemoryQueue, type Stored, toRawMessage } from "./memory-queue.js";
 import { MemoryReceiver } from "./memory-receiver.js";
@@ -22,6 +23,7 @@ export class MemoryDriver implements Driver {
   readonly system: string = "memory";
   readonly #address = `ackord.replies.${randomUUID()}`;
   readonly features: DriverFeatures = {
+    backlog: memoryBacklog(() => ({ broker: this.#broker, clock: this.#clock })),
     ordering: true,
     whereabouts: { transient: true, identify: async () => this.#broker.name },
     inventory: { compare: async (topology) => this.#broker.compare(topology) },

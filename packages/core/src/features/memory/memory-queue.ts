@@ -102,8 +102,8 @@ export class MemoryQueue {
 }
 
 /** Every reader gets its own bytes and headers, as it would from a socket. */
-export function toRawMessage({ message }: Stored): RawMessage {
-  const { id, sendId, type, contentType, replyTo, requestId } = message;
+export function toRawMessage({ message }: Pick<Stored, "message">): RawMessage {
+  const { id, sendId, type, contentType, contentEncoding, replyTo, requestId } = message;
   const body = Buffer.from(message.body);
   return {
     body,
@@ -111,6 +111,7 @@ export function toRawMessage({ message }: Stored): RawMessage {
     sendId,
     type,
     contentType,
+    contentEncoding,
     routingKey: undefined,
     replyTo,
     requestId,

@@ -1,0 +1,156 @@
+import { ConfigurationError, TransportError } from "@ackord/core";
+import { type RawMessage, systemClock } from "@ackord/core/adapter";
+import { answersRequests, keyOrder, Pump, trackingOptions } from "@ackord/core/internal";
+import { Forwarder, type Way } from "./forwarder.js";
+import { ParkedMover } from "./parked-mover.js";
+import { consumersOf, presenceQueue, readersOf, whilePresent } from "./presence.js";
+
+/** How many keys of an ordered endpoint cross at once. Each may take a session or a lane from the other bridges. */
+const KEYS_AT_ONCE = 128;
+
+/** The state of one endpoint's route. */
+export interface RouteHealth {
+  /** False while anything keeps its messages from crossing, or the endpoint is consumed on the wrong broker. */
+  readonly ok: boolean;
+  /** Why it is not ok. */
+  readonly reason: string | undefined;
+  /** Whether its messages go to the new broker. Otherwise they go to the old one. */
+  readonly moved: boolean;
+  /** How many messages this bridge has forwarded, without the parked ones. */
+  readonly forwarded: number;
+  /** Deliveries that are not yet settled. */
+  readonly holding: number;
+  /** The endpoint's consumers on the broker where it does not live. Missing if that broker cannot tell. */
+  readonly strayConsumers: number | undefined;
+}
+
+/** Reads an endpoint's queue on the broker where it does not live. */
+export class Route {
+  readonly name: string;
+  readonly parked: ParkedMover;
+  readonly #way: Way;
+  readonly #forwarder: Forwarder;
+  readonly #pump: Pump<RawMessage>;
+  #hasPresence = false;
+  #strays: number | undefined;
+
+  constructor(way: Way) {
+    const { endpoint, topology, source, settings, reporter } = way;
+    const { clock, criticalAfter, prefetch } = settings;
+    const forwarder = new Forwarder(way);
+    let isDeclared = true;
+    this.name = endpoint.name;
+    this.parked = new ParkedMover(way);
+    this.#way = way;
+    this.#forwarder = forwarder;
+    this.#pump = new Pump<RawMessage>({
+      name: endpoint.name,
+      clock,
+      reporter,
+      criticalAfter,
+      tracking: trackingOptions<never>().parse({ max: 1 }),
+      processor: forwarder,
+      extensions: [...(topology.ordered ? [keyOrder()] : []), { settled: (job) => forwarder.settled(job) }],
+      flow: topology.ordered
+        ? { concurrency: KEYS_AT_ONCE, prefetch: undefined }
+        : { concurrency: prefetch, prefetch },
+      open: async (flow, listener, signal, progress) => {
+        // Whatever ended the last receiver may have taken the queues with it.
+        const mustDeclare = !isDeclared && settings.topology === "create";
+        isDeclared = false;
+        const endpoints = this.#hasPresence ? [topology, presenceQueue(this.name)] : [topology];
+        if (mustDeclare) await source.driver.declare({ endpoints, publishes: [] }, signal, progress);
+        const open = () => source.driver.openReceiver(topology, flow, listener, signal, progress);
+        if (!this.#hasPresence) return open();
+        const presence = { side: source, endpoint: this.name, holding: () => this.#pump.inFlight().length };
+        return whilePresent(presence, (error) => listener.lost(error), signal, open);
+      },
+    });
+  }
+
+  /** Checks both ends, and opens the receiver. Nothing crosses until `start`. */
+  async connect(): Promise<void> {
+    const { endpoint, topology, source, target, settings, replies } = this.#way;
+    const lacking = topology.ordered && [source, target].find(({ driver }) => !driver.features.ordering);
+    if (lacking)
+      throw new ConfigurationError(
+        `Endpoint "${this.name}" is ordered, and ${lacking.title} cannot keep order`,
+      );
+    if (settings.topology === "existing") await target.naming(this.#requireTarget());
+    if (answersRequests(endpoint)) await replies.listen();
+    if ((await source.naming(consumersOf(source, this.name))) !== undefined) {
+      const queue = presenceQueue(this.name);
+      await source.declare({ endpoints: [queue], publishes: [] });
+      this.#hasPresence = (await source.naming(consumersOf(source, queue.name))) !== undefined;
+    }
+    await source.naming(this.#pump.connect(settings.connectTimeout));
+    await this.lookForStrays();
+  }
+
+  start(): void {
+    this.#pump.start();
+  }
+
+  stop(timeout: number): Promise<void> {
+    return this.#pump.stop(timeout);
+  }
+
+  /** A key's messages must not be handled on both brokers at once, so an ordered route waits for strays to leave. */
+  async lookForStrays(): Promise<void> {
+    if (!this.#hasPresence) return;
+    const { source, topology, reporter } = this.#way;
+    // An outage shows in the pump's health.
+    const readers = await readersOf(source, this.name, systemClock).catch(() => {});
+    if (!readers) return;
+    const isNews = readers.others > 0 && !this.#strays;
+    this.#strays = readers.others;
+    if (isNews) reporter.critical("both-brokers", this.name, this.#explainStrays());
+    if (topology.ordered && readers.others > 0) this.#pump.pause();
+    else this.#pump.resume();
+  }
+
+  health(): RouteHealth {
+    const { source, target, replies, hasMoved } = this.#way;
+    const pump = this.#pump.health();
+    const reason =
+      (pump.ok
+        ? undefined
+        : `Cannot receive from ${source.title}: ${pump.reason ?? `the route is ${pump.state}`}`) ??
+      target.outage ??
+      this.#forwarder.obstacle ??
+      (this.#strays ? this.#explainStrays() : undefined) ??
+      replies.outage ??
+      this.parked.problem;
+    return {
+      ok: reason === undefined,
+      reason,
+      moved: hasMoved,
+      forwarded: this.#forwarder.forwarded,
+      holding: this.#pump.inFlight().length,
+      strayConsumers: this.#strays,
+    };
+  }
+
+  #explainStrays(): string {
+    const { source, target, topology } = this.#way;
+    const waiting = topology.ordered
+      ? " Until then nothing of it crosses, so that each key keeps its order"
+      : "";
+    return `Endpoint "${this.name}" would be consumed on both brokers: it lives on ${target.title}, and has a consumer on ${source.title}. Stop that one, or correct the moved endpoints.${waiting}`;
+  }
+
+  /** Counting finds both queues. Without the right to count, a look at the parked messages finds the error queue. */
+  async #requireTarget(): Promise<void> {
+    const { target } = this.#way;
+    const { counts } = target.driver.features;
+    try {
+      if (counts) return void (await target.ask((signal) => counts.of(this.name, signal)));
+    } catch (error) {
+      if (!(error instanceof TransportError && /Manage right/.test(error.message))) throw error;
+    }
+    const reader = await target.ask((signal) =>
+      target.driver.openParked(this.name, "browse", signal, () => false),
+    );
+    await target.ask(() => reader.close());
+  }
+}

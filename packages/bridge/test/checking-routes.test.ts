@@ -1,0 +1,59 @@
+import { startBridge } from "@ackord/bridge";
+import { applyTopology, defineEndpoint } from "@ackord/core";
+import { expect, test } from "vitest";
+import { Booked, bridgeOf, brokers, busOn, eventually, queueOf } from "./rig.js";
+
+const billing = defineEndpoint("billing").on(Booked, () => {});
+
+test("a plan that cannot work is refused", async () => {
+  const { from, to } = brokers();
+  await expect(startBridge({ from, to })).rejects.toThrow(/needs endpoints/);
+  await expect(startBridge({ from, to, moved: [billing], staying: [billing] })).rejects.toThrow(
+    /both moved and staying/,
+  );
+  await expect(
+    startBridge({ from, to, moved: [billing], staying: [defineEndpoint("Billing")] }),
+  ).rejects.toThrow(/only in case/);
+  await expect(startBridge({ from, to: from, moved: [billing] })).rejects.toThrow(/the same broker/);
+});
+
+test("nothing is forwarded if one route cannot open", async () => {
+  const { from, to } = brokers();
+  const shipping = defineEndpoint("shipping");
+  await applyTopology({ transport: from, endpoints: [billing, shipping] });
+  await applyTopology({ transport: to, endpoints: [billing] });
+  await (await busOn(from)).send("billing", Booked, { account: "a", step: 1 });
+
+  await expect(startBridge({ from, to, moved: [billing, shipping], topology: "existing" })).rejects.toThrow(
+    /new broker.*"shipping" does not exist/,
+  );
+  expect([queueOf(from, "billing").ready, queueOf(to, "billing").ready]).toEqual([1, 0]);
+});
+
+test("a consumer on the wrong broker is noticed and stops an ordered route, and another bridge is not one", async () => {
+  const { from, to } = brokers();
+  const ledger = defineEndpoint("ledger", { ordered: true }).on(Booked, () => {});
+  const kinds = [];
+  const stray = await busOn(from, { endpoints: [ledger] });
+  const options = { from, to, moved: [ledger], on: { critical: ({ kind }) => void kinds.push(kind) } };
+  const bridges = await Promise.all([bridgeOf(options), bridgeOf(options)]);
+
+  expect(bridges[0].health()).toMatchObject({ ok: false, routes: { ledger: { strayConsumers: 1 } } });
+  expect(kinds).toEqual(["both-brokers", "both-brokers"]);
+  await eventually(() => expect(queueOf(from, "ledger").consumers).toBe(1));
+  await stray.close();
+  await eventually(() => expect(bridges.map((bridge) => bridge.health().ok)).toEqual([true, true]));
+  await (await busOn(from)).publish(Booked, { account: "a", step: 1 });
+  await eventually(() => expect(queueOf(to, "ledger").ready).toBe(1));
+});
+
+test("bridges that disagree slow a message down, say so, and do not lose it", async () => {
+  const { from, to } = brokers();
+  const forth = await bridgeOf({ from, to, moved: [billing] });
+  const back = await bridgeOf({ from, to, staying: [billing] });
+  await (await busOn(from)).send("billing", Booked, { account: "a", step: 1 });
+
+  await eventually(() => expect(forth.health().routes.billing.reason).toMatch(/back and forth/));
+  await Promise.all([forth.close(), back.close()]);
+  expect(queueOf(from, "billing").ready + queueOf(to, "billing").ready).toBe(1);
+});

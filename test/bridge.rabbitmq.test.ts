@@ -1,0 +1,180 @@
+import { gzipSync } from "node:zlib";
+import { azureServiceBus } from "@ackord/azure-servicebus";
+import { bridgeStatus, moveDelayed } from "@ackord/bridge";
+import {
+  applyTopology,
+  defineEndpoint,
+  defineMessage,
+  defineRequest,
+  PermanentError,
+  type Transport,
+} from "@ackord/core";
+import { postgresTransport } from "@ackord/postgres/transport";
+import { rabbitmq } from "@ackord/rabbitmq";
+import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
+import { ServiceBusClient } from "@azure/service-bus";
+import amqplib from "amqplib";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
+import { bridgeOf, busOn, entry, eventually, intercepted, parkedOn } from "../packages/bridge/test/rig.js";
+import { startPostgres } from "../tools/postgres/postgres-server.js";
+import { describeOnRabbit, rabbitUrl, uniqueName } from "../tools/rabbitmq/test-broker.js";
+
+describeOnRabbit("a bridge between real brokers", () => {
+  const brokers: Record<string, Transport> = {};
+  let database: Awaited<ReturnType<typeof startPostgres>>;
+  let emulator: Awaited<ReturnType<typeof startServiceBusEmulator>>;
+
+  beforeAll(async () => {
+    [database, emulator] = await Promise.all([startPostgres({ fsync: "off" }), startServiceBusEmulator()]);
+    brokers.postgres = postgresTransport({ url: database.url });
+    brokers.rabbitmq = rabbitmq({ url: rabbitUrl });
+    brokers.servicebus = azureServiceBus({ connectionString: emulator.connectionString });
+  });
+  afterAll(() => Promise.all([database, emulator].map((server) => server?.[Symbol.asyncDispose]())));
+
+  test.for([
+    ["postgres", "rabbitmq"],
+    ["rabbitmq", "servicebus"],
+    ["servicebus", "postgres"],
+  ])("moves a system from %s to %s", { timeout: 90_000 }, async ([older, newer]) => {
+    const [from, to] = [brokers[older], brokers[newer]];
+    const Booked = defineMessage(uniqueName("booked"), entry, { key: ({ account }) => account });
+    const Charge = defineMessage(uniqueName("charge"), entry);
+    const Quote = defineRequest(uniqueName("quote"), z.int(), z.int());
+    const steps: Record<string, number[]> = {};
+    const charges: string[] = [];
+    const ledger = defineEndpoint(uniqueName("ledger"), { ordered: { partitions: 2 } }).on(
+      Booked,
+      ({ account, step }) => void (steps[account] ??= []).push(step),
+    );
+    const billing = defineEndpoint(uniqueName("billing"))
+      .answer(Quote, (cents) => cents + 1)
+      .on(Charge, (_, { idempotencyKey }) => {
+        if (charges.push(idempotencyKey) === 1) throw new PermanentError("no such card");
+      });
+    const pricing = defineEndpoint(uniqueName("pricing")).answer(Quote, (cents) => cents * 2);
+    const plan = { from, to, moved: [ledger, billing], staying: [pricing] };
+    const leftOf = async (transport: Transport) =>
+      (await bridgeStatus({ ...plan, from: transport })).endpoints[1];
+
+    const first = await busOn(from, { endpoints: [billing] });
+    await first.send(billing.name, Charge, { account: "a", step: 1 });
+    await eventually(async () => expect((await first.status([billing.name]))[0].parked).toBe(1));
+    await first.close();
+    const parked = await parkedOn(from, billing.name);
+    await applyTopology({ transport: from, endpoints: [ledger] });
+    const old = await busOn(from, { endpoints: [pricing] });
+    await old.send(billing.name, Charge, { account: "a", step: 2 }, { delay: "200d" });
+    await old.publish(Charge, { account: "a", step: 3 }, { delay: "1h" });
+    await old.send(pricing.name, Charge, { account: "a", step: 4 }, { delay: "1h" });
+    const wanted = Array.from({ length: 20 }, (_, step) => step);
+    await Promise.all(
+      wanted.flatMap((step) => ["a", "b"].map((account) => old.publish(Booked, { account, step }))),
+    );
+
+    const delays: number[] = [];
+    const bridges = await Promise.all([bridgeOf(plan), bridgeOf(plan)]);
+    const fresh = await busOn(to, { endpoints: [ledger, billing] });
+    expect(
+      await Promise.all([old.request(billing.name, Quote, 10), fresh.request(pricing.name, Quote, 10)]),
+    ).toEqual([11, 20]);
+    await eventually(() => expect(steps).toEqual({ a: wanted, b: wanted }));
+    await eventually(async () => expect((await fresh.status([billing.name]))[0].parked).toBe(1));
+    expect(await parkedOn(to, billing.name)).toEqual(parked);
+    await fresh.failed(billing.name).replay({ all: true });
+    await eventually(() => expect(charges).toEqual([charges[0], charges[0]]));
+
+    const watched = intercepted(to, (attempt, next) => (delays.push(attempt.message.delay), next(attempt)));
+    expect(await moveDelayed({ ...plan, to: watched })).toEqual({ moved: 2, refused: 0 });
+    expect(delays.map((delay) => Math.round(delay / 3_600_000)).toSorted((a, b) => a - b)).toEqual([
+      1, 4_800,
+    ]);
+    // Each pass over what is left counts as a delivery on RabbitMQ, where the sixth renews it.
+    for (let pass = 0; pass < (older === "rabbitmq" ? 7 : 1); pass++)
+      expect((await moveDelayed(plan)).moved).toBe(0);
+    expect(await leftOf(from)).toMatchObject({
+      waiting: 0,
+      parked: 0,
+      delayed: older === "rabbitmq" ? undefined : 0,
+    });
+    expect((await moveDelayed({ from, to, moved: [pricing] })).moved).toBe(1);
+    expect(
+      bridges.flatMap((bridge) =>
+        Object.values(bridge.health().routes).flatMap(({ reason }) => reason ?? []),
+      ),
+    ).toEqual([]);
+  });
+
+  test("a foreign message keeps its type, encoding and identity from RabbitMQ to Service Bus", async () => {
+    const Charge = defineMessage(uniqueName("charge"), entry);
+    const seen = [];
+    const options = {
+      typeOf: ({ native }) => native?.properties?.appId,
+      tracking: { identify: ({ id }) => id },
+    };
+    const billing = defineEndpoint(uniqueName("billing"), options).on(
+      Charge,
+      ({ step }, ctx) => void seen.push([step, ctx.idempotencyKey]),
+    );
+    await bridgeOf({ from: brokers.rabbitmq, to: brokers.servicebus, moved: [billing] });
+    await busOn(brokers.servicebus, { endpoints: [billing] });
+    const connection = await amqplib.connect(rabbitUrl);
+    onTestFinished(() => connection.close());
+    const channel = await connection.createChannel();
+    const properties = {
+      appId: Charge.type,
+      contentType: "application/json",
+      contentEncoding: "gzip",
+      headers: { table: { a: 1 } },
+    };
+    for (const step of [1, 1, 2])
+      channel.sendToQueue(billing.name, gzipSync(JSON.stringify({ account: "a", step })), {
+        ...properties,
+        messageId: `m${step}`,
+      });
+
+    await eventually(() =>
+      expect(seen).toEqual([1, 2].map((step) => [step, `${billing.name}:${Charge.type}:m${step}`])),
+    );
+  });
+
+  test("from Service Bus, a foreign message keeps the broker's identity, and a dead letter its cause", async () => {
+    const Charge = defineMessage(uniqueName("charge"), entry);
+    const keys = [];
+    const billing = defineEndpoint(uniqueName("billing")).on(
+      Charge,
+      (_, ctx) => void keys.push(ctx.idempotencyKey),
+    );
+    await applyTopology({ transport: brokers.servicebus, endpoints: [billing] });
+    const client = new ServiceBusClient(emulator.connectionString);
+    onTestFinished(() => client.close());
+    const message = {
+      body: { account: "a", step: 1 },
+      subject: Charge.type,
+      contentType: "application/json",
+    };
+    await client.createSender(billing.name).sendMessages([message, message]);
+    const receiver = client.createReceiver(billing.name);
+    const [dead] = await receiver.receiveMessages(1);
+    await receiver.deadLetterMessage(dead, {
+      deadLetterReason: "Fraud",
+      deadLetterErrorDescription: "stolen card",
+    });
+    const [{ sequenceNumber, enqueuedTimeUtc }] = await receiver.peekMessages(1);
+    await receiver.close();
+
+    await bridgeOf({ from: brokers.servicebus, to: brokers.rabbitmq, moved: [billing] });
+    await busOn(brokers.rabbitmq, { endpoints: [billing] });
+    await eventually(() =>
+      expect(keys).toEqual([
+        `${billing.name}:${Charge.type}:${billing.name}:${sequenceNumber.toString()}:${enqueuedTimeUtc.getTime()}`,
+      ]),
+    );
+    await eventually(async () =>
+      expect(await parkedOn(brokers.rabbitmq, billing.name)).toMatchObject([
+        { error: { name: "Fraud", message: "stolen card" } },
+      ]),
+    );
+  });
+});

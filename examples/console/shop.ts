@@ -5,6 +5,7 @@ import {
   defineEndpoint,
   defineMessage,
   defineSaga,
+  defineSchedule,
   type Endpoint,
   memoryStore,
   PermanentError,
@@ -22,6 +23,10 @@ export interface Shop extends AsyncDisposable {
 
 const Shipped = defineMessage("shipping.shipped", z.object({ orderId: z.string() }));
 const PaymentLate = defineMessage("checkout.payment-late", z.object({ orderId: z.string() }));
+const Booked = defineMessage("ledger.booked", z.object({ account: z.string(), currency: z.string() }), {
+  key: ({ account }) => account,
+});
+const Reminder = defineMessage("mail.reminder", z.object({ to: z.string() }));
 /** What a careless producer sends. */
 const Unchecked = defineMessage(OrderPlaced.type, z.unknown());
 
@@ -58,11 +63,26 @@ export async function startShop(transport: Transport): Promise<Shop> {
     .on(Shipped, keyOf, (_, ctx) => ctx.complete())
     .onTimeout(PaymentLate, (_, ctx) => ctx.complete());
 
-  const endpoints = [billing, shipping, checkout];
+  const ledger = defineEndpoint("ledger", { ...noRetries, ordered: true, transactional: store }).on(
+    Booked,
+    ({ currency }) => {
+      if (isOutage && currency !== "EUR") throw new Error(`No exchange rate for ${currency}`);
+    },
+  );
+
+  const mail = defineEndpoint("mail", { transactional: store, pauseOn: { failures: 2 } }).on(Reminder, () => {
+    throw new Error("The mail server refused the connection");
+  });
+  const digest = defineSchedule("daily-digest", { cron: "0 7 * * *", store }).send("mail", Reminder, () => ({
+    to: "team",
+  }));
+
+  const endpoints = [billing, shipping, checkout, ledger, mail];
   // The console shows the rows that are set aside, so they need no warning.
   const bus = await connect({
     transport,
     endpoints,
+    schedules: [digest],
     outbox: store,
     relay: { retry: [] },
     on: { critical: () => {} },
@@ -92,6 +112,13 @@ export async function startShop(transport: Transport): Promise<Shop> {
     await bus.send("billing", Unchecked, order, labelsOf(number));
     await bus.transaction((_, outbox) => outbox.send("loyalty", Charged, order));
   }
+  for (const account of ["acme", "globex"]) {
+    for (const currency of ["CHF", "EUR", "EUR"]) await bus.publish(Booked, { account, currency });
+    await bus.send("mail", Reminder, { to: account });
+    await bus.transaction((_, outbox) =>
+      outbox.send("mail", Reminder, { to: account }, { timer: `renewal-${account}`, delay: "30d" }),
+    );
+  }
   await drained(bus);
   isOutage = false;
 
@@ -109,6 +136,6 @@ function labelsOf(number: number): { id: string; correlationId: string; headers:
 }
 
 async function drained(bus: Bus): Promise<void> {
-  while ((await bus.status(["billing", "shipping"])).some(({ waiting }) => waiting !== 0))
+  while ((await bus.status(["billing", "shipping", "ledger"])).some(({ waiting }) => waiting !== 0))
     await setTimeout(100);
 }

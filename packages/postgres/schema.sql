@@ -881,7 +881,7 @@ declare
   changed integer;
 begin
   perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
-  update ackord.outbox set available_at = '0001-01-01 00:00+00'::timestamptz, refusals = 0, error = null
+  update ackord.outbox set available_at = '0001-01-01 00:00+00'::timestamptz, refusals = 0
   where id = any (ids) and nullif(available_at, 'infinity') is null;
   get diagnostics changed = row_count;
   delete from ackord.outbox_floors;

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Action, Job, State } from "../src/api.js";
+import { useEffect, useRef } from "preact/hooks";
+import type { State } from "../src/api.js";
+import { useActing } from "./acting.js";
 import { Alarms } from "./parts/alarms.js";
 import { Empty, Loading } from "./parts/basics.js";
+import { Confirm } from "./parts/confirm.js";
 import { Header } from "./parts/header.js";
 import { JobTray } from "./parts/jobs.js";
 import { link, type Route, useRoute } from "./route.js";
@@ -12,8 +14,10 @@ import { HeldKeys } from "./screens/held-keys.js";
 import { MessageScreen } from "./screens/message.js";
 import { Outbox } from "./screens/outbox.js";
 import { Overview } from "./screens/overview.js";
-import { SagaScreen, Sagas } from "./screens/sagas.js";
-import { post, type ServerError, useAnswer } from "./server.js";
+import { SagaScreen } from "./screens/saga.js";
+import { Sagas } from "./screens/sagas.js";
+import { Timers } from "./screens/timers.js";
+import { useAnswer } from "./server.js";
 import { isActive, SessionContext } from "./session.js";
 
 export function App(): VNode {
@@ -29,8 +33,7 @@ export function App(): VNode {
     every: (latest) => (latest?.jobs.some(isActive) ? 250 : 1_500),
     timeout: 10_000,
   });
-  /** What became of the last action that was asked for on this page. */
-  const [own, setOwn] = useState<Job | ServerError>();
+  const { own, asking, isStarting, act, answered, dismiss } = useActing(state?.jobs ?? [], reload);
   const main = useRef<HTMLElement>(null);
   const place = route.path.join("/");
   const firstPlace = useRef<string | undefined>(place);
@@ -42,13 +45,6 @@ export function App(): VNode {
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [place]);
-
-  async function act(action: Action): Promise<Job | undefined> {
-    const outcome = await post<Job>("actions", action).catch((refusal: ServerError) => refusal);
-    setOwn(outcome);
-    reload();
-    return outcome instanceof Error ? undefined : outcome;
-  }
 
   if (!state) {
     return (
@@ -66,22 +62,25 @@ export function App(): VNode {
   const progress = state.jobs.map(({ id, done, state: stage }) => `${id}${stage}${done}`).join();
   return (
     <SessionContext.Provider
-      value={{ state: { ...state, now }, progress, act, dismiss: () => setOwn(undefined) }}
+      value={{ state: { ...state, now }, progress, isBusy: isStarting || error !== undefined, act, dismiss }}
     >
       <button class="skip" onClick={() => main.current?.focus()}>
         Skip to the content
       </button>
+      {/* It comes early, so that Cancel is a few keys away. */}
+      <JobTray own={own} />
       <Header section={route.path[0]} isLost={error !== undefined} />
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} class={error && "lost"}>
         <Alarms lost={error} heardAt={state.now} />
         <Screen key={place} route={route} />
       </main>
-      <JobTray own={own} />
+      {asking?.question && <Confirm intent={asking} question={asking.question} answered={answered} />}
     </SessionContext.Provider>
   );
 }
 
-function Screen({ route: { path, query } }: { readonly route: Route }): VNode {
+function Screen({ route }: { readonly route: Route }): VNode {
+  const { path, query } = route;
   const [section, name, item] = path;
   switch (section) {
     case undefined:
@@ -91,15 +90,17 @@ function Screen({ route: { path, query } }: { readonly route: Route }): VNode {
       if (item === undefined) return <FailuresScreen endpoint={name} query={query} />;
       return <MessageScreen endpoint={name} messageRef={item} query={query} />;
     case "held":
-      return <HeldKeys />;
+      return <HeldKeys route={route} />;
     case "outbox":
-      return <Outbox />;
+      return <Outbox route={route} />;
     case "sagas":
       return name === undefined || item === undefined ? (
-        <Sagas query={query} />
+        <Sagas route={route} />
       ) : (
         <SagaScreen saga={name} sagaKey={item} />
       );
+    case "timers":
+      return <Timers route={route} />;
     case "activity":
       return <Activity />;
     default:

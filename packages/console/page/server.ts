@@ -19,6 +19,8 @@ export interface Answer<Data, Asked> {
   /** What `data` answers, which may not be what is being asked now. */
   readonly asked: Asked | undefined;
   readonly error: ServerError | undefined;
+  /** When `data` came, if it may no longer be true: the next answer has failed, or is late. */
+  readonly staleSince: number | undefined;
   readonly reload: () => void;
 }
 
@@ -35,8 +37,9 @@ interface Question<Data, Asked> {
 
 /** Opening a message may take a reading of a whole queue. */
 const TIMEOUT = 300_000;
+const LATE_AFTER = 3_000;
 
-const token = new URLSearchParams(location.search).get("token") ?? "";
+export const token = new URLSearchParams(location.search).get("token") ?? "";
 
 export function toQuery(params: Params): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== "");
@@ -52,37 +55,44 @@ export function post<Data>(path: string, body: unknown): Promise<Data> {
 export function useAnswer<Data, Asked extends Params = Params>(
   question: Question<Data, Asked>,
 ): Answer<Data, Asked> {
-  const [answer, setAnswer] = useState<{ data?: Data; asked?: Asked; error?: ServerError }>({});
+  const [answer, setAnswer] = useState<{ data?: Data; asked?: Asked; error?: ServerError; at?: number }>({});
+  const awaitedSince = useRef<number | undefined>(undefined);
   const [round, setRound] = useState(0);
   const latest = useRef(question);
   latest.current = question;
 
   useEffect(() => {
-    let isWanted = true;
+    const unwanted = new AbortController();
     let timer: number | undefined;
     const ask = async (): Promise<void> => {
       const { path, params, timeout = TIMEOUT } = latest.current;
       const asked = params();
+      awaitedSince.current ??= Date.now();
       const outcome = await request<Data>(path + toQuery(asked), {
-        signal: AbortSignal.timeout(timeout),
+        // A browser has few connections, and requests that hang would take them all.
+        signal: AbortSignal.any([unwanted.signal, AbortSignal.timeout(timeout)]),
       }).then(
-        (data) => ({ data, asked, error: undefined }),
+        (data) => ({ data, asked, error: undefined, at: Date.now() }),
         (error: ServerError) => ({ error }),
       );
-      if (!isWanted) return;
+      if (unwanted.signal.aborted) return;
+      awaitedSince.current = undefined;
       setAnswer((earlier) => ({ ...earlier, ...outcome }));
       const pause = latest.current.every?.("data" in outcome ? outcome.data : undefined);
       if (pause !== undefined) timer = setTimeout(() => void ask(), pause);
     };
     void ask();
     return () => {
-      isWanted = false;
+      unwanted.abort();
       clearTimeout(timer);
     };
   }, [round, ...question.keys]);
 
   const reload = useCallback(() => setRound((count) => count + 1), []);
-  return { data: answer.data, asked: answer.asked, error: answer.error, reload };
+  const { data, asked, error, at } = answer;
+  // The page is drawn again at each answer about the console's state, so this needs no timer.
+  const isLate = Date.now() - (awaitedSince.current ?? Infinity) > LATE_AFTER;
+  return { data, asked, error, staleSince: error || isLate ? at : undefined, reload };
 }
 
 async function request<Data>(path: string, init: RequestInit): Promise<Data> {

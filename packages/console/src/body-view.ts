@@ -1,4 +1,5 @@
 import type { Body } from "./api.js";
+import { Refusal } from "./refusal.js";
 import { MaskedText } from "./secrets.js";
 
 const MAX_TEXT = 256 * 2 ** 10;
@@ -10,9 +11,16 @@ const MAX_INDENT = 40;
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{[]\s*[}\]]|[{}[\],:]|[^\s"{}[\],:]+/g;
 
 /** The text as the page gets it, before any cut. */
-export function maskedBody(format: "json" | "text", text: string): MaskedText {
+function maskedBody(format: "json" | "text", text: string): MaskedText {
   const start = text.slice(0, MAX_TEXT + CUT_MARGIN);
   return new MaskedText(format === "json" ? layOut(start) : start);
+}
+
+/** What was typed over the page's view of `text`, with the secrets that the page never had. */
+export function restoreSecrets(format: "json" | "text", text: string, typed: string): string {
+  const restored = maskedBody(format, text).restore(typed);
+  if (restored !== undefined) return restored;
+  throw new Refusal(400, "A hidden value was moved to where it would show. Leave it in place, or replace it");
 }
 
 export function textView(format: "json" | "text", text: string, bytes: number): Body {

@@ -1,8 +1,7 @@
-import { stderr } from "node:process";
 import type { BodyStore, Duration, Endpoint, Keys, MessageType, Store, Transport } from "@ackord/core";
 import { callback, objectWith, parseOptions, positiveDuration } from "@ackord/core/internal";
 import { z } from "zod";
-import { type ActionRecord, toLogLine } from "./actions/action-log.js";
+import { type ActionRecord, logToStandardError } from "./actions/action-log.js";
 
 /** Options for `startConsole`. */
 export interface ConsoleOptions {
@@ -16,7 +15,7 @@ export interface ConsoleOptions {
   readonly keys?: Keys;
   /** To show and edit messages whose bodies went by reference. */
   readonly bodyStore?: BodyStore;
-  /** Adds the outbox and the sagas. */
+  /** Adds the outbox, held keys, sagas, timers, schedules and pauses. */
   readonly store?: Store;
   /** The address to listen on. Default `"127.0.0.1"`. */
   readonly host?: string;
@@ -30,8 +29,8 @@ export interface ConsoleOptions {
   readonly refreshInterval?: Duration;
   /** How long to wait for a broker that is down, before starting without it. Default `"5s"`. */
   readonly connectTimeout?: Duration;
-  /** Hears of each action. By default, each is a line of JSON on standard error. */
-  readonly log?: (record: ActionRecord) => void;
+  /** Hears of each action. By default, and if this fails, each is a line of JSON on standard error. */
+  readonly log?: (record: ActionRecord) => unknown;
 }
 
 type Optional = "endpoints" | "store" | "keys" | "bodyStore";
@@ -60,9 +59,7 @@ const consoleOptions: z.ZodType<ConsoleSettings> = z.strictObject({
   readOnly: z.boolean().default(false),
   refreshInterval: positiveDuration.default(3_000),
   connectTimeout: positiveDuration.default(5_000),
-  log: callback<ConsoleSettings["log"]>().default(
-    () => (record: ActionRecord) => void stderr.write(toLogLine(record)),
-  ),
+  log: callback<ConsoleSettings["log"]>().default(() => logToStandardError),
 });
 
 export function parseConsoleOptions(options: ConsoleOptions): ConsoleSettings {

@@ -28,7 +28,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
   const settings = parseConsoleOptions(options);
   const { host, port, allowedHosts, readOnly, store, refreshInterval, connectTimeout } = settings;
   const broker = new BrokerWatch(settings);
-  const database = store && new DatabaseWatch(store);
+  const database = store && new DatabaseWatch(store, settings);
   const actions = new Actions(settings, broker, database);
   const guard = new Guard([host, ...allowedHosts]);
   const server = createServer(

@@ -123,6 +123,34 @@ export function consoleCases(broker: () => string) {
       await expect.poll(scene.parkedIds, PATIENTLY).toHaveLength(20 - done);
     });
 
+    it("keeps a ticked message that fails again while Discard asks, and never counts down past new failures", async ({
+      expect,
+    }) => {
+      await using scene = await openScene(broker());
+      await scene.park("t", 3, { fault: "Timeout" });
+      await using tab = await openTab(scene.failuresUrl);
+      const { page, link, button, sees } = tab;
+      await sees("Replay all 3");
+      await scene.listed(3);
+      for (const id of ["t0", "t1"]) await page.getByLabel(`Select ${id}`).check();
+      await button("Discard 2 selected").click();
+      await scene.failAgain("t1");
+      await button("Discard 2 messages").click();
+      await sees("Discarded 1 of 2 messages. 1 had failed again since you looked, and is still parked");
+
+      scene.mended.add("Timeout");
+      await button("Replay all 2").click();
+      await page.getByLabel("Messages a second").fill("0.1");
+      await page.keyboard.press("Enter");
+      await sees("1 so far");
+      await scene.park("n", 10, { fault: "Other" });
+      await link("Overview").click();
+      await sees(/^1[01]\+ failures/);
+      await button("Cancel").click();
+      await sees("11 failures");
+      expect(scene.handled).toHaveLength(1);
+    });
+
     it("says when the broker is down, when it is back, and when the console has gone", async ({ expect }) => {
       await using scene = await openScene(broker());
       await scene.park("t", 1, { fault: "Timeout" });

@@ -11,15 +11,21 @@ import { startConsole } from "@ackord/console";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { afterAll, it } from "vitest";
 import { z } from "zod";
+import { actionCases } from "./action-cases.js";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
+import { databaseCases } from "./database-cases.js";
 import { openScene } from "./scene.js";
+import { truthCases } from "./truth-cases.js";
 import { VirtualClock } from "@ackord/testkit";
 
 const emulator = await startServiceBusEmulator();
 afterAll(() => emulator.close());
 
 consoleCases(() => emulator.connectionString);
+actionCases();
+truthCases();
+databaseCases(memoryStore);
 
 describeInBrowser("the page", () => {
   it("says that a message is encrypted, and with the keys shows and corrects it", async ({ expect }) => {
@@ -43,6 +49,7 @@ describeInBrowser("the page", () => {
     expect(await button("Edit and replay").count()).toBe(0);
 
     await using other = await openTab(`${keyed.url}#/failures/users`);
+    await other.sees(/No post to Elm Street/);
     await other.link("m1").click();
     await other.sees(/No post to Elm Street/);
     await other.button("Edit and replay").click();
@@ -98,28 +105,11 @@ describeInBrowser("the page", () => {
     await using tab = await openTab(running.url);
     await tab.sees("not firing: nightly");
     await expect.poll(() => tab.page.locator("main").innerText()).toMatch(/Overdue timers\s+1\s/i);
-    const headers = { authorization: `Bearer ${new URL(running.url).searchParams.get("token")}` };
-    const timers = await (await fetch(new URL("api/timers?overdue=true", running.url), { headers })).json();
-    expect(timers).toEqual({
-      rows: [{ name: "remind", type: "due", overdue: true, due: Date.parse("2020-01-02") }],
-      hasMore: false,
-    });
-  });
-
-  it("shows which keys are held, and how many messages wait behind each", async ({ expect }) => {
-    const [transport, store] = [memory(), memoryStore()];
-    const Entry = defineMessage("entry", z.number(), { key: () => "<b>acme</b>" });
-    const ledger = defineEndpoint("ledger", { ordered: true, transactional: store, retry: {} }).on(
-      Entry,
-      () => Promise.reject(new Error("no rate")),
-    );
-    await using bus = await connect({ transport, endpoints: [ledger], logger: false });
-    for (const entry of [1, 2, 3]) await bus.publish(Entry, entry, { id: `m${entry}` });
-    await using running = await startConsole({ transport, store, log() {} });
-    await using tab = await openTab(`${running.url}#/held`);
-    await expect
-      .poll(() => tab.rows("Keys").allInnerTexts(), PATIENTLY)
-      .toEqual([expect.stringMatching(/^<b>acme<\/b>\s+ledger\s+2\s+m1\s+Error: no rate/)]);
+    await tab.link("1").first().click();
+    await tab.rows("Timers").getByText("Overdue").waitFor();
+    await tab.button("Forget").click();
+    await tab.button("Forget the schedule").click();
+    await tab.rows("Schedules").waitFor({ state: "detached" });
   });
 
   it("retries and discards set-aside outbox rows, and shows a saga's state", async ({ expect }) => {

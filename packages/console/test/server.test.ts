@@ -2,7 +2,7 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { startConsole } from "@ackord/console";
 import { connect, defineEndpoint, defineMessage, memory, PermanentError } from "@ackord/core";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { hideSecrets } from "@ackord/core/safe-text";
 import { History } from "../src/history.js";
@@ -181,6 +181,20 @@ describe("parked messages", () => {
   });
 });
 
+it.each([
+  ["rejects", () => Promise.reject(new Error("disk full"))],
+  ["throws", () => JSON.parse("disk full")],
+])("a log that %s stops no action, and its records go to standard error", async (_, log) => {
+  const written = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => written.mockRestore());
+  const { list, act } = await start(["1"], { log });
+  expect(await act({ action: "discard", seen: (await list()).seen, count: 1 })).toMatchObject({
+    state: "done",
+    done: 1,
+  });
+  expect(written.mock.calls.join()).toMatch(/"event":"started".*"event":"done"/s);
+});
+
 describe("secrets", () => {
   it.each([
     "amqp://shop:hunter2@mq:5672/",
@@ -194,6 +208,9 @@ describe("secrets", () => {
     "Refused { user: 'shop', password: 'a hunter2' }",
     'Server=db;Password="a;hunter2"',
     "Authorization: Bearer eyJ.hunter2.x",
+    "Authorization: Basic hunter2",
+    '{"password": ["a]", {"b": "hunter2"}]}',
+    '{"secret": {"value": "hunter2"}}',
   ])("are hidden in %s", (secret) => {
     expect(hideSecrets(secret)).not.toContain("hunter2");
     const masked = new MaskedText(secret);
@@ -205,7 +222,20 @@ describe("secrets", () => {
     "invalid token: expired",
     "https://shop.example:8443/a@b",
     '{"tokens":3}',
+    '{"plan":"Basic 12-month","other":"Basic Plan2024","bond":"Bearer 10-year"}',
+    '{"token":null,"secret":false}',
   ])("are not found in %s", (plain) => expect(hideSecrets(plain)).toBe(plain));
+
+  it.each([
+    ['{"password": 12345678}', '{"password": [hidden]}'],
+    [JSON.stringify('{"apiKey":-1.5}'), JSON.stringify('{"apiKey":[hidden]}')],
+    ["{ password: 12345678 }", "{ password: [hidden] }"],
+    [`Sent Basic ${btoa("shop:hunter2")}.`, "Sent Basic [hidden]."],
+  ])("are hidden in %s, and come back after an edit", (secret, shown) => {
+    expect(hideSecrets(secret)).toBe(shown);
+    const masked = new MaskedText(secret);
+    expect(masked.restore(masked.text)).toBe(secret);
+  });
 
   it("cannot be moved by an edit to where they would show", () => {
     const masked = new MaskedText('{"token": "hunter2"}');

@@ -31,6 +31,7 @@ export type {
   OutboxDriver,
   OutboxMessage,
   OutboxRow,
+  RowQuery,
   RowRelease,
 } from "./seam/outbox.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
@@ -45,7 +46,15 @@ export type {
   ReceiverListener,
   Settlement,
 } from "./seam/receiver.js";
-export type { SagaDriver, SagaId, SagaLock, SagaQuery, SagaRecord, SagaRow } from "./seam/sagas.js";
+export type {
+  SagaDriver,
+  SagaId,
+  SagaLock,
+  SagaPlace,
+  SagaQuery,
+  SagaRecord,
+  SagaRow,
+} from "./seam/sagas.js";
 export type { ScheduleDriver, ScheduleRow } from "./seam/schedules.js";
 export type { SendAttempt, Sender, SenderListener, SendFailure } from "./seam/sender.js";
 export { StoreFullError } from "./seam/store-full-error.js";

@@ -5,7 +5,12 @@ export type { ConnectOptions } from "./bus/connect-options.js";
 export { connect } from "./bus/connected-bus.js";
 export type { Clock, Timer } from "./base/clock.js";
 export type { EndpointOptions } from "./features/endpoints/endpoint-options.js";
-export { type HoldEntry, type HoldInspector, inspectHolds } from "./features/holds/inspect-holds.js";
+export {
+  type HoldEntry,
+  type HoldFilter,
+  type HoldInspector,
+  inspectHolds,
+} from "./features/holds/inspect-holds.js";
 export type { OrderOptions } from "./features/ordering/order-options.js";
 export { defineEndpoint, type Endpoint, type TransactionalContext } from "./features/endpoints/endpoint.js";
 export type { Added, AdditionsOf, Handler, MessageContext, Next } from "./receive/attempt/message-context.js";
@@ -82,6 +87,7 @@ export type { StrandedRows } from "./features/transactions/outbox/census.js";
 export {
   inspectOutbox,
   type OutboxEntry,
+  type OutboxFilter,
   type OutboxInspector,
 } from "./features/transactions/outbox/inspect-outbox.js";
 export type { Outbox, OutboxResult } from "./features/transactions/outbox/outbox.js";
@@ -108,7 +114,12 @@ export type { RequestLimits, RequestOptions } from "./features/requests/request-
 export { defineRequest, type RequestType } from "./features/requests/request-type.js";
 export type { RequestsHealth } from "./features/requests/requests-health.js";
 export { defineSaga } from "./features/sagas/define-saga.js";
-export { inspectSagas, type SagaFilter, type SagaInspector } from "./features/sagas/inspect-sagas.js";
+export {
+  inspectSagas,
+  type SagaFilter,
+  type SagaInspector,
+  type SagaSearch,
+} from "./features/sagas/inspect-sagas.js";
 export type { FireOptions, RepairOptions, SagaRepair, SagaRepairs } from "./features/sagas/repair-sagas.js";
 export type { SagaContent, SagaEntry } from "./features/sagas/saga-entry.js";
 export type { SagaInstance, SagaInstances } from "./features/sagas/saga-instances.js";

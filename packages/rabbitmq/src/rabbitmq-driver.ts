@@ -15,6 +15,7 @@ import type {
 } from "@ackord/core/adapter";
 import type { ConfirmChannel } from "amqplib";
 import { limitsOf } from "./connection/amqplib-internals.js";
+import { AlarmProbe } from "./connection/alarm-probe.js";
 import { BrokerConnection, type Session } from "./connection/broker-connection.js";
 import { closeChannel, openChannel, openConfirmChannel } from "./connection/channels.js";
 import { requireOrder } from "./ordering/ordered-queue.js";
@@ -84,7 +85,8 @@ export class RabbitMqDriver implements Driver {
       this.#publishing,
     );
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
-    const counts = new QueueCounter(settings, this.#layout, this.#consuming, context.clock);
+    const alarms = new AlarmProbe(this.#publishing);
+    const counts = new QueueCounter(settings, this.#layout, this.#consuming, alarms, context.clock);
     const whereabouts = new RabbitMqWhereabouts(settings, this.#layout, this.#publishing, context);
     const inventory = new RabbitMqInventory(settings, this.#layout, this.#consuming);
     const backlog = new DelayBacklog(this.#layout, this.#consuming, this.#publishing, context.clock);

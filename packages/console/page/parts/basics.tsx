@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { ErrorLine } from "../../src/api.js";
 import type { ServerError } from "../server.js";
 import { useSession } from "../session.js";
-import { exact, relative, sentence, visible } from "../words.js";
+import { exact, figure, relative, sentence, visible } from "../words.js";
 
 export type Tone = "good" | "warn" | "bad" | "plain";
 
@@ -136,19 +136,59 @@ export function Facts({
 interface CardProps {
   readonly title: string;
   readonly note?: ComponentChildren;
+  /** Stands in place of `note` and `actions`, while rows are ticked. */
+  readonly selection?: ComponentChildren;
   readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-export function Card({ title, note, actions, children }: CardProps): VNode {
+export function Card({ title, note, selection, actions, children }: CardProps): VNode {
   return (
-    <section class="card" aria-label={title}>
+    <section class="card" aria-label={title} tabIndex={-1}>
       <header>
         <h2>{title}</h2>
-        <span class="muted">{note}</span>
-        <div class="actions">{actions}</div>
+        {selection || (
+          <>
+            <span class="muted">{note}</span>
+            <div class="actions">{actions}</div>
+          </>
+        )}
       </header>
       {children}
     </section>
+  );
+}
+
+/** A count, in its tone unless it is nothing. */
+export function Count({
+  value,
+  tone = "bad",
+  suffix,
+}: {
+  readonly value: number | undefined;
+  readonly tone?: Tone;
+  readonly suffix?: string;
+}): VNode {
+  return (
+    <span class={value ? `figure ${tone}` : "figure muted"}>
+      {figure(value)}
+      {suffix}
+    </span>
+  );
+}
+
+/** A message's type, and where it goes. */
+export function Destination({
+  type,
+  endpoint,
+}: {
+  readonly type: string | undefined;
+  readonly endpoint: string | undefined;
+}): VNode {
+  return (
+    <>
+      <TypeName type={type} />
+      <small>{endpoint === undefined ? "published" : `sent to ${visible(endpoint)}`}</small>
+    </>
   );
 }

@@ -8,10 +8,12 @@ interface TrendProps {
   readonly count: number | undefined;
   readonly points: readonly Point[];
   readonly tone: "accent" | "bad";
+  /** Whether there may be more than `count`. */
+  readonly isAtLeast?: boolean;
 }
 
 /** A count, and its course since the console started. The line has a gap wherever the count was not known. */
-export function Trend({ count, points, tone }: TrendProps): VNode {
+export function Trend({ count, points, tone, isAtLeast }: TrendProps): VNode {
   const [start = 0, end = 0] = [points[0]?.[0], points.at(-1)?.[0]];
   const peak = Math.max(0, ...points.map(([, value]) => value ?? 0));
   const runs: [number, number][][] = [[]];
@@ -24,7 +26,10 @@ export function Trend({ count, points, tone }: TrendProps): VNode {
   const label = `At most ${figure(peak)} in the last ${span(end - start)}`;
   return (
     <span class="trend">
-      <span class={count ? `figure ${tone}` : "figure muted"}>{figure(count)}</span>
+      <span class={count ? `figure ${tone}` : "figure muted"}>
+        {figure(count)}
+        {isAtLeast && <span title="The broker may not count those that are being read or replayed">+</span>}
+      </span>
       <svg
         class={peak > 0 ? tone : "plain"}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}

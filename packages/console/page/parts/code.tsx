@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Body } from "../../src/api.js";
 import { counted, visible } from "../words.js";
 
-const TOKEN = /("[^"\\\n]*(?:\\.[^"\\\n]*)*":?|-?\d[\d.eE+-]*|true|false|null)/;
+const TOKEN = /("[^"\\\n]*(?:\\.[^"\\\n]*)*":?|\[hidden-\d+\]|-?\d[\d.eE+-]*|true|false|null)/;
 /** More than this would make the page slow. */
 const MAX_COLOURED = 50_000;
 

@@ -1,9 +1,19 @@
 import type { VNode } from "preact";
+import type { Job } from "../../src/api.js";
 import { Card, Empty, Icon, Time } from "../parts/basics.js";
 import { resultOf } from "../parts/jobs.js";
 import { link } from "../route.js";
 import { useSession } from "../session.js";
-import { sentence } from "../words.js";
+import { sentence, visible } from "../words.js";
+
+/** By the first word of an action on the database. */
+const SCREENS: Readonly<Record<string, readonly [section: string, label: string]>> = {
+  outbox: ["outbox", "Outbox"],
+  held: ["held", "Held keys"],
+  saga: ["sagas", "Sagas"],
+  timer: ["timers", "Timers"],
+  schedule: ["timers", "Schedules"],
+};
 
 export function Activity(): VNode {
   const { jobs } = useSession().state;
@@ -13,10 +23,7 @@ export function Activity(): VNode {
         <h1>Activity</h1>
       </div>
       {jobs.length === 0 ? (
-        <Empty
-          title="No actions yet"
-          text="What anyone replays or discards in this console is listed here, and logged"
-        />
+        <Empty title="No actions yet" text="What anyone changes in this console is listed here, and logged" />
       ) : (
         <Card title="Actions" note="since the console started">
           <ul class="activity">
@@ -26,11 +33,10 @@ export function Activity(): VNode {
                 <li key={job.id} class={tone}>
                   <Icon name={tone} />
                   <p>
-                    <strong>{title}</strong> {text && <small>{sentence(text)}</small>}
+                    <strong>{title}</strong> <bdi class="subject">{visible(job.subject)}</bdi>{" "}
+                    {text && <small>{sentence(text)}</small>}
                   </p>
-                  <a href={link(job.endpoint ? ["failures", job.endpoint] : ["outbox"])}>
-                    {job.endpoint ?? "Outbox"}
-                  </a>
+                  <Place job={job} />
                   <Time at={job.startedAt} />
                 </li>
               );
@@ -40,4 +46,9 @@ export function Activity(): VNode {
       )}
     </>
   );
+}
+
+function Place({ job: { action, endpoint = "" } }: { readonly job: Job }): VNode {
+  const [section, label] = SCREENS[action.replace(/-.*/, "")] ?? [];
+  return <a href={link(section ? [section] : ["failures", endpoint])}>{label ?? endpoint}</a>;
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Choice, Failures, Group } from "../../src/api.js";
 import { Badge, Card, Empty, ErrorText, Time, TypeName } from "../parts/basics.js";
-import { type Picks, usePicks } from "../parts/picks.js";
-import { type Removal, useRemoval } from "../parts/removal.js";
+import { labelsOf, Selection, usePicks } from "../parts/picks.js";
+import { Removal } from "../parts/removal.js";
 import { link, type Route } from "../route.js";
 import type { Params } from "../server.js";
 import { useSession } from "../session.js";
@@ -19,14 +19,11 @@ interface ListProps {
   readonly failures: Failures;
   /** Every message that matches. */
   readonly all: Choice;
-  readonly buttons: Removal["buttons"];
   /** The address of this screen with some changes, or of one of its messages. */
   readonly to: (changes: Params, ref?: string) => string;
 }
 
 const PAGE = 50;
-/** How many of the selected messages a question names. */
-const NAMED = 5;
 
 /** The causes, and below them the messages. */
 export function FailureLists({
@@ -34,18 +31,21 @@ export function FailureLists({
   asked: { endpoint, text, group, since },
   query,
 }: ListsProps): VNode {
-  const { seen, readAt, matching, total } = failures;
-  const picks = usePicks(JSON.stringify([readAt, text, group, query.since]));
-  const { buttons, question } = useRemoval(endpoint, picks.clear);
+  const { seen, matching, matchingExactly, total } = failures;
   const all = { endpoint, text, group, since, seen, count: matching };
   const to: ListProps["to"] = (changes, ref) =>
     link(["failures", endpoint, ...(ref ? [ref] : [])], { ...query, ...changes });
-  const props = { failures, all, buttons, to };
+  const props = { failures, all, to };
   return (
     <>
+      {matchingExactly > 0 && matchingExactly < matching && (
+        <a class="hint" href={to({ text: `"${text?.trim()}"`, offset: undefined })}>
+          Show only the {figure(matchingExactly)} with exactly “{visible(text?.trim() ?? "")}”
+        </a>
+      )}
       {failures.groups.length > 0 && <Causes {...props} isExpanded={query.groups === "all"} />}
       {matching > 0 ? (
-        <Messages {...props} picks={picks} />
+        <Messages {...props} />
       ) : (
         <Empty
           title="No message matches"
@@ -54,18 +54,11 @@ export function FailureLists({
           <a href={link(["failures", endpoint])}>Show all</a>
         </Empty>
       )}
-      {question}
     </>
   );
 }
 
-function Causes({
-  failures,
-  all,
-  buttons,
-  to,
-  isExpanded,
-}: ListProps & { readonly isExpanded: boolean }): VNode {
+function Causes({ failures, all, to, isExpanded }: ListProps & { readonly isExpanded: boolean }): VNode {
   const { groups, groupCount } = failures;
   return (
     <Card title="Causes" note={counted(groupCount, "group")}>
@@ -110,7 +103,7 @@ function Causes({
                 </td>
                 <td>
                   <div class="actions">
-                    {buttons({ ...all, group, count }, describe({ ...all, group }, each))}
+                    <Removal choice={{ ...all, group, count }} subject={describe(all, each)} />
                   </div>
                 </td>
               </tr>
@@ -133,11 +126,12 @@ function Causes({
   );
 }
 
-function Messages({ failures, all, buttons, to, picks }: ListProps & { readonly picks: Picks }): VNode {
+function Messages({ failures, all, to }: ListProps): VNode {
   const { readOnly } = useSession().state;
   const { rows, offset, matching, total, groups } = failures;
-  const { picked, box } = picks;
   const { endpoint, seen } = all;
+  const picks = usePicks(`failures ${endpoint}`);
+  const { picked, box } = picks;
   const cause = groups.find(({ group }) => group === all.group);
   const note = (
     <>
@@ -146,46 +140,43 @@ function Messages({ failures, all, buttons, to, picks }: ListProps & { readonly 
       {cause && <a href={to({ group: undefined, offset: undefined })}>Show every cause</a>}
     </>
   );
-  const ids = rows
-    .filter(({ ref }) => picked.includes(ref))
-    .map(({ id }) => id)
-    .slice(0, NAMED);
-  if (picked.length > ids.length)
-    ids.push(`${figure(picked.length - ids.length)} ${ids.length > 0 ? "more" : "on other pages"}`);
-  const actions =
-    picked.length > 0
-      ? buttons(
-          { endpoint, seen, refs: picked, count: picked.length },
-          ids.join(", "),
-          ` ${figure(picked.length)} selected`,
-        )
-      : buttons(all, describe(all, cause), ` all ${figure(matching)}`);
+  const shown = rows.map(({ failure, id }) => ({ name: failure, label: id }));
+  const selection = picked.length > 0 && (
+    <Selection picks={picks} shown={shown}>
+      <Removal
+        choice={{ endpoint, seen, refs: picked.map(({ name }) => name), count: picked.length }}
+        subject={labelsOf(picked)}
+        suffix={`${figure(picked.length)} selected`}
+        started={picks.clear}
+      />
+    </Selection>
+  );
+  const actions = <Removal choice={all} subject={describe(all, cause)} suffix={`all ${figure(matching)}`} />;
   return (
-    <Card title="Messages" note={note} actions={actions}>
+    <Card title="Messages" note={note} selection={selection} actions={actions}>
       <table class="rows">
         <thead>
           <tr>
-            {!readOnly && (
-              <td class="pick">
-                {box(
-                  rows.map(({ ref }) => ref),
-                  "Select this page",
-                )}
-              </td>
-            )}
-            <th class="id">Id</th>
+            {!readOnly && <td class="pick">{box(shown, "Select this page")}</td>}
+            <th class="type">Id</th>
+            <th class="type">Correlation id</th>
             <th class="type">Type</th>
             <th>Error</th>
             <th class="time">Failed</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ ref, id, type, error, failedAt, isNew }) => (
-            <tr key={ref} class={picked.includes(ref) ? "chosen" : ""}>
-              {!readOnly && <td class="pick">{box([ref], `Select ${visible(id)}`)}</td>}
+          {rows.map(({ ref, failure, id, correlationId, type, error, failedAt, isNew }) => (
+            <tr key={ref} class={picks.has(failure) ? "chosen" : ""}>
+              {!readOnly && (
+                <td class="pick">{box([{ name: failure, label: id }], `Select ${visible(id)}`)}</td>
+              )}
               <th scope="row" class="line">
                 <a href={to({}, ref)}>{visible(id) || ref}</a>
               </th>
+              <td class="line muted" data-prefix="Correlation id" title={correlationId}>
+                {correlationId && visible(correlationId)}
+              </td>
               <td class="line">
                 <TypeName type={type} />
               </td>
@@ -217,7 +208,7 @@ function Messages({ failures, all, buttons, to, picks }: ListProps & { readonly 
 function describe({ text, since }: Choice, group: Group | undefined): string {
   const parts = [
     group && `${group.error.name}: ${group.error.message}`,
-    text && `Those that match "${text}"`,
+    text && `Those that match: ${text}`,
     since && "Only those in the chosen time",
   ];
   return parts.filter(Boolean).join("\n") || "Every message in the list, whatever its cause";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Failures, Search } from "../../src/api.js";
-import { Awaited, Badge, Empty, Loading, Notice, Time } from "../parts/basics.js";
+import { Answered } from "../parts/answered.js";
+import { Badge, Empty, Loading, Notice, Time } from "../parts/basics.js";
 import { link, type Route } from "../route.js";
 import { post, useAnswer } from "../server.js";
 import { useCanAct, useSession } from "../session.js";
@@ -87,21 +88,23 @@ export function FailuresScreen({
           </a>
         ))}
       </nav>
-      {!data || !asked ? (
-        <Awaited subject="the error queue" answer={answer} />
-      ) : (
-        <>
-          {data.readAt !== undefined && !isReading && <Staleness failures={data} button={readAgain} />}
-          {data.total === 0 ? (
-            <NoFailures endpoint={endpoint} failures={data} />
-          ) : (
-            <>
-              <SearchBar endpoint={endpoint} query={query} />
-              <FailureLists failures={data} asked={asked} query={query} />
-            </>
-          )}
-        </>
-      )}
+      <Answered subject="the error queue" answer={answer}>
+        {(failures) => (
+          <>
+            {failures.readAt !== undefined && !isReading && (
+              <Staleness failures={failures} button={readAgain} />
+            )}
+            {failures.total === 0 ? (
+              <NoFailures endpoint={endpoint} failures={failures} />
+            ) : (
+              <>
+                <SearchBar endpoint={endpoint} query={query} />
+                {asked && <FailureLists failures={failures} asked={asked} query={query} />}
+              </>
+            )}
+          </>
+        )}
+      </Answered>
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Choice, ErrorTree, Job, Message } from "../../src/api.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ErrorTree, Job, Message } from "../../src/api.js";
 import { Awaited, Badge, Card, ErrorText, Facts, Notice, TypeName } from "../parts/basics.js";
 import { bodyNote, Code } from "../parts/code.js";
-import { useRemoval } from "../parts/removal.js";
+import { Editor } from "../parts/editor.js";
+import { Removal } from "../parts/removal.js";
 import { link, type Route } from "../route.js";
-import { useAnswer } from "../server.js";
-import { isActive, useCanAct, useSession } from "../session.js";
+import { type ServerError, useAnswer } from "../server.js";
+import { isActive, useSession } from "../session.js";
 import { exact, visible } from "../words.js";
 
 interface MessageProps {
@@ -17,17 +18,34 @@ interface MessageProps {
 }
 
 export function MessageScreen({ endpoint, messageRef: ref, query }: MessageProps): VNode {
-  const answer = useAnswer<Message>({ path: "message", params: () => ({ endpoint, ref }), keys: [] });
+  const { jobs, endpoints } = useSession().state;
+  // What the console has kept is shown at once. The buttons wait until it has looked at the broker.
+  const kept = useAnswer<Message>({ path: "message", params: () => ({ endpoint, ref }), keys: [] });
+  const checked = useAnswer<Message>({
+    path: "message",
+    params: () => ({ endpoint, ref, check: true }),
+    keys: [
+      jobs.find((job) => job.endpoint === endpoint && !isActive(job))?.id,
+      endpoints.find(({ name }) => name === endpoint)?.parked,
+    ],
+  });
+  const message = checked.data ?? kept.data;
   const back = link(["failures", endpoint], query);
   return (
     <>
       <a class="back" href={back}>
         ← Failures of {endpoint}
       </a>
-      {answer.data ? (
-        <Details endpoint={endpoint} message={answer.data} back={back} />
+      {message ? (
+        <Details
+          endpoint={endpoint}
+          message={message}
+          isChecked={checked.data !== undefined}
+          problem={checked.error}
+          back={back}
+        />
       ) : (
-        <Awaited subject="the message" answer={answer} />
+        <Awaited subject="the message" answer={checked} />
       )}
     </>
   );
@@ -36,19 +54,23 @@ export function MessageScreen({ endpoint, messageRef: ref, query }: MessageProps
 interface DetailsProps {
   readonly endpoint: string;
   readonly message: Message;
+  readonly isChecked: boolean;
+  /** Why the last look at the broker did not find it. */
+  readonly problem: ServerError | undefined;
   readonly back: string;
 }
 
-function Details({ endpoint, message, back }: DetailsProps): VNode {
+function Details({ endpoint, message, isChecked, problem, back }: DetailsProps): VNode {
   const { jobs, readOnly } = useSession().state;
-  const { ref, id, seen, body, headers, failedAt, editedAt } = message;
+  const { ref, failure, id, seen, body, bodyProblem, headers, failedAt, editedAt } = message;
   const [isEditing, setEditing] = useState(false);
   const [started, setStarted] = useState<Job>();
-  const { buttons, question } = useRemoval(endpoint, setStarted);
+  const firstSeen = useRef(failure);
+  const isGone = problem?.status === 404;
   const job = jobs.find((each) => each.id === started?.id);
   const hasGone = job !== undefined && !isActive(job) && job.done > 0;
-  const choice = { endpoint, seen, refs: [ref], count: 1 };
-  const canEdit = !readOnly && body.format !== "binary" && !body.isCut;
+  const choice = { endpoint, seen, refs: [failure], count: 1 };
+  const canEdit = !readOnly && !bodyProblem && body.format !== "binary" && !body.isCut;
 
   useEffect(() => {
     if (hasGone) location.replace(back);
@@ -59,24 +81,35 @@ function Details({ endpoint, message, back }: DetailsProps): VNode {
       <div class="heading">
         <h1>{visible(id) || ref}</h1>
         <span>{editedAt !== undefined && <Badge tone="warn">Edited</Badge>}</span>
-        {!isEditing && (
-          <div class="actions">
+        {!isEditing && !isGone && (
+          <fieldset class="actions" disabled={!isChecked}>
             {canEdit && <button onClick={() => setEditing(true)}>Edit and replay</button>}
-            {buttons(choice, id)}
-          </div>
+            <Removal choice={choice} subject={id} started={setStarted} />
+          </fieldset>
         )}
       </div>
-      <div class="columns">
+      {problem && !hasGone && (
+        <Notice tone="warn" title={isGone ? "It has gone" : "This view is stale"} text={problem.message} />
+      )}
+      {!problem && !hasGone && failure !== firstSeen.current && (
+        <Notice tone="warn" title="It was replayed, and has failed again" text="This is its latest failure" />
+      )}
+      <div class={isGone ? "columns stale" : "columns"}>
         <div>
           <Card title="Error">
             <Trace error={message.error} isOpen={!isEditing} />
           </Card>
-          <Card title="Body" note={bodyNote(body)}>
-            {isEditing ? (
+          <Card title="Body" note={!bodyProblem && bodyNote(body)}>
+            {bodyProblem ? (
+              <Notice title="It cannot be shown" text={bodyProblem} />
+            ) : isEditing && !isGone ? (
               <Editor
-                message={message}
-                choice={choice}
-                job={job}
+                body={body}
+                label="New body"
+                verb="Replay with this body"
+                failure="The replay failed"
+                note={`${message.hasSchema ? "The type's schema checks the new body first." : "The console does not know this type's schema."} The message keeps its idempotency key, and is marked as edited.`}
+                actionFor={(text) => ({ action: "edit", ...choice, body: text })}
                 started={setStarted}
                 closed={() => setEditing(false)}
               />
@@ -94,6 +127,7 @@ function Details({ endpoint, message, back }: DetailsProps): VNode {
                 ["Edited", editedAt && exact(editedAt)],
                 ["Attempts", message.attempts || undefined],
                 ["Correlation id", message.correlationId],
+                ["Body", message.wrapping],
                 ["Content type", message.contentType],
                 ["Encoding", message.contentEncoding],
                 ["Ref", <code>{ref}</code>],
@@ -105,7 +139,6 @@ function Details({ endpoint, message, back }: DetailsProps): VNode {
           </Card>
         </div>
       </div>
-      {question}
     </>
   );
 }
@@ -143,60 +176,4 @@ function Trace({
       {cause && <Trace error={cause} label="Caused by" />}
     </>
   );
-}
-
-interface EditorProps {
-  readonly message: Message;
-  readonly choice: Choice;
-  readonly job: Job | undefined;
-  readonly started: (job: Job | undefined) => void;
-  readonly closed: () => void;
-}
-
-function Editor({ message: { body, hasSchema }, choice, job, started, closed }: EditorProps): VNode {
-  const { act, dismiss } = useSession();
-  const canAct = useCanAct(choice.endpoint);
-  const [text, setText] = useState(body.text);
-  const refusal = job?.action === "edit" && job.done === 0 ? job.error : undefined;
-  // It is shown here, beside what must be changed.
-  useEffect(() => (refusal ? dismiss() : undefined), [refusal, job?.id]);
-  const check = hasSchema
-    ? "The type's schema checks the new body first."
-    : "The console does not know this type's schema.";
-  return (
-    <form
-      class="editor"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void act({ action: "edit", ...choice, body: text }).then(started);
-      }}
-    >
-      <textarea
-        ref={focus}
-        aria-label="New body"
-        rows={Math.min(24, Math.max(6, text.split("\n").length + 1))}
-        spellcheck={false}
-        autocapitalize="off"
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      {refusal && <Notice tone="bad" title="The replay failed" text={refusal} />}
-      <p class="muted">
-        {check} The message keeps its idempotency key, and is marked as edited.
-        {body.hasSecrets && " A hidden value that you leave in place is sent as it was."}
-      </p>
-      <div class="actions">
-        <button type="button" onClick={closed}>
-          Cancel
-        </button>
-        <button class="solid" disabled={!canAct}>
-          Replay with this body
-        </button>
-      </div>
-    </form>
-  );
-}
-
-function focus(element: HTMLElement | null): void {
-  element?.focus();
 }

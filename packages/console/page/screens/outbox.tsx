@@ -1,134 +1,193 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { OutboxRows, OutboxState } from "../../src/api.js";
-import { Awaited, Card, Empty, Facts, TypeName } from "../parts/basics.js";
+import type { OutboxRow, Page } from "../../src/api.js";
+import { isDatabaseStale, outboxDelay } from "../conditions.js";
+import { ActionButton } from "../parts/action-button.js";
+import { Answered } from "../parts/answered.js";
+import { Badge, Card, Count, Destination, Empty, Facts, Notice } from "../parts/basics.js";
 import { Trend } from "../parts/chart.js";
-import { Confirm } from "../parts/confirm.js";
-import { usePicks } from "../parts/picks.js";
-import { useAnswer } from "../server.js";
-import { useCanAct, useSession } from "../session.js";
+import { type Field, Filters, type ListProps, NoRows, Pager, usePage } from "../parts/paging.js";
+import { labelsOf, type Pickable, Selection, usePicks } from "../parts/picks.js";
+import { type Intent, useSession } from "../session.js";
 import { counted, figure, span, visible } from "../words.js";
 
-const LIMIT = 200;
+const FIELDS: readonly Field[] = [
+  {
+    name: "view",
+    label: "State",
+    options: { "": "Rows that have failed", aside: "Set aside", all: "All rows" },
+  },
+  { name: "order", label: "Order", options: { "": "Oldest first", newest: "Newest first" } },
+];
 
-export function OutboxFigures({ outbox }: { readonly outbox: OutboxState }): VNode {
-  const { depth, oldestAge, setAside, history, problem } = outbox;
+export function OutboxFigures(): VNode {
+  const { state } = useSession();
+  const { counts, history = [] } = state.database ?? {};
+  const delay = counts && outboxDelay(counts);
   return (
-    <div class={problem ? "figures stale" : "figures"}>
+    <div class={isDatabaseStale(state) ? "figures stale" : "figures"}>
       <Facts
         facts={[
-          ["Waiting to be sent", <Trend count={depth} points={history} tone="accent" />],
+          ["Waiting to be sent", <Trend count={counts?.depth} points={history} tone="accent" />],
           [
             "Oldest",
-            <span class={depth ? "figure" : "figure muted"}>{depth ? span(oldestAge ?? 0) : "–"}</span>,
+            <span class={`figure ${delay?.tone ?? "muted"}`}>
+              {counts?.depth ? span(counts.oldestAge) : "–"}
+            </span>,
           ],
-          ["Set aside", <span class={setAside ? "figure bad" : "figure muted"}>{figure(setAside)}</span>],
+          ["Set aside", <Count value={counts?.setAside} />],
         ]}
       />
+      {delay && <Notice tone={delay.tone} title={delay.label} text={delay.detail} />}
     </div>
   );
 }
 
-export function Outbox(): VNode {
-  const { state, progress } = useSession();
-  const { outbox } = state;
-  const keys = [progress, outbox?.setAside, outbox?.problem];
-  const answer = useAnswer<OutboxRows>({ path: "outbox", params: () => ({ limit: LIMIT }), keys });
+export function Outbox({ route }: ListProps): VNode {
+  const { view, order } = route.query;
+  const depth = useSession().state.database?.counts?.depth;
+  const answer = usePage<OutboxRow>("outbox", route, {
+    failing: view !== "all",
+    setAside: view === "aside",
+    newestFirst: order === "newest",
+  });
   return (
     <>
       <div class="heading">
         <h1>Outbox</h1>
       </div>
-      {outbox && (
-        <div class="card">
-          <OutboxFigures outbox={outbox} />
-        </div>
-      )}
-      {answer.data && !answer.error ? (
-        <SetAside {...answer.data} />
-      ) : (
-        <Awaited subject="the outbox" answer={answer} />
-      )}
+      <div class="card">
+        <OutboxFigures />
+      </div>
+      <Filters route={route} fields={FIELDS} />
+      <Answered subject="the outbox" answer={answer}>
+        {(page) =>
+          page.rows.length > 0 ? (
+            <Rows route={route} page={page} />
+          ) : (
+            <NoRows route={route}>
+              <Empty
+                tone={depth ? "plain" : "good"}
+                title="No rows are set aside"
+                text="None is failing either. A row is set aside when the broker keeps refusing its message"
+              />
+            </NoRows>
+          )
+        }
+      </Answered>
     </>
   );
 }
 
-function SetAside({ rows, hasMore }: OutboxRows): VNode {
-  const { state, act, progress } = useSession();
-  const canAct = useCanAct(undefined);
-  const { picked, box } = usePicks(progress);
-  const [doomed, setDoomed] = useState<readonly string[]>();
-  if (rows.length === 0)
-    return (
-      <Empty
-        tone="good"
-        title="No rows are set aside"
-        text="A row is set aside when the broker keeps refusing its message"
-      />
-    );
-
-  const shown = rows.map(({ row }) => row);
-  const [chosen, suffix] =
-    picked.length > 0
-      ? [picked, `${picked.length} selected`]
-      : [shown, `${hasMore ? "these" : "all"} ${rows.length}`];
-  const actions = !state.readOnly && (
-    <>
-      <button disabled={!canAct} onClick={() => void act({ action: "outbox-retry", rows: chosen })}>
-        Retry {suffix}
-      </button>
-      <button class="danger" disabled={!canAct} onClick={() => setDoomed(chosen)}>
-        Discard {suffix}
-      </button>
-    </>
+function Rows({ route, page }: ListProps & { readonly page: Page<OutboxRow> }): VNode {
+  const { readOnly, database } = useSession().state;
+  const picks = usePicks("outbox");
+  const { picked, box } = picks;
+  const shown = page.rows.flatMap(pickable);
+  const isAll = page.next === undefined && route.query.after === undefined;
+  const total = isAll
+    ? counted(page.rows.length, "row")
+    : `${figure(database?.counts?.setAside)} set aside in all`;
+  const selection = picked.length > 0 && (
+    <Selection picks={picks} shown={shown}>
+      <Changes rows={picked} suffix={`${figure(picked.length)} selected`} started={picks.clear} />
+    </Selection>
+  );
+  const actions = shown.length > 0 && (
+    <Changes
+      rows={shown}
+      suffix={`${isAll && shown.length === page.rows.length ? "all" : "these"} ${shown.length}`}
+      asks
+    />
   );
   return (
-    <Card
-      title="Set aside"
-      note={hasMore ? `the oldest ${LIMIT}` : counted(rows.length, "row")}
-      actions={actions}
-    >
+    <Card title="Rows" note={total} selection={selection} actions={actions}>
       <table class="rows">
         <thead>
           <tr>
-            {!state.readOnly && <td class="pick">{box(shown, "Select all rows")}</td>}
-            <th class="time">Row</th>
+            {!readOnly && <td class="pick">{shown.length > 0 && box(shown, "Select all rows")}</td>}
+            <th class="short">Row</th>
             <th class="id">Message</th>
-            <th>Why it was set aside</th>
-            <th class="time">Age</th>
+            <th class="time">State</th>
+            <th>Last error</th>
+            <th class="short">Age</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ row, type, endpoint, sendId, error, refusals, age }) => (
-            <tr key={row} class={picked.includes(row) ? "chosen" : ""}>
-              {!state.readOnly && <td class="pick">{box([row], `Select row ${row}`)}</td>}
-              <th scope="row">{row}</th>
-              <td title={sendId && `Send id ${visible(sendId)}`}>
-                <TypeName type={type} />
-                <small>{endpoint === undefined ? "published" : `sent to ${visible(endpoint)}`}</small>
-              </td>
-              <td>
-                {visible(error ?? "")} <small>{counted(refusals, "refusal")}</small>
-              </td>
-              <td class="time">{span(age)}</td>
-            </tr>
-          ))}
+          {page.rows.map((each) => {
+            const { row, failure, type, endpoint, sendId, error, refusals, age } = each;
+            return (
+              <tr key={row} class={picks.has(failure) ? "chosen" : ""}>
+                {!readOnly && <td class="pick">{failure && box(pickable(each), `Select row ${row}`)}</td>}
+                <th scope="row" data-prefix="Row">
+                  {row}
+                </th>
+                <td title={sendId && `Send id ${visible(sendId)}`}>
+                  <Destination type={type} endpoint={endpoint} />
+                </td>
+                <td>
+                  {failure ? (
+                    <Badge tone="bad">Set aside</Badge>
+                  ) : error ? (
+                    <Badge tone="warn">Retrying</Badge>
+                  ) : (
+                    <Badge>Waiting</Badge>
+                  )}
+                </td>
+                <td>
+                  {error && visible(error)}
+                  {refusals > 0 && <small>{counted(refusals, "refusal")}</small>}
+                </td>
+                <td class="time" data-prefix="Age">
+                  {span(age)}
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
-      {doomed && (
-        <Confirm
-          title={`Discard ${counted(doomed.length, "row")}?`}
-          verb={`Discard ${counted(doomed.length, "row")}`}
-          isDangerous
-          confirmed={() => void act({ action: "outbox-discard", rows: doomed })}
-          closed={() => setDoomed(undefined)}
-        >
-          <p>
-            The transaction behind each has committed, and its message will never be sent. This cannot be
-            undone.
-          </p>
-        </Confirm>
-      )}
+      <Pager route={route} page={page} />
     </Card>
+  );
+}
+
+/** Only a row that is set aside can be retried or discarded. */
+function pickable({ row, failure }: OutboxRow): Pickable[] {
+  return failure ? [{ name: failure, label: `row ${row}` }] : [];
+}
+
+interface ChangesProps extends Pick<Intent, "started"> {
+  readonly rows: readonly Pickable[];
+  readonly suffix: string;
+  /** Whether a retry asks first, as a discard always does. */
+  readonly asks?: boolean;
+}
+
+function Changes({ rows, suffix, asks, started }: ChangesProps): VNode {
+  const [names, subject, count] = [rows.map(({ name }) => name), labelsOf(rows), counted(rows.length, "row")];
+  const retry = {
+    verb: `Retry ${count}`,
+    subject,
+    consequence: "A relay will try to send each again, with the same send id.",
+  };
+  const discard = {
+    verb: `Discard ${count}`,
+    subject,
+    consequence:
+      "The transaction behind each has committed, and its message will never be sent. This cannot be undone.",
+    isDangerous: true,
+  };
+  return (
+    <>
+      <ActionButton
+        action={{ action: "outbox-retry", rows: names }}
+        question={asks ? retry : undefined}
+        started={started}
+      >
+        Retry {suffix}
+      </ActionButton>
+      <ActionButton action={{ action: "outbox-discard", rows: names }} question={discard} started={started}>
+        Discard {suffix}
+      </ActionButton>
+    </>
   );
 }

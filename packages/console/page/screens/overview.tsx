@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
-import type { EndpointState } from "../../src/api.js";
-import { Badge, Card, Empty, Notice, Time, type Tone } from "../parts/basics.js";
+import type { DatabaseCounts, EndpointState } from "../../src/api.js";
+import { type Condition, conditionsOf, isDatabaseStale, worstFirst } from "../conditions.js";
+import { Badge, Card, Count, Empty, Facts, Notice, Time } from "../parts/basics.js";
 import { Trend } from "../parts/chart.js";
 import { link } from "../route.js";
 import { useSession } from "../session.js";
-import { counted, figure, sentence } from "../words.js";
+import { figure, sentence, span, visible } from "../words.js";
 import { Diagram } from "./diagram.js";
 import { OutboxFigures } from "./outbox.js";
-import { TimeCard } from "./time.js";
+
+const IN_ORDER: Condition = { tone: "good", label: "In order" };
 
 export function Overview(): VNode {
-  const { endpoints, outbox, time, broker, canAddEndpoints } = useSession().state;
+  const { endpoints, database, broker, canAddEndpoints } = useSession().state;
   const isUnlisted = canAddEndpoints && broker.listingProblem !== undefined && broker.problem === undefined;
   return (
     <>
@@ -30,12 +32,22 @@ export function Overview(): VNode {
           <OpenByName />
         </Notice>
       )}
-      {outbox && (
-        <Card title="Outbox" actions={<a href={link(["outbox"])}>Open</a>}>
-          <OutboxFigures outbox={outbox} />
-        </Card>
+      {database?.counts?.pauses
+        .filter(({ endpoint }, at, all) => all.findIndex((each) => each.endpoint === endpoint) === at)
+        .filter(({ endpoint }) =>
+          endpoints.every(({ name, parked }) => name !== endpoint || parked === undefined),
+        )
+        .map(({ endpoint, reason }) => (
+          <Notice key={endpoint} tone="bad" title={`${endpoint} is paused`} text={reason} />
+        ))}
+      {database && (
+        <div class="halves">
+          <Card title="Outbox" actions={<a href={link(["outbox"])}>Open</a>}>
+            <OutboxFigures />
+          </Card>
+          <HeldUp counts={database.counts} />
+        </div>
       )}
-      {time && <TimeCard time={time} isStale={outbox?.problem !== undefined} />}
       {endpoints.some(({ types }) => types?.length) && (
         <Card title="Who handles what" note="from the application's module">
           <Diagram endpoints={endpoints} />
@@ -79,13 +91,17 @@ function OpenByName(): VNode {
 }
 
 function Endpoints({ endpoints }: { readonly endpoints: readonly EndpointState[] }): VNode {
-  const { problem } = useSession().state.broker;
-  const troubled = endpoints.filter((each) => conditionOf(each)[0] !== "good");
-  const note =
-    troubled.length === 0 ? "all in order" : `${troubled.length} of ${endpoints.length} to look at`;
+  const { state } = useSession();
+  const isStale = state.broker.problem !== undefined || state.broker.isLate;
+  const judged = endpoints.map((endpoint) => {
+    const [worst = IN_ORDER, ...others] = conditionsOf(endpoint, state);
+    return { endpoint, tone: worst.tone, conditions: [worst, ...others] };
+  });
+  const troubled = judged.filter(({ tone }) => tone !== "good").length;
+  const note = troubled === 0 ? "all in order" : `${troubled} of ${endpoints.length} to look at`;
   return (
-    <Card title="Endpoints" note={problem ? "as last counted" : note}>
-      <table class={problem ? "endpoints stale" : "endpoints"}>
+    <Card title="Endpoints" note={isStale ? "as last counted" : note}>
+      <table class={isStale ? "endpoints stale" : "endpoints"}>
         <thead>
           <tr>
             <th>Endpoint</th>
@@ -96,8 +112,8 @@ function Endpoints({ endpoints }: { readonly endpoints: readonly EndpointState[]
           </tr>
         </thead>
         <tbody>
-          {[...new Set([...troubled, ...endpoints])].map((endpoint) => (
-            <EndpointRow key={endpoint.name} endpoint={endpoint} />
+          {judged.sort(worstFirst).map(({ endpoint, conditions }) => (
+            <EndpointRow key={endpoint.name} endpoint={endpoint} conditions={conditions} />
           ))}
         </tbody>
       </table>
@@ -105,23 +121,34 @@ function Endpoints({ endpoints }: { readonly endpoints: readonly EndpointState[]
   );
 }
 
-function EndpointRow({ endpoint }: { readonly endpoint: EndpointState }): VNode {
-  const { name, waiting, parked, consumers, problem, history } = endpoint;
-  const [tone, condition] = conditionOf(endpoint);
+function EndpointRow({
+  endpoint,
+  conditions,
+}: {
+  readonly endpoint: EndpointState;
+  readonly conditions: readonly Condition[];
+}): VNode {
+  const { name, waiting, parked, isParkedAtLeast, consumers, history } = endpoint;
   return (
     <tr>
       <th scope="row">
         <a href={link(["failures", name])}>{name}</a>
-        {problem && <small>{sentence(problem)}</small>}
       </th>
       <td>
-        <Badge tone={tone}>{condition}</Badge>
+        <div class="badges">
+          {conditions.map(({ tone, label }) => (
+            <Badge key={label} tone={tone}>
+              {label}
+            </Badge>
+          ))}
+        </div>
+        {conditions.map(({ label, detail }) => detail && <small key={label}>{sentence(detail)}</small>)}
       </td>
       <td data-label="Waiting">
         <Trend count={waiting} points={history.waiting} tone="accent" />
       </td>
       <td data-label="Parked">
-        <Trend count={parked} points={history.parked} tone="bad" />
+        <Trend count={parked} points={history.parked} tone="bad" isAtLeast={isParkedAtLeast} />
       </td>
       <td
         data-label="Consumers"
@@ -134,9 +161,24 @@ function EndpointRow({ endpoint }: { readonly endpoint: EndpointState }): VNode 
   );
 }
 
-function conditionOf({ waiting, parked, consumers }: EndpointState): readonly [Tone, string] {
-  if (parked === undefined) return ["plain", "Unknown"];
-  if (consumers === 0 && waiting) return ["bad", "No consumer"];
-  if (parked > 0) return ["bad", counted(parked, "failure")];
-  return consumers === 0 ? ["warn", "No consumer"] : ["good", "In order"];
+function HeldUp({ counts }: { readonly counts: DatabaseCounts | undefined }): VNode {
+  const { heldKeys, hasMoreHeldKeys, overdueTimers, lateness = 0, overdueSchedules: late } = counts ?? {};
+  const notes = [
+    overdueTimers && `timers are ${span(lateness)} late`,
+    late?.length && `not firing: ${late.join(", ")}`,
+  ];
+  const to = (section: string, count: VNode): VNode => <a href={link([section])}>{count}</a>;
+  return (
+    <Card title="Held up" note={visible(notes.filter(Boolean).join(" · "))}>
+      <div class={isDatabaseStale(useSession().state) ? "figures stale" : "figures"}>
+        <Facts
+          facts={[
+            ["Held keys", to("held", <Count value={heldKeys} suffix={hasMoreHeldKeys ? "+" : ""} />)],
+            ["Overdue timers", to("timers", <Count value={overdueTimers} />)],
+            ["Overdue schedules", to("timers", <Count value={late?.length} />)],
+          ]}
+        />
+      </div>
+    </Card>
+  );
 }

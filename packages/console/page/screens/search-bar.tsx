@@ -53,7 +53,7 @@ export function SearchBar({
         type="search"
         aria-label="Search"
         aria-keyshortcuts="/"
-        placeholder="Search by error, type, id or correlation id"
+        placeholder={'Search errors, types and ids. "In quotes" is exact'}
         value={typed ?? query.text ?? ""}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />

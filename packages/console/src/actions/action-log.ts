@@ -1,4 +1,7 @@
+import { stderr } from "node:process";
 import { asciiJson } from "@ackord/core/internal";
+import type { Action } from "../api.js";
+import { problemOf } from "../secrets.js";
 
 /** One step of an action. It holds no body and no secret. */
 export interface ActionRecord {
@@ -7,10 +10,10 @@ export interface ActionRecord {
   /** An action that was `started` later has one of `done`, `cancelled` and `failed`. */
   readonly event: "refused" | "started" | "cancelling" | "done" | "cancelled" | "failed";
   /** An `edit` is a replay with a new body. */
-  readonly action: "replay" | "edit" | "discard" | "outbox-retry" | "outbox-discard";
+  readonly action: Action["action"];
   /** The same in all the records of one action. Missing if it was refused. */
   readonly job?: number;
-  /** Missing for the outbox. */
+  /** Missing for an action on the database. */
   readonly endpoint?: string | undefined;
   /** The IP address that asked. */
   readonly from: string;
@@ -18,13 +21,23 @@ export interface ActionRecord {
   readonly total: number;
   /** How many went. */
   readonly done?: number;
-  /** At the end: the refs of the first hundred that went, or the outbox rows that were asked for. */
+  /** At the end: the refs of the first hundred that went, or what was named in the database. */
   readonly refs?: readonly string[];
   /** Why it was refused, or failed. */
   readonly error?: string | undefined;
 }
 
 /** JSON leaves some characters as they are that could steer a terminal. */
-export function toLogLine(record: ActionRecord): string {
-  return `${asciiJson(record)}\n`;
+export function logToStandardError(record: ActionRecord): void {
+  stderr.write(`${asciiJson(record)}\n`);
+}
+
+/** A log that throws or rejects stops no action. Its record goes to standard error, so that none is lost. */
+export async function writeLog(log: (record: ActionRecord) => unknown, record: ActionRecord): Promise<void> {
+  try {
+    await log(record);
+  } catch (error) {
+    process.emitWarning(`The console's log failed: ${problemOf(error)}`);
+    logToStandardError(record);
+  }
 }

@@ -4,10 +4,8 @@ import type { ConsoleSettings } from "../console-options.js";
 import type { DatabaseWatch } from "../database/database-watch.js";
 import { Refusal } from "../refusal.js";
 import { problemOf } from "../secrets.js";
-import type { ActionRecord } from "./action-log.js";
-
-/** Does an action, and reports what goes. It gives the refs to log, and how many more are done. */
-type Work = (signal: AbortSignal, report: (refs: readonly string[], count: number) => void) => Promise<void>;
+import { type ActionRecord, writeLog } from "./action-log.js";
+import type { Work } from "./work.js";
 
 interface Tracked {
   job: Job;
@@ -38,7 +36,9 @@ export class Actions {
 
   async start(request: Action, from: string): Promise<Job> {
     const [endpoint, total] =
-      "rows" in request ? [undefined, request.rows.length] : [request.endpoint, request.count];
+      "seen" in request
+        ? [request.endpoint, request.count]
+        : [undefined, "rows" in request ? request.rows.length : 1];
     const about = { action: request.action, endpoint, total };
     let work: Work;
     try {
@@ -53,18 +53,16 @@ export class Actions {
     const job: Job = {
       id: ++this.#lastId,
       ...about,
+      subject: work.subject,
       state: "running",
       done: 0,
       error: undefined,
       startedAt: Date.now(),
     };
-    // If this throws, nothing has been done unrecorded.
     this.#log({ event: "started", job: job.id, ...about, from });
     const tracked: Tracked = { job, stop: new AbortController() };
     this.#tracked = [tracked, ...this.#tracked].filter((each, at) => at < MAX_JOBS || isActive(each.job));
-    tracked.ended = this.#run(tracked, work, from).catch((error: unknown) =>
-      process.emitWarning(problemOf(error)),
-    );
+    tracked.ended = this.#run(tracked, work, from);
     return job;
   }
 
@@ -83,33 +81,21 @@ export class Actions {
   }
 
   async #workOf(request: Action): Promise<Work> {
-    if (!("rows" in request)) {
-      const endpoint = await this.#broker.find(request.endpoint);
-      return (signal, report) =>
-        endpoint.act(request, { signal, onRemoved: (refs) => report(refs, refs.length) });
-    }
-    const database = this.#database;
-    if (!database) throw new Refusal(404, "The console was started without a database");
-    return async (_, report) => {
-      // The log names the rows even if the answer is lost.
-      report(request.rows, 0);
-      report(
-        [],
-        await database.change(request.action === "outbox-retry" ? "retry" : "discard", request.rows),
-      );
-    };
+    if ("seen" in request) return (await this.#broker.find(request.endpoint)).workOf(request);
+    if (!this.#database) throw new Refusal(404, "The console was started without a database");
+    return this.#database.workOf(request);
   }
 
   async #run(tracked: Tracked, work: Work, from: string): Promise<void> {
     const { signal } = tracked.stop;
     const refs: string[] = [];
-    let end: { readonly state: "done" | "cancelled" | "failed"; readonly error?: string };
+    let end: Partial<Job> & { readonly state: "done" | "cancelled" | "failed" };
     try {
-      await work(signal, (gone, count) => {
+      const outcome = await work.run(signal, (gone, count) => {
         refs.push(...gone.slice(0, MAX_LOGGED_REFS - refs.length));
         tracked.job = { ...tracked.job, done: tracked.job.done + count };
       });
-      end = { state: "done" };
+      end = { ...outcome, state: "done" };
     } catch (error) {
       end =
         signal.aborted && error === signal.reason
@@ -121,7 +107,7 @@ export class Actions {
   }
 
   #log(record: Omit<ActionRecord, "time">): void {
-    this.#settings.log({ time: new Date().toISOString(), ...record });
+    void writeLog(this.#settings.log, { time: new Date().toISOString(), ...record });
   }
 }
 

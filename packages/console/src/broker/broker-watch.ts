@@ -1,13 +1,21 @@
-import { type Bus, connect, type Endpoint, type EndpointStatus, TransportError } from "@ackord/core";
+import {
+  type Bus,
+  connect,
+  type Endpoint,
+  type EndpointStatus,
+  type Transport,
+  TransportError,
+} from "@ackord/core";
+import type { Driver } from "@ackord/core/adapter";
 import type { State } from "../api.js";
 import type { ConsoleSettings } from "../console-options.js";
+import { isLate } from "../lateness.js";
 import { Refusal } from "../refusal.js";
 import { problemOf } from "../secrets.js";
 import { EndpointWatch } from "./endpoint-watch.js";
 
 /** Listing every queue costs the broker more than counting a few. */
 const LISTING_INTERVAL = 60_000;
-const LATE_AFTER = 7_000;
 /** What the lists of the endpoints that nobody is looking at may take. */
 const MAX_IDLE_BYTES = 128 * 2 ** 20;
 
@@ -16,6 +24,7 @@ export class BrokerWatch {
   readonly #settings: ConsoleSettings;
   readonly #endpoints = new Map<string, EndpointWatch>();
   #bus: Bus | undefined;
+  #driver: Driver | undefined;
   #problem: string | undefined;
   #listingProblem: string | undefined;
   #countedAt: number | undefined;
@@ -50,7 +59,7 @@ export class BrokerWatch {
         sendingProblem: reason && problemOf(reason),
         listingProblem: this.#listingProblem,
         countedAt: this.#countedAt,
-        isLate: Date.now() - (this.#countedAt ?? 0) > refreshInterval + LATE_AFTER,
+        isLate: isLate(this.#countedAt, refreshInterval),
       },
       endpoints: [...this.#endpoints.values()]
         .map((each) => each.state())
@@ -88,8 +97,7 @@ export class BrokerWatch {
   #watch(endpoint: string | Endpoint): EndpointWatch {
     const name = typeof endpoint === "string" ? endpoint : endpoint.name;
     const watch =
-      this.#endpoints.get(name) ??
-      new EndpointWatch(endpoint, this.#settings.messages, () => this.#connected());
+      this.#endpoints.get(name) ?? new EndpointWatch(endpoint, this.#settings, () => this.#connected());
     this.#endpoints.set(name, watch);
     return watch;
   }
@@ -101,19 +109,23 @@ export class BrokerWatch {
 
   async #count(): Promise<void> {
     const { transport, connectTimeout, endpoints } = this.#settings;
+    const createDriver: Transport["createDriver"] = (context) =>
+      (this.#driver = transport.createDriver(context));
     // The page shows an outage, so it needs no warning.
     this.#bus ??= await connect({
-      transport,
+      transport: Object.create(transport, { createDriver: { value: createDriver } }) as Transport,
       connectTimeout,
       keys: this.#settings.keys,
       bodyStore: this.#settings.bodyStore,
       topology: "existing",
       logger: false,
     });
+    // The console seldom sends, and would not otherwise hear that the broker has blocked sending.
+    this.#driver?.features.counts?.probeSending?.();
     if (!endpoints && performance.now() - this.#listedAt > LISTING_INTERVAL) await this.#list(this.#bus);
     const askedAt = performance.now();
     for (const status of await this.#bus.status([...this.#endpoints.keys()]))
-      this.#endpoints.get(status.endpoint)?.record(status, askedAt);
+      this.#endpoints.get(status.endpoint)?.counts.record(status, askedAt);
     this.#problem = undefined;
     this.#countedAt = Date.now();
   }
@@ -135,6 +147,6 @@ export class BrokerWatch {
 
   #noteOutage(error: unknown): void {
     this.#problem = problemOf(error);
-    for (const each of this.#endpoints.values()) each.recordOutage();
+    for (const each of this.#endpoints.values()) each.counts.recordOutage();
   }
 }

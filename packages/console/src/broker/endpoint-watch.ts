@@ -1,45 +1,33 @@
-import type {
-  Bus,
-  Endpoint,
-  EndpointStatus,
-  FailedFilter,
-  FailedMessage,
-  FailedMessages,
-  MessageType,
-  RemovalOptions,
-} from "@ackord/core";
-import type { Action, Choice, EndpointState, Failures, Message } from "../api.js";
-import { editedBody, messageView } from "../failures/message-view.js";
+import type { Bus, Endpoint, FailedMessage, FailedMessages, RemovalOptions } from "@ackord/core";
+import { refOfFailure } from "@ackord/core/internal";
+import { type Outcome, someOf, type Work } from "../actions/work.js";
+import type { Choice, EndpointState, Failures, Message, ParkedAction } from "../api.js";
+import type { ConsoleSettings } from "../console-options.js";
 import { type ListQuery, listView } from "../failures/list-view.js";
-import { ParkedList } from "../failures/parked-list.js";
-import { History } from "../history.js";
+import { editedBody, messageView } from "../failures/message-view.js";
+import { type Entry, ParkedList } from "../failures/parked-list.js";
 import { Refusal } from "../refusal.js";
 import { problemOf } from "../secrets.js";
-import { binaryView } from "../body-view.js";
+import { EndpointCounts } from "./endpoint-counts.js";
 
 /** A queue this short is read again without being asked: after an action, and when someone comes to look. */
 const QUICK_TO_READ = 5_000;
 
 /** One endpoint's counts, and its parked messages as they were last read. */
 export class EndpointWatch {
+  readonly counts: EndpointCounts = new EndpointCounts();
   readonly #name: string;
   readonly #definition: Endpoint | undefined;
-  readonly #messages: readonly MessageType[];
+  readonly #settings: ConsoleSettings;
   readonly #bus: () => Bus;
-  readonly #history = { waiting: new History(), parked: new History() };
-  #status: EndpointStatus | undefined;
-  /** The broker's count. While our own pass hides messages from that, it is kept up from what we remove. */
-  #parked: number | undefined;
-  #passes = 0;
-  #passEndedAt = -Infinity;
   #list: ParkedList | undefined;
   #reading: { readonly list: ParkedList; readonly done: Promise<void> } | undefined;
   #readProblem: string | undefined;
 
-  constructor(endpoint: string | Endpoint, messages: readonly MessageType[], bus: () => Bus) {
+  constructor(endpoint: string | Endpoint, settings: ConsoleSettings, bus: () => Bus) {
     this.#definition = typeof endpoint === "string" ? undefined : endpoint;
     this.#name = typeof endpoint === "string" ? endpoint : endpoint.name;
-    this.#messages = messages;
+    this.#settings = settings;
     this.#bus = bus;
   }
 
@@ -48,73 +36,56 @@ export class EndpointWatch {
   }
 
   get #isQuickToRead(): boolean {
-    return (this.#parked ?? this.#list?.size ?? 0) <= QUICK_TO_READ;
+    return (this.counts.parked ?? this.#list?.size ?? 0) <= QUICK_TO_READ;
+  }
+
+  /** The first reading is shown as it comes. */
+  get #shown(): ParkedList | undefined {
+    return this.#list ?? this.#reading?.list;
+  }
+
+  get #drift(): number {
+    const expected = this.#list?.expected;
+    return expected === undefined || this.#reading ? 0 : (this.counts.parked ?? expected) - expected;
   }
 
   /** Frees the list, unless it is in use. The next look reads it again. */
   forget(): void {
-    if (this.#passes === 0 && !this.#reading) this.#list = undefined;
-  }
-
-  record(status: EndpointStatus, askedAt: number): void {
-    this.#status = status;
-    if (this.#passes === 0 && askedAt > this.#passEndedAt) this.#parked = status.parked;
-    this.#history.waiting.add(status.waiting);
-    this.#history.parked.add(this.#parked);
-  }
-
-  recordOutage(): void {
-    for (const history of Object.values(this.#history)) history.add(undefined);
+    if (!this.counts.isInPass && !this.#reading) this.#list = undefined;
   }
 
   state(): EndpointState {
-    const { waiting, consumers, problem } = this.#status ?? {};
     return {
       name: this.#name,
-      waiting,
-      parked: this.#parked,
-      consumers,
-      problem: problem && problemOf(problem),
       types: this.#definition?.messages.map(({ type }) => type),
-      history: { waiting: this.#history.waiting.points, parked: this.#history.parked.points },
+      ...this.counts.state(),
     };
   }
 
-  /** Only the first look reads the queue, and it shows the messages as they come. */
+  /** Only the first look reads the queue. */
   failures(query: ListQuery): Failures {
     if (!this.#list && this.#readProblem === undefined) void this.read();
-    const list = this.#list ?? this.#reading?.list ?? new ParkedList();
-    const { expected } = list;
     return {
-      ...listView(list, query),
+      ...listView(this.#shown ?? new ParkedList(), query),
       reading: this.#reading?.list.size,
       problem: this.#readProblem,
       isQuickToRead: this.#isQuickToRead,
-      drift: expected === undefined || this.#reading ? 0 : (this.#parked ?? expected) - expected,
+      drift: this.#drift,
     };
   }
 
-  async message(ref: string): Promise<Message> {
-    const shown = (): ParkedList | undefined => this.#list ?? this.#reading?.list;
+  /** With `check`, the queue is read again first if that is quick, or if messages have left it. */
+  async message(ref: string, check: boolean): Promise<Message> {
+    // A pass of a slow replay would keep the page waiting, and it reports what it removes.
+    const isChecked = check && (this.#reading !== undefined || !this.counts.isInPass);
     // A shared address may name a message that was parked after the last reading.
-    if (!shown()?.has(ref)) await this.read();
-    const list = shown();
-    if (!list?.has(ref) && this.#readProblem !== undefined) throw new Refusal(503, this.#readProblem);
-    if (!list?.has(ref)) throw gone();
-    const parked = await this.#whole(list, ref);
-    let problem: string | undefined;
-    const message = await this.#open(parked).catch((error: unknown) => {
-      problem = problemOf(error);
-      return parked;
-    });
-    const types = [...(this.#definition?.messages ?? []), ...this.#messages];
-    return {
-      ...messageView(message),
-      // The page offers no edit of a binary body.
-      ...(problem !== undefined && { body: { ...binaryView(message.body), text: problem } }),
-      seen: list.seen,
-      hasSchema: types.some(({ type }) => type === message.type),
-    };
+    if (!this.#shown?.get(ref) || (isChecked && (this.#isQuickToRead || this.#drift < 0))) await this.read();
+    const list = this.#shown;
+    const entry = list?.get(ref);
+    if (!list || !entry) throw this.#readProblem === undefined ? gone() : new Refusal(503, this.#readProblem);
+    const view = await messageView(await this.#whole(entry), (message) => this.#open(message));
+    const types = [...(this.#definition?.messages ?? []), ...this.#settings.messages];
+    return { ...view, seen: list.seen, hasSchema: types.some(({ type }) => type === view.type) };
   }
 
   /** Reads the error queue from start to end, and gives everything back. It does not reject. */
@@ -126,38 +97,54 @@ export class EndpointWatch {
     return done;
   }
 
-  async act(action: Action & Choice, options: RemovalOptions): Promise<void> {
-    const list = this.#list ?? this.#reading?.list;
+  workOf(action: ParkedAction): Work {
+    const list = this.#shown;
     if (!list) throw new Refusal(409, "The console no longer has the list that you saw. Look again");
-    const filter = list.filterFor(action);
-    let gone = 0;
+    const chosen = list.chosen(action);
+    if (chosen.length > action.count) throw new Refusal(409, "More messages match than you saw. Look again");
+    return {
+      subject: subjectOf(action, list),
+      run: (signal, report) => this.#act(action, chosen, signal, (refs) => report(refs, refs.length)),
+    };
+  }
+
+  async #act(
+    action: ParkedAction,
+    chosen: readonly Entry[],
+    signal: AbortSignal,
+    report: (refs: readonly string[]) => void,
+  ): Promise<Outcome> {
+    const removed = new Set<string>();
     const onRemoved = (refs: readonly string[]): void => {
       for (const each of new Set([this.#list, this.#reading?.list])) each?.remove(refs);
-      this.#parked &&= Math.max(0, this.#parked - refs.length);
-      gone += refs.length;
-      options.onRemoved?.(refs);
+      for (const ref of refs) removed.add(ref);
+      this.counts.removed(refs.length);
+      report(refs);
     };
+    let isRead = false;
     try {
-      await this.#remove(action, list, filter, { ...options, onRemoved });
+      if ((await this.#remove(action, chosen, { signal, onRemoved })) >= action.count) return {};
+      // A reading that is under way may have begun before the action.
+      await this.#reading?.done;
+      await this.read();
+      isRead = true;
+      return {
+        failedAgain: this.#list?.failedAgain(action).filter(({ ref }) => !removed.has(ref)).length ?? 0,
+      };
     } finally {
-      const isShort = gone < action.count && !options.signal?.aborted && action.action !== "edit";
-      if (isShort || (gone > 0 && this.#isQuickToRead)) void this.read();
+      if (!isRead && removed.size > 0 && this.#isQuickToRead) void this.read();
     }
   }
 
-  async #remove(
-    action: Action,
-    list: ParkedList,
-    filter: FailedFilter,
-    options: RemovalOptions,
-  ): Promise<number> {
-    const [ref] = filter.refs ?? [];
-    if (ref === undefined) return 0;
+  async #remove(action: ParkedAction, chosen: readonly Entry[], options: RemovalOptions): Promise<number> {
+    const [first] = chosen;
+    if (!first) return 0;
+    const filter = { refs: chosen.map(({ failure }) => failure) };
     if (action.action === "replay")
       return this.#pass((parked) => parked.replay(filter, { ...options, rate: action.rate }));
-    if (action.action !== "edit") return this.#pass((parked) => parked.discard(filter, options));
-    const body = editedBody(await this.#open(await this.#whole(list, ref)), action.body);
-    const schemas = [...(this.#definition ? [this.#definition] : []), ...this.#messages];
+    if (action.action === "discard") return this.#pass((parked) => parked.discard(filter, options));
+    const body = editedBody(await this.#open(await this.#whole(first)), action.body);
+    const schemas = [...(this.#definition ? [this.#definition] : []), ...this.#settings.messages];
     return this.#pass((parked) => parked.replay(filter, { ...options, body, schemas }));
   }
 
@@ -165,10 +152,19 @@ export class EndpointWatch {
     try {
       const askedAt = performance.now();
       const [status] = await this.#bus().status([this.#name]);
-      if (status) this.record(status, askedAt);
-      list.expected = this.#parked;
+      if (status) this.counts.record(status, askedAt);
+      list.expected = this.counts.parked;
+      const lostKeys = new Set<string>();
       await this.#pass(async (parked) => {
-        for await (const message of parked.browse()) if (!list.add(message)) break;
+        for await (const message of parked.browse()) {
+          const { keyId, stored } = message.wrapping ?? {};
+          // Decrypted errors can be grouped and searched. A stored body is not fetched for that.
+          const isOpened = keyId !== undefined && !stored && this.#settings.keys && !lostKeys.has(keyId);
+          const { error } = isOpened
+            ? await parked.open(message).catch(() => (lostKeys.add(keyId), message))
+            : message;
+          if (!list.add(message, error)) break;
+        }
       });
       list.finish();
       this.#list = list;
@@ -178,8 +174,8 @@ export class EndpointWatch {
     }
   }
 
-  async #whole(list: ParkedList, ref: string): Promise<FailedMessage> {
-    const message = list.kept(ref) ?? (await this.#pass((parked) => parked.list({ refs: [ref] })))[0];
+  async #whole({ whole, failure }: Entry): Promise<FailedMessage> {
+    const message = whole?.() ?? (await this.#pass((parked) => parked.list({ refs: [failure] })))[0];
     if (!message) throw gone();
     return message;
   }
@@ -191,14 +187,23 @@ export class EndpointWatch {
 
   async #pass<Result>(work: (parked: FailedMessages) => Promise<Result>): Promise<Result> {
     const parked = this.#bus().failed(this.#name);
-    this.#passes++;
-    try {
-      return await work(parked);
-    } finally {
-      this.#passes--;
-      this.#passEndedAt = performance.now();
-    }
+    return this.counts.during(() => work(parked));
   }
+}
+
+function subjectOf({ refs, count, group, text, since }: Choice, list: ParkedList): string {
+  if (refs)
+    return someOf(
+      refs.flatMap((name) => list.get(refOfFailure(name))?.id ?? []),
+      count,
+    );
+  const cause = list.groups.list().find((each) => each.group === group)?.error;
+  const parts = [
+    cause && `${cause.name}: ${cause.message}`,
+    text && `Search: ${text}`,
+    since && `Since ${new Date(since).toISOString()}`,
+  ];
+  return parts.filter(Boolean).join(" · ") || "Every message in the list";
 }
 
 function gone(): Refusal {

@@ -1,167 +1,192 @@
 import {
+  type HoldFilter,
   type HoldInspector,
   inspectHolds,
-  inspectOutbox,
-  inspectSagas,
+  inspectPauses,
   inspectSchedules,
   inspectTimers,
-  type OutboxInspector,
-  type OutboxStatus,
-  type SagaEntry,
-  type SagaInspector,
   type ScheduleInspector,
   type Store,
   type TimerFilter,
   type TimerInspector,
 } from "@ackord/core";
+import { systemClock } from "@ackord/core/adapter";
+import { ownerOfTimer, within } from "@ackord/core/internal";
 import { hideSecrets } from "@ackord/core/safe-text";
-import { stringifyJson } from "@ackord/core/internal";
+import type { Work } from "../actions/work.js";
 import type {
-  HeldRows,
-  OutboxRows,
-  OutboxState,
-  SagaInstance,
-  SagaRow,
-  SagaRows,
-  TimerRows,
-  TimeState,
+  DatabaseAction,
+  DatabaseCounts,
+  DatabaseState,
+  HeldRow,
+  Page,
+  ScheduleRow,
+  TimerRow,
 } from "../api.js";
-import { textView } from "../body-view.js";
+import type { ConsoleSettings } from "../console-options.js";
 import { History } from "../history.js";
-import { Refusal } from "../refusal.js";
+import { isLate } from "../lateness.js";
 import { problemOf } from "../secrets.js";
+import { OutboxDesk } from "./outbox-desk.js";
+import { pageOf, type Paging } from "./paging.js";
+import { SagaDesk } from "./saga-desk.js";
 
-/** Narrows the saga instances. */
-export interface SagaSearch {
-  readonly saga?: string | undefined;
-  /** The whole key, which needs `saga`. */
-  readonly key?: string | undefined;
-  readonly completed?: boolean | undefined;
-  readonly idleFor?: number | undefined;
-  readonly overdue?: boolean | undefined;
-  readonly limit: number;
-}
+const MOST_HELD_KEYS = 99;
+/** How long an action that has ended waits for the counts that show its effect. */
+const RECOUNT_PATIENCE = 1_000;
 
-/** A store's outbox, sagas, timers and schedules. */
+/** What the console knows of a store, and the repairs that it can make there. */
 export class DatabaseWatch {
-  readonly #outbox: OutboxInspector;
-  readonly #sagas: SagaInspector;
+  readonly outbox: OutboxDesk;
+  readonly sagas: SagaDesk;
+  readonly #store: Store;
+  readonly #refreshInterval: number;
   readonly #timers: TimerInspector;
   readonly #schedules: ScheduleInspector;
   readonly #holds: HoldInspector;
   readonly #history = new History();
-  #status: OutboxStatus | undefined;
-  #time: TimeState | undefined;
+  #counts: DatabaseCounts | undefined;
+  /** When the counts were asked for. */
+  #countedAt: number | undefined;
   #problem: string | undefined;
 
-  constructor(store: Store) {
-    this.#outbox = inspectOutbox(store);
-    this.#sagas = inspectSagas(store);
+  constructor(store: Store, { endpoints = [], refreshInterval }: ConsoleSettings) {
+    this.outbox = new OutboxDesk(store);
+    this.sagas = new SagaDesk(store, endpoints);
+    this.#store = store;
+    this.#refreshInterval = refreshInterval;
     this.#holds = inspectHolds(store);
     this.#timers = inspectTimers(store);
     this.#schedules = inspectSchedules(store);
   }
 
   async refresh(): Promise<void> {
-    try {
-      this.#status = await this.#outbox.status();
-      this.#time = await this.#readTime();
-      this.#problem = undefined;
-    } catch (error) {
-      this.#problem = problemOf(error);
-    }
-    this.#history.add(this.#problem === undefined ? this.#status?.depth : undefined);
+    const askedAt = Date.now();
+    const [counts, problem] = await this.#count().then(
+      (value) => [value, undefined] as const,
+      (error: unknown) => [undefined, problemOf(error)] as const,
+    );
+    // An action counts too, and its answer may have overtaken this one.
+    if (askedAt < (this.#countedAt ?? 0)) return;
+    this.#problem = problem;
+    if (counts) [this.#counts, this.#countedAt] = [counts, askedAt];
+    this.#history.add(counts?.depth);
   }
 
-  state(): OutboxState {
-    const { depth, oldestAge, setAside } = this.#status ?? {};
-    return { depth, oldestAge, setAside, problem: this.#problem, history: this.#history.points };
-  }
-
-  get time(): TimeState | undefined {
-    return this.#time;
-  }
-
-  timers({ limit, ...filter }: TimerFilter & { readonly limit: number }): Promise<TimerRows> {
-    return firstOf(this.#timers.browse(filter), limit, (entry) => ({ ...entry, due: entry.due.getTime() }));
-  }
-
-  setAside(limit: number): Promise<OutboxRows> {
-    return firstOf(this.#outbox.browse({ setAside: true }), limit, (entry) => ({
-      ...entry,
-      error: entry.error && hideSecrets(entry.error),
-    }));
-  }
-
-  async change(action: "retry" | "discard", rows: readonly string[]): Promise<number> {
-    const count = await this.#outbox[action](rows);
-    await this.refresh();
-    return count;
-  }
-
-  held(limit: number): Promise<HeldRows> {
-    return firstOf(this.#holds.browse(), limit, ({ parked, since, ...entry }) => ({
-      ...entry,
-      parked: parked && {
-        id: parked.id,
-        error: hideSecrets(`${parked.error.name}: ${parked.error.message}`),
-      },
-      since: since.getTime(),
-    }));
-  }
-
-  async sagas({ key, limit, ...filter }: SagaSearch): Promise<SagaRows> {
-    if (key === undefined) return firstOf(this.#sagas.browse(filter), limit, sagaRow);
-    if (filter.saga === undefined) throw new Refusal(400, "To look for a key, name its saga too");
-    const entry = await this.#sagas.get(filter.saga, key);
-    return { rows: entry ? [sagaRow(entry)] : [], hasMore: false };
-  }
-
-  async saga({ saga, key }: Pick<SagaRow, "saga" | "key">): Promise<SagaInstance> {
-    const entry = await this.#sagas.get(saga, key);
-    if (!entry)
-      throw new Refusal(404, "There is no such instance. One that is complete is kept only for a while");
-    const json = stringifyJson(entry.state) ?? "null";
+  state(): DatabaseState {
     return {
-      ...sagaRow(entry),
-      version: entry.version,
-      state: textView("json", json, Buffer.byteLength(json)),
+      problem: this.#problem,
+      countedAt: this.#countedAt,
+      isLate: isLate(this.#countedAt, this.#refreshInterval),
+      counts: this.#counts,
+      history: this.#history.points,
     };
   }
 
-  async #readTime(): Promise<TimeState> {
-    const { overdue: overdueTimers, lateness } = await this.#timers.status();
-    const schedules = (await this.#schedules.list()).map(({ name, when, last, next, overdue }) => ({
-      name,
-      when,
-      last: last?.getTime(),
-      next: next.getTime(),
-      overdue,
+  timers({ limit, ...filter }: TimerFilter & Paging<TimerFilter["after"]>): Promise<Page<TimerRow>> {
+    return pageOf(
+      this.#timers.browse(filter),
+      limit,
+      (entry) => ({ ...entry, due: entry.due.getTime(), owner: ownerOfTimer(entry.name) }),
+      ({ id, due }) => ({ id, due }),
+    );
+  }
+
+  /** Those that are overdue come first. */
+  async schedules(): Promise<Page<ScheduleRow>> {
+    const rows = (await this.#schedules.list()).map((entry) => ({
+      ...entry,
+      last: entry.last?.getTime(),
+      next: entry.next.getTime(),
     }));
-    return { overdueTimers, lateness, schedules };
+    return { rows: rows.sort((one, other) => Number(other.overdue) - Number(one.overdue)), next: undefined };
+  }
+
+  held({ limit, ...filter }: HoldFilter & Paging<HoldFilter["after"]>): Promise<Page<HeldRow>> {
+    return pageOf(
+      this.#holds.browse(filter),
+      limit,
+      ({ parked, since, ...entry }) => ({
+        ...entry,
+        parked: parked && {
+          id: parked.id,
+          error: hideSecrets(`${parked.error.name}: ${parked.error.message}`),
+        },
+        since: since.getTime(),
+      }),
+      ({ endpoint, key }) => ({ endpoint, key }),
+    );
+  }
+
+  workOf(action: DatabaseAction): Work {
+    const work = this.#repairOf(action);
+    return {
+      subject: work.subject,
+      run: (...call) =>
+        work.run(...call).finally(() => within(systemClock, RECOUNT_PATIENCE, this.refresh())),
+    };
+  }
+
+  #repairOf(action: DatabaseAction): Work {
+    switch (action.action) {
+      case "outbox-retry":
+        return this.outbox.workOf("retry", action.rows);
+      case "outbox-discard":
+        return this.outbox.workOf("discard", action.rows);
+      case "held-skip":
+        return single(`${action.key} of ${action.endpoint}`, () =>
+          this.#holds.skip(action.endpoint, action.key, action.id),
+        );
+      case "timer-cancel":
+        return single(action.name, () => this.#cancelTimer(action));
+      case "schedule-run":
+        return single(action.name, () => this.#schedules.run(action.name));
+      case "schedule-forget":
+        return single(action.name, () => this.#schedules.forget(action.name));
+      default:
+        return single(`${"type" in action ? `${action.type} for ` : ""}${action.key} of ${action.saga}`, () =>
+          this.sagas.repair(action),
+        );
+    }
+  }
+
+  /** A timer that was set again since it was seen is another timer. */
+  async #cancelTimer({ name, id }: Pick<TimerRow, "name" | "id">): Promise<boolean> {
+    for await (const timer of this.#timers.browse({ prefix: name }))
+      if (timer.name === name) return timer.id === id && this.#timers.cancel(name);
+    return false;
+  }
+
+  async #count(): Promise<DatabaseCounts> {
+    const outbox = await this.outbox.counts();
+    const held = await this.held({ parked: true, limit: MOST_HELD_KEYS });
+    const { overdue: overdueTimers, lateness } = await this.#timers.status();
+    const schedules = await this.#schedules.list();
+    const pauses = await inspectPauses(this.#store);
+    return {
+      ...outbox,
+      heldKeys: held.rows.length,
+      hasMoreHeldKeys: held.next !== undefined,
+      overdueTimers,
+      lateness,
+      overdueSchedules: schedules.filter(({ overdue }) => overdue).map(({ name }) => name),
+      pauses: pauses.map(({ endpoint, reason, since }) => ({
+        endpoint,
+        reason: hideSecrets(reason),
+        since: since.getTime(),
+      })),
+    };
   }
 }
 
-async function firstOf<Entry, Row>(
-  entries: AsyncIterable<Entry>,
-  limit: number,
-  toRow: (entry: Entry) => Row,
-): Promise<{ rows: Row[]; hasMore: boolean }> {
-  const rows: Row[] = [];
-  for await (const entry of entries) {
-    if (rows.length === limit) return { rows, hasMore: true };
-    rows.push(toRow(entry));
-  }
-  return { rows, hasMore: false };
-}
-
-function sagaRow({ saga, key, completed, startedAt, updatedAt, timeouts }: SagaEntry): SagaRow {
+/** An action on one thing. `change` gives something falsy if that was no longer as it was seen. */
+function single(subject: string, change: () => Promise<unknown>): Work {
   return {
-    saga,
-    key,
-    completed,
-    startedAt: startedAt.getTime(),
-    updatedAt: updatedAt.getTime(),
-    timeouts: timeouts.map(({ type, due }) => ({ type, due: due.getTime() })),
+    subject,
+    async run(_, report) {
+      report([subject], 0);
+      if (await change()) report([], 1);
+      return {};
+    },
   };
 }

@@ -1,5 +1,6 @@
-import type { Failures, Group, Search } from "../api.js";
+import type { Failures, Group, Row, Search } from "../api.js";
 import type { Entry, ParkedList } from "./parked-list.js";
+import { searchFor } from "./search.js";
 
 /** The part of a list that a screen shows. */
 export interface ListQuery extends Search {
@@ -19,6 +20,8 @@ export function listView(
   const { seen, readAt, isPartial, size: total } = list;
   const found = list.matching({ ...query, group: undefined });
   const matches = query.group === undefined ? found : found.filter(({ group }) => group === query.group);
+  const text = query.text?.trim() ?? "";
+  const isExact = searchFor(`"${text}"`);
   const tallies = talliesOf(found);
   const groups = list.groups.list().flatMap(({ group, type, error, rootCause }) => {
     const tally = tallies.get(group);
@@ -33,13 +36,18 @@ export function listView(
     isPartial,
     total,
     matching: matches.length,
+    matchingExactly: /^[^"“”]+$/.test(text)
+      ? matches.filter(({ words }) => isExact(words)).length
+      : matches.length,
     groups: groups.filter(({ group }, rank) => rank < query.groups || group === query.group),
     groupCount: groups.length,
-    rows: matches
-      .slice(offset, offset + PAGE)
-      .map(({ ref, id, type, error, failedAt, isNew }) => ({ ref, id, type, error, failedAt, isNew })),
+    rows: matches.slice(offset, offset + PAGE).map(toRow),
     offset,
   };
+}
+
+function toRow({ ref, failure, id, correlationId, type, error, failedAt, isNew }: Entry): Row {
+  return { ref, failure, id, correlationId, type, error, failedAt, isNew };
 }
 
 function talliesOf(entries: readonly Entry[]): Map<string, Tally> {

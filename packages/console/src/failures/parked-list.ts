@@ -1,7 +1,9 @@
-import { type FailedError, type FailedFilter, type FailedMessage, FailureGroups } from "@ackord/core";
+import { type FailedError, type FailedMessage, FailureGroups } from "@ackord/core";
+import { refOfFailure } from "@ackord/core/internal";
 import { hideSecrets } from "@ackord/core/safe-text";
 import type { Choice, ErrorLine, Row, Search } from "../api.js";
 import { KeptMessages } from "./kept-messages.js";
+import { searchFor } from "./search.js";
 
 /** One parked message, in brief. */
 export interface Entry extends Row {
@@ -10,6 +12,8 @@ export interface Entry extends Row {
   readonly words: string;
   /** Rises with each message that the console finds, and stays the same in later readings. */
   readonly serial: number;
+  /** That of the message's first failure that the console found. */
+  readonly firstSerial: number;
   readonly whole: (() => FailedMessage) | undefined;
 }
 
@@ -46,29 +50,31 @@ export class ParkedList {
     return this.#bytes + this.#kept.bytes;
   }
 
-  /** Tells whether there was room. */
-  add(message: FailedMessage): boolean {
+  /** Tells whether there was room. `cause` is the message's error, decrypted if it can be. */
+  add(message: FailedMessage, cause: FailedError): boolean {
     if (this.#bytes > MAX_BYTES) return !(this.isPartial = true);
-    const { ref, correlationId = "" } = message;
+    const { ref, failure } = message;
+    const correlationId = message.correlationId && brief(message.correlationId);
     const [id, type] = [brief(message.id), message.type && brief(message.type)];
     const failedAt = message.failedAt?.getTime();
-    const [error, root] = [lineOf(message.error), message.error.cause && lineOf(rootOf(message.error))];
-    const cause = root && { ...root, stack: undefined };
+    const [error, root] = [lineOf(cause), cause.cause && lineOf(rootOf(cause))];
     const group = this.groups.add({
       type,
-      error: { ...error, stack: undefined, cause },
+      error: { ...error, stack: undefined, cause: root && { ...root, stack: undefined } },
       failedAt: undefined,
     });
     const errors = [error, ...(root ? [root] : [])].map((each) => `${each.name}: ${each.message}`);
-    const words = [ref, id, type, brief(correlationId), ...errors].join("\n").toLowerCase();
+    const words = [ref, id, type, correlationId, ...errors].join("\n").toLowerCase();
     // A message that was replayed and failed again has its old ref, but nobody has seen this failure.
-    const known = this.#earlier && this.#earlier.#entries.get(ref);
-    const isKnown = known !== undefined && known.failedAt === failedAt;
+    const known = this.#earlier?.get(ref);
+    const isKnown = known !== undefined && known.failure === failure;
     const serial = isKnown ? known.serial : ++ParkedList.#lastSerial;
     const isNew = this.#earlier !== undefined && !isKnown;
     this.#entries.set(ref, {
       ref,
+      failure,
       id,
+      correlationId,
       type,
       error,
       failedAt,
@@ -76,6 +82,7 @@ export class ParkedList {
       group,
       words,
       serial,
+      firstSerial: known?.firstSerial ?? serial,
       whole: this.#kept.keep(message),
     });
     this.seen = Math.max(this.seen, serial);
@@ -92,12 +99,8 @@ export class ParkedList {
     this.#entries = new Map(newestFirst);
   }
 
-  has(ref: string): boolean {
-    return this.#entries.has(ref);
-  }
-
-  kept(ref: string): FailedMessage | undefined {
-    return this.#entries.get(ref)?.whole?.();
+  get(ref: string): Entry | undefined {
+    return this.#entries.get(ref);
   }
 
   remove(refs: readonly string[]): void {
@@ -105,29 +108,36 @@ export class ParkedList {
     this.expected &&= Math.max(0, this.expected - refs.length);
   }
 
-  /** Every word of the text must be found. */
   matching({ text = "", group, since }: Search): Entry[] {
-    const wanted = text.toLowerCase().split(/\s+/).filter(Boolean);
+    const isFoundIn = searchFor(text);
     return [...this.#entries.values()].filter(
       (entry) =>
         (group === undefined || entry.group === group) &&
         (since === undefined || (entry.failedAt ?? -Infinity) >= since) &&
-        wanted.every((word) => entry.words.includes(word)),
+        isFoundIn(entry.words),
     );
   }
 
-  /** Names the messages that were in the list when someone chose them, and no others. */
-  filterFor(choice: Choice): FailedFilter {
-    const refs = choice.refs && new Set(choice.refs);
-    const chosen = this.matching(choice).filter(
-      ({ ref, serial }) => serial <= choice.seen && (refs?.has(ref) ?? true),
+  /** The failures that were in the list when someone chose them, and no others. */
+  chosen(choice: Choice): Entry[] {
+    const named = choice.refs && new Set(choice.refs);
+    return this.matching(choice).filter(
+      ({ ref, failure, serial }) => serial <= choice.seen && (!named || named.has(failure) || named.has(ref)),
     );
-    // Someone else may have replayed one since the reading, and it may be back. The broker's dead letters have no time.
-    const latest = chosen.reduce(
-      (at, { failedAt = NaN }) => Math.max(at, failedAt),
-      this.readAt ?? Date.now(),
-    );
-    return { refs: chosen.map(({ ref }) => ref), until: Number.isNaN(latest) ? undefined : new Date(latest) };
+  }
+
+  /** The messages that someone chose, and that are now here with a later failure. */
+  failedAgain(choice: Choice): Entry[] {
+    if (!choice.refs)
+      return this.matching(choice).filter(
+        ({ serial, firstSerial }) => firstSerial <= choice.seen && serial > choice.seen,
+      );
+    return choice.refs.flatMap((name) => {
+      const entry = this.get(refOfFailure(name));
+      return entry && (name === entry.ref ? entry.serial > choice.seen : name !== entry.failure)
+        ? [entry]
+        : [];
+    });
   }
 }
 

@@ -4,6 +4,7 @@ import type { Actions } from "../actions/actions.js";
 import type { Action, State } from "../api.js";
 import type { BrokerWatch } from "../broker/broker-watch.js";
 import type { DatabaseWatch } from "../database/database-watch.js";
+import { place } from "../database/paging.js";
 import { Refusal } from "../refusal.js";
 import type { Route, Routes } from "./serve.js";
 
@@ -22,42 +23,68 @@ const search = endpoint.extend({
   group: z.string().optional(),
   since: z.coerce.number().optional(),
 });
-const limit = count.max(1_000).default(50);
+const limit = count.min(1).max(1_000).default(50);
 
 const choice = search
   .extend({ seen: z.int(), count: z.int().min(1), refs: z.array(z.string()).optional() })
   .strict();
+const instance = z.strictObject({ saga: z.string(), key: z.string(), stamp: z.string() });
 const action: z.ZodType<Action> = z.discriminatedUnion("action", [
   choice.extend({ action: z.literal("replay"), rate: z.number().positive().optional() }),
   choice.extend({ action: z.literal("edit"), body: z.string(), refs: z.array(z.string()).length(1) }),
   choice.extend({ action: z.literal("discard") }),
-  z.strictObject({ action: z.enum(["outbox-retry", "outbox-discard"]), rows: z.array(z.string()).min(1) }),
+  z.strictObject({
+    action: z.enum(["outbox-retry", "outbox-discard"]),
+    rows: z.array(z.string()).min(1).max(10_000),
+  }),
+  z.strictObject({ action: z.literal("held-skip"), endpoint: z.string(), key: z.string(), id: z.string() }),
+  z.strictObject({ action: z.literal("timer-cancel"), name: z.string(), id: z.string() }),
+  z.strictObject({ action: z.enum(["schedule-run", "schedule-forget"]), name: z.string() }),
+  instance.extend({ action: z.enum(["saga-complete", "saga-delete"]) }),
+  instance.extend({ action: z.literal("saga-fire"), type: z.string() }),
+  instance.extend({ action: z.literal("saga-set"), state: z.string() }),
 ]);
 
-const sagaSearch = z.object({
-  saga: z.string().optional(),
-  key: z.string().optional(),
-  completed: z.stringbool().optional(),
+const flag = z.stringbool().optional();
+const sagaId = z.object({ saga: z.string(), key: z.string() });
+const sagaSearch = sagaId.partial().extend({
+  completed: flag,
   idleFor: count.optional(),
-  overdue: z.stringbool().optional(),
+  overdue: flag,
+  order: z.enum(["oldest", "newest"]).optional(),
+  after: place(sagaId.extend({ updatedAt: z.coerce.date() })),
   limit,
 });
-const timerSearch = z.object({ prefix: z.string().optional(), overdue: z.stringbool().optional(), limit });
+const outboxSearch = z.object({
+  setAside: flag,
+  failing: flag,
+  newestFirst: flag,
+  after: place(z.string()),
+  limit,
+});
+const heldSearch = endpoint
+  .partial()
+  .extend({ parked: flag, after: place(endpoint.extend({ key: z.string() })), limit });
+const timerSearch = z.object({
+  prefix: z.string().optional(),
+  overdue: flag,
+  after: place(z.object({ id: z.string(), due: z.coerce.date() })),
+  limit,
+});
 
 export function routesOf({ broker, database, actions, readOnly }: Parts): Routes {
   const state = (): State => ({
     now: Date.now(),
     readOnly,
     ...broker.state(),
-    outbox: database?.state(),
-    time: database?.time,
+    database: database?.state(),
     jobs: actions.jobs(),
   });
   const stored = (): DatabaseWatch => {
     if (!database) throw new Refusal(404, "The console was started without a database");
     return database;
   };
-  return new Map([
+  return new Map<string, Route>([
     ["GET /api/state", state],
     [
       "GET /api/failures",
@@ -67,16 +94,17 @@ export function routesOf({ broker, database, actions, readOnly }: Parts): Routes
     ],
     [
       "GET /api/message",
-      route(endpoint.extend({ ref: z.string() }), async (query) =>
-        (await broker.find(query.endpoint)).message(query.ref),
+      route(endpoint.extend({ ref: z.string(), check: z.stringbool().default(false) }), async (query) =>
+        (await broker.find(query.endpoint)).message(query.ref, query.check),
       ),
     ],
     ["POST /api/read", route(endpoint, async (query) => void (await broker.find(query.endpoint)).read())],
-    ["GET /api/outbox", route(z.object({ limit }), (query) => stored().setAside(query.limit))],
+    ["GET /api/outbox", route(outboxSearch, (query) => stored().outbox.page(query))],
     ["GET /api/timers", route(timerSearch, (query) => stored().timers(query))],
-    ["GET /api/held", route(z.object({ limit }), (query) => stored().held(query.limit))],
-    ["GET /api/sagas", route(sagaSearch, (query) => stored().sagas(query))],
-    ["GET /api/saga", route(z.object({ saga: z.string(), key: z.string() }), (id) => stored().saga(id))],
+    ["GET /api/held", route(heldSearch, (query) => stored().held(query))],
+    ["GET /api/schedules", () => stored().schedules()],
+    ["GET /api/sagas", route(sagaSearch, (query) => stored().sagas.page(query))],
+    ["GET /api/saga", route(sagaId, (id) => stored().sagas.instance(id))],
     ["POST /api/actions", route(action, (request, from) => actions.start(request, from))],
     ["POST /api/cancel", route(z.object({ id: z.int() }), ({ id }, from) => actions.cancel(id, from))],
   ]);

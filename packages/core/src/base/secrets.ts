@@ -1,6 +1,16 @@
 const SECRET_NAME =
-  "(?:password|passwd|pwd|secret|token|(?:api|access|account|private|secret)[-_]?key|authorization|cookie)";
+  "(?:password|passphrase|passwd|pwd|secret|token|(?:api|access|account|private|secret)[-_]?key|authorization|cookie)";
 const BEFORE_QUOTE = String.raw`${SECRET_NAME}(?:\\?["'])?\s{0,2}[:=]\s{0,2}`;
+
+/** Base64 with a colon in it, as in `user:password`. */
+const BASIC_CREDENTIAL = String.raw`(?=(?:[a-z\d+/]{4}){0,100}(?:O[g-v]|[a-z\d+/][DTjz][o-r]|[a-z\d+/]{2}[AEIMQUYcgkosw048]6))(?:[a-z\d+/]{4})+(?:[a-z\d+/]{2}==|[a-z\d+/]{3}=)?(?![\w+/=-])`;
+const JSON_STRING = String.raw`"(?:[^"\\]|\\.){0,8000}"`;
+
+/** A JSON array or object, with up to `depth` more inside it. */
+function container(depth: number): string {
+  const inner = depth > 0 ? `|${container(depth - 1)}` : "";
+  return String.raw`[[{](?:[^"[\]{}]|${JSON_STRING}${inner}){1,2000}[\]}]`;
+}
 
 /** Each alternative matches a secret, and looks behind for what shows that it is one. */
 export const SECRET: RegExp = new RegExp(
@@ -14,8 +24,17 @@ export const SECRET: RegExp = new RegExp(
     String.raw`(?<=')(?<=${BEFORE_QUOTE}')(?:[^'\\\n]|\\.){1,8000}(?=')`,
     // The same, inside a JSON string.
     String.raw`(?<=")(?<=${BEFORE_QUOTE}\\")(?:[^"\\\n]|\\[^"\\]|\\\\(?:[^"\\]|\\.)){1,8000}(?=\\")`,
-    // In an HTTP header. A plain word after these is prose.
-    String.raw`(?<=\b(?:Bearer|Basic) )(?![a-z]{1,15}(?![\w~+/=-]|\.\w))(?:[\w.~+/=-]{8,}|\[hidden-\d+\])`,
+    // A number. After a name that has no quotes, a short one is prose.
+    String.raw`(?=[\d-])(?<=${SECRET_NAME}\\?["']\s{0,2}:\s{0,2})-?\d[\d.e+-]*`,
+    String.raw`(?=\d)(?<=${SECRET_NAME}: ?)\d{4,}\b`,
+    // An array or an object in JSON.
+    String.raw`(?=[[{])(?<=${SECRET_NAME}"\s{0,2}:\s{0,2})${container(2)}`,
+    // In an HTTP header. With no header's name before them, "Basic" and "Bearer" may start prose or a product's name.
+    String.raw`(?<= )(?<=authorization\s{0,2}[:=]\s{0,2}(?:Bearer|Basic) )[\w.~+/=-]+`,
+    String.raw`(?<=\bBasic )(?![a-z]{1,15}(?![\w+/=]))(?=.{8})${BASIC_CREDENTIAL}`,
+    String.raw`(?<=\bBearer )(?!(?:\d{1,4}-)?[a-z]{1,15}(?![\w~+/=-]|\.\w))[\w.~+/=-]{8,}`,
+    // A mask that stands where one of those did.
+    String.raw`(?=\[)(?<=\b(?:Bearer|Basic) |${SECRET_NAME}(?:\\?["'])?\s{0,2}:\s{0,2})\[hidden-\d+\]`,
   ].join("|"),
   "gi",
 );

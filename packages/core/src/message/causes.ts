@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { z } from "zod";
 import { toError } from "../base/errors.js";
-import { cut } from "../base/cut.js";
+import { cut, shorten, shortenStack } from "../base/cut.js";
 
 /** An error as a parked message records it. */
 export interface FailedError {
@@ -115,8 +115,8 @@ function describe(value: unknown, detail: Detail): FailedError {
   const text = message ?? briefly(value);
   return {
     name: cut(name ?? typeof value, 100),
-    message: cut(code && !text.includes(code) ? `${code} ${text}`.trim() : text, detail.message),
-    stack: cut(stack ?? "", detail.stack) || undefined,
+    message: shorten(code && !text.includes(code) ? `${code} ${text}`.trim() : text, detail.message),
+    stack: shortenStack(stack ?? "", text, detail.stack) || undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import { writeCauses } from "./causes.js";
-import { cut } from "../base/cut.js";
+import { cut, shorten, shortenStack } from "../base/cut.js";
 import { derivedId, identifier } from "./identifier.js";
 import { keyOfMessage } from "./keys.js";
 import { HEADER, textHeader } from "./wire-headers.js";
@@ -81,7 +81,7 @@ export function* parkedCopies(source: CopySource, cause: ParkingCause): Generato
     [HEADER.failedAt]: at.toISOString(),
     [HEADER.failedAttempts]: String(attempts),
     [HEADER.errorName]: cut(error.name, 100),
-    [HEADER.errorMessage]: cut(error.message, 200),
+    [HEADER.errorMessage]: shorten(String(error.message), 200),
   };
   if (type !== undefined && type !== source.message.type) brief[HEADER.failedType] = cut(type, 255);
   const withCauses = (maxBytes: number): Record<string, string> => {
@@ -90,8 +90,8 @@ export function* parkedCopies(source: CopySource, cause: ParkingCause): Generato
   };
   yield copy(source, "park", attempts, 0, {
     ...withCauses(6_000),
-    [HEADER.errorMessage]: cut(error.message, 2_000),
-    [HEADER.errorStack]: cut(error.stack ?? "", 6_000),
+    [HEADER.errorMessage]: shorten(String(error.message), 2_000),
+    [HEADER.errorStack]: shortenStack(String(error.stack ?? ""), String(error.message), 6_000),
   });
   for (const headers of new Set([withCauses(600), brief])) yield copy(source, "park", attempts, 0, headers);
 }

@@ -8,6 +8,12 @@ export interface Counts {
    * what is no endpoint's name. If it cannot list queues, it rejects with a permanent error that gives the remedy.
    */
   discover(signal: AbortSignal): Promise<string[]>;
+
+  /**
+   * For a broker that tells only those who send that it has blocked sending: makes it tell the open sender, without
+   * sending any message. It does not wait, and reports no failure.
+   */
+  probeSending?(): void;
 }
 
 /** What a broker tells about one endpoint. A count that it does not tell is missing. */

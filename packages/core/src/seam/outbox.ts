@@ -39,6 +39,20 @@ export interface ListedRow extends OutboxRow {
   readonly error: string | undefined;
   /** Whether the relays have given up on it. */
   readonly setAside: boolean;
+  /** Differs each time that the row is set aside. */
+  readonly version: string;
+}
+
+/** Which rows to list. A field that is `undefined` lets all through. */
+export interface RowQuery {
+  /** If true, those that are set aside. */
+  readonly setAside?: boolean | undefined;
+  /** If true, those that are set aside or have an error. */
+  readonly failing?: boolean | undefined;
+  /** Those with these ids. */
+  readonly rows?: readonly string[] | undefined;
+  /** If true, the highest id comes first. */
+  readonly newestFirst?: boolean | undefined;
 }
 
 /** What a relay asks for. */
@@ -131,9 +145,9 @@ export interface OutboxDriver {
 
   /** Counts the rows. */
   status(): Promise<OutboxCount>;
-  /** Up to `limit` rows with ids above `after`, in order: all, or only those that are set aside. */
-  list(after: string, limit: number, onlySetAside: boolean): Promise<ListedRow[]>;
-  /** Makes those of the rows that are set aside as good as new, and gives how many. */
+  /** Up to `limit` rows that come after the id `after`, in the order of their ids. */
+  list(query: RowQuery, after: string | undefined, limit: number): Promise<ListedRow[]>;
+  /** Gives those of the rows that are set aside back to the relays, with no refusals and their errors. Gives how many. */
   retry(ids: readonly string[]): Promise<number>;
   /** Deletes those of the rows that are set aside, and gives how many. */
   discard(ids: readonly string[]): Promise<number>;

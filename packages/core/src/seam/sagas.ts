@@ -40,12 +40,22 @@ export interface SagaLock {
 export interface SagaQuery {
   /** Those of one saga. */
   readonly saga?: string | undefined;
+  /** Those with this key. It must be quick without `saga` too. */
+  readonly key?: string | undefined;
   /** Those that are complete, or those that are not. */
   readonly completed?: boolean | undefined;
   /** Those that were last saved at least this many milliseconds ago. */
   readonly idleFor?: number | undefined;
   /** If true, those with a timeout whose time has passed. */
   readonly overdue?: boolean | undefined;
+  /** Sorts by `updatedAt` first. `"newest"` is the exact reverse of `"oldest"`. */
+  readonly order?: "oldest" | "newest" | undefined;
+}
+
+/** A place in a list of instances. */
+export interface SagaPlace extends SagaId {
+  /** Needed if the query has an `order`. */
+  readonly updatedAt?: number | undefined;
 }
 
 /** The committed instances. Neither call waits for a lock. */
@@ -53,5 +63,5 @@ export interface SagaDriver {
   /** One instance, if it exists. */
   get(id: SagaId): Promise<SagaRow | undefined>;
   /** Up to `limit` instances that come after `after`, in an order by saga and then by key. */
-  list(query: SagaQuery, after: SagaId | undefined, limit: number): Promise<SagaRow[]>;
+  list(query: SagaQuery, after: SagaPlace | undefined, limit: number): Promise<SagaRow[]>;
 }

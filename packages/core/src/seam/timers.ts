@@ -58,5 +58,9 @@ export interface TimerDriver<Tx = unknown> {
   /** Counts those that have been due for longer than `grace`, and stops at `limit` for each broker. */
   status(grace: number, limit: number): Promise<BrokerTimers[]>;
   /** Up to `limit` timers that come after `after`, by due time and then by id. */
-  list(query: TimerQuery, after: TimerRow | undefined, limit: number): Promise<TimerRow[]>;
+  list(
+    query: TimerQuery,
+    after: Pick<TimerRow, "id" | "due"> | undefined,
+    limit: number,
+  ): Promise<TimerRow[]>;
 }

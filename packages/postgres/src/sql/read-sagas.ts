@@ -1,10 +1,11 @@
-import type { SagaId, SagaQuery, SagaRow } from "@ackord/core/adapter";
+import type { SagaId, SagaPlace, SagaQuery, SagaRow } from "@ackord/core/adapter";
 import type { Row } from "../database.js";
 import { epoch, interval, type Session } from "./session.js";
 
+const UPDATED = "floor(extract(epoch from updated_at) * 1000)";
 const COLUMNS = `saga, key, state::text, version::text, timeouts::text, (expires_at is not null)::text as completed,
   floor(extract(epoch from started_at) * 1000)::text as started,
-  floor(extract(epoch from updated_at) * 1000)::text as updated`;
+  ${UPDATED}::text as updated`;
 
 export async function lockSaga(session: Session, { saga, key }: SagaId): Promise<SagaRow | undefined> {
   const [row] = await session.query(
@@ -23,13 +24,25 @@ export async function getSaga(session: Session, { saga, key }: SagaId): Promise<
 
 export async function listSagas(
   session: Session,
-  { saga, completed, idleFor, overdue }: SagaQuery,
-  after: SagaId | undefined,
+  { saga, key, completed, idleFor, overdue, order }: SagaQuery,
+  after: SagaPlace | undefined,
   limit: number,
 ): Promise<SagaRow[]> {
+  const values: string[] = [];
+  const given = (value: string | number): string => `$${values.push(String(value))}::text`;
+  const columns = [...(order ? [UPDATED] : []), "saga", "key"];
+  const place = after && [
+    ...(order ? [`${given(after.updatedAt ?? 0)}::bigint`] : []),
+    given(after.saga),
+    given(after.key),
+  ];
+  const [beyond, direction] = order === "newest" ? ["<", "desc"] : [">", "asc"];
   const conditions = [
-    "(saga, key) > ($1::text, $2::text)",
-    saga !== undefined && "saga = $4::text",
+    "true",
+    place && `(${columns.join()}) ${beyond} (${place.join()})`,
+    saga !== undefined && `saga = ${given(saga)}`,
+    key !== undefined && `key = ${given(key)}`,
+    key !== undefined && saga === undefined && `saga = any (${everySaga(session)})`,
     completed !== undefined && `expires_at is ${completed ? "not null" : "null"}`,
     idleFor !== undefined && `${session.now()} - updated_at >= ${interval(idleFor)}`,
     overdue &&
@@ -37,13 +50,18 @@ export async function listSagas(
   ];
   const rows = await session.query(
     `select ${COLUMNS} from ${session.schema}.sagas where ${conditions.filter(Boolean).join(" and ")}
-     order by saga, key limit $3::text::integer`,
-    after?.saga ?? "",
-    after?.key ?? "",
-    String(limit),
-    ...(saga === undefined ? [] : [saga]),
+     order by ${columns.map((column) => `${column} ${direction}`).join()} limit ${given(limit)}::integer`,
+    ...values,
   );
   return rows.map(toSagaRow);
+}
+
+/** The sagas' names, each found by one step in the primary key. With them, that index can find a key. */
+function everySaga({ schema }: Session): string {
+  return `array(with recursive names (name) as (
+    select min(saga) from ${schema}.sagas
+    union all select (select min(saga) from ${schema}.sagas where saga > name) from names where name is not null
+  ) select name from names)`;
 }
 
 function toSagaRow({ saga, key, state, version, timeouts, completed, started, updated }: Row): SagaRow {

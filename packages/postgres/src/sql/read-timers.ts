@@ -22,7 +22,7 @@ export async function countTimers(session: Session, grace: number, limit: number
 export async function listTimers(
   session: Session,
   { prefix, onlyDue }: TimerQuery,
-  after: TimerRow | undefined,
+  after: Pick<TimerRow, "id" | "due"> | undefined,
   limit: number,
 ): Promise<TimerRow[]> {
   const { schema, now } = session;

@@ -247,3 +247,12 @@ export function publishUntraced(
   own.sendMessage(fields, fields, body);
   own.pushConfirmCallback(confirmed);
 }
+
+/** The numbers of `tx.select` and `tx.rollback`. Each is answered by the next number. */
+const TX = { select: 5_898_250, rollback: 5_898_270 };
+
+/** amqplib has no call for transactions. */
+export async function askTx(channel: Channel, method: keyof typeof TX): Promise<void> {
+  const asker = channel as unknown as { rpc(id: number, fields: object, answer: number): Promise<unknown> };
+  await asker.rpc(TX[method], {}, TX[method] + 1);
+}

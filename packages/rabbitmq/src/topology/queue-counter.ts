@@ -3,6 +3,7 @@ import type { Counts, QueueCounts } from "@ackord/core/adapter";
 import { toError } from "@ackord/core/internal";
 import type { Replies } from "amqplib";
 import { z } from "zod";
+import type { AlarmProbe } from "../connection/alarm-probe.js";
 import type { BrokerConnection } from "../connection/broker-connection.js";
 import { ManagementApi } from "../connection/management-api.js";
 import { PartitionCounts } from "../partitions/partition-counts.js";
@@ -17,8 +18,16 @@ export class QueueCounter implements Counts {
   readonly #layout: Layout;
   readonly #connection: BrokerConnection;
   readonly #partitions: PartitionCounts;
+  readonly #alarms: AlarmProbe;
 
-  constructor(settings: Settings, layout: Layout, connection: BrokerConnection, clock: Clock) {
+  constructor(
+    settings: Settings,
+    layout: Layout,
+    connection: BrokerConnection,
+    alarms: AlarmProbe,
+    clock: Clock,
+  ) {
+    this.#alarms = alarms;
     this.#partitions = new PartitionCounts(clock);
     this.#settings = settings;
     this.#layout = layout;
@@ -50,6 +59,10 @@ export class QueueCounter implements Counts {
     return [...queues, ...this.#settings.endpoints.keys()].filter(
       (name) => queues.has(this.#layout.queueOf(name)) && queues.has(this.#layout.errorQueueOf(name)),
     );
+  }
+
+  probeSending(): void {
+    void this.#alarms.run();
   }
 
   async #listQueues(signal: AbortSignal): Promise<string[]> {

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { systemClock } from "../../base/clock.js";
 import type { HeldKey } from "../../base/health.js";
 import { parseOptions } from "../../base/options.js";
-import type { Hold } from "../../seam/holds.js";
+import type { Hold, HoldId } from "../../seam/holds.js";
 import type { Store } from "../../seam/store.js";
 import { type InspectOptions, storeReader } from "../transactions/store-reader.js";
 import { afterRelease } from "./decisions.js";
 import { HoldBook } from "./hold-book.js";
-import { fromStoredKey, stateOf } from "./hold-state.js";
+import { fromStoredKey, stateOf, toStoredKey } from "./hold-state.js";
 
 const PAGE = 200;
 
@@ -21,16 +21,30 @@ export interface HoldEntry extends Pick<HeldKey, "key" | "waiting" | "since"> {
   readonly parked: Pick<HeldKey, "id" | "type" | "error"> | undefined;
 }
 
+/** Which keys to list. By default, all. */
+export interface HoldFilter {
+  /** Only those of this endpoint. */
+  readonly endpoint?: string | undefined;
+  /** Only those that a parked message holds. */
+  readonly parked?: boolean | undefined;
+  /** Goes on behind this entry of an earlier list. */
+  readonly after?: Pick<HoldEntry, "endpoint" | "key"> | undefined;
+}
+
 /** The held keys of a store. */
 export interface HoldInspector {
   /** Those of one endpoint, or of all. */
-  browse(filter?: { readonly endpoint?: string | undefined }): AsyncGenerator<HoldEntry>;
-  /** Lets a key move on, and leaves its message parked. Says whether a parked message held it. */
-  skip(endpoint: string, key: string): Promise<boolean>;
+  browse(filter?: HoldFilter): AsyncGenerator<HoldEntry>;
+  /** Lets a key move on, and leaves its message parked. Says whether a parked message held it: with `id`, that one. */
+  skip(endpoint: string, key: string, id?: string): Promise<boolean>;
 }
 
-const browseFilter = z.strictObject({ endpoint: z.string().optional() });
 const heldKey = z.object({ endpoint: z.string(), key: z.string() });
+const browseFilter = z.strictObject({
+  endpoint: z.string().optional(),
+  parked: z.boolean().optional(),
+  after: heldKey.optional(),
+});
 
 /** Lists the keys that are held in a store. It needs no bus. */
 export function inspectHolds(store: Store, options: InspectOptions = {}): HoldInspector {
@@ -38,17 +52,21 @@ export function inspectHolds(store: Store, options: InspectOptions = {}): HoldIn
   const clock = options.clock ?? systemClock;
   return {
     async *browse(filter = {}) {
-      const query = parseOptions("filter", browseFilter, filter);
-      for (let after: Hold | undefined, page; ; after = page.at(-1)) {
+      const { endpoint, parked, after: last } = parseOptions("filter", browseFilter, filter);
+      const query = { endpoint, onlyBlocked: parked };
+      const start = last && { endpoint: last.endpoint, key: toStoredKey(last.key) };
+      for (let after: HoldId | undefined = start, page; ; after = page.at(-1)) {
         page = await ask(({ holds }) => holds.list(query, after, PAGE));
         yield* page.map((hold) => toEntry(hold, clock.now()));
         if (page.length < PAGE) return;
       }
     },
-    async skip(endpoint, key) {
+    async skip(endpoint, key, id) {
       parseOptions("key to skip", heldKey, { endpoint, key });
       const book = new HoldBook(endpoint, (request) => ask(({ holds }) => request(holds)), clock);
-      return book.change(key, undefined, (standing) => afterRelease(standing));
+      return book.change(key, undefined, (standing) =>
+        id === undefined || id === standing.state.parked?.id ? afterRelease(standing) : [false],
+      );
     },
   };
 }

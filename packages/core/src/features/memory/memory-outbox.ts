@@ -8,6 +8,7 @@ import type {
   OutboxCount,
   OutboxDriver,
   OutboxMessage,
+  RowQuery,
   RowRelease,
 } from "../../seam/outbox.js";
 import { MemoryTimers } from "./memory-timers.js";
@@ -21,6 +22,7 @@ interface Row extends OutboxMessage {
   relay?: string | undefined;
   refusals: number;
   error?: string | undefined;
+  retries?: number;
 }
 
 /** What the drivers of one memory store share. */
@@ -126,19 +128,31 @@ export class MemoryOutbox implements OutboxDriver {
     return { brokers: [...names].map((name) => this.#count(name)), bytes: 0 };
   }
 
-  async list(after: string, limit: number, onlySetAside: boolean): Promise<ListedRow[]> {
-    return [...this.#shared.rows.values()]
-      .filter((row) => Number(row.id) > Number(after) && (!onlySetAside || isSetAside(row)))
+  async list(query: RowQuery, after: string | undefined, limit: number): Promise<ListedRow[]> {
+    const direction = query.newestFirst ? -1 : 1;
+    return (query.rows ? this.#find(query.rows) : [...this.#shared.rows.values()])
+      .filter((row) => after === undefined || direction * (Number(row.id) - Number(after)) > 0)
+      .filter((row) => isSetAside(row) || (!query.setAside && (!query.failing || row.error !== undefined)))
+      .sort((one, other) => direction * (Number(one.id) - Number(other.id)))
       .slice(0, limit)
       .map((row) => {
-        const { id, envelope, refusals, error } = row;
-        return { id, envelope, refusals, error, age: this.#ageOf(row), setAside: isSetAside(row) };
+        const { id, envelope, refusals, error, retries = 0 } = row;
+        return {
+          id,
+          envelope,
+          refusals,
+          error,
+          age: this.#ageOf(row),
+          setAside: isSetAside(row),
+          version: String(retries),
+        };
       });
   }
 
   async retry(ids: readonly string[]): Promise<number> {
     const rows = this.#find(ids).filter(isSetAside);
-    for (const row of rows) Object.assign(row, { availableAt: -Infinity, refusals: 0, error: undefined });
+    for (const row of rows)
+      Object.assign(row, { availableAt: -Infinity, refusals: 0, retries: (row.retries ?? 0) + 1 });
     this.#shared.changed();
     return rows.length;
   }

@@ -1,5 +1,5 @@
 import type { Clock } from "../../base/clock.js";
-import type { SagaDriver, SagaId, SagaQuery, SagaRecord, SagaRow } from "../../seam/sagas.js";
+import type { SagaDriver, SagaId, SagaPlace, SagaQuery, SagaRecord, SagaRow } from "../../seam/sagas.js";
 
 /** Sorts by saga and then by key, since neither holds a NUL. */
 export function nameOf({ saga, key }: SagaId): string {
@@ -47,21 +47,28 @@ export class MemorySagas {
     return {
       get: async (id) => this.find(id),
       list: async (query, after, limit) =>
-        [...this.#rows]
-          .filter(([name, row]) => (!after || name > nameOf(after)) && matches(row, query, clock.now()))
-          .sort(([one], [other]) => (one < other ? -1 : 1))
-          .slice(0, limit)
-          .map(([, row]) => row),
+        [...this.#rows.values()]
+          .filter((row) => (!after || compare(row, after, query) > 0) && matches(row, query, clock.now()))
+          .sort((one, other) => compare(one, other, query))
+          .slice(0, limit),
     };
   }
 }
 
+function compare(one: SagaPlace, other: SagaPlace, { order }: SagaQuery): number {
+  const byTime = order ? (one.updatedAt ?? 0) - (other.updatedAt ?? 0) : 0;
+  const byName = Number(nameOf(one) > nameOf(other)) - Number(nameOf(one) < nameOf(other));
+  return (byTime || byName) * (order === "newest" ? -1 : 1);
+}
+
 function matches(
   row: SagaRow,
-  { saga = row.saga, completed = row.completed, idleFor = -Infinity, overdue }: SagaQuery,
+  { saga = row.saga, key = row.key, completed = row.completed, idleFor = -Infinity, overdue }: SagaQuery,
   now: number,
 ): boolean {
   const timeouts = overdue && Object.values(JSON.parse(row.timeouts) as Record<string, { due: number }>);
   if (timeouts && !timeouts.some(({ due }) => due <= now)) return false;
-  return row.saga === saga && row.completed === completed && now - row.updatedAt >= idleFor;
+  return (
+    row.saga === saga && row.key === key && row.completed === completed && now - row.updatedAt >= idleFor
+  );
 }

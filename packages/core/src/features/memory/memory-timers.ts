@@ -79,7 +79,12 @@ export class MemoryTimers {
     });
   }
 
-  list({ prefix, onlyDue }: TimerQuery, after: TimerRow | undefined, limit: number, now: number): TimerRow[] {
+  list(
+    { prefix, onlyDue }: TimerQuery,
+    after: Pick<TimerRow, "id" | "due"> | undefined,
+    limit: number,
+    now: number,
+  ): TimerRow[] {
     const last = after && { due: after.due, id: Number(after.id) };
     return [...this.#timers.values()]
       .filter((timer) => timer.name.startsWith(prefix) && (!onlyDue || timer.due <= now))

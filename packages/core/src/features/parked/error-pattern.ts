@@ -20,6 +20,22 @@ const VALUE =
 const TIME_WORD =
   /^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?|[ap]m|gmt|utc|m?s|(?:(?:milli)?sec(?:ond)?|min(?:ute)?|hour|day|byte)s?)$/i;
 
+/** A code says what went wrong, and so is no value. Each rule is its form, and what must stand before or after it. */
+const CODES: readonly { readonly form: RegExp; readonly before?: RegExp; readonly after?: RegExp }[] = [
+  { form: /^(?:(?:http|status|err(?:or)?)[-_]?[1-5]\d\d|(?:ORA|TNS)-\d{5})$/i },
+  { form: /^[1-5]\d\d$/, before: /(?:http(?:\/[\d.]+)?|status(?:[ _-]?code)?)(?: (?:is|was|of))?\W{0,4}$/i },
+  {
+    form: /^(?:4[0-5]|5[0-2])\d$/,
+    before:
+      /(?:code|error|exception|response|failed|(?:respond|return|answer|repli|receiv|refus|reject)ed|got|said|gave)(?: with)?(?: an?)?\W{0,4}$/i,
+    after: /^(?![.,:]\d| ?(?:m?s|sec\w*|bytes|rows|items)\b)/i,
+  },
+  { form: /^(?:4[0-5]|5[0-2])\d$/, after: /^ (?:status|error|response)\b/i },
+  { form: /^\d{1,5}$/, before: /(?:(?:error|exit|status)[ _]?code|with code|errno|grpc)\W{0,4}$/i },
+  { form: /^[\dA-Z]{5}$/, before: /sqlstate\W{0,4}$/i },
+];
+const CODE_CONTEXT = 30;
+
 /** What joins the parts of one value, as in an address, a date or a list. */
 const JOINT = /^[\s.,:/+]*$/;
 
@@ -45,10 +61,20 @@ export function errorPattern(whole: string): ErrorPattern {
   return { fixed, values };
 }
 
+function isCode(text: string, token: string, start: number): boolean {
+  const end = start + token.length;
+  return CODES.some(
+    ({ form, before, after }) =>
+      form.test(token) &&
+      (before?.test(text.slice(Math.max(0, start - CODE_CONTEXT), start)) ?? true) &&
+      (after?.test(text.slice(end, end + CODE_CONTEXT)) ?? true),
+  );
+}
+
 function spansOf(text: string): Span[] {
   const spans: Span[] = [];
   for (const { 0: token, index: start } of text.matchAll(TOKEN)) {
-    const isValue = VALUE.test(token);
+    const isValue = VALUE.test(token) && !isCode(text, token, start);
     if (!isValue && !TIME_WORD.test(token)) continue;
     const [last, end] = [spans.at(-1), start + token.length];
     if (last && JOINT.test(text.slice(last.end, start))) {

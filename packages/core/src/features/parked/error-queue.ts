@@ -20,6 +20,7 @@ import {
   replayOptions,
   type ReplaySettings,
 } from "./removal-options.js";
+import { failureOf } from "./refs.js";
 import { Removal } from "./removal.js";
 import { Replay } from "./replay.js";
 import { type Match, Selection } from "./selection.js";
@@ -91,7 +92,9 @@ export class ErrorQueue implements FailedMessages {
     const replay = new Replay(this.#endpoint, publisher);
     const pace = rate === undefined ? undefined : new Pace(rate, clock);
     // The messages are picked once, so that those which fail again meanwhile are not replayed again.
-    const shares = pace?.passes(await this.#collect(criteria, ({ ref }) => ref, signal));
+    const shares = pace?.passes(
+      await this.#collect(criteria, ({ parked, ref }) => failureOf(parked, ref), signal),
+    );
     const selections = (shares?.map((refs) => ({ refs })) ?? [criteria]).map(forRemoval);
     return new Removal(this.#endpoint, passes, settings, { replay, pace }).run(selections);
   }
@@ -146,7 +149,9 @@ export class ErrorQueue implements FailedMessages {
     const origin = originOf(this.#endpoint, parked, sources, reporter);
     const message = await wrapEdit(this.#endpoint, { parked, after }, sources, wrappings);
     const replay = new Replay(this.#endpoint, publisher, { message, origin });
-    return new Removal(this.#endpoint, passes, settings, { replay }).run([forRemoval({ refs: [match.ref] })]);
+    return new Removal(this.#endpoint, passes, settings, { replay }).run([
+      forRemoval({ refs: [failureOf(match.parked, match.ref)] }),
+    ]);
   }
 
   /** Keeps something of each match, and holds nothing afterwards. */

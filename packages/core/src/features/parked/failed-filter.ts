@@ -6,7 +6,7 @@ import { groupOf } from "./failure-groups.js";
 
 /** Picks parked messages. A message must match every field that is given. */
 export interface FailedFilter {
-  /** Messages with any of these refs. An empty list matches none. */
+  /** Messages with any of these as their `ref` or `failure`. An empty list matches none. */
   readonly refs?: readonly string[];
   /** Messages with any of these ids, which several may share. An empty list matches none. */
   readonly ids?: readonly string[];

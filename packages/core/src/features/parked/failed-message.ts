@@ -2,13 +2,15 @@ import { type FailedError, readCauses } from "../../message/causes.js";
 import { applicationHeaders, countHeader, HEADER, textHeader } from "../../message/wire-headers.js";
 import type { RawMessage } from "../../seam/messages.js";
 import type { ParkedMessage } from "../../seam/parked.js";
-import { fingerprint, typeOfParked } from "./refs.js";
+import { failureOf, fingerprint, typeOfParked } from "./refs.js";
 import { type Wrapping, wrappingOf } from "./wrapping.js";
 
 /** A message in an error queue. Twins, which are one message that was parked twice, are listed as one. */
 export interface FailedMessage {
   /** Picks out this one message in a filter. It stays the same while the message is parked. */
   readonly ref: string;
+  /** Stands for `ref` in a filter, and no longer matches once the message has been replayed and has failed again. */
+  readonly failure: string;
   /** The producer's label. If it gave none, a stand-in that identical messages share. */
   readonly id: string;
   /** The producer's, or what `typeOf` said when the message failed. */
@@ -53,6 +55,7 @@ export function toFailedMessage(parked: ParkedMessage, ref: string): FailedMessa
   const wrapping = wrappingOf(message);
   const known = {
     ref,
+    failure: failureOf(parked, ref),
     id: idOfParked(parked),
     type: typeOfParked(parked),
     body: message.body,

@@ -5,6 +5,9 @@ import type { ParkedMessage } from "../../seam/parked.js";
 /** Marks the second and later of several messages with one fingerprint. */
 const NUMBER = "~";
 
+/** Ends the name of one failure. */
+const STAMP = /@[\da-f]{16}$/;
+
 export function typeOfParked({ message }: ParkedMessage): string | undefined {
   return textHeader(message, HEADER.failedType) ?? message.type;
 }
@@ -18,6 +21,17 @@ export function sharedRef(parked: ParkedMessage): string | undefined {
   if (message.sendId === undefined) return undefined;
   const origin = textHeader(message, HEADER.origin) || message.sendId;
   return short(hashOf([typeOfParked(parked), origin]).update(message.body));
+}
+
+/** A {@link sharedRef} comes back when its message is replayed and fails again, so this adds what differs then. */
+export function failureOf({ message, deadLetter, ref: brokerRef }: ParkedMessage, ref: string): string {
+  if (message.sendId === undefined) return ref;
+  return `${ref}@${short(hashOf([message.sendId, textHeader(message, HEADER.failedAt), deadLetter?.at, brokerRef]))}`;
+}
+
+/** Gives a ref as it is. */
+export function refOfFailure(failure: string): string {
+  return failure.replace(STAMP, "");
 }
 
 /** The broker's ref, or else a stand-in that is the same for messages that cannot be told apart. */

@@ -1,7 +1,15 @@
 import type { ParkedMessage } from "../../seam/parked.js";
 import { type Criteria, failureTest } from "./failed-filter.js";
 import { type FailedMessage, idOfParked, sizeOfParked, toFailedMessage } from "./failed-message.js";
-import { CopyRefs, fingerprint, sharedRef, typeOfParked, withoutNumber } from "./refs.js";
+import {
+  CopyRefs,
+  failureOf,
+  fingerprint,
+  refOfFailure,
+  sharedRef,
+  typeOfParked,
+  withoutNumber,
+} from "./refs.js";
 
 /** A parked message that matched. */
 export interface Match {
@@ -17,6 +25,8 @@ const LOOK_AHEAD = { messages: 1_000, bytes: 16 * 2 ** 20 };
 /** Applies a filter to one pass over an error queue. */
 export class Selection {
   readonly purpose: "browse" | "remove";
+  /** The refs and failures as they were given. */
+  readonly #named: ReadonlySet<string> | undefined;
   readonly #refs: ReadonlySet<string> | undefined;
   readonly #fingerprints: ReadonlySet<string> | undefined;
   readonly #ids: ReadonlySet<string> | undefined;
@@ -29,7 +39,9 @@ export class Selection {
   #left: number;
 
   constructor(criteria: Criteria, purpose: "browse" | "remove") {
-    const { refs, ids, type, limit = Infinity } = criteria;
+    const { ids, type, limit = Infinity } = criteria;
+    const refs = criteria.refs?.map(refOfFailure);
+    this.#named = criteria.refs && new Set(criteria.refs);
     this.purpose = purpose;
     this.#refs = refs && new Set(refs);
     this.#fingerprints = refs && new Set(refs.flatMap((ref) => [ref, withoutNumber(ref)]));
@@ -67,12 +79,16 @@ export class Selection {
       const ref = this.mayMatch(parked) ? this.#refOf(parked) : undefined;
       if (ref === undefined) continue;
       const isTwin = this.#picked.has(ref);
-      if (!isTwin && this.#left === 0) continue;
+      if (!isTwin && (this.#left === 0 || !this.#isNamed(parked, ref))) continue;
       if (!isTwin) this.#left--;
       if (parked.message.sendId !== undefined) this.#picked.add(ref);
       matches.push({ parked, ref, isTwin });
     }
     return matches;
+  }
+
+  #isNamed(parked: ParkedMessage, ref: string): boolean {
+    return !this.#named || this.#named.has(ref) || this.#named.has(failureOf(parked, ref));
   }
 
   /** Gives `undefined` if the filter has refs, and none is this message's. */

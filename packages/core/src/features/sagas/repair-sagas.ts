@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { ConfigurationError } from "../../base/errors.js";
 import { parseOptions } from "../../base/options.js";
@@ -17,6 +18,8 @@ import { timerOfTimeout } from "./timeout-timer.js";
 export interface RepairOptions {
   /** Checks everything and gives the result, but changes nothing. Default false. */
   readonly dryRun?: boolean | undefined;
+  /** The instance as you saw it. If it has changed since, the repair is refused. */
+  readonly expected?: SagaContent | undefined;
 }
 
 /** Options for firing a timeout. */
@@ -53,7 +56,12 @@ export interface Repaired {
   readonly timers: readonly TimerChange[];
 }
 
-const repairOptions = z.strictObject({ dryRun: z.boolean().default(false) });
+const repairOptions = z.strictObject({
+  dryRun: z.boolean().default(false),
+  expected: z
+    .object({ state: z.unknown(), version: z.number(), completed: z.boolean(), timeouts: z.unknown() })
+    .optional(),
+});
 const fireOptions = repairOptions.extend({
   type: z
     .union(
@@ -74,19 +82,22 @@ export function sagaRepairs<State>(given: Saga<State, unknown> | string, ask: As
     options: RepairOptions,
     plan: (record: SagaRecord, id: SagaId) => Repaired | Promise<Repaired>,
   ): Promise<SagaRepair | undefined> {
-    const { dryRun } = parseOptions("options for a repair", repairOptions, options);
+    const { dryRun, expected } = parseOptions("options for a repair", repairOptions, options);
     const id = { saga, key: parseOptions("key of an instance", z.string(), key) };
     if (sagaKeyProblem(key) !== undefined) return undefined;
     return await repair(ask, async ({ lockSaga, changeTimers }) => {
       const lock = await lockSaga(id);
       if (!lock.record) return undefined;
+      const before = contentOf(lock.record);
+      if (expected && !isDeepStrictEqual(before, expected))
+        throw new ConfigurationError("The instance has changed since you saw it, and was left as it is");
       const { record, timers } = await plan(lock.record, id);
       if (!dryRun) {
         if (record) lock.save(record);
         else lock.remove();
         if (timers.length > 0) changeTimers(timers);
       }
-      return { before: contentOf(lock.record), after: record && contentOf(record) };
+      return { before, after: record && contentOf(record) };
     });
   }
 
@@ -95,7 +106,7 @@ export function sagaRepairs<State>(given: Saga<State, unknown> | string, ask: As
       const { dryRun, type, payload } = parseOptions("options for fire", fireOptions, options);
       // Before the transaction, since a database may have only one session.
       const brokers = await brokersOf(ask);
-      return change(key, { dryRun }, (record, id) =>
+      return change(key, { dryRun, expected: options.expected }, (record, id) =>
         refire(record, id, { type, payload, endpoint, brokers }),
       );
     },

@@ -18,6 +18,12 @@ export function timerOfTimeout({ saga, key }: SagaId, type: string): string {
   return `${OWN_TIMERS}saga ${saga} ${type} ${key}`;
 }
 
+/** The instance whose timeout has a timer of this name. */
+export function ownerOfTimer(name: string): SagaId | undefined {
+  const [kind, saga = "", , ...key] = name.split(" ");
+  return kind === `${OWN_TIMERS}saga` ? { saga, key: key.join(" ") } : undefined;
+}
+
 export function keep(message: OutboxMessage | undefined): KeptMessage | undefined {
   if (!message || message.body.length + message.envelope.length > MAX_KEPT_BYTES) return undefined;
   return { broker: message.broker, envelope: message.envelope, body: message.body.toString("base64") };

@@ -13,6 +13,8 @@ const PAGE = 200;
 export interface TimerEntry {
   /** That of a saga's timeout is `ackord.saga`, the saga, the type and the key. */
   readonly name: string;
+  /** Differs each time that a timer of this name is set. */
+  readonly id: string;
   /** When it is to fire. */
   readonly due: Date;
   /** Whether that time has passed. */
@@ -29,6 +31,8 @@ export interface TimerFilter {
   readonly prefix?: string | undefined;
   /** Only those whose time has passed. */
   readonly overdue?: boolean | undefined;
+  /** Goes on behind this entry of an earlier list. */
+  readonly after?: Pick<TimerEntry, "id" | "due"> | undefined;
 }
 
 /** An operator's view of a store's timers. It needs no broker. */
@@ -47,6 +51,7 @@ const timerFilter = z.strictObject({
     .regex(/^[^\0]*$/, "must have no NUL")
     .default(""),
   overdue: z.boolean().default(false),
+  after: z.object({ id: z.string().regex(/^\d{1,18}$/), due: z.date().transform(Number) }).optional(),
 });
 
 /** Lists and cancels the timers in a store. */
@@ -55,8 +60,8 @@ export function inspectTimers(store: Store, options: InspectOptions = {}): Timer
   return {
     status: async () => statusOf(await ask(({ timers }) => timers.status(OVERDUE_AFTER, MOST_COUNTED))),
     async *browse(filter = {}) {
-      const { prefix, overdue } = parseOptions("filter", timerFilter, filter);
-      const pageAfter = (last?: TimerRow): Promise<TimerRow[]> =>
+      const { prefix, overdue, after } = parseOptions("filter", timerFilter, filter);
+      const pageAfter = (last = after): Promise<TimerRow[]> =>
         ask(({ timers }) => timers.list({ prefix, onlyDue: overdue }, last, PAGE));
       let page: TimerRow[] = [];
       do {
@@ -72,7 +77,7 @@ export function inspectTimers(store: Store, options: InspectOptions = {}): Timer
 }
 
 function toEntry(row: TimerRow): TimerEntry {
-  const entry = { name: row.name, due: new Date(row.due), overdue: row.isDue };
+  const entry = { name: row.name, id: row.id, due: new Date(row.due), overdue: row.isDue };
   try {
     const { type, route, destination } = readEnvelope(row);
     return { ...entry, type, endpoint: route === "send" ? destination : undefined };

@@ -22,6 +22,8 @@ test.each([
   ["Since *", "Since Sun, 27 Dec 2026 05:36:47 GMT", "Since Monday, January 4, 2027 5:03 PM"],
   ["connect ECONNREFUSED *", "connect ECONNREFUSED 10.0.0.7:5432", "connect ECONNREFUSED 10.0.1.19:6432"],
   ["GET /orders/*/lines failed", "GET /orders/17/lines failed", "GET /orders/a9f/lines failed"],
+  ["Order * is late", "Order 401 is late", "Order 503 is late"],
+  ["Failed with * to go", "Failed with 401 ms to go", "Failed with 503 ms to go"],
   ["Rows * are locked", "Rows 1, 2, 3 are locked", "Rows 40 are locked"],
   ["订单*不存在", "订单17不存在", "订单18不存在"],
 ])("errors that differ only in values are one cause: %s", (pattern, ...messages) => {
@@ -30,6 +32,12 @@ test.each([
 
 test.each([
   ["Card declined", "Card expired"],
+  ["HTTP 401 for order 7", "HTTP 503 for order 8"],
+  ["Request failed with status code 401", "Request failed with status code 503"],
+  ["HTTP/1.1 401", "HTTP/1.1 503"],
+  ['Refused: {"statusCode":401}', 'Refused: {"statusCode":503}'],
+  ["The gateway answered 401", "The gateway answered 503"],
+  ["Failed (SQLSTATE 23505)", "Failed (SQLSTATE 40001)"],
   ["connect ECONNREFUSED 10.0.0.7:5432", "connect ETIMEDOUT 10.0.0.7:5432"],
   [
     "Cannot read properties of undefined (reading 'sku')",

@@ -79,7 +79,7 @@ declare
   changed integer;
 begin
   ${takeTurn(schema)};
-  update ${schema}.outbox set available_at = ${LONG_AGO}, refusals = 0, error = null
+  update ${schema}.outbox set available_at = ${LONG_AGO}, refusals = 0
   where id = any (ids) and nullif(available_at, 'infinity') is null;
   get diagnostics changed = row_count;
   delete from ${schema}.outbox_floors;

@@ -93,17 +93,32 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
       await stage.clock.advance(10 * LEASE);
       deepStrictEqual(await stage.claim(), { rows: [], nextDue: undefined });
       deepStrictEqual(await stage.status(), { depth: 3, oldestAge: 10 * LEASE, setAside: 2 });
-      deepStrictEqual(await outbox.list(first, 9, true), [
-        { id: second, envelope: "b1", age: 10 * LEASE, refusals: 3, error, setAside: true },
-      ]);
-      deepStrictEqual(
-        (await outbox.list("0", 2, false)).map(({ id }) => id),
-        [first, second],
-      );
+      const [listed] = await outbox.list({ setAside: true }, first, 9);
+      const { version } = listed ?? {};
+      deepStrictEqual(listed, {
+        id: second,
+        envelope: "b1",
+        age: 10 * LEASE,
+        refusals: 3,
+        error,
+        setAside: true,
+        version,
+      });
+      const list = async (...call: Parameters<typeof outbox.list>): Promise<string[]> =>
+        (await outbox.list(...call)).map(({ id }) => id);
+      deepStrictEqual(await list({}, undefined, 2), [first, second]);
+      deepStrictEqual(await list({ failing: true, newestFirst: true }, undefined, 9), [second, first]);
+      deepStrictEqual(await list({ newestFirst: true }, second, 9), [first]);
+      const [before] = await outbox.list({ rows: [first] }, undefined, 9);
 
       strictEqual(await outbox.discard([second, ...behind]), 1);
       deepStrictEqual(envelopes(await stage.claim()), ["b2"]);
       strictEqual(await outbox.retry([first, second, ...behind]), 1);
+      const failing = await outbox.list({ failing: true }, undefined, 9);
+      deepStrictEqual(
+        failing.map((row) => [row.id, row.error, row.setAside, row.version === before?.version]),
+        [[first, error, false, false]],
+      );
       deepStrictEqual(
         (await stage.claim()).rows.map(({ envelope, refusals }) => `${envelope} ${refusals}`),
         ["a1 0", "a2 0", "a3 0"],
@@ -255,7 +270,7 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
       const quick = stage.add(message("quick", "a"));
       // A store may make the second writer wait, or let it through. These give it the time.
       for (let turn = 0; turn < 5; turn++) await stage.add();
-      const hasOvertaken = (await stage.driver.outbox.list("0", 9, false)).length > 0;
+      const hasOvertaken = (await stage.driver.outbox.list({}, undefined, 9)).length > 0;
       const expected = hasOvertaken ? ["quick", "slow"] : ["slow", "quick"];
       mayCommit.open();
       await Promise.all([slow, quick]);

@@ -83,6 +83,11 @@ export const SAGA_SCENARIOS: readonly StoreScenario[] = [
       deepStrictEqual(await keys(stage, {}, { saga: "a", key: "1" }), ["a 2", "b 1"]);
       deepStrictEqual(await keys(stage, { saga: "a", completed: false }), ["a 1"]);
       deepStrictEqual(await keys(stage, { idleFor: driver.retention - 1 }), ["a 2", "b 1"]);
+      deepStrictEqual(await keys(stage, { key: "1" }), ["a 1", "b 1"]);
+      deepStrictEqual(await keys(stage, { key: "2", completed: false }), []);
+      deepStrictEqual(await keys(stage, { order: "oldest" }), ["a 2", "b 1", "a 1"]);
+      const [newest] = await driver.sagas.list({ order: "newest" }, undefined, 1);
+      deepStrictEqual(await keys(stage, { order: "newest" }, newest), ["b 1", "a 2"]);
       strictEqual(await driver.sweep(9), 0);
       await clock.advance(1);
       strictEqual(await driver.sweep(9), 1);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseOptions } from "../../../base/options.js";
-import type { ListedRow, OutboxStatus } from "../../../seam/outbox.js";
+import type { ListedRow, OutboxStatus, RowQuery } from "../../../seam/outbox.js";
 import type { Store } from "../../../seam/store.js";
 import type { Transport } from "../../../seam/transport.js";
 import { type InspectOptions, storeReader } from "../store-reader.js";
@@ -26,14 +26,30 @@ export interface OutboxEntry {
   readonly error: string | undefined;
   /** Whether the relays have given up on it. */
   readonly setAside: boolean;
+  /** Differs each time that it is set aside. */
+  readonly version: string;
+}
+
+/** Which rows to list. By default all, oldest first. */
+export interface OutboxFilter {
+  /** Only those that are set aside. */
+  readonly setAside?: boolean | undefined;
+  /** Only those that have failed, whether they are set aside or still being tried. */
+  readonly failing?: boolean | undefined;
+  /** Only these. */
+  readonly rows?: readonly string[] | undefined;
+  /** Reverses the order. */
+  readonly newestFirst?: boolean | undefined;
+  /** Goes on behind this row. */
+  readonly after?: string | undefined;
 }
 
 /** An operator's view of an outbox. Only `adopt` needs a broker. */
 export interface OutboxInspector {
   /** Counts the rows. */
   status(): Promise<OutboxStatus>;
-  /** Every row, oldest first, or with `setAside` only those. */
-  browse(filter?: { readonly setAside?: boolean }): AsyncIterable<OutboxEntry>;
+  /** Lists rows, in bounded memory. */
+  browse(filter?: OutboxFilter): AsyncIterable<OutboxEntry>;
   /** Gives rows that are set aside back to the relays, and says how many. They keep their send ids. */
   retry(rows: readonly string[] | "all"): Promise<number>;
   /** Deletes rows that are set aside, and says how many. A row that still waits is never deleted. */
@@ -46,31 +62,33 @@ export interface OutboxInspector {
 
 const PAGE = 200;
 
-const browseFilter = z.strictObject({ setAside: z.boolean().default(false) });
-const selection = z.union([
-  z.literal("all"),
-  z.array(z.string().regex(/^\d{1,18}$/, "must be a row's number")),
-]);
+const rowNumber = z.string().regex(/^\d{1,18}$/, "must be a row's number");
+const browseFilter = z.strictObject({
+  setAside: z.boolean().optional(),
+  failing: z.boolean().optional(),
+  rows: z.array(rowNumber).optional(),
+  newestFirst: z.boolean().optional(),
+  after: rowNumber.optional(),
+});
+const selection = z.union([z.literal("all"), z.array(rowNumber)]);
 
 /** Lists, retries and discards what is in a store's outbox. */
 export function inspectOutbox(store: Store, options: InspectOptions = {}): OutboxInspector {
   const ask = storeReader(store, options);
-  const list = (after: string, onlySetAside: boolean): Promise<ListedRow[]> =>
-    ask(({ outbox }) => outbox.list(after, PAGE, onlySetAside));
 
-  async function* pages(onlySetAside: boolean): AsyncGenerator<ListedRow[]> {
-    for (let after: string | undefined = "0"; after !== undefined;) {
-      const page: ListedRow[] = await list(after, onlySetAside);
+  async function* pages(query: RowQuery, after?: string): AsyncGenerator<ListedRow[]> {
+    do {
+      const page = await ask(({ outbox }) => outbox.list(query, after, PAGE));
       yield page;
       after = page[PAGE - 1]?.id;
-    }
+    } while (after !== undefined);
   }
 
   async function change(action: "retry" | "discard", given: unknown): Promise<number> {
     const rows = parseOptions(`rows to ${action}`, selection, given);
     if (rows !== "all") return ask(({ outbox }) => outbox[action](rows));
     let count = 0;
-    for await (const page of pages(true))
+    for await (const page of pages({ setAside: true }))
       count += await ask(({ outbox }) => outbox[action](page.map(({ id }) => id)));
     return count;
   }
@@ -80,8 +98,8 @@ export function inspectOutbox(store: Store, options: InspectOptions = {}): Outbo
     stranded: async () => strandedOf((await ask(({ outbox }) => outbox.status())).brokers),
     adopt: (transport, given = {}) => adopt(ask, transport, given),
     async *browse(filter = {}) {
-      for await (const page of pages(parseOptions("filter", browseFilter, filter).setAside))
-        yield* page.map(toEntry);
+      const { after, ...query } = parseOptions("filter", browseFilter, filter);
+      for await (const page of pages(query, after)) yield* page.map(toEntry);
     },
     retry: (rows) => change("retry", rows),
     discard: (rows) => change("discard", rows),
@@ -89,7 +107,7 @@ export function inspectOutbox(store: Store, options: InspectOptions = {}): Outbo
 }
 
 function toEntry(row: ListedRow): OutboxEntry {
-  const { id, age, refusals, error, setAside } = row;
+  const { id, age, refusals, error, setAside, version } = row;
   const entry = {
     row: id,
     sendId: undefined,
@@ -99,6 +117,7 @@ function toEntry(row: ListedRow): OutboxEntry {
     refusals,
     error,
     setAside,
+    version,
   };
   try {
     const { sendId, type, route, destination } = readEnvelope(row);

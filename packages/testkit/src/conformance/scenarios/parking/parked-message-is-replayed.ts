@@ -22,6 +22,7 @@ export const parkedMessageIsReplayed: Scenario = {
       {
         ...sent,
         ref: expect.any(String),
+        failure: expect.any(String),
         type: stage.Order.type,
         body: Buffer.from("7"),
         contentType: "application/json",

@@ -1,0 +1,63 @@
+import type { DatabaseCounts, EndpointState, State } from "../src/api.js";
+import type { Tone } from "./parts/basics.js";
+import { counted, span } from "./words.js";
+
+/** Something that needs a look. */
+export interface Condition {
+  readonly tone: Tone;
+  readonly label: string;
+  readonly detail?: string | undefined;
+}
+
+const SEVERITY: readonly Tone[] = ["bad", "warn", "plain", "good"];
+
+/** So many waiting messages are worth a look, even while they move. */
+const BACKLOG = 100;
+/** How long a queue may go without shrinking, and an outbox row may wait, before it is amber and before it is red. */
+const [SLOW, STUCK] = [10_000, 60_000];
+
+export function worstFirst(one: { readonly tone: Tone }, other: { readonly tone: Tone }): number {
+  return SEVERITY.indexOf(one.tone) - SEVERITY.indexOf(other.tone);
+}
+
+/** The worst first. With none, the endpoint is in order. */
+export function conditionsOf(endpoint: EndpointState, { broker, database }: State): Condition[] {
+  const { name, waiting = 0, stalledFor, parked, isParkedAtLeast, consumers, problem } = endpoint;
+  if (parked === undefined) return [{ tone: "plain", label: "Unknown", detail: problem }];
+  const found: Condition[] = [];
+  const pause = database?.counts?.pauses.find((each) => each.endpoint === name);
+  if (pause) found.push({ tone: "bad", label: "Paused", detail: pause.reason });
+  else if (consumers === 0) found.push({ tone: waiting > 0 ? "bad" : "warn", label: "No consumer" });
+  else if (waiting > 0 && stalledFor >= SLOW) {
+    const tone = waiting >= BACKLOG || stalledFor >= STUCK ? "bad" : "warn";
+    found.push({ tone, label: "Not moving", detail: `Its queue has not shrunk for ${span(stalledFor)}` });
+  } else if (waiting >= BACKLOG) found.push({ tone: "warn", label: "Backlog" });
+  if (parked > 0)
+    found.push({
+      tone: "bad",
+      label: isParkedAtLeast ? counted(parked, "failure").replace(" ", "+ ") : counted(parked, "failure"),
+    });
+  if (found.length > 0) return found.sort(worstFirst);
+  if (broker.problem || broker.isLate) return [{ tone: "plain", label: "Unknown" }];
+  return broker.sendingProblem ? [{ tone: "warn", label: "Sending blocked" }] : [];
+}
+
+/** Why the rows that wait in the outbox are not leaving, if they are not. */
+export function outboxDelay({ depth, oldestAge, stranded, refusal }: DatabaseCounts): Condition | undefined {
+  if (depth === 0) return undefined;
+  const tone = oldestAge >= STUCK ? "bad" : "warn";
+  if (refusal) return { tone, label: "Outbox rows are failing, and being tried again", detail: refusal };
+  if (stranded.length > 0)
+    return {
+      tone,
+      label: "No bus relays some outbox rows",
+      detail: `They are for ${stranded.join(", ")}. Connect a bus there, or run "ackord outbox adopt"`,
+    };
+  if (oldestAge < SLOW) return undefined;
+  return { tone, label: "The outbox is behind", detail: `Its oldest row has waited ${span(oldestAge)}` };
+}
+
+/** Whether the database's counts may no longer be true. */
+export function isDatabaseStale({ database }: State): boolean {
+  return database?.problem !== undefined || database?.isLate === true;
+}

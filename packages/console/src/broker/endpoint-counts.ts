@@ -1,0 +1,69 @@
+import type { EndpointStatus } from "@ackord/core";
+import type { EndpointState } from "../api.js";
+import { History } from "../history.js";
+import { problemOf } from "../secrets.js";
+
+/** What the broker has counted for one endpoint. While the console makes a pass, it may not count what that holds. */
+export class EndpointCounts {
+  /** During a pass, the greater of the broker's count and of what the console knows to be left. */
+  parked: number | undefined;
+  readonly #history = { waiting: new History(), parked: new History() };
+  #status: EndpointStatus | undefined;
+  /** The last count that no pass disturbed, less what the console has removed since. */
+  #left: number | undefined;
+  #isDisturbed = false;
+  #passes = 0;
+  #passEndedAt = -Infinity;
+  /** When the queue was last seen to be empty or to shrink. */
+  #movedAt: number | undefined;
+  #stalledFor = 0;
+
+  get isInPass(): boolean {
+    return this.#passes > 0;
+  }
+
+  record(status: EndpointStatus, askedAt: number): void {
+    const { waiting, parked } = status;
+    if (!waiting || waiting < (this.#status?.waiting ?? 0) || !this.#status?.waiting) this.#movedAt = askedAt;
+    this.#stalledFor = Math.round(askedAt - (this.#movedAt ??= askedAt));
+    this.#status = status;
+    this.#isDisturbed = this.isInPass || askedAt <= this.#passEndedAt;
+    if (!this.#isDisturbed) this.parked = this.#left = parked;
+    else if (parked !== undefined) this.parked = Math.max(this.#left ?? 0, parked);
+    this.#history.waiting.add(waiting);
+    this.#history.parked.add(this.parked);
+  }
+
+  recordOutage(): void {
+    this.#movedAt = undefined;
+    for (const history of Object.values(this.#history)) history.add(undefined);
+  }
+
+  removed(count: number): void {
+    this.#left &&= Math.max(0, this.#left - count);
+    this.parked &&= Math.max(0, this.parked - count);
+  }
+
+  async during<Result>(pass: () => Promise<Result>): Promise<Result> {
+    this.#passes++;
+    try {
+      return await pass();
+    } finally {
+      this.#passes--;
+      this.#passEndedAt = performance.now();
+    }
+  }
+
+  state(): Omit<EndpointState, "name" | "types"> {
+    const { waiting, consumers, problem } = this.#status ?? {};
+    return {
+      waiting,
+      stalledFor: this.#stalledFor,
+      parked: this.parked,
+      isParkedAtLeast: this.#isDisturbed,
+      consumers,
+      problem: problem && problemOf(problem),
+      history: { waiting: this.#history.waiting.points, parked: this.#history.parked.points },
+    };
+  }
+}

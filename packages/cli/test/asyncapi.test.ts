@@ -104,3 +104,9 @@ test("--check refuses a file that is no such document", async () => {
   ]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('which "ackord asyncapi" must have written')]);
 });
+
+test("--check takes a default that is computed each time for no change", async () => {
+  const args = ["asyncapi", fixture("computed-defaults.mjs")];
+  const old = scratchFile((await ackord(args)).stdout);
+  expect(await ackord([...args, "--check", old])).toMatchObject({ code: 0, stdout: "" });
+});

@@ -41,7 +41,9 @@ it.skipIf(!bicep && !process.env["CI"])(
   "writes Bicep that compiles to all that a service needs",
   async () => {
     const prefix = newPrefix();
-    const { types, first, renamed } = deploys(prefix, () => Promise.reject(new PermanentError("no")));
+    const { types, first, renamed } = deploys(prefix, () => {
+      throw new PermanentError("no");
+    });
     const endpoints = [...renamed, first[1]];
     await using own = await startServiceBusEmulator();
     const mapped = azureServiceBus({

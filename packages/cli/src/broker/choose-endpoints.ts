@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Bus, type EndpointStatus, TransportError } from "@ackord/core";
-import { definitionOf } from "@ackord/core/internal";
 import { usageError } from "../command-error.js";
-import { type Application, loadApplication } from "../topology/load-application.js";
+import { type Application, firstNameIn, loadApplication } from "../topology/load-application.js";
 
 /** The flags that say which endpoints a command covers. */
 export interface EndpointFlags {
@@ -21,11 +20,8 @@ export async function chooseEndpoints({ endpoint, module }: EndpointFlags): Prom
   if (module !== undefined && /^[\w,-]+$/.test(module) && !existsSync(module))
     throw usageError(`There is no module "${module}". To name an endpoint, pass --endpoint`);
   const application = module === undefined ? undefined : await loadApplication(module);
-  // A renamed endpoint's queues have its first name.
-  const definitions = application?.endpoints.flatMap((endpoint) => definitionOf(endpoint) ?? []) ?? [];
-  const exported = definitions.map(({ name }) => name);
-  const firstName = (name: string): string =>
-    definitions.find(({ laterNames }) => laterNames.includes(name))?.name ?? name;
+  const firstName = (name: string): string => firstNameIn(application, name);
+  const exported = application?.endpoints.map(({ name }) => firstName(name)) ?? [];
   const names = [
     ...new Set(
       endpoint?.flatMap((each) => each.split(",").map((name) => firstName(name.trim()))) ?? exported,

@@ -2,7 +2,7 @@ import { type Bus, connect, type ConnectOptions } from "@ackord/core";
 import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import { watchForInterruption } from "../interruption.js";
 import { type BrokerFlags, chooseTransport } from "./choose-transport.js";
-import { loadApplication } from "../topology/load-application.js";
+import { type Application, loadApplication } from "../topology/load-application.js";
 
 /** By then the work has had its answer, so closing is only a courtesy to the broker. */
 const CLOSE_TIMEOUT = "2s";
@@ -19,7 +19,7 @@ export async function connectionOf(
 export async function withBus<Result>(
   flags: BrokerFlags & { readonly module?: string },
   topology: ConnectOptions["topology"],
-  work: (bus: Bus, interrupted: AbortSignal) => Promise<Result>,
+  work: (bus: Bus, interrupted: AbortSignal, application: Application | undefined) => Promise<Result>,
 ): Promise<Result> {
   // The broker is chosen first, so that a module which loads a .env file cannot point us at another.
   const connection = await connectionOf(flags);
@@ -27,7 +27,7 @@ export async function withBus<Result>(
   // An outage that matters fails the work, which then names it.
   const bus = await connect({ ...connection, ...application?.wrapping, topology, logger: false });
   try {
-    return await work(bus, watchForInterruption());
+    return await work(bus, watchForInterruption(), application);
   } finally {
     await bus.close({ timeout: CLOSE_TIMEOUT });
   }

@@ -12,6 +12,7 @@ import { jsonListing } from "./json-listing.js";
 import { type FilterFlags, ParkedQuery } from "./parked-query.js";
 import { tableListing } from "./table-listing.js";
 import { describeWrapping, openOrNote } from "./wrapped-body.js";
+import { firstNameIn } from "../topology/load-application.js";
 
 interface LookFlags extends BrokerFlags, FilterFlags {
   readonly json?: boolean;
@@ -84,7 +85,7 @@ function browsing<Result>(
   flags: BrokerFlags,
   work: (parked: FailedMessages) => Promise<Result>,
 ): Promise<Result> {
-  return withBus(flags, "existing", (bus, interrupted) =>
-    unlessInterrupted(() => work(bus.failed(endpoint)), interrupted),
+  return withBus(flags, "existing", (bus, interrupted, application) =>
+    unlessInterrupted(() => work(bus.failed(firstNameIn(application, endpoint))), interrupted),
   );
 }

@@ -10,6 +10,7 @@ import { printMatches } from "./look-at-parked.js";
 import { type FilterFlags, ParkedQuery } from "./parked-query.js";
 import { type ReplayFlags, readReplayOptions } from "./replay-options.js";
 import { tableListing } from "./table-listing.js";
+import { firstNameIn } from "../topology/load-application.js";
 
 type Removal = "replay" | "discard";
 
@@ -48,8 +49,8 @@ async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): 
   const unchanged = `, so nothing was ${DONE[removal].toLowerCase()}`;
   const status = new StatusLine();
   try {
-    return await withBus(flags, "existing", async (bus, interrupted) => {
-      const parked = bus.failed(endpoint);
+    return await withBus(flags, "existing", async (bus, interrupted, application) => {
+      const parked = bus.failed(firstNameIn(application, endpoint));
       const options = await unlessInterrupted(() => readReplayOptions(flags), interrupted);
       status.show("Reading parked messages…");
       // A removal gives only a count. That tells whether one name matched, but not which of several.

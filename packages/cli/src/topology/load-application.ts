@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { BodyStore, Endpoint, Keys, MessageType } from "@ackord/core";
 import { systemClock } from "@ackord/core/adapter";
-import { answerWithin, type TimeLimit } from "@ackord/core/internal";
+import { answerWithin, definitionOf, firstNameAmong, type TimeLimit } from "@ackord/core/internal";
 import { codeOf, messageOf, usageError } from "../command-error.js";
 import { systemReason } from "../read-input.js";
 
@@ -43,6 +43,11 @@ export async function loadApplication(file: string): Promise<Application> {
     publishes: found.filter(isMessageType),
     wrapping: { ...(keys && { keys }), ...(bodyStore && { bodyStore }) },
   };
+}
+
+/** The name that an endpoint's queues have, which for one that the module has renamed is its first. */
+export function firstNameIn(application: Application | undefined, name: string): string {
+  return firstNameAmong(application?.endpoints.flatMap((each) => definitionOf(each) ?? []) ?? [], name);
 }
 
 async function importFile(file: string): Promise<unknown> {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { COMPUTED } from "./computed-defaults.js";
 import { addedConstraints } from "./constraints.js";
 import { kindOf, type Schema, type Shape, type Shapes } from "./shapes.js";
 
@@ -99,7 +100,12 @@ export class SchemaComparison {
         changes.push(...this.#within(name, field, reader));
         const [before, now] = [defaultOf(this.#from, field), defaultOf(this.#to, reader)];
         const mayBeLeftOut = !isRequired(from, name) && !isRequired(to, name);
-        if (!this.#onlyRefusals && mayBeLeftOut && before !== now)
+        if (
+          !this.#onlyRefusals &&
+          mayBeLeftOut &&
+          before !== now &&
+          !(before && now === JSON.stringify(COMPUTED))
+        )
           report(
             "default",
             name,

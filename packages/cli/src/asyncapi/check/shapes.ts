@@ -14,8 +14,18 @@ const UPPER_BOUNDS = ["maximum", "exclusiveMaximum", "maxLength", "maxItems", "m
 const SUBSCHEMAS = ["items", "additionalItems", "additionalProperties", "propertyNames"];
 /** A value must meet each of these that is given, so a shape has a list of them. */
 export const CONDITIONS: readonly string[] = [
-  ...["pattern", "format", "multipleOf", "contentEncoding", "contentMediaType"],
-  ...["not", "if", "then", "else", "contains", "dependencies", "patternProperties"],
+  "pattern",
+  "format",
+  "multipleOf",
+  "contentEncoding",
+  "contentMediaType",
+  "not",
+  "if",
+  "then",
+  "else",
+  "contains",
+  "dependencies",
+  "patternProperties",
 ];
 
 /** Reads the schemas of one document, so that two ways to write the same thing come out the same. */

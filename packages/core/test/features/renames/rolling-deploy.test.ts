@@ -105,7 +105,7 @@ test("a renamed saga keeps its instances, and cancels or gets the timeouts that 
     defineSaga(name, { store, state: z.object({ n: z.number() }), initial: () => ({ n: 7 }), ...options })
       .startedBy(Old, key, ({ id, n }, ctx) => ctx.timeout(Late, { id }, n))
       .on(Paid, key, (_, ctx) => ctx.cancelTimeout(Late))
-      .onTimeout(Late, ({ id }: any, ctx) => void fired.push(`${id} ${ctx.type} ${ctx.state.n}`));
+      .onTimeout(Late, (_, ctx) => void fired.push(`${ctx.sagaKey} ${ctx.type} ${ctx.state.n}`));
   {
     await using old = await connect({
       transport,

@@ -12,6 +12,7 @@ import {
 } from "@ackord/core";
 import { type EndpointTopology, systemClock, type Topology } from "@ackord/core/adapter";
 import {
+  aliasOf,
   bodyOptions,
   type DefinedEndpoint,
   duration,
@@ -23,6 +24,7 @@ import {
   toTopology,
   windowOptions,
   type WindowSettings,
+  withAliases,
 } from "@ackord/core/internal";
 import { z } from "zod";
 
@@ -114,10 +116,11 @@ export function planOf({ moved, staying }: Pick<Settings, "moved" | "staying">):
   const endpoints = [...moved, ...staying];
   if (endpoints.length === 0) throw new ConfigurationError("A bridge needs endpoints, in moved or staying");
   const topology = toTopology(endpoints, []);
-  const placements = endpoints.map((endpoint, index) => ({
+  // The queue of a renamed endpoint's later name lives where the endpoint does.
+  const placements = withAliases(endpoints).map((endpoint, index) => ({
     endpoint,
     topology: topology.endpoints[index] as EndpointTopology,
-    hasMoved: index < moved.length,
+    hasMoved: moved.some(({ name }) => name === (aliasOf(endpoint) ?? endpoint.name)),
   }));
   return { topology, placements };
 }

@@ -28,7 +28,7 @@ program
     "--against <checkout>",
     "compare Ackord with that of another checkout, whose benchmark has been built",
   )
-  .option("--docs", "rewrite the figures and the chart in docs/, from this run and earlier ones")
+  .option("--docs", "rewrite the figures and the chart in bench/, from this run and earlier ones")
   .parse();
 const options = program.opts<{
   clients?: ClientName[];

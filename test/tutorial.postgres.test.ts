@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { fileNameOf, ROOT } from "../tools/checks/workspace.ts";
+import { bin, fileNameOf, ROOT, run } from "../tools/checks/workspace.ts";
 import { describeOnPostgres, postgres, uniqueSchema } from "../tools/postgres/test-database.ts";
 import { freePort } from "../tools/programs/free-port.ts";
 
@@ -46,6 +46,15 @@ async function expectShop(folder, body, env) {
   expect(await shop.closed).toEqual([0, null]);
 }
 
+async function createDatabase() {
+  const admin = new pg.Pool({ connectionString: postgres.adminUrl });
+  onTestFinished(() => admin.end());
+  const url = new URL(postgres.url);
+  url.pathname = uniqueSchema();
+  await admin.query(`create database ${url.pathname.slice(1)} owner ${url.username}`);
+  return url.href;
+}
+
 describeOnPostgres("the tutorial", () => {
   test("each step does what the page says", { timeout: 240_000 }, async () => {
     const folder = await mkdtemp(join(tmpdir(), "ackord-tutorial-"));
@@ -58,16 +67,19 @@ describeOnPostgres("the tutorial", () => {
     expect(page.match(/^```console$/gm)).toHaveLength(3);
     for (const [, language, text] of page.matchAll(/^```(\w+)\n([^]*?)^```/gm)) {
       if (language === "ts") await writeFile(join(folder, fileNameOf(text)), text);
+      else if (language === "json") await writeFile(join(folder, "tsconfig.json"), text);
       else if (language === "console") await expectTranscript(folder, text);
       else if (text.startsWith("curl")) await expectShop(folder, order);
     }
 
-    const admin = new pg.Pool({ connectionString: postgres.adminUrl });
-    onTestFinished(() => admin.end());
-    const url = new URL(postgres.url);
-    url.pathname = uniqueSchema();
-    await admin.query(`create database ${url.pathname.slice(1)} owner ${url.username}`);
+    await run(folder, bin("tsc"), "--customConditions", "ackord-source");
+
+    expect(page).toMatch(/^createdb (\w+)\nnpx tsc\nDATABASE_URL=\S+\/\1 npx tsx main\.ts$/m);
+    await expectShop(folder, order, { DATABASE_URL: await createDatabase() });
     await using emulator = await startServiceBusEmulator();
-    await expectShop(folder, order, { BROKER_URL: emulator.connectionString, DATABASE_URL: url.href });
+    await expectShop(folder, order, {
+      BROKER_URL: emulator.connectionString,
+      DATABASE_URL: await createDatabase(),
+    });
   });
 });

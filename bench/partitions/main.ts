@@ -1,4 +1,4 @@
-/** Measures partitions on a RabbitMQ that it starts, and prints the table that docs/performance.md has. */
+/** Measures partitions on a RabbitMQ that it starts, and prints the table that bench/README.md has. */
 
 import { fork } from "node:child_process";
 import { once } from "node:events";

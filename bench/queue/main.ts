@@ -1,4 +1,4 @@
-/** Measures the PostgreSQL transport, and prints the figures for docs/postgres-transport.md. */
+/** Measures the PostgreSQL transport, and prints the figures for bench/README.md. */
 
 import { availableParallelism, cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -8,7 +8,7 @@ const BUS = "ackord-bus";
 const AMQPLIB: readonly ClientName[] = ["amqplib"];
 const SDK = "service-bus-sdk";
 
-/** The tables at the top of docs/performance.md. */
+/** The tables at the top of bench/README.md. */
 export function summaryTables(results: Results): string {
   return [
     table(

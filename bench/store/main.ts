@@ -1,4 +1,4 @@
-/** Measures the store on pg, and prints the table that docs/performance.md has. */
+/** Measures the store on pg, and prints the table that bench/README.md has. */
 
 import { availableParallelism, cpus } from "node:os";
 import { program } from "commander";

@@ -13,7 +13,7 @@ import { ROOT, run } from "./workspace.js";
 const RELEASE = "9d4c76da9a8fc271434b96cc6b95564d9e07b353";
 
 /** Pages about the seams, which may change between releases. */
-const NOT_FOR_USERS = ["docs/writing-an-adapter.md", "docs/architecture.md"];
+const NOT_FOR_USERS = ["docs/writing-an-adapter.md", "packages/core/WRITING-AN-ADAPTER.md"];
 
 /** The changelog's upgrade steps that those programs need. The changelog must name each `from`. Empty it at a release. */
 const UPGRADE_STEPS: readonly { readonly from: string; readonly to: string }[] = [];

@@ -64,7 +64,8 @@ await t.close();
 
 /** Core needs no banner. The brokers' clients need the one that the manual gives. */
 export async function tryBundled(app: string): Promise<void> {
-  const [, banner] = /'(--banner:js=.*)'/.exec(readFileSync(join(ROOT, "docs/toolchains.md"), "utf8")) ?? [];
+  const [, banner] =
+    /'(--banner:js=.*)'/.exec(readFileSync(join(ROOT, "tools/build/README.md"), "utf8")) ?? [];
   ok(banner, "The manual gives no banner");
   // Outside the application, a bundle can fall back on no node_modules.
   const bundle = `${app}-bundle.mjs`;

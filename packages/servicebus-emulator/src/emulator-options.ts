@@ -54,8 +54,11 @@ export interface EmulatorLimits {
   readonly connections?: number;
   /** Queues and topics. */
   readonly entities?: number;
+  /** Subscriptions on one topic. */
   readonly subscriptionsPerTopic?: number;
+  /** SQL filters on one topic's subscriptions, but for `1=1` and `1=0`. */
   readonly sqlFiltersPerTopic?: number;
+  /** Correlation filters on one topic's subscriptions. */
   readonly correlationFiltersPerTopic?: number;
   /** The highest `maxDeliveryCount` that an entity may have. */
   readonly deliveryCount?: number;

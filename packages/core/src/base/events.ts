@@ -46,24 +46,43 @@ export interface OutboxEvent {
 export interface CriticalEvent {
   /** What went wrong. It is also the `code` of the process warning. */
   readonly kind:
+    /** The publisher, an endpoint or a store has been down for `criticalAfter`. The bus keeps trying. */
     | "outage"
+    /** A handler has run for ten minutes. Or it ignored its `timeout`, and its message is parked. */
     | "stuck-handler"
+    /** A message is being held, because a working broker does not confirm its sends. */
     | "stuck-send"
+    /** A message could be neither retried nor parked. It stays on the broker. */
     | "recovery-failed"
+    /** `startAfter` has not resolved within `criticalAfter`. */
     | "not-started"
+    /** An endpoint has no handler, so it will park every message. */
     | "no-handlers"
+    /** An ordered endpoint's types have different topics, so they are not in order with each other. */
     | "mixed-topics"
+    /** With no store, a failed message holds its key. */
     | "key-held"
+    /** An ordered endpoint on RabbitMQ has a `prefetch` below the `orderedPrefetch` that applies. */
     | "prefetch-ignored"
+    /** A setting of the broker puts messages at risk. The message gives the remedy. */
     | "broker-settings"
+    /** A transactional endpoint got a foreign message that it cannot deduplicate. */
     | "no-identity"
+    /** A handler has deferred one message another hundred times. */
     | "endless-deferral"
+    /** `pauseOn` has kept an endpoint stopped for `criticalAfter`. */
     | "paused"
+    /** A rate limit with no store is counting 100,000 keys, so further ones wait. */
     | "too-many-keys"
+    /** A bridge has found that an endpoint is being read on the broker that it does not live on. */
     | "both-brokers"
+    /** Outbox rows wait for a broker that no bus relays to. */
     | "stranded"
+    /** Timers or a schedule are not firing. */
     | "overdue"
+    /** A schedule's payload function threw, or gave an invalid payload. */
     | "schedule-failed"
+    /** An outbox row cannot be sent, and waits to be retried or discarded. */
     | "set-aside";
   /** `undefined` for the publisher, a store, a relay or the whole bus. */
   readonly endpoint: string | undefined;

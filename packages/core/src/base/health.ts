@@ -47,14 +47,23 @@ export interface HeldKey {
 
 /** Where a delivery is on its way through an endpoint. */
 export type DeliveryStage =
+  /** It waits for a free `concurrency` slot. */
   | "queued"
+  /** It waits for an earlier message of its key. */
   | "waiting-for-key"
+  /** It waits for its batch to start. */
   | "in-batch"
+  /** It waits for the handler that is running an earlier delivery of the same message. */
   | "waiting-for-earlier-run"
+  /** It waits for the tracking store. */
   | "checking-store"
+  /** Its handler is running. */
   | "handling"
+  /** It waits for the confirms of its sends, or of its retry or parked copy. */
   | "sending"
+  /** It waits for the time of its next try. */
   | "backing-off"
+  /** It waits for the broker to take its settlement. */
   | "settling";
 
 /** A delivery that is not yet settled. */

@@ -30,7 +30,7 @@ export interface Database<Tx> {
   /**
    * Saves round trips, for a library that can send several statements at once, and sends none but by a call on `tx`.
    * It is like `transaction`, but sends `first` with the BEGIN and passes on its rows, and sends the statements that
-   * `work` gives with the COMMIT.
+   * `work` gives with the COMMIT. It resolves with their results.
    */
   framedTransaction?(
     first: string,

@@ -6,7 +6,7 @@ import type { Database } from "./database.js";
 import { isConnectionFault, storeError } from "./faults.js";
 import { applyMigrations, migrationSql, SCHEMA_VERSION } from "./migrations/migrations.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
-import { share } from "./shared-database.js";
+import { type Partner, share } from "./shared-database.js";
 import { addAtOnce, addMessages } from "./sql/add-messages.js";
 import { atReadCommitted } from "./sql/at-read-committed.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
@@ -85,7 +85,8 @@ export function postgresStore<Tx>(
   const version = (): Promise<number> => readVersion(sessionOf(systemClock), settings.schema);
 
   const migrate = (): Promise<void> => applyMigrations(sessionOf(systemClock), settings.schema);
-  const onCommit = new Set<() => void>();
+  const partners = new Set<Partner>();
+  const wrote = (): void => partners.forEach((partner) => partner.wrote(false));
 
   const check = async (): Promise<void> => {
     const found = await version();
@@ -128,11 +129,15 @@ export function postgresStore<Tx>(
           retention: settings.retention,
           freezeTimeout: settings.freezeTimeout,
           roles,
+          partners,
           work,
           signal,
-        }).then(() => onCommit.forEach((listener) => listener())),
-      join: (tx) => joinTransaction(sessionOf(clock, tx), roles.role, addMessages),
-      add: (tx, messages) => addAtOnce(sessionOf(clock, tx), roles.role, messages),
+        }).then(() => {
+          // With no keys it is the application's transaction, which adds its messages as it goes.
+          if (keys.length === 0) for (const partner of partners) partner.wrote(true);
+        }),
+      join: (tx) => joinTransaction(sessionOf(clock, tx), roles.role, (...call) => addMessages(...call).then(wrote)),
+      add: (tx, messages) => addAtOnce(sessionOf(clock, tx), roles.role, messages).then(wrote),
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),
       nextExpiry: () => nextExpiry(pool),
@@ -155,7 +160,7 @@ export function postgresStore<Tx>(
     migrate: () => explained(migrate()),
     migrationSql: () => migrationSql(schema),
   };
-  return share(store, { database: database as Database<unknown>, schema: settings.schema, onCommit });
+  return share(store, { database: database as Database<unknown>, schema: settings.schema, partners });
 }
 
 /** The database's own time, unless a test has given the bus a clock. */

@@ -1,4 +1,4 @@
-import type { Delivery } from "@ackord/core/adapter";
+import type { Delivery, OutboxMessage } from "@ackord/core/adapter";
 import type { Database } from "./database.js";
 
 /** What a store shares with a transport on its database. */
@@ -6,14 +6,33 @@ export interface StorePlace {
   readonly database: Database<unknown>;
   /** Unquoted. */
   readonly schema: string;
-  /** Each is called after the store has committed a transaction, which may have put messages in queues. */
-  readonly onCommit: Set<() => void>;
+  /** One for each bus whose transport is on this store. */
+  readonly partners: Set<Partner>;
 }
 
-/** A delivery that is a row. */
-export interface RowDelivery {
-  /** A statement that completes it, if it is in this database. */
-  completionIn(database: object): string | undefined;
+/** A transport that takes part in the store's transactions. */
+export interface Partner {
+  /**
+   * Gives the last statement of a transaction, if the messages are for its queues and the deliveries came from it.
+   * `now` is an SQL expression.
+   */
+  finishing(
+    messages: readonly OutboxMessage[],
+    deliveries: readonly Delivery[],
+    now: string,
+  ): Finishing | undefined;
+  /** A transaction has written to the outbox, and so perhaps to queues. It has committed, or it may soon. */
+  wrote(hasCommitted: boolean): void;
+}
+
+/** Takes the place of the store's own last statement. */
+export interface Finishing {
+  /** Gives the statement, and the values of its parameters. */
+  alone(): [text: string, ...values: string[]];
+  /** Gives it with no parameters, to be sent with the COMMIT, unless it is large or may wait for a lock. */
+  inline(): string | undefined;
+  /** Is given the statement's result after the commit. Says whether any message waits in the outbox. */
+  committed(result: unknown): boolean;
 }
 
 const places = new WeakMap<object, StorePlace>();
@@ -27,7 +46,13 @@ export function placeOf(store: unknown): StorePlace | undefined {
   return places.get(store as object);
 }
 
-/** The statements that complete those of the deliveries that are rows of this database. */
-export function completionsIn(database: object, deliveries: readonly Delivery[]): string[] {
-  return deliveries.flatMap((delivery) => (delivery as Partial<RowDelivery>).completionIn?.(database) ?? []);
+export function finishingBy(
+  partners: Iterable<Partner>,
+  ...call: Parameters<Partner["finishing"]>
+): Finishing | undefined {
+  for (const partner of partners) {
+    const finishing = partner.finishing(...call);
+    if (finishing) return finishing;
+  }
+  return undefined;
 }

@@ -109,6 +109,8 @@ export interface StoreTransaction<Tx = unknown> {
    * remove those that are its own rows. It does no I/O, and core settles them all the same.
    */
   readonly acknowledge?: (deliveries: readonly Delivery[]) => void;
+  /** For such a store too. After the commit, gives false if the messages of `work` all went straight to the broker. */
+  readonly needsRelay?: () => boolean;
   /**
    * Marks this point, and gives a way to undo what has been written through `tx` since. Marks nest. If undoing
    * fails, the transaction must not commit.

@@ -24,7 +24,7 @@ export interface PgClient extends PgQueryable {
 }
 
 /** Takes the place of the application's type parsers. */
-const AS_TEXT: { getTypeParser(): (value: unknown) => string } = { getTypeParser: () => String };
+export const AS_TEXT: { getTypeParser(): (value: unknown) => string } = { getTypeParser: () => String };
 
 const guarded = new WeakSet<PgQueryable>();
 

@@ -2,7 +2,7 @@ import { ConfigurationError } from "@ackord/core";
 import type { StopSignal } from "@ackord/core/adapter";
 import type { Pool, PoolClient } from "pg";
 import type { Database, Row } from "../database.js";
-import { guardPool, holdClient, type PgClient, queryAlone, queryPg } from "./pg-driver.js";
+import { AS_TEXT, guardPool, holdClient, type PgClient, queryAlone, queryPg } from "./pg-driver.js";
 
 function keep(): void {}
 
@@ -17,16 +17,17 @@ export function fromPg(pool: Pool): Database<PoolClient> {
     first: string,
     work: (tx: PoolClient, rows: readonly Row[]) => Promise<string>,
     signal?: StopSignal,
-  ): Promise<void> => {
+  ): Promise<unknown> => {
     const client = await pool.connect();
     // Out of habit a handler may release its client, which would lend an open transaction to the next caller.
     const release = client.release.bind(client);
     client.release = keep;
-    const transact = async (): Promise<void> => {
+    const transact = async (): Promise<unknown> => {
       const last = await work(client, await queryAlone(client, `begin; ${first}`));
-      await client.query(`${last}; commit`);
+      // The rows are read after the commit, so they go round the application's parsers.
+      return client.query({ text: `${last}; commit`, types: AS_TEXT });
     };
-    await holdClient(client as PoolClient & PgClient, signal, transact, release);
+    return holdClient(client as PoolClient & PgClient, signal, transact, release);
   };
 
   return {

@@ -23,11 +23,6 @@ export function askForRow(columns: Readonly<Record<string, string>>): string {
   return `select '${ANSWER_PREFIX}[' || json_build_object(${pairs.join(", ")})::text || ']' as answer`;
 }
 
-/** Like {@link askForRow}, for an expression that gives the JSON of the one row. */
-export function askForJson(expression: string): string {
-  return `select concat('${ANSWER_PREFIX}[', ${expression}, ']') as answer`;
-}
-
 /** The rows in a library's result. It throws if they are not there, since no rows would be an answer too. */
 export function readAnswer(result: unknown): Row[] {
   const text = findText(result, 0);

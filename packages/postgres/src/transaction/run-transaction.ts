@@ -1,5 +1,6 @@
 import { StoreError } from "@ackord/core";
 import {
+  type Delivery,
   type OutboxMessage,
   type SagaId,
   type SagaLock,
@@ -9,7 +10,7 @@ import {
 import { unlessAborted } from "@ackord/core/internal";
 import type { Database, Row } from "../database.js";
 import { isConnectionFault, sqlStateOf, storeError } from "../faults.js";
-import { completionsIn } from "../shared-database.js";
+import { type Finishing, finishingBy, type Partner } from "../shared-database.js";
 import { FINISH_TRANSACTION, finishTransaction } from "../sql/add-messages.js";
 import { readAnswer } from "../sql/answer.js";
 import { asRole } from "../sql/as-role.js";
@@ -46,6 +47,7 @@ export interface TransactionPlan<Tx> {
   readonly retention: number;
   readonly freezeTimeout: number;
   readonly roles: RoleWatch;
+  readonly partners: ReadonlySet<Partner>;
   readonly work: (transaction: StoreTransaction<Tx>) => Promise<readonly OutboxMessage[]>;
   readonly signal: StopSignal;
 }
@@ -72,6 +74,11 @@ class TransactionRun<Tx> {
   #failure: { readonly error: unknown } | undefined;
   /** Statements that wait for the commit: for a saga instance, timers and a reply. */
   readonly #last: string[] = [];
+  #deliveries: readonly Delivery[] = [];
+  /** A transport's last statement, and its result if it went before the COMMIT. */
+  #finishing: Finishing | undefined;
+  #finished: unknown;
+  #needsRelay = true;
   #locksKeys = false;
   #savepoints = 0;
   /** Whether the transaction is taken to keep the pool's role, unless a mark shows otherwise. */
@@ -98,8 +105,9 @@ class TransactionRun<Tx> {
     };
     signal.throwIfAborted();
     signal.addEventListener("abort", abandon);
+    let result: unknown;
     try {
-      await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#inside(tx, rows), signal) ??
+      result = await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#inside(tx, rows), signal) ??
         database.transaction(unframed, controller.signal));
     } catch (error) {
       throw this.#failure ? this.#failure.error : this.#explain(error);
@@ -111,6 +119,7 @@ class TransactionRun<Tx> {
     // Knex resolves as soon as the application rolls back.
     if (this.#stage !== "committing") throw this.#failure ? this.#failure.error : endedByApplication();
     if (!database.framedTransaction) await this.#assertCommitted(this.#begun as Begun);
+    if (this.#finishing) this.#needsRelay = this.#finishing.committed(this.#finished ?? result);
   }
 
   /**
@@ -192,7 +201,8 @@ class TransactionRun<Tx> {
       savepoint: () => this.#savepoint(loan.tx),
       keepReply: (key, reply) => void this.#last.push(keepReply(sessionOf(tx), key, reply)),
       changeTimers: (changes) => void this.#last.push(changeTimers(sessionOf(tx), changes)),
-      acknowledge: (deliveries) => void this.#last.push(...completionsIn(database, deliveries)),
+      acknowledge: (deliveries) => void (this.#deliveries = deliveries),
+      needsRelay: () => this.#needsRelay,
       mark: () => (isOver || backend.isReleased ? 0 : trail.mark()),
       undoneMarks: async () => {
         await close();
@@ -226,14 +236,21 @@ class TransactionRun<Tx> {
     end: () => Promise<TrailEnd>,
     isFramed: boolean,
   ): Promise<string> {
-    const { role } = messages.length + this.#last.length > 0 ? await end() : { role: undefined };
-    const { roles } = this.#plan;
+    const { roles, partners } = this.#plan;
+    const finishing = (this.#finishing = finishingBy(partners, messages, this.#deliveries, given.now()));
+    const writes = finishing !== undefined || messages.length + this.#last.length > 0;
+    const { role } = writes ? await end() : { role: undefined };
     const session = roles.hasChanged(role) ? asRole(given, roles.role) : given;
-    this.#hasGuessedRole = this.#trustsRole && role === undefined && messages.length + this.#last.length > 0;
+    this.#hasGuessedRole = this.#trustsRole && role === undefined && writes;
     this.#locksKeys = messages.some(({ lane }) => lane !== undefined);
-    if (messages.length > 0) await finishTransaction(session, messages);
-    const left = messages.length > 0 ? this.#last : [FINISH_TRANSACTION, ...this.#last];
-    if (isFramed && session === given) return left.join("; ");
+    const isInline = isFramed && session === given;
+    const inline = isInline ? finishing?.inline() : undefined;
+    let left = this.#last;
+    if (inline) left.unshift(inline);
+    else if (finishing) this.#finished = await session.query(...finishing.alone());
+    else if (messages.length > 0) await finishTransaction(session, messages);
+    else left = [FINISH_TRANSACTION, ...left];
+    if (isInline) return left.join("; ");
     for (const statement of left) await session.run(statement);
     return "";
   }

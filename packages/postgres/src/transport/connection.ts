@@ -6,7 +6,7 @@ import type { Database } from "../database.js";
 import { causeOf, isClientTimeout, isConnectionFault, sqlStateOf } from "../faults.js";
 import { applyMigrations, type Track } from "../migrations/migrations.js";
 import { quoteSchema } from "../quote-schema.js";
-import { askForJson, readAnswer } from "../sql/answer.js";
+import { ANSWER_PREFIX, readAnswer } from "../sql/answer.js";
 import { readVersion } from "../sql/read-version.js";
 import { createSession } from "../sql/session.js";
 import { QUEUES, SHORTCUT } from "./migrations/tracks.js";
@@ -76,8 +76,9 @@ export class Connection {
 
   /** Evaluates an SQL expression that gives the text of a JSON object. Each value is text. */
   async ask<Answer>(expression: string, ...values: string[]): Promise<Answer> {
-    const text = askForJson(expression);
-    return readAnswer(await this.#bounded(() => this.#query(text, values)))[0] as Answer;
+    // A fetch's answer is large, and `concat` would copy it three times.
+    const text = `select '${ANSWER_PREFIX}' || (${expression})::text as answer`;
+    return readAnswer(await this.#bounded(() => this.#query(text, values))) as Answer;
   }
 
   /** Runs a statement whose result is not needed. */

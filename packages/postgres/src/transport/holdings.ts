@@ -75,12 +75,20 @@ export class Holdings<Item extends Held> {
     else this.#waiting.delete(item);
   }
 
+  /** Whether a fetch is worth a statement of its own: it would bring a good share, or a handler is about to be idle. */
+  get isWorthFilling(): boolean {
+    const room = this.room();
+    if (!room) return false;
+    const busy = this.#busy();
+    return busy <= this.concurrency || 3 * room.lanes >= busy;
+  }
+
   room(): Room | undefined {
     const ahead = this.#prefetch ?? this.#ahead();
     const free = (this.#hasLanes ? this.limit : ahead) - this.items.size;
     // Half at a time, so that one half is fetched while the other is handled.
     const rows = Math.min(free, MAX_FETCH.rows, this.#hasLanes ? free : Math.max(100, Math.ceil(ahead / 2)));
-    const busy = this.#hasLanes ? this.#busyLanes() : this.items.size;
+    const busy = this.#busy();
     // Large messages must not leave a handler with nothing to do.
     const least = busy < this.concurrency && (!this.#hasLanes || this.#bytes < 4 * MAX_HELD_BYTES) ? 1 : 0;
     const bytes = Math.max(least, Math.min(MAX_FETCH.bytes, MAX_HELD_BYTES - this.#bytes));
@@ -99,7 +107,8 @@ export class Holdings<Item extends Held> {
   }
 
   /** Each message of lane 0, which has no key, counts as a lane. A lane that waits for a retry does not count. */
-  #busyLanes(): number {
+  #busy(): number {
+    if (!this.#hasLanes) return this.items.size;
     const waiting = new Set([...this.#waiting].map(({ lane }) => lane));
     const keyless = waiting.has(0) ? 1 : (this.#lanes.get(0) ?? 1);
     return this.#lanes.size - waiting.size + keyless - 1;

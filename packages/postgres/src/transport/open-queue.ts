@@ -41,7 +41,7 @@ export async function openQueue(
 export async function dropLease(connection: Connection, { lease, queue }: OpenQueue): Promise<void> {
   await connection
     .ask(
-      `json_build_object('done', ${connection.schema}.queue_settle(${lease}, ${queue}, '{}', '{}', '[]', '{}'))`,
+      `json_build_object('done', ${connection.schema}.queue_settle(${lease}, ${queue}, '{}', '{}', '{}', '[]', '{}'))`,
     )
     .catch(() => {});
 }

@@ -18,8 +18,8 @@ import {
   type Topology,
 } from "@ackord/core/adapter";
 import { within } from "@ackord/core/internal";
-import { placeOf } from "../shared-database.js";
 import { postgresBacklog } from "./backlog.js";
+import { placeOf, type StorePlace } from "../shared-database.js";
 import { Connection } from "./connection.js";
 import { compare } from "./inventory.js";
 import { dropLease, missingQueue, type OpenQueue, openQueue, type OpenRequest } from "./open-queue.js";
@@ -28,6 +28,7 @@ import { ParkedPass } from "./parked-pass.js";
 import { Poller } from "./poller.js";
 import { QueueReceiver } from "./queue-receiver.js";
 import { type Doubts, QueueSender } from "./queue-sender.js";
+import { StorePartner } from "./store-partner.js";
 
 const REPLY_FLOW: Flow = { concurrency: 1, prefetch: 1_000 };
 /** How long a forced close waits for receivers to give their messages back. Otherwise those wait for the lease. */
@@ -62,7 +63,10 @@ export class PostgresDriver implements Driver {
         ),
     },
     inventory: { compare: (topology) => compare(this.#connection, topology, this.#settings) },
-    whereabouts: { identify: () => this.#ask(`to_json(${this.#schema}.queue_broker_name())`) },
+    whereabouts: {
+      identify: async () =>
+        (this.#partner.broker = await this.#ask<string>(`to_json(${this.#schema}.queue_broker_name())`)),
+    },
   };
   readonly #settings: Settings;
   readonly #schema: string;
@@ -70,8 +74,8 @@ export class PostgresDriver implements Driver {
   readonly #poller: Poller;
   readonly #doubts: Doubts = new WeakMap();
   readonly #receivers = new Set<QueueReceiver>();
-  readonly #onCommit: Set<() => void> | undefined;
-  readonly #committed = (): void => this.#poller.wakeUps.announce();
+  readonly #partner: StorePartner;
+  readonly #place: StorePlace | undefined;
 
   constructor(settings: Settings, { topology }: DriverContext) {
     const { source, lease } = settings;
@@ -79,7 +83,8 @@ export class PostgresDriver implements Driver {
     this.#connection = new Connection(settings, topology === "create");
     this.#schema = this.#connection.schema;
     this.#poller = new Poller(this.#connection, lease);
-    this.#onCommit = "store" in source ? placeOf(source.store)?.onCommit : undefined;
+    this.#partner = new StorePartner(this.#connection, this.#poller.wakeUps);
+    this.#place = "store" in source ? placeOf(source.store) : undefined;
   }
 
   check(message: OutgoingMessage): string | undefined {
@@ -105,7 +110,7 @@ export class PostgresDriver implements Driver {
       closed: () => this.#poller.remove(sender),
     });
     this.#poller.add(sender);
-    this.#onCommit?.add(this.#committed);
+    this.#place?.partners.add(this.#partner);
     return sender;
   }
 
@@ -142,7 +147,7 @@ export class PostgresDriver implements Driver {
   }
 
   async close(force: AbortSignal): Promise<void> {
-    this.#onCommit?.delete(this.#committed);
+    this.#place?.partners.delete(this.#partner);
     const left = Promise.all([...this.#receivers].map((receiver) => receiver.close()));
     await within(systemClock, Infinity, left, force);
     await within(systemClock, FORCE_GRACE, left);
@@ -173,6 +178,7 @@ export class PostgresDriver implements Driver {
       ended: () => this.#receivers.delete(receiver),
     });
     this.#receivers.add(receiver);
+    this.#place?.partners.add(this.#partner);
     this.#poller.add(receiver);
     receiver.wake();
     return receiver;

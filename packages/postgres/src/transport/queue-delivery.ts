@@ -1,6 +1,5 @@
 import type { Delivery, RawMessage, Settlement } from "@ackord/core/adapter";
 import { asciiJson } from "@ackord/core/internal";
-import type { RowDelivery } from "../shared-database.js";
 import type { Connection } from "./connection.js";
 import { laneKey, type StoredRow, toRawMessage } from "./envelope.js";
 import type { Held } from "./holdings.js";
@@ -14,13 +13,15 @@ export interface DeliveryOwner {
 }
 
 /** A row that a receiver holds. */
-export class QueueDelivery implements Delivery, RowDelivery, Held {
+export class QueueDelivery implements Delivery, Held {
   readonly id: number;
   readonly lane: number;
   readonly bytes: number;
   readonly message: RawMessage;
   readonly deliveryCount: number;
   readonly custody = "dead-letters" as const;
+  /** Set once a store's transaction has committed its completion. */
+  isRemoved = false;
   readonly #owner: DeliveryOwner;
   /** The marks that this delivery has left. */
   #marks: string[] | undefined;
@@ -42,15 +43,18 @@ export class QueueDelivery implements Delivery, RowDelivery, Held {
     return this.deliveryCount > 1;
   }
 
-  settle(settlement: Settlement): Promise<void> | undefined {
-    return this.#owner.settle(this, settlement);
+  get connection(): Connection {
+    return this.#owner.connection;
   }
 
-  completionIn(database: object): string | undefined {
-    const { connection, open } = this.#owner;
-    if (database !== connection.database) return undefined;
-    const call = `queue_complete(${open.lease}, ${open.queue}, '{${this.lane}}', '{${this.id}}')`;
-    return `select ${connection.schema}.${call} is null as done`;
+  /** The four numbers by which a statement finds the row, as long as the lease holds it. */
+  get address(): string {
+    const { lease, queue } = this.#owner.open;
+    return [lease, queue, this.lane, this.id].join();
+  }
+
+  settle(settlement: Settlement): Promise<void> | undefined {
+    return this.#owner.settle(this, settlement);
   }
 
   async markRun(name: string): Promise<boolean> {
@@ -61,7 +65,7 @@ export class QueueDelivery implements Delivery, RowDelivery, Held {
   }
 
   async endRun(): Promise<void> {
-    if (this.#marks?.length) await this.#mark("", this.#marks.splice(0));
+    if (this.#marks?.length && !this.isRemoved) await this.#mark("", this.#marks.splice(0));
   }
 
   /** Tells `queue_settle` of a settlement that keeps the row. */
@@ -74,9 +78,9 @@ export class QueueDelivery implements Delivery, RowDelivery, Held {
   }
 
   async #mark(added: string, removed: readonly string[]): Promise<boolean> {
-    const { connection, open } = this.#owner;
+    const { connection } = this;
     const { found } = await connection.ask<{ found: boolean }>(
-      `${connection.schema}.queue_mark(${[open.lease, open.queue, this.lane, this.id].join()}, nullif($1::text, ''), $2::text::json)`,
+      `${connection.schema}.queue_mark(${this.address}, nullif($1::text, ''), $2::text::json)`,
       added,
       JSON.stringify(removed),
     );

@@ -42,6 +42,8 @@ export class QueueReceiver implements Receiver, Watched, DeliveryOwner {
   #state: "receiving" | "stopping" | "leaving" | "ended" = "receiving";
   /** The database has yet to hear what a leaving receiver keeps. */
   #mustReport = false;
+  /** Transactions have removed messages, and left nothing to settle. Until the next poll, small fetches can wait. */
+  #isSavingUp = false;
   #isLost = false;
   #hasFailed = false;
   #exchanging: Promise<void> | undefined;
@@ -64,11 +66,13 @@ export class QueueReceiver implements Receiver, Watched, DeliveryOwner {
   }
 
   wake(): void {
+    this.#isSavingUp = false;
     this.#cursor.mayHaveWork = true;
     this.#exchangeSoon();
   }
 
   reached(): void {
+    this.#isSavingUp = false;
     this.#hasFailed = false;
     this.#exchangeSoon();
   }
@@ -83,8 +87,8 @@ export class QueueReceiver implements Receiver, Watched, DeliveryOwner {
   }
 
   settle(delivery: QueueDelivery, settlement: Settlement): Promise<void> | undefined {
-    if (this.#state === "ended") throw leaseEnded();
-    const { lane } = delivery;
+    const { lane, isRemoved } = delivery;
+    if (this.#state === "ended" && !isRemoved) throw leaseEnded();
     const freesLane = this.#held.remove(delivery);
     if (settlement.kind === "release" && this.ordered && this.#held.holdsLane(lane)) {
       const released = this.#released.get(lane) ?? [];
@@ -92,12 +96,14 @@ export class QueueReceiver implements Receiver, Watched, DeliveryOwner {
       released.push({ delivery, settlement });
       return undefined;
     }
-    this.#settlements.add(delivery, settlement);
+    if (!isRemoved) this.#settlements.add(delivery, settlement);
+    else if (this.#state === "leaving" && this.#held.items.size === 0) this.#mustReport = true;
     if (freesLane) this.#giveBackLane(lane);
     if (freesLane || settlement.kind === "release") this.#cursor.mayHaveWork = true;
+    this.#isSavingUp = isRemoved;
     this.#hasFailed = false;
     this.#exchangeSoon();
-    return this.#settlements.answer;
+    return isRemoved ? undefined : this.#settlements.answer;
   }
 
   async stop(): Promise<void> {
@@ -146,7 +152,8 @@ export class QueueReceiver implements Receiver, Watched, DeliveryOwner {
   get #hasBusiness(): boolean {
     if (this.#state === "ended" || this.#hasFailed) return false;
     if (this.#mustReport || !this.#settlements.isEmpty) return true;
-    return this.#state === "receiving" && this.#cursor.mayHaveWork && this.#held.room() !== undefined;
+    if (this.#state !== "receiving" || !this.#cursor.mayHaveWork) return false;
+    return this.#isSavingUp ? this.#held.isWorthFilling : this.#held.room() !== undefined;
   }
 
   #exchangeSoon(): void {

@@ -5,15 +5,19 @@ import type { OpenQueue } from "./open-queue.js";
 import { leaseEnded } from "./poller.js";
 import type { QueueDelivery } from "./queue-delivery.js";
 
+interface RowId {
+  readonly lane: number;
+  readonly id: number;
+}
+
 /** The settlements that go in one statement. Sending them twice does no harm. */
 export class Settlements {
-  #lanes: number[] = [];
-  #ids: number[] = [];
+  #completed: RowId[] = [];
   #returned: object[] = [];
   #waiting: { promise: Promise<void>; resolve(): void; reject(error: unknown): void } | undefined;
 
   get isEmpty(): boolean {
-    return this.#ids.length + this.#returned.length === 0;
+    return this.#completed.length + this.#returned.length === 0;
   }
 
   get hasReturns(): boolean {
@@ -31,13 +35,11 @@ export class Settlements {
 
   add(delivery: QueueDelivery, settlement: Settlement): void {
     if (settlement.kind !== "complete") return void this.#returned.push(delivery.returnedAs(settlement));
-    this.#lanes.push(delivery.lane);
-    this.#ids.push(delivery.id);
+    this.#completed.push({ lane: delivery.lane, id: delivery.id });
   }
 
   addAll(failed: Settlements): void {
-    this.#lanes = this.#lanes.concat(failed.#lanes);
-    this.#ids = this.#ids.concat(failed.#ids);
+    this.#completed = this.#completed.concat(failed.#completed);
     this.#returned = this.#returned.concat(failed.#returned);
   }
 
@@ -60,9 +62,9 @@ export class Settlements {
     try {
       const answer = await connection.ask<Partial<Fetched> | null>(
         `case ${connection.schema}.queue_settle(${lease}, ${queue}, $1::text::bigint[], $2::text::bigint[],
-          $3::text::json, nullif($4::text, '')::bigint[]) when true then ${fetch} when false then '{}' else 'null' end`,
-        `{${this.#lanes.some(Boolean) ? this.#lanes.join() : ""}}`,
-        `{${this.#ids.join()}}`,
+          $3::text::bigint[], $4::text::json, nullif($5::text, '')::bigint[])
+        when true then ${fetch} when false then '{}' else 'null' end`,
+        ...runsOf(this.#completed),
         JSON.stringify(this.#returned),
         kept ? `{${kept.join()}}` : "",
       );
@@ -74,4 +76,19 @@ export class Settlements {
       throw error;
     }
   }
+}
+
+/** As three arrays: the lane, first id and last id of each run of consecutive ids. A run costs one index search. */
+function runsOf(rows: RowId[]): string[] {
+  const lanes: number[] = [];
+  const firsts: number[] = [];
+  const lasts: number[] = [];
+  for (const { lane, id } of rows.sort((a, b) => a.id - b.id)) {
+    if (lane !== lanes.at(-1) || id - 1 !== lasts.at(-1)) {
+      lanes.push(lane);
+      firsts.push(id);
+    }
+    lasts[lanes.length - 1] = id;
+  }
+  return [lanes, firsts, lasts].map((numbers) => `{${numbers.join()}}`);
 }

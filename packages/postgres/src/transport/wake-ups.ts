@@ -7,6 +7,8 @@ import type { Listening } from "./own-pool.js";
 const NOTIFY_GAP = 10;
 /** For news that names no queue, which makes every listener poll. */
 const VAGUE_GAP = 50;
+/** The pauses between announcements after a write in the application's own transaction. */
+const EXPECTING = [3, 5, 15, 40, 100];
 const MAX_NAMED_QUEUES = 500;
 const PROBE_EVERY = 10_000;
 /** Behind a pooler a listener never hears, so trying again is rarely worth it. */
@@ -23,6 +25,8 @@ export class WakeUps {
   #isVague = false;
   #isAnnouncing = false;
   #pause: NodeJS.Timeout | undefined;
+  #expecting: NodeJS.Timeout | undefined;
+  #expected = 0;
   #listening: Listening | undefined;
   #state: "off" | "probing" | "hearing" | "closed" = "off";
   #hasHeard = false;
@@ -47,6 +51,12 @@ export class WakeUps {
     if (!this.#isAnnouncing) this.#flush();
   }
 
+  /** Nothing tells when the application commits, so its write is announced a few times, less and less often. */
+  expect(): void {
+    if (this.#expecting && this.#expected === 0) return;
+    this.#expectFrom(0);
+  }
+
   /** Starts, probes or replaces the listener, when that is due. Call it at each poll. */
   check(): void {
     const now = systemClock.monotonic();
@@ -61,6 +71,18 @@ export class WakeUps {
     this.#hangUp(Infinity);
     this.#state = "closed";
     clearTimeout(this.#pause);
+    clearTimeout(this.#expecting);
+  }
+
+  #expectFrom(step: number): void {
+    clearTimeout(this.#expecting);
+    this.#expecting = undefined;
+    this.#expected = step;
+    if (step === EXPECTING.length || this.#state === "closed") return;
+    this.#expecting = setTimeout(() => {
+      this.announce();
+      this.#expectFrom(step + 1);
+    }, EXPECTING[step]);
   }
 
   #flush(): void {

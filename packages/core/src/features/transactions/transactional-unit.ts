@@ -115,6 +115,7 @@ export class TransactionalUnit implements UnitOfWork {
     if (link.outage) throw new StoreError("unavailable", link.outage.message, { cause: link.outage });
     const keys = work.members.map(({ idempotencyKey }) => idempotencyKey);
     let timers: AttemptTimers | undefined;
+    let needsRelay: StoreTransaction["needsRelay"];
     const unlessDone = async (transaction: StoreTransaction): Promise<OutboxMessage[]> => {
       this.guard?.check(work.members, transaction);
       if (transaction.duplicates.size === keys.length) return [];
@@ -128,6 +129,7 @@ export class TransactionalUnit implements UnitOfWork {
       const reply = stored.find((_, index) => sends[index]?.isReply);
       if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
       transaction.acknowledge?.(work.deliveries);
+      if (changes.length === 0) ({ needsRelay } = transaction);
       return stored;
     };
 
@@ -139,6 +141,7 @@ export class TransactionalUnit implements UnitOfWork {
     try {
       work.shutdown.throwIfAborted();
       await link.transaction(keys, unlessDone, abandon, this.guard?.holds(work.members));
+      if (needsRelay?.() === false) progress.sends = 0;
     } finally {
       for (const signal of signals) signal.removeEventListener("abort", onAbort);
       // After a rollback, the timer may be due.

@@ -12,6 +12,14 @@ export function receiving(schema: string): string {
         where state = 'ready' and queue = target and ${where} order by id limit ${limit} ${lock}
       ) as candidates
     ) as sized where bytes_before < bytes_left`;
+  /** Holds these rows, and returns them after `fields`. Each function or `concat` around the text would copy all of it. */
+  const holdAndReturn = (places: string, fields: string): string => `with held as (
+    update ${messages} set state = 'held', holder = lease, deliveries = deliveries + 1
+    where ctid = any (${places}) returning ${ROW_JSON} as json
+  )
+  select concat('{', ${fields}, ',"due":', coalesce(next_due::text, 'null'), ',"rows":[')
+    || coalesce(string_agg(json, ','), '') || ']}' into answer from held;
+  return answer`;
   return `
 -- A message that is due gets a new id, and so takes its place behind those that are ready.
 -- Gives the milliseconds until the next is due.
@@ -31,18 +39,6 @@ begin
   );
 end $body$;
 
-create function ${schema}.queue_hold(lease bigint, places tid[]) returns text ${FIXED_PLANS} as $body$
-declare
-  taken text;
-begin
-  with held as (
-    update ${messages} set state = 'held', holder = lease, deliveries = deliveries + 1
-    where ctid = any (places) returning ${ROW_JSON} as json
-  )
-  select string_agg(json, ',') into taken from held;
-  return concat('[', taken, ']');
-end $body$;
-
 -- With an "after" of 0 it reads the queue from its start, and says how long finding that took. A long transaction
 -- elsewhere keeps dead rows there, and a later start skips them.
 create function ${schema}.queue_fetch(
@@ -55,6 +51,7 @@ declare
   places tid[];
   found_rows integer;
   found_bytes bigint;
+  answer text;
 begin
   if after = 0 then
     next_due := ${schema}.queue_promote(target);
@@ -63,10 +60,7 @@ begin
     cost := extract(epoch from clock_timestamp() - began) * 1000;
   end if;
   ${oldest("lane = 0 and id > after", "max_rows", "for update skip locked")};
-  return concat(
-    '{"more":', (found_rows = max_rows or found_bytes >= bytes_left)::text, ',"cost":', cost,
-    ',"due":', coalesce(next_due::text, 'null'), ',"rows":', ${schema}.queue_hold(lease, places), '}'
-  );
+  ${holdAndReturn("places", `'"more":', (found_rows = max_rows or found_bytes >= bytes_left)::text, ',"cost":', cost`)};
 end $body$;
 
 -- Goes once round the lanes, from the one after "after", and takes a slice of each that nobody holds. It steps from
@@ -84,6 +78,7 @@ declare
   places tid[];
   found_rows integer;
   found_bytes bigint;
+  answer text;
 begin
   perform pg_advisory_xact_lock(1633905520, hashtext($name$${schema}$name$ || target));
   next_due := ${schema}.queue_promote(target);
@@ -107,27 +102,14 @@ begin
     lanes_left := lanes_left - case this_lane when 0 then found_rows else 1 end;
     is_full := least(rows_left, bytes_left, lanes_left) <= 0;
   end loop;
-  return concat(
-    '{"more":', is_full::text, ',"lane":', case when is_full then this_lane else after end,
-    ',"due":', coalesce(next_due::text, 'null'), ',"rows":', ${schema}.queue_hold(lease, chosen), '}'
-  );
-end $body$;
-
--- Each row is looked up by itself. Given a list of ids, the planner may read all held rows, dead ones included.
--- With no lanes, all are in lane 0.
-create function ${schema}.queue_complete(lease bigint, target integer, lanes bigint[], ids bigint[])
-returns void ${FIXED_PLANS} as $body$
-begin
-  delete from ${messages} where holder = lease and ctid = any (array(
-    select (select ctid from ${messages} m where ${mine} and m.lane = coalesce(its_lane, 0) and m.id = its_id limit 1)
-    from unnest(lanes, ids) as given (its_lane, its_id)
-  ));
+  ${holdAndReturn("chosen", `'"more":', is_full::text, ',"lane":', case when is_full then this_lane else after end`)};
 end $body$;
 
 -- Says whether the lease stands and may fetch, or gives null if it has ended. A receiver that is leaving names the
--- messages that it keeps, and so gives back also those of a fetch whose answer it never got.
+-- messages that it keeps, and so gives back also those of a fetch whose answer it never got. The messages that are
+-- complete come as runs of consecutive ids, each in one lane.
 create function ${schema}.queue_settle(
-  lease bigint, target integer, lanes bigint[], ids bigint[], returned json, kept bigint[]
+  lease bigint, target integer, lanes bigint[], firsts bigint[], lasts bigint[], returned json, kept bigint[]
 ) returns boolean ${FIXED_PLANS} as $body$
 declare
   may_fetch boolean;
@@ -135,8 +117,14 @@ declare
 begin
   select receiving into may_fetch from ${schema}.queue_leases
   where id = lease and expires_at > '-infinity' for no key update;
-  if ids <> '{}' then
-    perform ${schema}.queue_complete(lease, target, lanes, ids);
+  if lanes <> '{}' then
+    -- The offset has each run looked up by itself. Otherwise the planner may read all held rows, dead ones included.
+    delete from ${messages} where holder = lease and ctid = any (array(
+      select place from unnest(lanes, firsts, lasts) as run (its_lane, first_id, last_id), lateral (
+        select ctid as place from ${messages} m
+        where ${mine} and m.lane = its_lane and m.id between first_id and last_id offset 0
+      ) as rows
+    ));
   end if;
   for r in
     select * from json_to_recordset(returned) as given (lane bigint, id bigint, unstarted boolean, marks text[], why text)

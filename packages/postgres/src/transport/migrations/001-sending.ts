@@ -1,4 +1,4 @@
-import { BE_DURABLE, destinations, FIXED_PLANS, laneOf, mostIn } from "./fragments.js";
+import { BE_DURABLE, endpointNamed, FIXED_PLANS, laneOf, mostIn, subscribersTo } from "./fragments.js";
 
 /** Stores a batch of messages in one statement. */
 export function sending(schema: string): string {
@@ -45,7 +45,11 @@ begin
     firsts := firsts || cardinality(targets) + 1;
     parks := parks || (route.kind = 'park');
     room := null;
-    for queue_found in select id, ordered from ${destinations(schema, "route.kind", "route.name")} as q loop
+    for queue_found in
+      select id, ordered from ${subscribersTo(schema, "route.name")} as q where route.kind = 'publish'
+      union all
+      select id, ordered from ${endpointNamed(schema, "route.kind", "route.name")} as q where route.kind <> 'publish'
+    loop
       targets := targets || queue_found.id;
       in_order := in_order || queue_found.ordered;
       -- A copy takes the place of a message, and refusing it would keep a full queue from draining.
@@ -71,7 +75,8 @@ begin
   ) with ordinality as m (r, rank, delay, start, length, key, envelope, place),
     generate_series(firsts[m.r], firsts[m.r + 1] - 1) as t
   where m.rank <= taken[m.r]
-  order by m.place;
+  -- A queue's ids are consecutive, so that its receiver can settle them as runs.
+  order by targets[t], m.place;
   return result;
 end $body$;
 

@@ -18,14 +18,15 @@ export function mostIn(schema: string, queue: string): string {
   return `(${queue}.depth + (select last_value from ${schema}.queue_messages_id_seq) - ${queue}.counted_id)`;
 }
 
-/** The queues that a message goes to. `route` is `publish`, `reply`, or any other word for an endpoint. */
-export function destinations(schema: string, route: string, name: string): string {
+/** The queues that a published message goes to. */
+export function subscribersTo(schema: string, type: string): string {
+  return `(select q.* from ${schema}.queue_subscriptions s join ${schema}.queues q on q.id = s.queue where s.type = ${type})`;
+}
+
+/** The queue that any other message goes to. `route` is `reply`, or any other word for an endpoint. */
+export function endpointNamed(schema: string, route: string, name: string): string {
   return `(
-    select q.* from ${schema}.queue_subscriptions s join ${schema}.queues q on q.id = s.queue
-    where ${route} = 'publish' and s.type = ${name}
-    union all
-    select q.* from ${schema}.queues q
-    where ${route} <> 'publish' and q.name = ${name}
+    select q.* from ${schema}.queues q where q.name = ${name}
       and case ${route} when 'reply' then q.expires_at > statement_timestamp() else q.expires_at is null end
   )`;
 }

@@ -47,6 +47,12 @@ export class Consumer {
     });
   }
 
+  /** Stops it in its tracks until `meanwhile` has resolved. */
+  async freeze(meanwhile: () => Promise<unknown>): Promise<void> {
+    this.#child.kill("SIGSTOP");
+    await meanwhile().finally(() => this.#child.kill("SIGCONT"));
+  }
+
   async kill(): Promise<void> {
     this.state = "killed";
     this.#child.kill("SIGKILL");

@@ -9,9 +9,9 @@ import { consumersKilled } from "./scenarios/consumers-killed.js";
 import { leaderKilled } from "./scenarios/leader-killed.js";
 import { memoryAlarm } from "./scenarios/memory-alarm.js";
 import { networkPartition } from "./scenarios/network-partition.js";
-import { postgresFaults } from "./scenarios/postgres-faults.js";
+import { postgresFaults, postgresFrozen } from "./scenarios/postgres-faults.js";
 import { serviceBusFaults } from "./scenarios/service-bus-faults.js";
-import { orderedLedger } from "./store/accounts.js";
+import { frozenLedger, orderedLedger } from "./store/accounts.js";
 import { onRabbitMq, onServiceBus, onTheStore } from "./store/brokers.js";
 import { checkouts } from "./store/checkouts.js";
 import { movedCheckouts } from "./store/moved-checkouts.js";
@@ -35,6 +35,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "shared-store": competingConsumers({ sharesStore: true }),
   "service-bus-faults": serviceBusFaults,
   "postgres-faults": postgresFaults,
+  "postgres-frozen": postgresFrozen,
   "store-processes-rabbitmq": processesKilled(onRabbitMq),
   "store-processes-service-bus": processesKilled(onServiceBus),
   "store-processes-postgres": processesKilled(onTheStore),
@@ -45,6 +46,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   "ordered-partitions": orderedLedger(onRabbitMq, 12),
   "ordered-service-bus": orderedLedger(onServiceBus),
   "ordered-postgres": orderedLedger(onTheStore),
+  "ordered-postgres-frozen": frozenLedger(),
   "held-rabbitmq": heldLedger(onRabbitMq),
   "held-service-bus": heldLedger(onServiceBus),
   "checkout-rabbitmq": checkouts(onRabbitMq),

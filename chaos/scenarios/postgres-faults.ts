@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startFaultProxy } from "@ackord/testkit";
-import { startPostgres } from "../../tools/postgres/postgres-server.js";
+import { runAs, startPostgres } from "../../tools/postgres/postgres-server.js";
 import { transportFor } from "../protocol.js";
 import type { Trial } from "../trial.js";
 import { postgresBacklog } from "./postgres-backlog.js";
@@ -54,4 +54,27 @@ export async function postgresFaults(trial: Trial): Promise<void> {
   });
   await trial.settle(() => postgresBacklog(server.url));
   trial.witness("links that the consumers lost", trial.events("down"));
+}
+
+/** Two consumers with no store. Each in turn is frozen in its handlers, until the other has taken what it held. */
+export async function postgresFrozen(trial: Trial): Promise<void> {
+  const server = trial.own(await startPostgres({ fsync: "off" }));
+  const broker = { transport: "postgres", url: server.url, lease: "10s" };
+  const consumers = await Promise.all([trial.consumer({ broker }), trial.consumer({ broker })]);
+  const traffic = await trial.traffic(transportFor(broker));
+  const isAlone = async (): Promise<boolean> =>
+    (await runAs(server.url, "select from ackord.queue_leases")).length === 1;
+
+  for (const victim of consumers) {
+    await traffic.through(MESSAGES, async () => {
+      await trial.untilHandling(victim);
+      const lost = victim.events.down;
+      await victim.freeze(() => trial.until("its lease had ended", isAlone));
+      trial.ledger.excuseReruns(HELD);
+      await trial.until("it had noticed", () => victim.events.down > lost);
+      await trial.until("it had a new lease", async () => !(await isAlone()));
+    });
+  }
+  await trial.settle(() => postgresBacklog(server.url));
+  trial.witness("messages taken from a frozen consumer", trial.ledger.totals().rerun);
 }

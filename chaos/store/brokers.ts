@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { TransportConfig } from "@ackord/core";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { type FaultProxy, startFaultProxy } from "@ackord/testkit";
@@ -14,7 +15,7 @@ export interface Broker {
   /** Takes it away until `meanwhile` has resolved. */
   stop(meanwhile: () => Promise<void>): Promise<void>;
   /** Drops every connection. */
-  cut(): void;
+  cut(): void | Promise<void>;
   /** Counts the messages in all of its queues. */
   backlog(): Promise<number>;
 }
@@ -24,7 +25,15 @@ export type StartBroker = (trial: Trial, database: DatabaseServer, proxy: FaultP
 
 export const onTheStore: StartBroker = async (_, database, proxy) => ({
   config: { transport: "store" },
-  cut: () => proxy.cut(),
+  // A pool replaces a lost connection unnoticed, so for a second there are no new ones.
+  async cut() {
+    proxy.swallow("to-client");
+    await sleep(100);
+    proxy.refuse();
+    proxy.cut();
+    await sleep(1_000);
+    proxy.restore();
+  },
   async stop(meanwhile) {
     await database.kill();
     await meanwhile();

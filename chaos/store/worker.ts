@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { systemClock } from "@ackord/core/adapter";
 import { GAVE_UP, within } from "@ackord/core/internal";
 import type { Ledger } from "../ledger.js";
@@ -28,6 +28,11 @@ export class Worker implements AsyncDisposable {
       if (mark === "ready" && this.state === "starting") this.state = "running";
       marks.set(mark, (marks.get(mark) ?? 0) + 1);
     });
+  }
+
+  /** Resolves when it next reports this. */
+  async next(wanted: string): Promise<void> {
+    for await (const [mark] of on(this.#child, "message")) if (mark === wanted) return;
   }
 
   /** Stops it in its tracks until `meanwhile` has resolved. */

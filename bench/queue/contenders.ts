@@ -1,7 +1,10 @@
-import { connect, defineEndpoint } from "@ackord/core";
+import { connect, defineEndpoint, type Transport } from "@ackord/core";
+import { postgresStore } from "@ackord/postgres";
+import { fromPg } from "@ackord/postgres/pg";
 import { postgresTransport } from "@ackord/postgres/transport";
 import { createPostgresBackend, Queue, Worker } from "bullmq";
 import { Logger, makeWorkerUtils, run } from "graphile-worker";
+import pg from "pg";
 import PgBoss from "pg-boss";
 import type { Order } from "../contender/order.js";
 import { Placed } from "../store/rig.js";
@@ -20,8 +23,16 @@ export interface JobQueue {
 
 export type Contender = (url: string, schema: string) => Promise<JobQueue>;
 
-export const ackord: Contender = async (url, schema) => {
-  const transport = postgresTransport({ url, schema });
+export const ackord: Contender = (url, schema) => queueOn(postgresTransport({ url, schema }));
+
+/** Through the application's pool. */
+export const ackordOnStore: Contender = async (connectionString, schema) => {
+  const pool = new pg.Pool({ connectionString });
+  const queue = await queueOn(postgresTransport({ store: postgresStore(fromPg(pool), { schema }) }));
+  return { ...queue, close: () => queue.close().then(() => pool.end()) };
+};
+
+async function queueOn(transport: Transport): Promise<JobQueue> {
   const work: JobQueue["work"] = async (handle) => {
     const worker = await connect({ transport, endpoints: [defineEndpoint("billing").on(Placed, handle)] });
     return () => worker.close();
@@ -32,7 +43,7 @@ export const ackord: Contender = async (url, schema) => {
   const bus = await connect({ transport });
   const send = (order: Order): Promise<unknown> => bus.send("billing", Placed, order);
   return { send, sendMany: (orders) => Promise.all(orders.map(send)), work, close: () => bus.close() };
-};
+}
 
 const graphileWorker: Contender = async (connectionString, schema) => {
   const options = { connectionString, schema, logger: new Logger(() => () => {}) };

@@ -12,7 +12,7 @@ import { ackord } from "./contenders.js";
 import { fill, timeDrain } from "./workloads.js";
 
 const BACKLOG = 20_000;
-const TRANSACTIONS = 3_000;
+const TRANSACTIONS = 5_000;
 
 export type Hardship = (url: string, schema: string, isHard: boolean) => Promise<number>;
 
@@ -27,13 +27,23 @@ function multiply(url: string, schema: string, count: number, where: string = "t
   );
 }
 
-export const deepQueue: Hardship = async (url, schema, isHard) => {
-  const queue = await ackord(url, schema);
-  await fill(queue, BACKLOG);
-  if (isHard)
-    await multiply(url, schema, 5_000_000).then(() => runAs(url, `vacuum analyze ${schema}.queue_messages`));
-  return timeDrain(BACKLOG, (handled) => queue.work(handled, false)).finally(() => queue.close());
-};
+/** The first 50,000 messages are whole. The round ends long before the rest, which are empty so that it starts soon. */
+export function deepQueue(depth: number): Hardship {
+  return async (url, schema, isHard) => {
+    const queue = await ackord(url, schema);
+    await fill(queue, BACKLOG);
+    if (isHard) {
+      await multiply(url, schema, 50_000 - BACKLOG);
+      await runAs(
+        url,
+        `insert into ${schema}.queue_messages (queue, envelope, body)
+        select id, '{}', '' from (select id, generate_series(50001, ${depth}) from ${schema}.queues) as rest`,
+        `vacuum analyze ${schema}.queue_messages`,
+      );
+    }
+    return timeDrain(BACKLOG, (handled) => queue.work(handled, false)).finally(() => queue.close());
+  };
+}
 
 /** 200,000 messages pass while a transaction stays open, so vacuum can remove none of their rows. */
 export const longTransaction: Hardship = async (url, schema, isHard) => {

@@ -14,7 +14,7 @@ import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
 import { Placed } from "../store/rig.js";
-import { ackord, type Contender, type JobQueue, PEERS } from "./contenders.js";
+import { ackord, ackordOnStore, type Contender, type JobQueue, PEERS } from "./contenders.js";
 import { deepQueue, type Hardship, longKey, longTransaction, transactions } from "./hard-cases.js";
 import { fill, idleLatency, singleSends, timeDrain } from "./workloads.js";
 
@@ -59,12 +59,14 @@ async function drain(queue: JobQueue, isTuned: boolean): Promise<number> {
   return timeDrain(BACKLOG, (handled) => queue.work(handled, isTuned));
 }
 
-function against(hardship: Hardship, rounds?: number): Promise<string> {
+async function against(hardship: Hardship, rounds?: number): Promise<string> {
   const side = (isHard: boolean) => () => inNewSchema((schema) => hardship(server.url, schema, isHard));
+  // Otherwise the first side alone would pay for compiling the client.
+  await side(false)();
   return compare({ with: side(true), without: side(false) }, rounds);
 }
 
-/** On a store, where nothing listens and so the polls are most frequent. */
+/** On a store, where the polls are most frequent. */
 async function idleStatements(schema: string): Promise<string> {
   const pool = new pg.Pool({ connectionString: server.url });
   const database = fromPg(pool);
@@ -91,6 +93,7 @@ const CASES: Readonly<Record<string, readonly [string, () => Promise<string>]>> 
   ],
   defaults: ["The same, each with its default options", () => againstPeers((queue) => drain(queue, false))],
   latency: ["Send to handler when idle, median", async () => `${rounded(await on(ackord, idleLatency))} ms`],
+  "store-latency": ["The same on a store", async () => `${rounded(await on(ackordOnStore, idleLatency))} ms`],
   bouncer: [
     "The same through PgBouncer",
     async () => {
@@ -99,7 +102,7 @@ const CASES: Readonly<Record<string, readonly [string, () => Promise<string>]>> 
       return `${rounded(await on(ackord, idleLatency, bouncer.url))} ms`;
     },
   ],
-  deep: ["Draining at a depth of 5,000,000, one round", () => against(deepQueue, 1)],
+  deep: ["Draining a deep queue, one round", () => against(deepQueue(options.depth), 1)],
   "long-transaction": ["Draining beside a long transaction, one round", () => against(longTransaction, 1)],
   "long-key": ["Draining 1,000 keys behind 100,000 rows of one key", () => against(longKey)],
   transactional: [
@@ -124,8 +127,9 @@ program
     `regular expressions for the cases, by default all: ${Object.keys(CASES).join(", ")}`,
   )
   .option("--rounds <count>", "the rounds of each side", Number, 3)
+  .option("--depth <count>", "the messages in the deep queue", Number, 5_000_000)
   .parse();
-const options = program.opts<{ rounds: number }>();
+const options = program.opts<{ rounds: number; depth: number }>();
 
 await using server = await startPostgres({ shared_buffers: "1GB", max_wal_size: "4GB" });
 const [{ server_version: version } = {}] = await runAs(server.url, "show server_version");

@@ -48,7 +48,7 @@ export async function idleLatency(queue: JobQueue): Promise<number> {
   let arrived: (latency: number) => void = () => {};
   const stop = await queue.work(({ sentAt }) => arrived((microseconds() - sentAt) / 1000), false);
   const latencies: number[] = [];
-  for (let index = 0; index < 31; index++) {
+  for (let index = 0; index < 61; index++) {
     // At random, so that sends meet every part of a polling interval.
     await sleep(20 + Math.random() * 220);
     const arrival = new Promise<number>((resolve) => (arrived = resolve));

@@ -3,6 +3,16 @@ import type { StopSignal } from "@ackord/core/adapter";
 /** One row of a result, by column name. */
 export type Row = Readonly<Record<string, unknown>>;
 
+/** Is told what happens to a connection that listens. */
+export interface ChannelListener {
+  /** The server has agreed, which a pooler does although it passes nothing on. */
+  ready(): void;
+  /** A notification has come. */
+  heard(payload: string): void;
+  /** The connection has failed, or could not be opened. */
+  ended(): void;
+}
+
 /** How the store reaches PostgreSQL through the application's own library. `Tx` is its transaction object. */
 export interface Database<Tx> {
   /**
@@ -17,6 +27,12 @@ export interface Database<Tx> {
    * any that the application asks for after this call.
    */
   query(text: string, values: string[], tx?: Tx): Promise<readonly Row[]>;
+
+  /**
+   * Runs LISTEN on a connection outside the pool, and gives a function that ends it. The channel needs no quotes.
+   * Without it, or if it gives none, a transport finds other processes' messages by polling.
+   */
+  listen?(channel: string, listener: ChannelListener): (() => void) | undefined;
 
   /** How many connections the pool may open, if that is known by the time that a query has been answered. */
   readonly poolSize?: number | undefined;

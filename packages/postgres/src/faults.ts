@@ -9,6 +9,12 @@ const MAX_DEPTH = 5;
 const SESSION_ENDED = /^(08...|57P0[1-35]|25P0[34]|53300)$/;
 /** What a pooler such as Supavisor says when it is full, or has lost its own connection. */
 const INTERNAL_ERROR = "XX000";
+/** PgBouncer gives this code for whatever it refuses, so only its words tell a wrong URL from an outage. */
+const PROTOCOL_VIOLATION = "08P01";
+const POOLER_REFUSALS = {
+  "3D000": /no such database|database ".*" does not exist/,
+  "28000": /no such user|authentication failed|role ".*" does not exist/,
+};
 /** pg's `query_timeout`, after which the statement runs on. */
 const CLIENT_TIMEOUT = "Query read timeout";
 /** From Node's sockets, postgres.js and Prisma. */
@@ -30,9 +36,14 @@ function chainOf(error: unknown, depth = 0): Fields[] {
 
 /** The server's own code for an error, whatever its language. */
 export function sqlStateOf(error: unknown): string | undefined {
-  return chainOf(error)
+  const chain = chainOf(error);
+  const state = chain
     .map(({ originalCode, severity, code }) => originalCode ?? (severity === undefined ? undefined : code))
     .find((code) => typeof code === "string");
+  if (state !== PROTOCOL_VIOLATION) return state;
+  const isSaid = ([, words]: [string, RegExp]): boolean =>
+    chain.some(({ message }) => typeof message === "string" && words.test(message));
+  return Object.entries(POOLER_REFUSALS).find(isSaid)?.[0] ?? state;
 }
 
 export function isConnectionFault(error: unknown): boolean {

@@ -136,7 +136,8 @@ export function postgresStore<Tx>(
           // With no keys it is the application's transaction, which adds its messages as it goes.
           if (keys.length === 0) for (const partner of partners) partner.wrote(true);
         }),
-      join: (tx) => joinTransaction(sessionOf(clock, tx), roles.role, (...call) => addMessages(...call).then(wrote)),
+      join: (tx) =>
+        joinTransaction(sessionOf(clock, tx), roles.role, (...call) => addMessages(...call).then(wrote)),
       add: (tx, messages) => addAtOnce(sessionOf(clock, tx), roles.role, messages).then(wrote),
       findReply: (key) => findReply(pool, key),
       sweep: (limit) => sweep(pool, limit),

@@ -4,7 +4,8 @@ import type { Database, Row } from "../database.js";
 import { lend } from "../transaction/lend.js";
 import { guardPool, holdClient, type PgClient, type PgPool, queryPg } from "./pg-driver.js";
 import { queryPglite } from "./pglite-driver.js";
-import { beginPostgresJs, isVersion3, queryPostgresJs } from "./postgres-js-driver.js";
+import { beginPostgresJs, isVersion3, listenPostgresJs, queryPostgresJs } from "./postgres-js-driver.js";
+import { listenBeside } from "./pg-listen.js";
 
 /** The part of a Drizzle database that the store uses. */
 export interface DrizzleDatabase<Tx> {
@@ -69,6 +70,8 @@ export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
     poolSize: isEmbedded ? 1 : client.options?.max,
     isEmbedded,
     isFragile: isPostgresJs && isVersion3(client as never),
+    listen: (...call) =>
+      isPostgresJs ? listenPostgresJs(client as never, ...call) : listenBeside(pool, ...call),
     // Builders, prepared statements and savepoints go round `tx`, and straight to its client.
     transaction: (work, signal) =>
       open((tx) => {

@@ -2,11 +2,14 @@ import { StoreError } from "@ackord/core";
 import type { Knex } from "knex";
 import type { Database } from "../database.js";
 import { holdClient, type PgClient, queryPg } from "./pg-driver.js";
+import { hangUp, type ListeningClient, listenOn } from "./pg-listen.js";
 
 /** The part of Knex's client that lends pg's. A transaction's lends its own connection. */
 interface Lender {
   readonly pool?: { readonly max?: number };
   acquireConnection(): Promise<PgClient>;
+  /** Opens one that is not in the pool. */
+  acquireRawConnection(): Promise<ListeningClient>;
   releaseConnection(connection: PgClient): Promise<unknown>;
 }
 
@@ -16,6 +19,11 @@ export function fromKnex(knex: Knex): Database<Knex.Transaction> {
   const connections = new WeakMap<Knex.Transaction, PgClient>();
   return {
     poolSize: root.pool?.max,
+    listen(channel, listener) {
+      const connected = root.acquireRawConnection();
+      listenOn(connected, channel, listener);
+      return () => void connected.then(hangUp, () => {});
+    },
     async transaction(work, signal) {
       const connection = await root.acquireConnection();
       const noted = (tx: Knex.Transaction): Promise<void> => {

@@ -2,6 +2,7 @@ import { CompiledQuery, type Kysely, type Transaction } from "kysely";
 import type { Database, Row } from "../database.js";
 import { guardPool, holdClient, type PgClient, type PgPool, queryPg } from "./pg-driver.js";
 import { privateFieldFinder } from "./private-fields.js";
+import { listenBeside } from "./pg-listen.js";
 
 type Find = Awaited<ReturnType<typeof privateFieldFinder>>;
 
@@ -33,6 +34,7 @@ export function fromKysely<Tables>(db: Kysely<Tables>): Database<Transaction<Tab
     get poolSize() {
       return pool?.options.max;
     },
+    listen: (...call) => listenBeside(pool, ...call),
     async transaction(work, signal) {
       find ??= await discover();
       return db.connection().execute(async (bound) => {

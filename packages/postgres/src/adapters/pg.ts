@@ -3,6 +3,7 @@ import type { StopSignal } from "@ackord/core/adapter";
 import type { Pool, PoolClient } from "pg";
 import type { Database, Row } from "../database.js";
 import { AS_TEXT, guardPool, holdClient, type PgClient, queryAlone, queryPg } from "./pg-driver.js";
+import { listenBeside } from "./pg-listen.js";
 
 function keep(): void {}
 
@@ -33,6 +34,7 @@ export function fromPg(pool: Pool): Database<PoolClient> {
   return {
     poolSize: pool.options.max,
     framedTransaction,
+    listen: (...call) => listenBeside(pool, ...call),
     transaction: (work, signal) => framedTransaction("", (tx) => work(tx).then(() => ""), signal),
     query: (text, values, tx) => queryPg(tx ?? pool, text, values),
   };

@@ -1,4 +1,4 @@
-import type { Row } from "../database.js";
+import type { ChannelListener, Row } from "../database.js";
 
 /** The part of postgres.js's `sql` that is used here. */
 export interface PostgresJsSql {
@@ -44,4 +44,27 @@ export function beginPostgresJs<Tx>(
   let hasEnded = false;
   const unlessEnded = (): Promise<void> | undefined => (hasEnded ? new Promise(() => {}) : undefined);
   return begin((tx) => work(tx).finally(unlessEnded)).finally(() => (hasEnded = true));
+}
+
+/** postgres.js listens on one connection outside its pool, which it opens again by itself and closes with the pool. */
+export function listenPostgresJs(
+  sql: {
+    listen(
+      channel: string,
+      heard: (payload: string) => void,
+      ready: () => void,
+    ): PromiseLike<{ unlisten(): PromiseLike<unknown> }>;
+  },
+  channel: string,
+  listener: ChannelListener,
+): () => void {
+  const listening = Promise.resolve(
+    sql.listen(
+      channel,
+      (payload) => listener.heard(payload),
+      () => listener.ready(),
+    ),
+  );
+  listening.catch(() => listener.ended());
+  return () => void listening.then((each) => each.unlisten()).catch(() => {});
 }

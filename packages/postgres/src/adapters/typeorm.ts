@@ -3,14 +3,17 @@ import type { DataSource, EntityManager, QueryRunner } from "typeorm";
 import type { Database } from "../database.js";
 import { lend } from "../transaction/lend.js";
 import { holdClient, type PgClient, type PgPool, queryPg } from "./pg-driver.js";
+import { listenBeside } from "./pg-listen.js";
 
 /** For a TypeORM data source, which must be initialized before `connect`. `ctx.tx` is an `EntityManager`. */
 export function fromTypeOrm(dataSource: DataSource): Database<EntityManager> {
   const clients = new WeakMap<EntityManager, PgClient>();
+  const pool = (): PgPool | undefined => (dataSource.driver as { master?: PgPool }).master;
   return {
     get poolSize() {
-      return (dataSource.driver as { master?: PgPool }).master?.options.max;
+      return pool()?.options.max;
     },
+    listen: (...call) => listenBeside(pool(), ...call),
     async transaction(work, signal) {
       const runner = dataSource.createQueryRunner();
       const client = (await runner.connect()) as PgClient;

@@ -107,8 +107,11 @@ class TransactionRun<Tx> {
     signal.addEventListener("abort", abandon);
     let result: unknown;
     try {
-      result = await (database.framedTransaction?.(beginning.text, (tx, rows) => this.#inside(tx, rows), signal) ??
-        database.transaction(unframed, controller.signal));
+      result = await (database.framedTransaction?.(
+        beginning.text,
+        (tx, rows) => this.#inside(tx, rows),
+        signal,
+      ) ?? database.transaction(unframed, controller.signal));
     } catch (error) {
       throw this.#failure ? this.#failure.error : this.#explain(error);
     } finally {

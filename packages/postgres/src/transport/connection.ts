@@ -64,9 +64,9 @@ export class Connection {
     return this.#database;
   }
 
-  /** Missing with a store, and before the first `prepare`. */
-  get pool(): Promise<OwnPool> | undefined {
-    return this.#pool;
+  /** Whether a store's commits put messages in the queues, some of which nothing announces, such as timers. */
+  get isShared(): boolean {
+    return "store" in this.#settings.source;
   }
 
   /** Creates or checks the schema. After a failed statement it looks again, since the URL may lead elsewhere now. */
@@ -76,9 +76,15 @@ export class Connection {
 
   /** Evaluates an SQL expression that gives the text of a JSON object. Each value is text. */
   async ask<Answer>(expression: string, ...values: string[]): Promise<Answer> {
-    // A fetch's answer is large, and `concat` would copy it three times.
     const text = `select '${ANSWER_PREFIX}' || (${expression})::text as answer`;
     return readAnswer(await this.#bounded(() => this.#query(text, values))) as Answer;
+  }
+
+  /** The same for the call of a function that gives several such texts. */
+  async askForParts(call: string, ...values: string[]): Promise<unknown[]> {
+    const text = `select '${ANSWER_PREFIX}' || part as answer from ${call} as part`;
+    const rows = await this.#bounded(() => this.#query(text, values));
+    return (rows as readonly unknown[]).map(readAnswer);
   }
 
   /** Runs a statement whose result is not needed. */

@@ -44,14 +44,17 @@ export class FetchCursor {
     this.#wake = wake;
   }
 
-  /** The SQL expression of the next fetch. */
-  next({ rows, bytes, lanes, slice }: Room): string {
+  /** Gives the call of the next fetch, from the call of the settlement that comes before it. */
+  next({ rows, bytes, lanes, slice }: Room): (settle: string) => string {
     const { lease, queue, ordered } = this.#open;
     this.mayHaveWork = false;
-    if (ordered)
-      return `${this.#schema}.queue_fetch_lanes(${[lease, queue, this.#after, rows, bytes, lanes, slice].join()})`;
+    const call =
+      (name: string, ...numbers: number[]) =>
+      (settle: string) =>
+        `${this.#schema}.${name}(${[settle, lease, queue, ...numbers].join()})`;
+    if (ordered) return call("queue_fetch_lanes", this.#after, rows, bytes, lanes, slice);
     this.#skips = this.#after > 0 && systemClock.monotonic() < this.#fullPassAt;
-    return `${this.#schema}.queue_fetch(${[lease, queue, this.#skips ? this.#after : 0, rows, bytes].join()})`;
+    return call("queue_fetch", this.#skips ? this.#after : 0, rows, bytes);
   }
 
   /** Takes rows that are in the order of their ids. */

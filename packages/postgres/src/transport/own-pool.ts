@@ -2,23 +2,17 @@ import { Socket } from "node:net";
 import { TransportError } from "@ackord/core";
 import { systemClock } from "@ackord/core/adapter";
 import { within } from "@ackord/core/internal";
-import type { Client, ClientConfig, Pool } from "pg";
+import type { ClientConfig, Pool } from "pg";
 import { fromPg } from "../adapters/pg.js";
 import type { Database } from "../database.js";
 
 /** How long the server gets to hear that its connections are ending. */
 const GOODBYE = 1_000;
 
-/** A connection that listens. */
-export interface Listening {
-  close(): void;
-}
-
 /** The connections of a transport that was given a URL. */
 export class OwnPool {
   readonly database: Database<unknown>;
   readonly #pool: Pool;
-  readonly #newClient: () => Client;
   readonly #sockets = new Set<Socket>();
 
   /** pg is loaded here, so that an application on another library need not install it. */
@@ -31,7 +25,7 @@ export class OwnPool {
   }
 
   private constructor(
-    pg: { Pool: typeof Pool; Client: typeof Client },
+    pg: { Pool: typeof Pool },
     given: { connectionString: string; max: number },
     timeout: number,
     broken: () => void,
@@ -50,25 +44,7 @@ export class OwnPool {
       },
     };
     this.#pool = new pg.Pool(config).on("error", broken);
-    this.#newClient = () => new pg.Client(config);
     this.database = fromPg(this.#pool);
-  }
-
-  /** `ready` is called once the server has agreed, which a pooler does although it passes nothing on. */
-  listen(channel: string, on: { ready(): void; heard(payload: string): void; ended(): void }): Listening {
-    const client = this.#newClient();
-    const ended = (): void => on.ended();
-    client.on("error", ended).on("notification", ({ payload }) => on.heard(payload ?? ""));
-    client
-      .connect()
-      .then(() => client.query(`listen ${channel}`))
-      .then(() => on.ready(), ended);
-    return {
-      close() {
-        client.end().catch(() => {});
-        client.connection.stream.destroy();
-      },
-    };
   }
 
   async close(force: AbortSignal): Promise<void> {

@@ -6,7 +6,7 @@ import { type Connection, StatementError } from "./connection.js";
 import { WakeUps } from "./wake-ups.js";
 
 /** The time between polls: with nothing else to wake the receivers, with a listener, and with no receiver. */
-const EVERY = { deaf: 220, hearing: 500, sending: 5_000 };
+const EVERY = { deaf: 210, hearing: 500, sending: 5_000 };
 /** The least time between polls, however often the bus is woken. */
 const GAP = 10;
 const RENEWALS_PER_LEASE = 6;
@@ -115,7 +115,7 @@ export class Poller {
 
   /** A slow poll, as beside a long transaction, must not keep the server busy. */
   #pauseAfter(duration: number): number {
-    const receiving = this.wakeUps.isHearing ? EVERY.hearing : EVERY.deaf;
+    const receiving = this.wakeUps.isHearing && !this.#connection.isShared ? EVERY.hearing : EVERY.deaf;
     const usual = [...this.#watched].some(receives) ? receiving : EVERY.sending;
     return Math.min(Math.max(usual, Math.min(5 * duration, 1_000)), this.#lease / RENEWALS_PER_LEASE);
   }

@@ -4,6 +4,7 @@ import type { Fetched } from "./fetch-cursor.js";
 import type { OpenQueue } from "./open-queue.js";
 import { leaseEnded } from "./poller.js";
 import type { QueueDelivery } from "./queue-delivery.js";
+import type { StoredRow } from "./envelope.js";
 
 interface RowId {
   readonly lane: number;
@@ -49,7 +50,7 @@ export class Settlements {
   }
 
   /**
-   * Then evaluates `fetch`, if the lease may still fetch. Gives `null` if the lease has ended.
+   * Then calls `fetch`, if the lease may still fetch. Gives `null` if the lease has ended.
    *
    * @param kept - For a receiver that is leaving: the ids that it still holds. All others go back.
    */
@@ -57,17 +58,19 @@ export class Settlements {
     connection: Connection,
     { lease, queue }: OpenQueue,
     kept: readonly number[] | undefined,
-    fetch: string = "'{}'",
+    fetch: ((settle: string) => string) | undefined,
   ): Promise<Partial<Fetched> | null> {
     try {
-      const answer = await connection.ask<Partial<Fetched> | null>(
-        `case ${connection.schema}.queue_settle(${lease}, ${queue}, $1::text::bigint[], $2::text::bigint[],
-          $3::text::bigint[], $4::text::json, nullif($5::text, '')::bigint[])
-        when true then ${fetch} when false then '{}' else 'null' end`,
+      const settle = `${connection.schema}.queue_settle(${lease}, ${queue}, $1::text::bigint[], $2::text::bigint[],
+        $3::text::bigint[], $4::text::json, nullif($5::text, '')::bigint[])`;
+      const [head, ...chunks] = (await connection.askForParts(
+        fetch ? fetch(settle) : `concat(case when ${settle} is null then 'null' else '{}' end)`,
         ...runsOf(this.#completed),
         JSON.stringify(this.#returned),
         kept ? `{${kept.join()}}` : "",
-      );
+      )) as [Partial<Fetched> | null, ...StoredRow[][]];
+      const answer =
+        head?.more === undefined ? head : { ...head, rows: ([] as StoredRow[]).concat(...chunks) };
       if (answer) this.#waiting?.resolve();
       else this.refuse(leaseEnded());
       return answer;

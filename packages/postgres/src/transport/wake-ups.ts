@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { systemClock } from "@ackord/core/adapter";
+import type { ChannelListener } from "../database.js";
 import type { Connection } from "./connection.js";
-import type { Listening } from "./own-pool.js";
 
 /** NOTIFY takes a lock on the whole server, so it is sent after the commit, and no more often than this. */
 const NOTIFY_GAP = 10;
@@ -27,7 +27,8 @@ export class WakeUps {
   #pause: NodeJS.Timeout | undefined;
   #expecting: NodeJS.Timeout | undefined;
   #expected = 0;
-  #listening: Listening | undefined;
+  #listener: ChannelListener | undefined;
+  #unlisten: (() => void) | undefined;
   #state: "off" | "probing" | "hearing" | "closed" = "off";
   #hasHeard = false;
   #checkAt = 0;
@@ -64,7 +65,7 @@ export class WakeUps {
     this.#checkAt = now + PROBE_EVERY;
     if (this.#state === "hearing") this.#probe();
     else if (this.#state === "probing") this.#hangUp(this.#hasHeard ? 0 : RETRY_DEAF_AFTER);
-    else void this.#listen();
+    else this.#listen();
   }
 
   close(): void {
@@ -105,16 +106,15 @@ export class WakeUps {
       .catch(() => {});
   }
 
-  async #listen(): Promise<void> {
-    const pool = await this.#connection.pool;
-    if (!pool || this.#state !== "off") return;
-    this.#state = "probing";
+  #listen(): void {
+    const listener: ChannelListener = (this.#listener = {
+      ready: () => this.#listener === listener && this.#probe(),
+      heard: (payload) => this.#listener === listener && this.#heard(payload),
+      ended: () => this.#listener === listener && this.#hangUp(this.#hasHeard ? 1_000 : PROBE_EVERY),
+    });
     this.#hasHeard = false;
-    const listening: Listening = (this.#listening = pool.listen(this.#channel, {
-      ready: () => this.#listening === listening && this.#probe(),
-      heard: (payload) => this.#listening === listening && this.#heard(payload),
-      ended: () => this.#listening === listening && this.#hangUp(1_000),
-    }));
+    this.#unlisten = this.#connection.database?.listen?.(this.#channel, listener);
+    if (this.#unlisten) this.#state = "probing";
   }
 
   /** The probe goes by another connection, as other processes' news does. */
@@ -131,10 +131,10 @@ export class WakeUps {
   }
 
   #hangUp(retryAfter: number): void {
-    const listening = this.#listening;
-    this.#listening = undefined;
+    const unlisten = this.#unlisten;
+    this.#listener = this.#unlisten = undefined;
     this.#state = "off";
     this.#checkAt = systemClock.monotonic() + retryAfter;
-    listening?.close();
+    unlisten?.();
   }
 }

@@ -176,19 +176,15 @@ describeOnPostgres("the transport in a database that others use", () => {
     );
   });
 
-  // PgBouncer itself goes on trying a database that is missing.
-  test.skipIf(process.env.ACKORD_PGBOUNCER)(
-    "a wrong database fails at once, and no error holds the password",
-    async () => {
-      const url = Object.assign(new URL(postgres.url), { password: "s3cret", pathname: "/missing" }).href;
-      const error = await connect({ transport: postgresTransport({ url }), logger: false }).catch((e) => e);
-      expect(error.message).toMatch(/"missing" does not exist/);
-      expect(() => postgresTransport({ url: "postgres://app:s3/cret@host:x/db" })).toThrow(
-        /^(?!.*cret).*valid URL/,
-      );
-      expect(() => postgresTransport({})).toThrow("give url or store");
-    },
-  );
+  test("a wrong database fails at once, and no error holds the password", async () => {
+    const url = Object.assign(new URL(postgres.url), { password: "s3cret", pathname: "/missing" }).href;
+    const error = await connect({ transport: postgresTransport({ url }), logger: false }).catch((e) => e);
+    expect(error.message).toMatch(/"missing" does not exist/);
+    expect(() => postgresTransport({ url: "postgres://app:s3/cret@host:x/db" })).toThrow(
+      /^(?!.*cret).*valid URL/,
+    );
+    expect(() => postgresTransport({})).toThrow("give url or store");
+  });
 
   test("the test bus takes on its limits", async () => {
     await using t = await createTestBus({

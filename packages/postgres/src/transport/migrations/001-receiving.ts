@@ -1,5 +1,7 @@
 import { FIXED_PLANS, ROW_JSON } from "./fragments.js";
 
+const CHUNK = 64;
+
 /** Fetches and settles messages. Each change names the lease, so a receiver that has lost it changes nothing. */
 export function receiving(schema: string): string {
   const messages = `${schema}.queue_messages`;
@@ -12,14 +14,24 @@ export function receiving(schema: string): string {
         where state = 'ready' and queue = target and ${where} order by id limit ${limit} ${lock}
       ) as candidates
     ) as sized where bytes_before < bytes_left`;
-  /** Holds these rows, and returns them after `fields`. Each function or `concat` around the text would copy all of it. */
-  const holdAndReturn = (places: string, fields: string): string => `with held as (
-    update ${messages} set state = 'held', holder = lease, deliveries = deliveries + 1
-    where ctid = any (${places}) returning ${ROW_JSON} as json
-  )
-  select concat('{', ${fields}, ',"due":', coalesce(next_due::text, 'null'), ',"rows":[')
-    || coalesce(string_agg(json, ','), '') || ']}' into answer from held;
-  return answer`;
+  // A fetch takes what queue_settle said, and gives rows of JSON: an object, and then arrays of messages. All of them
+  // wait in memory until it ends, so it has room for the largest fetch.
+  const fetching = `returns setof text ${FIXED_PLANS} set work_mem = '32MB'`;
+  const unlessMayFetch = `if may_fetch is not true then
+    return next case when may_fetch is null then 'null' else '{}' end;
+    return;
+  end if`;
+  // The server copies a text about ten times on its way out. For one large text, that took a third of a fetch's time.
+  const holdAndReturn = (places: string, fields: string): string => `return next
+    concat('{', ${fields}, ',"due":', coalesce(next_due::text, 'null'), '}');
+  for start in 1 .. coalesce(cardinality(${places}), 0) by ${CHUNK} loop
+    with held as (
+      update ${messages} set state = 'held', holder = lease, deliveries = deliveries + 1
+      where ctid = any (${places}[start : start + ${CHUNK - 1}]) returning ${ROW_JSON} as json
+    )
+    select string_agg(json, ',') into answer from held;
+    return next '[' || coalesce(answer, '') || ']';
+  end loop`;
   return `
 -- A message that is due gets a new id, and so takes its place behind those that are ready.
 -- Gives the milliseconds until the next is due.
@@ -42,8 +54,8 @@ end $body$;
 -- With an "after" of 0 it reads the queue from its start, and says how long finding that took. A long transaction
 -- elsewhere keeps dead rows there, and a later start skips them.
 create function ${schema}.queue_fetch(
-  lease bigint, target integer, after bigint, max_rows integer, bytes_left bigint
-) returns text ${FIXED_PLANS} as $body$
+  may_fetch boolean, lease bigint, target integer, after bigint, max_rows integer, bytes_left bigint
+) ${fetching} as $body$
 declare
   began timestamptz := clock_timestamp();
   next_due bigint;
@@ -53,6 +65,7 @@ declare
   found_bytes bigint;
   answer text;
 begin
+  ${unlessMayFetch};
   if after = 0 then
     next_due := ${schema}.queue_promote(target);
     select id - 1 into after from ${messages}
@@ -67,8 +80,9 @@ end $body$;
 -- lane to lane in the index, so a long lane costs the others nothing. Lane 0 has the messages with no key: each
 -- counts as a lane, and its holder may take more. Fetches take turns, so that each sees what the last one took.
 create function ${schema}.queue_fetch_lanes(
-  lease bigint, target integer, after bigint, rows_left integer, bytes_left bigint, lanes_left integer, slice integer
-) returns text ${FIXED_PLANS} as $body$
+  may_fetch boolean, lease bigint, target integer, after bigint,
+  rows_left integer, bytes_left bigint, lanes_left integer, slice integer
+) ${fetching} as $body$
 declare
   next_due bigint;
   this_lane bigint := after;
@@ -80,6 +94,7 @@ declare
   found_bytes bigint;
   answer text;
 begin
+  ${unlessMayFetch};
   perform pg_advisory_xact_lock(1633905520, hashtext($name$${schema}$name$ || target));
   next_due := ${schema}.queue_promote(target);
   while not is_full loop

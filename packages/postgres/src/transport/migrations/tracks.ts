@@ -10,7 +10,10 @@ import { outboxShortcut } from "./outbox-shortcut.js";
 /** The transport's schema. It has versions of its own, so that a store alone gets none of its tables. */
 export const QUEUES: Track = {
   table: "queue_migrations",
-  migrations: [(schema) => [tables, sending, receiving, leases, parked, transactions].map((part) => part(schema)).join("")],
+  migrations: [
+    (schema) =>
+      [tables, sending, receiving, leases, parked, transactions].map((part) => part(schema)).join(""),
+  ],
 };
 
 /** For a transport on a store. It comes after the store's migrations and {@link QUEUES}. */

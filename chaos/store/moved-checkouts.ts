@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { bridgeStatus, type BridgeStatus, moveDelayed } from "@ackord/bridge";
 import { inspectOutbox, type TransportConfig } from "@ackord/core";
 import { postgresStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
+import { build } from "esbuild";
 import pg from "pg";
 import { defineCheckout } from "../../examples/checkout/checkout.js";
 import { defineServices } from "../../examples/checkout/services.js";
+import manifest from "../../package.json" with { type: "json" };
 import { transportFor } from "../protocol.js";
 import type { Scenario } from "../trial.js";
 import { onRabbitMq, onServiceBus, onTheStore } from "./brokers.js";
@@ -19,9 +22,25 @@ const MOST_OPEN = 2_000;
 /** A killed process holds its messages this long. */
 const LEASE = "5s";
 
+/** The scenario starts some thirty processes, and under a TypeScript loader each would take seconds. */
+async function bundled(program: string): Promise<URL> {
+  const bundle = new URL(`../../node_modules/.cache/chaos/${program}.mjs`, import.meta.url);
+  await build({
+    entryPoints: [fileURLToPath(new URL(program, import.meta.url))],
+    outfile: fileURLToPath(bundle),
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    conditions: ["ackord-source"],
+    external: Object.keys(manifest.dependencies).filter((name) => !name.startsWith("@ackord/")),
+  });
+  return bundle;
+}
+
 /** The demo's checkout, one process to a service, moves twice under load, while bridges and services are killed. */
 export const movedCheckouts: Scenario = async (trial) => {
-  const fleet = await Fleet.start(trial, onTheStore, new URL("moving-main.ts", import.meta.url));
+  const fleet = await Fleet.start(trial, onTheStore, await bundled("moving-main.ts"));
   const rabbit = await onRabbitMq(trial, fleet.database, fleet.proxy);
   const serviceBus = await onServiceBus(trial, fleet.database, fleet.proxy);
   const brokers: TransportConfig[] = [

@@ -19,7 +19,8 @@ export class Worker implements AsyncDisposable {
   constructor(program: URL, settings: WorkerSettings, ledger: Ledger, marks: Map<string, number>) {
     this.#role = settings.role;
     this.#ledger = ledger;
-    this.#child = fork(program, [JSON.stringify(settings)]);
+    const execArgv = program.pathname.endsWith(".ts") ? process.execArgv : [];
+    this.#child = fork(program, [JSON.stringify(settings)], { execArgv });
     this.#exited = once(this.#child, "exit").then(([code]) => {
       const isExpected = this.state === "killed" || (this.state === "stopping" && code === 0);
       if (!isExpected) ledger.complain(`a ${settings.role} process ended by itself, with code ${code}`);

@@ -68,12 +68,14 @@ class RunningBridge implements Bridge {
     const reporter = new Reporter(settings);
     const old = new Side("old", settings, topology, reporter);
     const fresh = new Side("new", settings, topology, reporter);
-    const forth = { source: old, target: fresh, replies: new ReplyRelay(fresh, old, settings, reporter) };
-    const back = { source: fresh, target: old, replies: new ReplyRelay(old, fresh, settings, reporter) };
+    const onFresh = new ReplyRelay(fresh, old, settings, reporter);
+    const onOld = new ReplyRelay(old, fresh, settings, reporter);
+    const forth = { source: old, target: fresh, replies: onFresh, repliesOnSource: onOld };
+    const back = { source: fresh, target: old, replies: onOld, repliesOnSource: onFresh };
     const shared = { settings, reporter, isAlike: old.driver.system === fresh.driver.system };
     this.#reporter = reporter;
     this.#sides = [old, fresh];
-    this.#relays = [forth.replies, back.replies];
+    this.#relays = [onFresh, onOld];
     this.#routes = placements.map(
       (each) => new Route({ ...shared, ...each, ...(each.hasMoved ? forth : back) }),
     );

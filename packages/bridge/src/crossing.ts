@@ -52,7 +52,7 @@ export function toCrossing(passage: Passage, arrival: Arrival): Crossing {
   // A key that a broker gave a foreign message may be one that the other broker would refuse.
   if (key !== undefined && (key === message.headers[HEADER.key] || identifier.safeParse(key).success))
     crossing.headers[HEADER.key] = crossing.key = key;
-  if (message.sendId === undefined) keepIdentity(crossing, asEndpointSees(passage, arrival));
+  if (message.sendId === undefined) keepIdentity(crossing, asEndpointSees(passage, arrival), passage.endpoint.routes.has(message.type ?? ""));
   return crossing;
 }
 
@@ -84,7 +84,7 @@ export function copyOf(message: RawMessage, destination: string, isAlike: boolea
 }
 
 /** The other broker has none of the native properties that a foreign message's type and identity may come from. */
-function keepIdentity(crossing: Crossing, incoming: Incoming): void {
+function keepIdentity(crossing: Crossing, incoming: Incoming, isHandled: boolean): void {
   const { message, origin, trackingKey, envelope, type } = incoming;
   const isKnown = trackingKey !== undefined;
   const stated = textHeader(message, HEADER.origin);
@@ -94,7 +94,7 @@ function keepIdentity(crossing: Crossing, incoming: Incoming): void {
   if (message.routingKey !== undefined) crossing.headers[HEADER.routingKey] = message.routingKey;
   crossing.id = message.id ?? incoming.id;
   if (envelope) crossing.typeInBody = type;
-  else crossing.type = type;
+  else if (!isHandled) crossing.type = type;
 }
 
 /** Tables, lists and dates have no form that every broker takes, so they become text. */

@@ -22,11 +22,14 @@ import {
 } from "@ackord/core/internal";
 import { asEndpointSees, type Crossing, type Passage, toCrossing } from "./crossing.js";
 import type { Placement, Settings } from "./options.js";
+import { isProbe } from "./probe.js";
 import type { ReplyRelay } from "./reply-relay.js";
 import { CannotCrossError, type Side } from "./side.js";
 
 const FIRST_BACK_OFF = 100;
 const LONGEST_BACK_OFF = 5_000;
+/** How long the other broker may confirm nothing, while messages wait for it, before the route is stuck. */
+const STALLED_AFTER = 5_000;
 /** No move, nor its undoing, takes a message across this often. */
 const LOOP_CROSSINGS = 8;
 /** The longest that a request stays unsettled for its reply, and how much of that is left once the bridge is stopping. */
@@ -37,7 +40,9 @@ export interface Way extends Passage, Placement {
   readonly settings: Settings;
   readonly source: Side;
   readonly target: Side;
+  /** Listens on the target. */
   readonly replies: ReplyRelay;
+  readonly repliesOnSource: ReplyRelay;
 }
 
 /** A message that has not crossed at its first try. */
@@ -61,6 +66,9 @@ export class Forwarder implements Processor<RawMessage> {
   readonly #setbacks = new Map<Job, Setback>();
   #declaring: Promise<void> | undefined;
   #isReported = false;
+  #sending = 0;
+  /** When the wait for the next confirmation began. */
+  #waitingSince = 0;
 
   constructor(way: Way) {
     this.#way = way;
@@ -69,7 +77,10 @@ export class Forwarder implements Processor<RawMessage> {
   /** Why the message that has waited longest cannot cross, if any waits. */
   get obstacle(): string | undefined {
     const [first] = this.#setbacks;
-    return first && `Message ${first[0].label.id} has not crossed. ${first[1].reason}`;
+    if (first) return `Message ${first[0].label.id} has not crossed. ${first[1].reason}`;
+    const { target, settings } = this.#way;
+    const isStalled = this.#sending > 0 && settings.clock.monotonic() - this.#waitingSince >= STALLED_AFTER;
+    return isStalled ? `Messages are waiting, and ${target.title} has confirmed none for over five seconds` : undefined;
   }
 
   /** Nothing is tracked: a message that comes back, or a request that is repeated, must cross again. */
@@ -81,9 +92,11 @@ export class Forwarder implements Processor<RawMessage> {
     const way = this.#way;
     const job = run.jobs[0] as RawJob;
     const { delivery } = job;
+    if (isProbe(delivery.message)) return COMPLETE;
     const setback = this.#setbacks.get(job);
     const crossing = setback?.crossing ?? toCrossing(way, delivery);
     if (!setback && (crossing.crossings as number) > LOOP_CROSSINGS) return this.#slowLoop(job, crossing);
+    if (this.#sending++ === 0) this.#waitingSince = way.settings.clock.monotonic();
     try {
       let reply: Promise<void> | undefined;
       if (delivery.message.replyTo && isRequest(asEndpointSees(way, delivery))) {
@@ -92,10 +105,13 @@ export class Forwarder implements Processor<RawMessage> {
       }
       await way.target.send(crossing);
       this.forwarded++;
+      this.#waitingSince = way.settings.clock.monotonic();
       this.settled(job);
       return reply ? { kind: "pending", outcome: this.#awaitReply(job, reply) } : COMPLETE;
     } catch (error) {
       return this.#failed(job, crossing, toError(error));
+    } finally {
+      this.#sending--;
     }
   }
 
@@ -124,11 +140,11 @@ export class Forwarder implements Processor<RawMessage> {
   }
 
   async #failed(job: RawJob, crossing: Crossing, error: Error): Promise<Outcome> {
-    const { endpoint, target, topology } = this.#way;
+    const { endpoint, target } = this.#way;
     if (error instanceof PublishError && error.outcome === "unroutable") {
       // The next try says whether this has helped.
       this.#declaring ??= target
-        .declare({ endpoints: [topology], publishes: [] })
+        .declare()
         .catch(() => {})
         .finally(() => (this.#declaring = undefined));
     }

@@ -12,7 +12,6 @@ import {
 } from "@ackord/core";
 import { type EndpointTopology, systemClock, type Topology } from "@ackord/core/adapter";
 import {
-  aliasOf,
   bodyOptions,
   type DefinedEndpoint,
   duration,
@@ -24,7 +23,6 @@ import {
   toTopology,
   windowOptions,
   type WindowSettings,
-  withAliases,
 } from "@ackord/core/internal";
 import { z } from "zod";
 
@@ -75,7 +73,7 @@ export interface Settings {
   readonly clock: Clock;
 }
 
-/** An endpoint, with what it needs on either broker and where it lives. */
+/** One queue of an endpoint, and where the endpoint lives. A renamed one has a queue for each of its names. */
 export interface Placement {
   readonly endpoint: DefinedEndpoint;
   readonly topology: EndpointTopology;
@@ -116,11 +114,9 @@ export function planOf({ moved, staying }: Pick<Settings, "moved" | "staying">):
   const endpoints = [...moved, ...staying];
   if (endpoints.length === 0) throw new ConfigurationError("A bridge needs endpoints, in moved or staying");
   const topology = toTopology(endpoints, []);
-  // The queue of a renamed endpoint's later name lives where the endpoint does.
-  const placements = withAliases(endpoints).map((endpoint, index) => ({
-    endpoint,
-    topology: topology.endpoints[index] as EndpointTopology,
-    hasMoved: moved.some(({ name }) => name === (aliasOf(endpoint) ?? endpoint.name)),
-  }));
+  const placements = topology.endpoints.map((queue) => {
+    const endpoint = endpoints.find(({ name }) => name === (queue.aliasOf ?? queue.name)) as DefinedEndpoint;
+    return { endpoint, topology: queue, hasMoved: moved.includes(endpoint) };
+  });
   return { topology, placements };
 }

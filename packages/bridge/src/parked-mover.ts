@@ -23,11 +23,11 @@ export class ParkedMover {
 
   /** Makes a pass if there may be something new. Never rejects. */
   async tend(stop: AbortSignal): Promise<void> {
-    const { source, endpoint, settings } = this.#way;
+    const { source, topology, settings } = this.#way;
     const { counts } = source.driver.features;
     // Counting may need a right that reading does not.
     const counted =
-      counts && (await source.ask((signal) => counts.of(endpoint.name, signal)).catch(() => {}));
+      counts && (await source.ask((signal) => counts.of(topology.name, signal)).catch(() => {}));
     const { parked } = counted ?? {};
     const now = settings.clock.monotonic();
     const isKnown =
@@ -43,10 +43,10 @@ export class ParkedMover {
   }
 
   async #pass(stop: AbortSignal): Promise<number> {
-    const { source, endpoint } = this.#way;
+    const { source, topology } = this.#way;
     stop.throwIfAborted();
     const reader = await source.ask((signal) =>
-      source.driver.openParked(endpoint.name, "remove", signal, () => true),
+      source.driver.openParked(topology.name, "remove", signal, () => true),
     );
     let moved = 0;
     try {
@@ -77,7 +77,7 @@ export class ParkedMover {
     crossing.route = "park";
     // If it crosses twice, the two are then listed as one.
     if (message.sendId === undefined && crossing.headers[HEADER.origin] === "" && ref !== undefined)
-      crossing.sendId = derivedId([this.#way.endpoint.name, ref], message.body);
+      crossing.sendId = derivedId([this.#way.topology.name, ref], message.body);
     if (!deadLetter) return crossing;
     // The broker's own account of a dead letter stays behind, so it is written as a parked copy has it.
     const { error, attempts, failedAt } = toFailedMessage(parked, "");

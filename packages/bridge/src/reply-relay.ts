@@ -25,6 +25,7 @@ export class ReplyRelay {
   readonly #links: Reconnector<ReplyLink>;
   /** By the id that the request has on the responder's broker. Callers' own ids may be equal. */
   readonly #callers = new Map<string, Caller>();
+  readonly #watchers = new Map<string, () => void>();
   #listening: Promise<void> | undefined;
 
   constructor(responders: Side, askers: Side, settings: Settings, reporter: Reporter) {
@@ -77,6 +78,11 @@ export class ReplyRelay {
     });
   }
 
+  /** Hears of each reply to a request of the bridge's own, which has this id. */
+  watch(requestId: string, heard: () => void): void {
+    this.#watchers.set(requestId, heard);
+  }
+
   async close(): Promise<void> {
     const link = this.#links.current;
     this.#links.stop();
@@ -87,7 +93,7 @@ export class ReplyRelay {
     const { requestId: id = "" } = reply;
     const caller = this.#callers.get(id);
     this.#links.worked();
-    if (!caller) return;
+    if (!caller) return this.#watchers.get(id)?.();
     this.#callers.delete(id);
     const askers = this.#askers;
     const crossing = copyOf(reply, caller.replyTo, askers.driver.system === this.#responders.driver.system);

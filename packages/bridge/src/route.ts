@@ -3,6 +3,7 @@ import { type RawMessage, systemClock } from "@ackord/core/adapter";
 import { answersRequests, keyOrder, Pump, trackingOptions } from "@ackord/core/internal";
 import { Forwarder, type Way } from "./forwarder.js";
 import { ParkedMover } from "./parked-mover.js";
+import { Probe } from "./probe.js";
 import { consumersOf, presenceQueue, readersOf, whilePresent } from "./presence.js";
 
 /** How many keys of an ordered endpoint cross at once. Each may take a session or a lane from the other bridges. */
@@ -20,7 +21,7 @@ export interface RouteHealth {
   readonly forwarded: number;
   /** Deliveries that are not yet settled. */
   readonly holding: number;
-  /** The endpoint's consumers on the broker where it does not live. Missing if that broker cannot tell. */
+  /** The endpoint's consumers on the broker where it does not live, or 1 for any number on Service Bus. Missing if unknown. */
   readonly strayConsumers: number | undefined;
 }
 
@@ -32,19 +33,20 @@ export class Route {
   readonly #forwarder: Forwarder;
   readonly #pump: Pump<RawMessage>;
   #hasPresence = false;
+  #probe: Probe | undefined;
   #strays: number | undefined;
 
   constructor(way: Way) {
-    const { endpoint, topology, source, settings, reporter } = way;
+    const { topology, source, settings, reporter } = way;
     const { clock, criticalAfter, prefetch } = settings;
     const forwarder = new Forwarder(way);
     let isDeclared = true;
-    this.name = endpoint.name;
+    this.name = topology.name;
     this.parked = new ParkedMover(way);
     this.#way = way;
     this.#forwarder = forwarder;
     this.#pump = new Pump<RawMessage>({
-      name: endpoint.name,
+      name: topology.name,
       clock,
       reporter,
       criticalAfter,
@@ -84,7 +86,9 @@ export class Route {
       this.#hasPresence = (await source.naming(consumersOf(source, queue.name))) !== undefined;
     }
     await source.naming(this.#pump.connect(settings.connectTimeout));
-    await this.lookForStrays();
+    if (this.#hasPresence) return this.lookForStrays();
+    this.#probe = new Probe(source, this.name, this.#way.repliesOnSource);
+    this.#strays = this.#probe.consumers;
   }
 
   start(): void {
@@ -97,15 +101,12 @@ export class Route {
 
   /** A key's messages must not be handled on both brokers at once, so an ordered route waits for strays to leave. */
   async lookForStrays(): Promise<void> {
-    if (!this.#hasPresence) return;
-    const { source, topology, reporter } = this.#way;
-    // An outage shows in the pump's health.
-    const readers = await readersOf(source, this.name, systemClock).catch(() => {});
-    if (!readers) return;
-    const isNews = readers.others > 0 && !this.#strays;
-    this.#strays = readers.others;
+    const { topology, reporter } = this.#way;
+    const strays = await this.#countStrays();
+    const isNews = !!strays && !this.#strays;
+    this.#strays = strays;
     if (isNews) reporter.critical("both-brokers", this.name, this.#explainStrays());
-    if (topology.ordered && readers.others > 0) this.#pump.pause();
+    if (topology.ordered && strays) this.#pump.pause();
     else this.#pump.resume();
   }
 
@@ -129,6 +130,18 @@ export class Route {
       holding: this.#pump.inFlight().length,
       strayConsumers: this.#strays,
     };
+  }
+
+  async #countStrays(): Promise<number | undefined> {
+    const { source, target } = this.#way;
+    if (!this.#probe) {
+      // An outage shows in the pump's health.
+      const readers = await readersOf(source, this.name, systemClock).catch(() => {});
+      return readers ? readers.others : this.#strays;
+    }
+    // Probes that nobody takes would pile up in the queue.
+    if (this.#pump.health().ok && !target.outage && !this.#forwarder.obstacle) await this.#probe.send();
+    return this.#probe.consumers;
   }
 
   #explainStrays(): string {

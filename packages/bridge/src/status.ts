@@ -97,7 +97,7 @@ async function look(
       );
     }, COUNT_TIMEOUT)
     .catch(cannotTell("how many messages are delayed"));
-  const names = placements.map(({ endpoint }) => endpoint.name);
+  const names = placements.map(({ topology }) => topology.name);
   const statuses = await readStatus(old.driver, systemClock, old.publisher.closed, names);
   const endpoints = await endpointsLeft(old, placements, statuses, counted);
 

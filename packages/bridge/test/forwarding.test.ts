@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { defineEndpoint, defineMessage, memory } from "@ackord/core";
+import { systemClock } from "@ackord/core/adapter";
 import { expect, test } from "vitest";
 import {
   Booked,
@@ -97,6 +98,19 @@ test("while the other broker refuses, nothing is settled or overtaken, and healt
   isFull = false;
   await eventually(() => expect(steps).toEqual([0, 1, 2]));
   expect(bridge.health().ok).toBe(true);
+});
+
+test("health is not ok while the other broker is connected and confirms nothing", async () => {
+  const { from, to } = brokers();
+  let skipped = 0;
+  const clock = { ...systemClock, monotonic: () => systemClock.monotonic() + skipped };
+  const bridge = await bridgeOf({ from, to: intercepted(to, () => {}), moved: [defineEndpoint("billing")], clock });
+  await (await busOn(from)).send("billing", Booked, { account: "a", step: 1 });
+  await eventually(() => expect(bridge.health().routes.billing.holding).toBe(1));
+  skipped = 5_000;
+  await eventually(() => expect(bridge.health().routes.billing.reason).toMatch(/confirmed none/));
+  await bridge.close({ timeout: 0 });
+  expect(queueOf(from, "billing").ready).toBe(1);
 });
 
 test("a message that comes back when a move is undone crosses again", async () => {

@@ -34,7 +34,8 @@ export function queueOf(broker: ReturnType<typeof memory>, name: string) {
 export async function parkedOn(transport: Transport, endpoint: string) {
   await using bus = await connect({ transport, logger: false });
   const all = [];
-  for await (const message of bus.failed(endpoint).browse()) all.push(message);
+  // `failure` is made from the broker's own name for the message.
+  for await (const { failure: _, ...message } of bus.failed(endpoint).browse()) all.push(message);
   return all;
 }
 

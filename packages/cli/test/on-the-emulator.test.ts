@@ -5,7 +5,7 @@ import { afterAll, it, vi } from "vitest";
 import { openScene, transportFor } from "./broker-scene.js";
 import { onCallCases } from "./on-call-cases.js";
 import { parkedMessageCases } from "./parked-message-cases.js";
-import { ackord, scratchFile } from "./run-ackord.js";
+import { ackord, fixture, scratchFile, startAckord } from "./run-ackord.js";
 import { sendingCases } from "./sending-cases.js";
 
 // What a killed command held would otherwise stay locked for five minutes.
@@ -116,4 +116,24 @@ it.concurrent("sends, shows and corrects a large encrypted message only with the
     { body: { to: "Oak Row" } },
   ]);
   expect(await scene.failed.list()).toMatchObject([{ wrapping: { keyId: "2027-01" } }]);
+});
+
+it.concurrent("bridges two brokers until the old one can be switched off", async ({ expect }) => {
+  await using old = await startServiceBusEmulator();
+  await using fresh = await startServiceBusEmulator();
+  const line = [fixture("application.mjs"), "--from", old.connectionString, "--to", fresh.connectionString];
+  const moved = ["--moved", "cli-app-billing, cli-app-audit", "--moved", "cli-app-shipping"];
+  expect(await ackord(["bridge", ...line, "--moved", "biling"])).toMatchObject({ code: 2, stderr: expect.stringContaining('no endpoint "biling"') });
+  const running = startAckord(["bridge", ...line, ...moved]);
+  try {
+    expect(String((await once(running.child.stdout, "data"))[0])).toMatch(/^Forwarding cli-app-billing from the old/);
+    await ackord(["send", "cli-app-billing", "cli-app.placed", scratchFile("{}"), "--delay", "1h"], { broker: old.connectionString });
+    const left = await ackord(["bridge", "status", ...line, "--json"]);
+    expect([left.code, JSON.parse(left.stdout).endpoints[0]]).toMatchObject([5, { delayed: 1, consumers: null }]);
+    expect((await ackord(["bridge", "delayed", ...line, ...moved])).stdout).toBe("Brought over 1 delayed message\n");
+  } finally {
+    running.child.kill("SIGINT");
+  }
+  expect((await running.finish()).code).toBe(0);
+  expect(await ackord(["bridge", "status", ...line])).toMatchObject({ code: 0, stdout: expect.stringContaining("It is safe to switch the old broker off") });
 });

@@ -41,10 +41,9 @@ export class DelayBacklog implements Backlog {
   }
 
   async count(endpoints: readonly EndpointTopology[], signal: AbortSignal): ReturnType<Backlog["count"]> {
-    let shared = 0;
-    // In the order in which a message passes them.
-    for (const { name } of [...DELAY_QUEUES, { name: UNDELIVERABLE }])
-      shared += await this.#depthOf(name, signal);
+    const queues = [...DELAY_QUEUES.map(({ name }) => name), UNDELIVERABLE];
+    const depths = await Promise.all(queues.map((name) => this.#depthOf(name, signal)));
+    const shared = depths.reduce((sum, depth) => sum + depth);
     return {
       endpoints: endpoints.map(() => ({ delayed: shared > 0 ? undefined : 0, held: undefined })),
       shared,

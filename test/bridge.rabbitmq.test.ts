@@ -93,10 +93,13 @@ describeOnRabbit("a bridge between real brokers", () => {
     // Each pass over what is left counts as a delivery on RabbitMQ, where the sixth renews it.
     for (let pass = 0; pass < (older === "rabbitmq" ? 7 : 1); pass++)
       expect((await moveDelayed(plan)).moved).toBe(0);
-    await eventually(async () => expect(await leftOf(from)).toMatchObject({
-      waiting: 0,
-      parked: 0,
-      delayed: older === "rabbitmq" ? undefined : 0 }));
+    await eventually(async () =>
+      expect(await leftOf(from)).toMatchObject({
+        waiting: 0,
+        parked: 0,
+        delayed: older === "rabbitmq" ? undefined : 0,
+      }),
+    );
     expect((await moveDelayed({ from, to, moved: [pricing] })).moved).toBe(1);
     expect(
       bridges.flatMap((bridge) =>
@@ -140,13 +143,19 @@ describeOnRabbit("a bridge between real brokers", () => {
 
   test("a consumer that is left on Service Bus is noticed, and none of its handlers runs for that", async () => {
     let runs = 0;
-    const billing = defineEndpoint(uniqueName("billing")).otherwise(() => void runs++);
+    const billing = defineEndpoint(uniqueName("billing")).otherwise(() => runs++);
     const ledger = defineEndpoint(uniqueName("ledger"), { ordered: true });
     const gone = defineEndpoint(uniqueName("gone"));
     await busOn(brokers.servicebus, { endpoints: [billing, ledger] });
-    const bridge = await bridgeOf({ from: brokers.servicebus, to: brokers.postgres, moved: [billing, ledger, gone] });
+    const bridge = await bridgeOf({
+      from: brokers.servicebus,
+      to: brokers.postgres,
+      moved: [billing, ledger, gone],
+    });
 
-    await eventually(() => expect(Object.values(bridge.health().routes).map((route) => route.strayConsumers)).toEqual([1, 1, 0]));
+    await eventually(() =>
+      expect(Object.values(bridge.health().routes).map((route) => route.strayConsumers)).toEqual([1, 1, 0]),
+    );
     expect([bridge.health().ok, runs]).toEqual([false, 0]);
   });
 

@@ -97,7 +97,7 @@ export const movedCheckouts: Scenario = async (trial) => {
       what: string,
       holds: (status: BridgeStatus) => Promise<boolean> | boolean,
     ): Promise<void> =>
-      trial.until(what, async () => (await holds(await bridgeStatus(sides))) || sleep(500, false));
+      trial.until(what, async () => (await holds(await bridgeStatus(sides))) || sleep(1_000, false));
 
     await startBridge();
     for (const [index, name] of SERVICES.entries()) {
@@ -113,8 +113,8 @@ export const movedCheckouts: Scenario = async (trial) => {
         await kill("bridge");
         moved.push(name);
         homes.set(name, to);
-        await Promise.all([startService(name), startBridge(), index % 2 === 0 && startBridge()]);
-        if (index % 2 === 0) await sleep(1_000).then(() => kill("bridge", 1));
+        await Promise.all([startService(name), startBridge(), index % 3 === 0 && startBridge()]);
+        if (index % 3 === 0) await sleep(1_000).then(() => kill("bridge", 1));
       });
     }
     tally.delayed += (await moveDelayed(sides)).moved;

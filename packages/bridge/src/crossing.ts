@@ -52,7 +52,8 @@ export function toCrossing(passage: Passage, arrival: Arrival): Crossing {
   // A key that a broker gave a foreign message may be one that the other broker would refuse.
   if (key !== undefined && (key === message.headers[HEADER.key] || identifier.safeParse(key).success))
     crossing.headers[HEADER.key] = crossing.key = key;
-  if (message.sendId === undefined) keepIdentity(crossing, asEndpointSees(passage, arrival), passage.endpoint.routes.has(message.type ?? ""));
+  if (message.sendId === undefined)
+    keepIdentity(crossing, asEndpointSees(passage, arrival), passage.endpoint.routes.has(message.type ?? ""));
   return crossing;
 }
 

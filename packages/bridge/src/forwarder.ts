@@ -64,7 +64,7 @@ export class Forwarder implements Processor<RawMessage> {
   readonly #way: Way;
   /** Oldest first. The prefetch bounds it. */
   readonly #setbacks = new Map<Job, Setback>();
-  #declaring: Promise<void> | undefined;
+  #isDeclaring = false;
   #isReported = false;
   #sending = 0;
   /** When the wait for the next confirmation began. */
@@ -80,7 +80,9 @@ export class Forwarder implements Processor<RawMessage> {
     if (first) return `Message ${first[0].label.id} has not crossed. ${first[1].reason}`;
     const { target, settings } = this.#way;
     const isStalled = this.#sending > 0 && settings.clock.monotonic() - this.#waitingSince >= STALLED_AFTER;
-    return isStalled ? `Messages are waiting, and ${target.title} has confirmed none for over five seconds` : undefined;
+    return isStalled
+      ? `Messages are waiting, and ${target.title} has confirmed none for over five seconds`
+      : undefined;
   }
 
   /** Nothing is tracked: a message that comes back, or a request that is repeated, must cross again. */
@@ -141,12 +143,13 @@ export class Forwarder implements Processor<RawMessage> {
 
   async #failed(job: RawJob, crossing: Crossing, error: Error): Promise<Outcome> {
     const { endpoint, target } = this.#way;
-    if (error instanceof PublishError && error.outcome === "unroutable") {
+    if (error instanceof PublishError && error.outcome === "unroutable" && !this.#isDeclaring) {
+      this.#isDeclaring = true;
       // The next try says whether this has helped.
-      this.#declaring ??= target
+      void target
         .declare()
         .catch(() => {})
-        .finally(() => (this.#declaring = undefined));
+        .finally(() => (this.#isDeclaring = false));
     }
     if (job.isSettled || !this.#isItsOwnFault(job, error)) return this.#retry(job, crossing, error.message);
     if (endpoint.settings.ordered?.afterFailure === "hold" && job.label.key !== undefined) {

@@ -113,7 +113,7 @@ export async function heldByBridges(
   const { replies } = side.driver.features;
   const held = new Map<string, number | undefined>();
   if (!replies || endpoints.size === 0) return held;
-  let hear = (_: z.infer<typeof answer>): void => {};
+  let hear: (said: z.infer<typeof answer>) => void = () => {};
   const link = new ReplyLink(
     { replies, clock, arrived: ({ body }) => hear(answer.parse(JSON.parse(body.toString()))) },
     () => {},

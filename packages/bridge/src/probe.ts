@@ -48,7 +48,9 @@ export class Probe {
     this.#unanswered++;
     try {
       await this.#replies.listen();
-      await Promise.all(Array.from({ length: PROBES_AT_ONCE }, () => this.#side.publisher.send(this.#probe(), {})));
+      await Promise.all(
+        Array.from({ length: PROBES_AT_ONCE }, () => this.#side.publisher.send(this.#probe(), {})),
+      );
     } catch (error) {
       const isFinal = error instanceof TransportError ? error.permanent : !this.#side.driver.features.replies;
       if (isFinal) this.#isPossible = false;
@@ -65,7 +67,11 @@ export class Probe {
       type: TYPE,
       contentType: "application/json",
       body: Buffer.from("{}"),
-      headers: { [HEADER.expiresAt]: new Date(0).toISOString(), [HEADER.timeout]: String(INTERVAL), [HEADER.key]: sendId },
+      headers: {
+        [HEADER.expiresAt]: new Date(0).toISOString(),
+        [HEADER.timeout]: String(INTERVAL),
+        [HEADER.key]: sendId,
+      },
       // A key of its own waits behind no other message.
       key: sendId,
       delay: 0,

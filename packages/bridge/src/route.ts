@@ -1,5 +1,5 @@
 import { ConfigurationError, TransportError } from "@ackord/core";
-import { type RawMessage, systemClock } from "@ackord/core/adapter";
+import { type RawMessage, type Receiver, systemClock } from "@ackord/core/adapter";
 import { answersRequests, keyOrder, Pump, trackingOptions } from "@ackord/core/internal";
 import { Forwarder, type Way } from "./forwarder.js";
 import { ParkedMover } from "./parked-mover.js";
@@ -62,7 +62,8 @@ export class Route {
         isDeclared = false;
         const endpoints = this.#hasPresence ? [topology, presenceQueue(this.name)] : [topology];
         if (mustDeclare) await source.driver.declare({ endpoints, publishes: [] }, signal, progress);
-        const open = () => source.driver.openReceiver(topology, flow, listener, signal, progress);
+        const open = (): Promise<Receiver> =>
+          source.driver.openReceiver(topology, flow, listener, signal, progress);
         if (!this.#hasPresence) return open();
         const presence = { side: source, endpoint: this.name, holding: () => this.#pump.inFlight().length };
         return whilePresent(presence, (error) => listener.lost(error), signal, open);
@@ -157,7 +158,10 @@ export class Route {
     const { target } = this.#way;
     const { counts } = target.driver.features;
     try {
-      if (counts) return void (await target.ask((signal) => counts.of(this.name, signal)));
+      if (counts) {
+        await target.ask((signal) => counts.of(this.name, signal));
+        return;
+      }
     } catch (error) {
       if (!(error instanceof TransportError && /Manage right/.test(error.message))) throw error;
     }

@@ -104,7 +104,12 @@ test("health is not ok while the other broker is connected and confirms nothing"
   const { from, to } = brokers();
   let skipped = 0;
   const clock = { ...systemClock, monotonic: () => systemClock.monotonic() + skipped };
-  const bridge = await bridgeOf({ from, to: intercepted(to, () => {}), moved: [defineEndpoint("billing")], clock });
+  const bridge = await bridgeOf({
+    from,
+    to: intercepted(to, () => {}),
+    moved: [defineEndpoint("billing")],
+    clock,
+  });
   await (await busOn(from)).send("billing", Booked, { account: "a", step: 1 });
   await eventually(() => expect(bridge.health().routes.billing.holding).toBe(1));
   skipped = 5_000;

@@ -123,17 +123,32 @@ it.concurrent("bridges two brokers until the old one can be switched off", async
   await using fresh = await startServiceBusEmulator();
   const line = [fixture("application.mjs"), "--from", old.connectionString, "--to", fresh.connectionString];
   const moved = ["--moved", "cli-app-billing, cli-app-audit", "--moved", "cli-app-shipping"];
-  expect(await ackord(["bridge", ...line, "--moved", "biling"])).toMatchObject({ code: 2, stderr: expect.stringContaining('no endpoint "biling"') });
+  expect(await ackord(["bridge", ...line, "--moved", "biling"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no endpoint "biling"'),
+  });
   const running = startAckord(["bridge", ...line, ...moved]);
   try {
-    expect(String((await once(running.child.stdout, "data"))[0])).toMatch(/^Forwarding cli-app-billing from the old/);
-    await ackord(["send", "cli-app-billing", "cli-app.placed", scratchFile("{}"), "--delay", "1h"], { broker: old.connectionString });
+    expect(String((await once(running.child.stdout, "data"))[0])).toMatch(
+      /^Forwarding cli-app-billing from the old/,
+    );
+    await ackord(["send", "cli-app-billing", "cli-app.placed", scratchFile("{}"), "--delay", "1h"], {
+      broker: old.connectionString,
+    });
     const left = await ackord(["bridge", "status", ...line, "--json"]);
-    expect([left.code, JSON.parse(left.stdout).endpoints[0]]).toMatchObject([5, { delayed: 1, consumers: null }]);
-    expect((await ackord(["bridge", "delayed", ...line, ...moved])).stdout).toBe("Brought over 1 delayed message\n");
+    expect([left.code, JSON.parse(left.stdout).endpoints[0]]).toMatchObject([
+      5,
+      { delayed: 1, consumers: null },
+    ]);
+    expect((await ackord(["bridge", "delayed", ...line, ...moved])).stdout).toBe(
+      "Brought over 1 delayed message\n",
+    );
   } finally {
     running.child.kill("SIGINT");
   }
   expect((await running.finish()).code).toBe(0);
-  expect(await ackord(["bridge", "status", ...line])).toMatchObject({ code: 0, stdout: expect.stringContaining("It is safe to switch the old broker off") });
+  expect(await ackord(["bridge", "status", ...line])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("It is safe to switch the old broker off"),
+  });
 });

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Clock } from "@ackord/core";
 import type { Backlog, DelayedMessage, EndpointTopology } from "@ackord/core/adapter";
 import { answerWithin } from "@ackord/core/internal";
@@ -42,6 +43,7 @@ export class DelayBacklog implements Backlog {
 
   async count(endpoints: readonly EndpointTopology[], signal: AbortSignal): ReturnType<Backlog["count"]> {
     const queues = [...DELAY_QUEUES.map(({ name }) => name), UNDELIVERABLE];
+    setMaxListeners(0, signal);
     const depths = await Promise.all(queues.map((name) => this.#depthOf(name, signal)));
     const shared = depths.reduce((sum, depth) => sum + depth);
     return {

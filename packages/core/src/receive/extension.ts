@@ -86,10 +86,12 @@ export interface Extension extends PumpExtension {
   afterHandler?(result: unknown, ctx: AttemptContext, incoming: Incoming): void;
   /** Amends what follows a failure. It must do no more than choose. */
   recover?(step: Step, failure: Failure, job: EndpointJob, setback: Setback): Step;
+  /** Recovery has ended in `outcome`, and `step` was its last. It must not throw. */
+  recovered?(job: EndpointJob, setback: Setback, step: Step, outcome: Outcome): void;
   /** Gives headers for the parked copy of a job's message. */
   parkedHeaders?(job: EndpointJob): Readonly<Record<string, string>> | undefined;
-  /** The message is finished and its sends are safe. It has no sends if it was found to be finished already. */
-  finished?(incoming: Incoming, sends: readonly OutgoingMessage[]): void;
+  /** The message is finished and its sends are safe. It has no sends if it was found to be finished already, and no attempt if that needed none. */
+  finished?(incoming: Incoming, sends: readonly OutgoingMessage[], attempt?: Attempt): void;
 }
 
 /** With `undefined` the attempt goes ahead. */

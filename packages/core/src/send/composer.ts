@@ -17,6 +17,7 @@ import { delayFor, type PublishOptions, type PublishResult, type SendSettings } 
 import { ignoreRejection, isThenable } from "../base/synchronous.js";
 import { encodePayload } from "../message/encode-payload.js";
 import { sentNameOf } from "../message/former-names.js";
+import { withCause } from "../message/causation.js";
 
 /** A call to publish or send, as the caller made it. The optional members are for features. */
 export interface SendRequest {
@@ -40,6 +41,8 @@ export interface Handling {
   readonly endpoint: string;
   /** The message that it handles. */
   readonly message: RawMessage;
+  /** That message's `id`. */
+  readonly id: string;
   /** Gives the send id, if the call gave none. It sees the message before any outgoing stage does. */
   readonly sendIdOf: (draft: Draft) => string;
 }
@@ -100,7 +103,7 @@ export class Composer {
       if (typeof mending !== "object") throw new TypeError(mending ? `${problem}. ${mending}` : problem);
       return mending.then(() => assertNone(driver.check(draft.message)));
     };
-    this.#stages = [nameAfterHandler, ...stages, check];
+    this.#stages = [nameAfterHandler, noteCause, ...stages, check];
     // These are the spellings that later calls must agree with.
     for (const { name, types, aliasOf } of topology.endpoints) {
       if (aliasOf !== undefined) this.#firstNames.set(name, aliasOf);
@@ -213,6 +216,11 @@ function nameAfterHandler(draft: Draft): void {
   if (!handling || !isNamedByContent(draft)) return;
   message.sendId = handling.sendIdOf(draft);
   message.id = settings.id ?? message.sendId;
+}
+
+/** Comes after the naming, so that a send id does not depend on the label of the message being handled. */
+function noteCause({ handling, message }: Draft): void {
+  if (handling) message.headers = withCause(message.headers, handling.id);
 }
 
 function assertNone(problem: string | undefined): void {

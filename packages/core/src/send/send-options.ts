@@ -15,7 +15,7 @@ export interface SendOptions {
    * one that is the same if a second run repeats the send.
    */
   readonly sendId?: string;
-  /** Up to 128 characters. Default none, or in a handler, that of the message being handled. */
+  /** Up to 128 characters. Default none, or in a handler, that of the message being handled, or else its `id`. */
   readonly correlationId?: string;
   /** Up to 32 KiB in all. Names must not start with `ackord-`. Default none. */
   readonly headers?: Readonly<Record<string, string>>;

@@ -33,7 +33,7 @@ test("sends wait for the handler, are serialized at the call, and are confirmed 
   slow.open();
   await quiet();
   expect(numbers(broker.written)).toEqual([1]);
-  expect(broker.written[0].headers).toEqual({ "ackord-correlation-id": "c" });
+  expect(broker.written[0].headers).toEqual({ "ackord-correlation-id": "c", "ackord-causation-id": "s" });
   expect(broker.settlements).toEqual([]);
   broker.answerAll();
   await quiet();

@@ -13,11 +13,11 @@ test("listed headers go from the message being handled to its sends, unless the 
     propagateHeaders: ["tenant", "hops", "raw", "absent"],
   });
   const headers = { tenant: "acme", hops: 3, raw: Buffer.from("text"), secret: "no" };
-  broker.put({ type: "job", body: Buffer.from('{"n":1}'), headers });
+  broker.put({ type: "job", id: "j", body: Buffer.from('{"n":1}'), headers });
   await quiet();
   expect(broker.stored.map((message) => message.headers)).toEqual([
-    { tenant: "acme", hops: "3", raw: "text" },
-    { tenant: "own", hops: "3", raw: "text" },
+    { tenant: "acme", hops: "3", raw: "text", "ackord-causation-id": "j", "ackord-correlation-id": "j" },
+    { tenant: "own", hops: "3", raw: "text", "ackord-causation-id": "j", "ackord-correlation-id": "j" },
   ]);
 });
 
@@ -42,7 +42,7 @@ test("beforeSend runs in the caller's async context, for calls and held sends bu
   ]);
   expect(broker.stored.slice(0, 3).map(({ headers }) => headers)).toEqual([
     { user: "caller", a: "call" },
-    { user: "handler", a: "hook" },
+    { user: "handler", a: "hook", "ackord-causation-id": broker.stored[0].id, "ackord-correlation-id": broker.stored[0].id },
     { a: "hook" },
   ]);
 });

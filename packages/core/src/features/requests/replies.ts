@@ -8,7 +8,7 @@ import { CODECS, isBuiltInJson } from "../../message/codecs.js";
 import { cut } from "../../base/cut.js";
 import { describeIssues, type MessageType } from "../../message/message-type.js";
 import { validateDecoded } from "../../message/parse-json.js";
-import { HEADER } from "../../message/wire-headers.js";
+import { HEADER, textHeader } from "../../message/wire-headers.js";
 import type { SendRequest } from "../../send/composer.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import { synchronous } from "../../base/synchronous.js";
@@ -19,6 +19,7 @@ import { replyDeadline } from "./clock-difference.js";
 import { keyIdOf } from "../../message/wrapping.js";
 import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
 import type { Wrappings } from "../bodies/wrappings.js";
+import { withCause } from "../../message/causation.js";
 
 /** No endpoint reads a reply, so it has limits of its own. */
 const CALLER: Reader = { routes: new Map(), settings: { formats: [], maxBodyBytes: 16 * 2 ** 20 } };
@@ -86,6 +87,7 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     WRITE_REPLY,
     formatOf(incoming)?.writeReply?.({ error: remote, thrown: error }),
   );
+  const correlationId = textHeader(incoming.message, HEADER.correlationId) ?? incoming.id;
   const reply: OutgoingMessage = {
     ...addressOf(incoming.message),
     route: "send",
@@ -94,7 +96,7 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     type: "ackord.failure",
     contentType: wrapped?.contentType ?? CODECS.json.contentType,
     body: wrapped?.body ?? Buffer.from(JSON.stringify(remote)),
-    headers: wrapped ? undefined : { [HEADER.reply]: "failed" },
+    headers: wrapped ? undefined : withCause({ [HEADER.reply]: "failed", [HEADER.correlationId]: correlationId }, incoming.id),
     delay: 0,
     original: undefined,
   };

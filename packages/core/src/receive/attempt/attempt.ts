@@ -63,6 +63,10 @@ export class Attempt implements Work, ContextOwner {
     return this.#jobs.map((job) => job.delivery);
   }
 
+  get performed(): readonly Incoming[] {
+    return this.#performed.map(({ incoming }) => incoming);
+  }
+
   get message(): RawMessage {
     const [first] = this.#decoded;
     return first?.incoming === this.incoming ? first.message : this.incoming.message;
@@ -128,7 +132,7 @@ export class Attempt implements Work, ContextOwner {
       }
     }
     const sends = this.sends.messages;
-    for (const extension of extensions) extension.finished?.(this.incoming, sends);
+    for (const extension of extensions) extension.finished?.(this.incoming, sends, this);
   }
 
   async #readAndCommit(): ReturnType<UnitOfWork["run"]> {

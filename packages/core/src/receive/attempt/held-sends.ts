@@ -58,7 +58,7 @@ export class HeldSends {
     if (this.#held.length >= MAX_HELD_SENDS) {
       throw refusal(`one attempt may hold at most ${MAX_HELD_SENDS} sends`, request);
     }
-    const { endpoint, message, idempotencyKey } = this.#incoming;
+    const { endpoint, message, id, idempotencyKey } = this.#incoming;
     const sendIdOf = (draft: Draft): string =>
       hasFailed(scope) ? draft.message.sendId : (this.#ids ??= new SendIds(idempotencyKey)).take(draft);
     const composition = this.#services.publisher.composer.compose(
@@ -67,6 +67,7 @@ export class HeldSends {
       {
         endpoint,
         message,
+        id,
         sendIdOf,
       },
     );

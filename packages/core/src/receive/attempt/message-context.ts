@@ -13,7 +13,7 @@ export interface MessageContext {
   readonly type: string | undefined;
   /** Without Ackord's own. Values are strings, unless a foreign producer sent something else. */
   readonly headers: Readonly<Record<string, unknown>>;
-  /** As the producer set it. `publish` and `send` pass it on, unless they are given another. */
+  /** As the producer set it, or else the `id` of the flow's first message, which itself has none. `publish` and `send` pass it on, unless they are given another. */
   readonly correlationId: string | undefined;
   /** From 1, counting immediate and delayed retries. */
   readonly attempt: number;

@@ -32,6 +32,10 @@ export interface Work {
   readonly payload: unknown;
   /** The messages of the attempt, of which there is usually one. */
   readonly members: readonly Incoming[];
+  /** Those of them that `perform` gave to the handler. */
+  readonly performed: readonly Incoming[];
+  /** The attempt's, from 1. */
+  readonly number: number;
   /** What brought each of them. */
   readonly deliveries: readonly Delivery[];
   /** Aborts at the shutdown deadline, when the message has been given back. */

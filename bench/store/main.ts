@@ -19,6 +19,7 @@ import { drainOrdered } from "./ordered.js";
 import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
+import { audited, empty, slowestTraces } from "./audit.js";
 import { fourKiB, peakMemory, small } from "./bodies.js";
 import { drainTimers, lateness } from "./timers.js";
 
@@ -165,6 +166,24 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     "Relaying a message beside 5,000,000 timers that are not due, against none",
     (rig) => beside(rig, notDue),
   ],
+  "audit-plain": [
+    "An empty handler with `audit`, against none",
+    (rig) => compare(rig, 5, audited(empty, 30_000, true), audited(empty, 30_000, false)),
+  ],
+  "audit-transactional": [
+    "The transactional endpoint with `audit`, against none",
+    (rig) =>
+      compare(
+        rig,
+        5,
+        audited(transactional(rig.store), 5_000, true),
+        audited(transactional(rig.store), 5_000, false),
+      ),
+  ],
+  "audit-trace": [
+    "The slowest of 20 traces among 10,000,000 audit records",
+    (rig) => slowestTraces(rig, Number(options.records)),
+  ],
   "latency-handler": ["Commit to broker, from a handler", (rig) => latency(rig, "handler")],
   "latency-bus": ["The same from `bus.transaction`", (rig) => latency(rig, "bus")],
   "latency-own": ["The same from a transaction of your own", (rig) => latency(rig, "own")],
@@ -182,8 +201,9 @@ program
   .option("--profile", "say where each side's time goes, and write its CPU profile to .cache/bench")
   .option("--against <checkout>", "a built checkout of another commit, for the case `ordered`")
   .option("--bodies <count>", "how many messages the case `large-bodies` passes", "30")
+  .option("--records <count>", "how many audit records the case `audit-trace` stores", "10000000")
   .parse();
-const options = program.opts<{ profile?: true; against?: string; bodies: string }>();
+const options = program.opts<{ profile?: true; against?: string; bodies: string; records: string }>();
 
 await using rig = await startRig();
 console.log(

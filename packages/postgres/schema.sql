@@ -5,6 +5,33 @@ CREATE TABLE ackord.ackord_migrations (
   PRIMARY KEY (version)
 );
 
+CREATE TABLE ackord.audit (
+  expires_at timestamp with time zone NOT NULL,
+  flow bigint NOT NULL,
+  id bigint,
+  key bigint,
+  saga_key bigint,
+  record text NOT NULL
+);
+
+CREATE INDEX audit_by_expiry ON ackord.audit USING btree (expires_at);
+
+CREATE INDEX audit_by_flow ON ackord.audit USING btree (flow, expires_at);
+
+CREATE INDEX audit_by_id ON ackord.audit USING btree (id, expires_at) WHERE (id IS NOT NULL);
+
+CREATE INDEX audit_by_key ON ackord.audit USING btree (key, expires_at) WHERE (key IS NOT NULL);
+
+CREATE INDEX audit_by_saga_key ON ackord.audit USING btree (saga_key, expires_at) WHERE (saga_key IS NOT NULL);
+
+CREATE TABLE ackord.audit_gaps (
+  id uuid NOT NULL,
+  note text NOT NULL,
+  lapses_at timestamp with time zone NOT NULL,
+  expires_at timestamp with time zone NOT NULL,
+  PRIMARY KEY (id)
+);
+
 CREATE TABLE ackord.bodies (
   key uuid NOT NULL,
   stored_at timestamp with time zone NOT NULL,
@@ -159,6 +186,24 @@ CREATE TABLE ackord.timers (
 ) WITH (autovacuum_vacuum_scale_factor=0.01, autovacuum_vacuum_threshold=5000);
 
 CREATE INDEX timers_by_time ON ackord.timers USING btree (broker, due_at, id);
+
+CREATE OR REPLACE FUNCTION ackord.add_audit(lines text, moment timestamp with time zone, retention double precision, finishes boolean)
+ RETURNS integer
+ LANGUAGE plpgsql
+AS $function$
+declare
+  expiry timestamptz := moment + retention * interval '1 millisecond';
+begin
+  if finishes then execute 'close ackord_transaction'; end if;
+  insert into ackord.audit
+  select expiry, hashtextextended(nullif(split_part(line, chr(9), 1), ''), 0),
+    hashtextextended(nullif(split_part(line, chr(9), 2), ''), 0),
+    hashtextextended(nullif(split_part(line, chr(9), 3), ''), 0),
+    hashtextextended(nullif(split_part(line, chr(9), 4), ''), 0),
+    split_part(line, chr(9), 5)
+  from unnest(string_to_array(lines, chr(10))) as line;
+  return 0;
+end $function$;
 
 CREATE OR REPLACE FUNCTION ackord.add_messages(messages json, lanes bigint[], moment timestamp with time zone)
  RETURNS integer

@@ -30,6 +30,7 @@ const LAYERS = [
   "features/sagas",
   "features/holds",
   "features/parked",
+  "features/audit",
   "features/memory",
   "bus",
 ];

@@ -11,6 +11,7 @@ import { addStatusCommand } from "./status/status-command.js";
 import { addHeldCommands } from "./store/held-commands.js";
 import { addStoreCommands } from "./store/store-commands.js";
 import { addTopologyCommand } from "./topology/topology-command.js";
+import { addTraceCommand } from "./trace/trace-command.js";
 
 const HELP = `
 Examples:
@@ -26,7 +27,7 @@ Exit codes:
   0    success
   1    the broker or database could not be reached, or refused
   2    the command line, or a file that it names, is wrong
-  3    no parked message, outbox row, saga instance, timer or schedule matched
+  3    no parked message, outbox row, saga instance, timer, schedule or audit record matched
   4    a publish got no answer, so the broker may have the message
   5    status, topology --diff or asyncapi --check found something that needs attention
   130  stopped by Ctrl-C (143 for SIGTERM)`;
@@ -53,6 +54,7 @@ export function createProgram(): Command {
   addAsyncApiCommand(program);
   addStoreCommands(program);
   addHeldCommands(program);
+  addTraceCommand(program);
   addBridgeCommands(program);
   addEmulatorCommand(program);
   return program;

@@ -70,3 +70,4 @@ export type {
 export type { BrokerEntity, EndpointTopology, Topology, TopologyDescription } from "./seam/topology.js";
 export type { AddressOptions, Driver, DriverContext, Transport, TransportAdapter } from "./seam/transport.js";
 export type { Whereabouts } from "./seam/whereabouts.js";
+export type { AuditDriver, AuditRow, GapNote } from "./seam/audit.js";

@@ -173,3 +173,14 @@ export { s3BodyStore, type S3BodyStoreOptions, type S3Objects } from "./features
 export type { Keys } from "./features/encryption/key-ring.js";
 export type { Wrapping } from "./features/parked/wrapping.js";
 export type { ServiceHealth } from "./receive/outside-service.js";
+export type { AuditHealth } from "./features/audit/audit-writer.js";
+export { type AuditInspector, inspectAudit } from "./features/audit/inspect-audit.js";
+export type {
+  AuditOutcome,
+  Handling,
+  SagaMove,
+  Trace,
+  TracedMessage,
+  TraceGap,
+  TraceStep,
+} from "./features/audit/trace.js";

@@ -68,3 +68,4 @@ export { type Incoming, recognize } from "./receive/attempt/incoming.js";
 export type { Job } from "./receive/job.js";
 export { COMPLETE, type Outcome, RELEASE } from "./receive/outcomes.js";
 export { Publisher } from "./send/publisher.js";
+export { describeSending, describeSpan, describeStep } from "./features/audit/wording.js";

@@ -9,6 +9,7 @@ import { quoteSchema, schemaName } from "./quote-schema.js";
 import { type Partner, share } from "./shared-database.js";
 import { addAtOnce, addMessages } from "./sql/add-messages.js";
 import { atReadCommitted } from "./sql/at-read-committed.js";
+import { auditDriver } from "./sql/audit-driver.js";
 import { beginTransaction } from "./sql/begin-transaction.js";
 import { pauseDriver } from "./sql/endpoint-pauses.js";
 import { exchangePermits } from "./sql/exchange-permits.js";
@@ -34,6 +35,8 @@ export interface PostgresStoreOptions {
   readonly schema?: string;
   /** How long a handled message, or a saga that is complete, is remembered. Default `"7d"`. */
   readonly retention?: Duration;
+  /** How long the records of `connect({ audit })` are kept. Default `"7d"`. */
+  readonly auditRetention?: Duration;
   /** How many connections the pool may open. By default the adapter finds out. */
   readonly poolSize?: number;
   /** How long a process may be frozen, or cut off, before the database ends its transactions. Default `"30s"`. */
@@ -51,6 +54,7 @@ export interface PostgresStore<Tx> extends Store<Tx> {
 const storeOptions = z.strictObject({
   schema: schemaName.default("ackord"),
   retention,
+  auditRetention: retention,
   poolSize: z.int().min(1).optional(),
   freezeTimeout: positiveDuration.prefault("30s").refine((ms) => ms < 2 ** 31, "must be under 24 days"),
 });
@@ -127,6 +131,7 @@ export function postgresStore<Tx>(
           sessionOf: (tx) => sessionOf(clock, tx),
           beginning: beginTransaction(pool, keys, settings.retention, freezeTimeout, holds),
           retention: settings.retention,
+          auditRetention: settings.auditRetention,
           freezeTimeout: settings.freezeTimeout,
           roles,
           partners,
@@ -147,6 +152,7 @@ export function postgresStore<Tx>(
       holds: holdDriver(pool),
       limits: { exchange: (...call) => exchangePermits(pool, ...call) },
       pauses: pauseDriver(pool),
+      audit: auditDriver(pool, settings.auditRetention),
       timers: {
         join: (tx) => joinTransaction(sessionOf(clock, tx), roles.role, changeTimer),
         status: (...call) => countTimers(pool, ...call),

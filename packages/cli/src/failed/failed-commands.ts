@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { addEndpointOptions } from "../broker/endpoint-options.js";
 import { positiveNumber, repeatable, single, wholeNumber } from "../flag-values.js";
 import type { FilterFlags } from "./parked-query.js";
+import { addDatabaseOptions } from "../store/store-commands.js";
 
 const HELP = `
 Examples:
@@ -64,7 +65,7 @@ export function addFailedCommands(program: Command): void {
     });
 
   const removalCommand = (removal: "replay" | "discard", description: string): Command =>
-    subcommand(removal, description)
+    addDatabaseOptions(subcommand(removal, description))
       .argument("[refs...]", "the same as --ref")
       .option("--all", "every message; needed when there is no other filter")
       .option("--dry-run", "list the messages that match, and change nothing")

@@ -11,10 +11,12 @@ import { type FilterFlags, ParkedQuery } from "./parked-query.js";
 import { type ReplayFlags, readReplayOptions } from "./replay-options.js";
 import { tableListing } from "./table-listing.js";
 import { firstNameIn } from "../topology/load-application.js";
+import type { DatabaseFlags } from "../store/open-store.js";
+import { operatorAudit } from "../trace/operator-audit.js";
 
 type Removal = "replay" | "discard";
 
-interface RemovalFlags extends BrokerFlags, FilterFlags, ReplayFlags {
+interface RemovalFlags extends BrokerFlags, DatabaseFlags, FilterFlags, ReplayFlags {
   readonly dryRun?: boolean;
   readonly json?: boolean;
 }
@@ -49,21 +51,26 @@ async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): 
   const unchanged = `, so nothing was ${DONE[removal].toLowerCase()}`;
   const status = new StatusLine();
   try {
-    return await withBus(flags, "existing", async (bus, interrupted, application) => {
-      const parked = bus.failed(firstNameIn(application, endpoint));
-      const options = await unlessInterrupted(() => readReplayOptions(flags), interrupted);
-      status.show("Reading parked messages…");
-      // A removal gives only a count. That tells whether one name matched, but not which of several.
-      if (query.unseen > 1) {
-        await unlessInterrupted(() => query.search(parked), interrupted);
-        query.assertAllSeen(unchanged);
-      }
-      const count = await withProgress(removal, parked, query, status, { ...options, signal: interrupted });
-      if (count === 0) query.assertAllSeen(unchanged);
-      if (count === 0 && options.body !== undefined)
-        throw new CommandError(`No parked message of "${endpoint}" matches${unchanged}`, EXIT.noMatch);
-      return count;
-    });
+    return await withBus(
+      flags,
+      "existing",
+      async (bus, interrupted, application) => {
+        const parked = bus.failed(firstNameIn(application, endpoint));
+        const options = await unlessInterrupted(() => readReplayOptions(flags), interrupted);
+        status.show("Reading parked messages…");
+        // A removal gives only a count. That tells whether one name matched, but not which of several.
+        if (query.unseen > 1) {
+          await unlessInterrupted(() => query.search(parked), interrupted);
+          query.assertAllSeen(unchanged);
+        }
+        const count = await withProgress(removal, parked, query, status, { ...options, signal: interrupted });
+        if (count === 0) query.assertAllSeen(unchanged);
+        if (count === 0 && options.body !== undefined)
+          throw new CommandError(`No parked message of "${endpoint}" matches${unchanged}`, EXIT.noMatch);
+        return count;
+      },
+      await operatorAudit(flags),
+    );
   } finally {
     status.clear();
   }

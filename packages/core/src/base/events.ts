@@ -83,6 +83,7 @@ export interface CriticalEvent {
     /** A schedule's payload function threw, or gave an invalid payload. */
     | "schedule-failed"
     /** An outbox row cannot be sent, and waits to be retried or discarded. */
+    | "audit-gap"
     | "set-aside";
   /** `undefined` for the publisher, a store, a relay or the whole bus. */
   readonly endpoint: string | undefined;
@@ -156,6 +157,8 @@ export interface BusEvents {
   scheduleSkipped: { readonly schedule: string; readonly from: Date; readonly to: Date };
   /** A saga's step has committed. */
   sagaMoved: DeliveryEvent & { readonly key: string; readonly started: boolean; readonly completed: boolean };
+  /** The audit's store has stopped taking records, which wait in memory. It comes once for each outage. */
+  auditFailed: { readonly error: Error };
   /** Something needs a person. */
   critical: CriticalEvent;
 }

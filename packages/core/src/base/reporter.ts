@@ -44,6 +44,7 @@ const LOG_LINES: Readonly<Record<EventName, readonly [keyof Logger, string] | un
   scheduleFired: ["debug", "A schedule fired"],
   scheduleSkipped: ["warn", "A schedule missed due times, and does not send them"],
   sagaMoved: undefined,
+  auditFailed: ["warn", "The audit's records cannot be written, and wait in memory"],
   critical: ["error", "Critical"],
 };
 

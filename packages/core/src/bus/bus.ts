@@ -17,6 +17,7 @@ import type { TimersHealth } from "../features/timers/timer-watch.js";
 import type { StoreHealth } from "../features/transactions/store-status.js";
 import type { Outbox } from "../features/transactions/outbox/outbox.js";
 import type { ServiceHealth } from "../receive/outside-service.js";
+import type { AuditHealth } from "../features/audit/audit-writer.js";
 
 /** An application's connection to its broker. */
 export interface Bus extends AsyncDisposable {
@@ -132,6 +133,8 @@ export interface BusHealth {
   readonly outbox?: OutboxHealth;
   /** Only on a bus with a store. Several stores are counted together. */
   readonly timers?: TimersHealth;
+  /** Only on a bus with `audit`. No work waits for it, so it does not count towards `ok`. */
+  readonly audit?: AuditHealth;
   /** Only on a bus with schedules. By name. */
   readonly schedules?: Readonly<Record<string, ScheduleHealth>>;
 }

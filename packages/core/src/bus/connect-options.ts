@@ -43,6 +43,8 @@ export interface ConnectOptions extends TopologyOptions {
   readonly beforeSend?: BeforeSend;
   /** The store for `bus.transaction` and `bus.outbox`. The bus relays it, as it does its endpoints' stores. Default none. */
   readonly outbox?: Store;
+  /** The store in which to record each outcome of each message, without its body, for `ackord trace`. Default none. */
+  readonly audit?: Store;
   /** Recurring messages, from `defineSchedule`. Any number of processes may run the same one. Default none. */
   readonly schedules?: readonly Schedule[];
   /** The keys of encrypted messages. Default none. */
@@ -78,6 +80,7 @@ export interface ConnectSettings extends HeaderSources, BodySettings {
   readonly publish: WindowSettings;
   readonly requests: Required<RequestLimits>;
   readonly outbox?: Store | undefined;
+  readonly audit?: Store | undefined;
   readonly schedules: readonly ScheduleDefinition[];
   readonly keys?: Keys | undefined;
   readonly relay: RelaySettings;
@@ -102,6 +105,7 @@ export const connectOptions: z.ZodType<ConnectSettings> = z.strictObject({
   publish: windowOptions.prefault({}),
   requests: requestLimits,
   outbox: storeOption.optional(),
+  audit: storeOption.optional(),
   schedules: schedulesOption,
   relay: relayOptions.prefault({}),
   wrapStore: callback<NonNullable<ConnectOptions["wrapStore"]>>().optional(),

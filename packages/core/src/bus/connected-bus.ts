@@ -42,6 +42,7 @@ import { laneOfUndelayed } from "../message/keys.js";
 import { Wrappings } from "../features/bodies/wrappings.js";
 import { encryptDraft, hideSendId } from "../features/encryption/encryption.js";
 import { firstNameAmong, withAliases } from "../features/renames/aliases.js";
+import { AuditPart } from "../features/audit/audit-part.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -77,6 +78,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   readonly #endpoints: EndpointsPart;
   readonly #parts: readonly BusPart[];
   readonly #passes: ParkedPasses;
+  readonly #audit: AuditPart | undefined;
   /** Aborts when the timeout of a later call to `close` passes before that of the first. */
   readonly #overdue = new AbortController();
   #state: BusHealth["state"] = "open";
@@ -120,6 +122,8 @@ class ConnectedBus implements OutboxBus<unknown> {
     this.#publisher = publisher;
     this.#wrappings = wrappings;
     this.#passes = new ParkedPasses(driver, clock, publisher.closed);
+    const audit = (this.#audit =
+      settings.audit && new AuditPart(settings.audit, { settings, reporter, telemetry }));
     this.#stores = new StoresPart({ settings, driver, publisher, reporter, telemetry });
     this.#requester = new Requester({
       settings,
@@ -133,10 +137,21 @@ class ConnectedBus implements OutboxBus<unknown> {
     const flow = { criticalAfter, outbox, linkOf: (store: Store) => this.#stores.servicesOf(store).link };
     withAliases(endpoints).forEach((endpoint, index) => {
       const transactional = this.#stores.unitOfWork(endpoint);
-      const services = { wrappings, ...flow, endpoint, transactional, publisher, clock, reporter, telemetry };
+      const services = {
+        wrappings,
+        audit,
+        ...flow,
+        endpoint,
+        transactional,
+        publisher,
+        clock,
+        reporter,
+        telemetry,
+      };
       this.#endpoints.add(services, topology.endpoints[index] as EndpointTopology);
     });
     this.#parts = [
+      ...(audit ? [audit] : []),
       wrappings,
       publisherPart(publisher, telemetry),
       // Every queue must exist before any handler runs, since one may send to another.
@@ -217,6 +232,7 @@ class ConnectedBus implements OutboxBus<unknown> {
       ...services,
       wrappings: this.#wrappings,
       schemas: [...endpoints, ...publishes],
+      removing: this.#audit?.removing.bind(this.#audit, endpoint),
     });
   }
 

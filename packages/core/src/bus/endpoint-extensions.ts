@@ -14,6 +14,7 @@ import { flowExtensions, type FlowServices } from "./flow-extensions.js";
 import type { Wrappings } from "../features/bodies/wrappings.js";
 import type { Order } from "./endpoint-order.js";
 import { aliasOf, passingOn } from "../features/renames/aliases.js";
+import type { AuditPart } from "../features/audit/audit-part.js";
 
 /** A key that waits must leave room for the others. */
 const ORDERED_PREFETCH = 1_000;
@@ -24,6 +25,7 @@ const WAITING_REQUESTS = 500;
 export interface FeatureServices extends FlowServices {
   readonly transactional: TransactionalUnit | undefined;
   readonly wrappings: Wrappings;
+  readonly audit: AuditPart | undefined;
 }
 
 /** The features that an endpoint uses, and no others. Their hooks are called in this order. */
@@ -47,6 +49,7 @@ export function extensionsOf(services: FeatureServices, order: Order | undefined
     ...services.wrappings.stagesOf(endpoint),
     new Responder(services, transactional),
     telemetry && tracedAttempts(telemetry),
+    services.audit?.watch(transactional, endpoint.settings.transactional),
   ];
   return extensions.filter((extension) => !!extension);
 }

@@ -1,5 +1,6 @@
 import type { Clock } from "../base/clock.js";
 import type { StopSignal } from "../base/wait.js";
+import type { AuditDriver, AuditRow } from "./audit.js";
 import type { LimitDriver } from "./limits.js";
 import type { HoldCheck, HoldDriver } from "./holds.js";
 import type { OutboxDriver, OutboxMessage } from "./outbox.js";
@@ -43,6 +44,8 @@ export interface StoreDriver<Tx = unknown> {
   readonly timers: TimerDriver<Tx>;
   /** How far each schedule has come. */
   readonly schedules: ScheduleDriver;
+  /** What happened to messages. */
+  readonly audit: AuditDriver;
 
   /**
    * Migrates the schema, or with `"existing"`, checks it. Many processes may call it at once. Rejects with an
@@ -104,6 +107,8 @@ export interface StoreTransaction<Tx = unknown> {
   readonly keepReply: (key: string, reply: Buffer) => void;
   /** Notes changes to timers of distinct names, which the commit is to make. It does no I/O. */
   readonly changeTimers: (changes: readonly TimerChange[]) => void;
+  /** Notes the audit rows that the commit is to add. Core calls it at most once. It does no I/O. */
+  readonly audit: (rows: readonly AuditRow[]) => void;
   /**
    * For a store whose database may also be the broker. Notes the deliveries that the commit finishes, so that it can
    * remove those that are its own rows. It does no I/O, and core settles them all the same.

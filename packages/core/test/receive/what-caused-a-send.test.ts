@@ -2,6 +2,7 @@ import { defineEndpoint, defineRequest, defineSaga, memory, memoryStore } from "
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { Done, Job, quiet, start } from "../support/setting.ts";
+import { ScriptedBroker } from "../support/scripted-broker.ts";
 
 const linkOf = ({ correlationId, message }) => [correlationId, message.headers["ackord-causation-id"]];
 
@@ -22,7 +23,10 @@ test.each([
   ["c", "c"],
 ])("with the correlation id %s, each send names its cause and has %s", async (correlationId, expected) => {
   const seen = await chain({ correlationId });
-  expect(seen.map(linkOf)).toEqual([[correlationId, undefined], ...seen.slice(0, 3).map(({ id }) => [expected, id])]);
+  expect(seen.map(linkOf)).toEqual([
+    [correlationId, undefined],
+    ...seen.slice(0, 3).map(({ id }) => [expected, id]),
+  ]);
 });
 
 test("the label of the message being handled changes neither its key nor the ids of its sends", async () => {
@@ -35,10 +39,16 @@ test("timers, saga timeouts and the sends of a batch name their cause", async ()
   const store = memoryStore();
   const seen = {};
   const endpoints = [
-    defineEndpoint("timer", { transactional: store }).on(Job, (_, ctx) => ctx.send("end", Done, { n: 1 }, { delay: "1h", timer: "t" })),
+    defineEndpoint("timer", { transactional: store }).on(Job, (_, ctx) =>
+      ctx.send("end", Done, { n: 1 }, { delay: "1h", timer: "t" }),
+    ),
     defineEndpoint("batch").onBatch(Job, (_, ctx) => ctx.send("end", Done, { n: 2 })),
     defineSaga("saga", { store, state: z.object({}), initial: () => ({}) })
-      .startedBy(Job, ({ n }) => String(n), (_, ctx) => ctx.timeout(Done, { n: 3 }, "1h"))
+      .startedBy(
+        Job,
+        ({ n }) => String(n),
+        (_, ctx) => ctx.timeout(Done, { n: 3 }, "1h"),
+      )
       .onTimeout(Done, ({ n }, ctx) => void (seen[n] = linkOf(ctx))),
     defineEndpoint("end").on(Done, ({ n }, ctx) => void (seen[n] = linkOf(ctx))),
   ];
@@ -46,15 +56,30 @@ test("timers, saga timeouts and the sends of a batch name their cause", async ()
   await bus.publish(Job, { n: 0 }, { id: "order-17" });
   await advance(1_000);
   await advance(3_600_000);
-  expect(seen).toEqual({ 1: ["order-17", "order-17"], 2: ["order-17", "order-17"], 3: ["order-17", "order-17"] });
+  expect(seen).toEqual({
+    1: ["order-17", "order-17"],
+    2: ["order-17", "order-17"],
+    3: ["order-17", "order-17"],
+  });
 });
 
 test.each(["answers", "fails"])("the reply of a handler that %s names its request", async (how) => {
   const Ask = defineRequest("ask", z.object({}), z.number());
-  const work = defineEndpoint("work", { retry: { immediate: 0 } }).answer(Ask, () => (how === "fails" ? Promise.reject(new Error("no")) : 1));
-  const { broker } = await start({ endpoints: [work], logger: false });
-  broker.put({ type: "ask", id: "order-17", sendId: "s", });
+  const work = defineEndpoint("work", { retry: { immediate: 0 } }).answer(Ask, () =>
+    how === "fails" ? Promise.reject(new Error("no")) : 1,
+  );
+  const broker = new ScriptedBroker();
+  const { createDriver } = broker;
+  broker.createDriver = (context) => {
+    const driver = createDriver.call(broker, context);
+    return { ...driver, features: { ...driver.features, replies: {} } };
+  };
+  await start({ transport: broker, endpoints: [work], logger: false });
+  broker.put({ type: "ask", id: "order-17", sendId: "s" });
   broker.ready[0].message.replyTo = "caller";
   await quiet();
-  expect(broker.written[0].headers).toMatchObject({ "ackord-causation-id": "order-17", "ackord-correlation-id": "order-17" });
+  expect(broker.written[0].headers).toMatchObject({
+    "ackord-causation-id": "order-17",
+    "ackord-correlation-id": "order-17",
+  });
 });

@@ -42,7 +42,12 @@ test("beforeSend runs in the caller's async context, for calls and held sends bu
   ]);
   expect(broker.stored.slice(0, 3).map(({ headers }) => headers)).toEqual([
     { user: "caller", a: "call" },
-    { user: "handler", a: "hook", "ackord-causation-id": broker.stored[0].id, "ackord-correlation-id": broker.stored[0].id },
+    {
+      user: "handler",
+      a: "hook",
+      "ackord-causation-id": broker.stored[0].id,
+      "ackord-correlation-id": broker.stored[0].id,
+    },
     { a: "hook" },
   ]);
 });

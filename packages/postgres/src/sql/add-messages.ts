@@ -9,9 +9,16 @@ const NO_TRANSACTION = "25P01";
 /** Lets a transaction that has no messages commit. */
 export const FINISH_TRANSACTION = "close ackord_transaction";
 
-/** Adds a transaction's last messages, and lets it commit. */
-export async function finishTransaction(session: Session, messages: readonly OutboxMessage[]): Promise<void> {
-  await session.run(`select ${call(session, "finish_transaction")} as done`, ...toValues(messages));
+/** Adds a transaction's last messages, and lets it commit. `also` is a call to make in the same round trip. */
+export async function finishTransaction(
+  session: Session,
+  messages: readonly OutboxMessage[],
+  also?: string,
+): Promise<void> {
+  await session.run(
+    `select ${call(session, "finish_transaction")} as done${also ? `, ${also} as also` : ""}`,
+    ...toValues(messages),
+  );
 }
 
 /** On a pool, or after a COMMIT or ROLLBACK, the statement has a transaction of its own, and adds nothing. */

@@ -10,7 +10,7 @@ export async function sweep(session: Session, limit: number): Promise<number> {
       String(limit),
     );
   let deleted = 0;
-  for (const table of ["inbox", "sagas", "rate_limits", "endpoint_pauses"])
+  for (const table of ["inbox", "sagas", "rate_limits", "endpoint_pauses", "audit", "audit_gaps"])
     deleted += await deleteFrom(table);
   return deleted;
 }

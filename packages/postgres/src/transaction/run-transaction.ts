@@ -1,5 +1,6 @@
 import { StoreError } from "@ackord/core";
 import {
+  type AuditRow,
   type Delivery,
   type OutboxMessage,
   type SagaId,
@@ -14,6 +15,7 @@ import { type Finishing, finishingBy, type Partner } from "../shared-database.js
 import { FINISH_TRANSACTION, finishTransaction } from "../sql/add-messages.js";
 import { readAnswer } from "../sql/answer.js";
 import { asRole } from "../sql/as-role.js";
+import { addAudit } from "../sql/audit-driver.js";
 import type { Beginning, Begun } from "../sql/begin-transaction.js";
 import { changeTimers } from "../sql/change-timers.js";
 import { endOwnConnection, isOldConnection } from "../sql/end-backend.js";
@@ -45,6 +47,7 @@ export interface TransactionPlan<Tx> {
   readonly sessionOf: (tx?: Tx) => Session;
   readonly beginning: Beginning;
   readonly retention: number;
+  readonly auditRetention: number;
   readonly freezeTimeout: number;
   readonly roles: RoleWatch;
   readonly partners: ReadonlySet<Partner>;
@@ -79,6 +82,7 @@ class TransactionRun<Tx> {
   #finishing: Finishing | undefined;
   #finished: unknown;
   #needsRelay = true;
+  #audit: readonly AuditRow[] = [];
   #locksKeys = false;
   #savepoints = 0;
   /** Whether the transaction is taken to keep the pool's role, unless a mark shows otherwise. */
@@ -206,6 +210,7 @@ class TransactionRun<Tx> {
       changeTimers: (changes) => void this.#last.push(changeTimers(sessionOf(tx), changes)),
       acknowledge: (deliveries) => void (this.#deliveries = deliveries),
       needsRelay: () => this.#needsRelay,
+      audit: (rows) => void (this.#audit = rows),
       mark: () => (isOver || backend.isReleased ? 0 : trail.mark()),
       undoneMarks: async () => {
         await close();
@@ -239,20 +244,26 @@ class TransactionRun<Tx> {
     end: () => Promise<TrailEnd>,
     isFramed: boolean,
   ): Promise<string> {
-    const { roles, partners } = this.#plan;
+    const { roles, partners, auditRetention } = this.#plan;
     const finishing = (this.#finishing = finishingBy(partners, messages, this.#deliveries, given.now()));
-    const writes = finishing !== undefined || messages.length + this.#last.length > 0;
+    const writes = finishing !== undefined || messages.length + this.#last.length + this.#audit.length > 0;
     const { role } = writes ? await end() : { role: undefined };
     const session = roles.hasChanged(role) ? asRole(given, roles.role) : given;
     this.#hasGuessedRole = this.#trustsRole && role === undefined && writes;
     this.#locksKeys = messages.some(({ lane }) => lane !== undefined);
     const isInline = isFramed && session === given;
     const inline = isInline ? finishing?.inline() : undefined;
+    // The audit's rows join a statement that is sent anyway, or else the COMMIT.
+    const audit =
+      this.#audit.length > 0
+        ? addAudit(session, this.#audit, auditRetention, !finishing && messages.length === 0)
+        : undefined;
     let left = this.#last;
+    if (finishing && audit) left.push(`select ${audit} as done`);
     if (inline) left.unshift(inline);
     else if (finishing) this.#finished = await session.query(...finishing.alone());
-    else if (messages.length > 0) await finishTransaction(session, messages);
-    else left = [FINISH_TRANSACTION, ...left];
+    else if (messages.length > 0) await finishTransaction(session, messages, audit);
+    else left = [audit ? `select ${audit} as done` : FINISH_TRANSACTION, ...left];
     if (isInline) return left.join("; ");
     for (const statement of left) await session.run(statement);
     return "";
@@ -290,7 +301,7 @@ class TransactionRun<Tx> {
       stage: this.#stage,
       signal: this.#plan.signal,
       locksKeys: this.#locksKeys,
-      writesAtCommit: this.#last.length > 0,
+      writesAtCommit: this.#last.length + this.#audit.length > 0,
     });
   }
 }

@@ -52,6 +52,7 @@ export function isolateRun(driver: StoreDriver, run: string): StoreDriver {
         ),
     },
     pauses: driver.pauses,
+    audit: driver.audit,
     timers: {
       join: (tx) => driver.timers.join(tx).then((write) => (change) => write(ownTimer(change))),
       status: async (...call) =>

@@ -93,6 +93,11 @@ export class StoreWatch {
         note: (...call) => this.#track(driver.pauses.note(...call)),
         list: () => driver.pauses.list(),
       },
+      audit: {
+        write: async (...call) => (crashed.throwIfAborted(), this.#track(driver.audit.write(...call))),
+        find: (...call) => driver.audit.find(...call),
+        notes: (limit) => driver.audit.notes(limit),
+      },
       timers: {
         join: async (tx) => {
           const write = await this.#track(driver.timers.join(tx));

@@ -50,6 +50,7 @@ const WORDING: { readonly [Name in keyof BusEvents]: (event: BusEvents[Name]) =>
   scheduleSkipped: ({ schedule, from, to }) =>
     `schedule ${schedule}: skipped ${from.toISOString()} to ${to.toISOString()}`,
   // The test bus notes the state itself, since a crash or a lost answer comes between the commit and the event.
+  auditFailed: () => undefined,
   sagaMoved: () => undefined,
   critical: ({ message }) => `critical: ${message}`,
 };

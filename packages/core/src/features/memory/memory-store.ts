@@ -7,6 +7,7 @@ import type { OutboxMessage } from "../../seam/outbox.js";
 import type { Store, StoreDriver, StoreTransaction } from "../../seam/store.js";
 import { Ledgers } from "../limits/ledgers.js";
 import { retention } from "../transactions/retention.js";
+import { MemoryAudit } from "./memory-audit.js";
 import { MemoryHolds } from "./memory-holds.js";
 import { unlessAborted } from "../../base/wait.js";
 import { MemoryLocks } from "./memory-locks.js";
@@ -19,6 +20,8 @@ import { MemorySchedules } from "./memory-schedules.js";
 export interface MemoryStoreOptions {
   /** How long a handled message, or a saga that is complete, is remembered. Default `"7d"`. */
   readonly retention?: Duration;
+  /** How long the records of `connect({ audit })` are kept. Default `"7d"`. */
+  readonly auditRetention?: Duration;
 }
 
 /** The `tx` of a memory store. */
@@ -33,13 +36,11 @@ export interface MemoryStore extends Store<MemoryTransaction> {
   transaction<Result>(work: (tx: MemoryTransaction) => Result | Promise<Result>): Promise<Result>;
 }
 
-const storeOptions = z.strictObject({ retention });
+const storeOptions = z.strictObject({ retention, auditRetention: retention });
 
 /** A store for tests and demos. It outlives a bus, but not the process. */
 export function memoryStore(options: MemoryStoreOptions = {}): MemoryStore {
-  const database = new MemoryDatabase(
-    parseOptions("options for memoryStore", storeOptions, options).retention,
-  );
+  const database = new MemoryDatabase(parseOptions("options for memoryStore", storeOptions, options));
   return {
     createDriver: ({ clock }) => database.createDriver(clock),
     transaction: (work) => database.transaction(work),
@@ -48,6 +49,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): MemoryStore {
 
 class MemoryDatabase {
   readonly #retention: number;
+  readonly #audit: MemoryAudit;
   readonly #outbox = new MemoryRows();
   readonly #inbox = new Map<string, { readonly expiry: number; readonly reply: Buffer | undefined }>();
   readonly #inboxLocks = new MemoryLocks();
@@ -60,8 +62,9 @@ class MemoryDatabase {
   /** The effects of each open transaction. */
   readonly #open = new WeakMap<MemoryTransaction, (() => void)[]>();
 
-  constructor(retention: number) {
-    this.#retention = retention;
+  constructor(settings: z.infer<typeof storeOptions>) {
+    this.#retention = settings.retention;
+    this.#audit = new MemoryAudit(settings.auditRetention);
   }
 
   createDriver(clock: Clock): StoreDriver<MemoryTransaction> {
@@ -81,6 +84,7 @@ class MemoryDatabase {
       },
       schedules: this.#schedules.driver(clock, this.#outbox),
       holds: this.#holds.driver(clock, (key) => this.#inbox.has(key)),
+      audit: this.#audit.driver(clock),
       prepare: async () => {},
       transaction: (...call) => this.#attempt(clock, ...call),
       add: async (tx, messages) => this.#write(tx, messages, clock),
@@ -90,7 +94,12 @@ class MemoryDatabase {
         const expired = [...this.#inbox].filter(([, { expiry }]) => expiry <= clock.now()).slice(0, limit);
         for (const [key] of expired) this.#inbox.delete(key);
         const others = this.#ledgers.sweep(clock.monotonic(), limit) + this.#pauses.sweep(clock.now(), limit);
-        return expired.length + others + this.#sagas.sweep(clock.now() - this.#retention, limit);
+        return (
+          expired.length +
+          others +
+          this.#audit.sweep(clock.now(), limit) +
+          this.#sagas.sweep(clock.now() - this.#retention, limit)
+        );
       },
       nextExpiry: async () => {
         const first = [...this.#inbox.values()].reduce(
@@ -168,6 +177,7 @@ class MemoryDatabase {
           turns: holds ? this.#holds.turns(holds) : new Map(),
           lockSaga,
           keepReply,
+          audit: (rows) => tx.onCommit(() => this.#audit.add(rows, clock.now())),
           changeTimers: (changes) => {
             for (const change of changes)
               this.#outbox.timers.change(this.#effectsOf(tx), change, clock.now());

@@ -36,6 +36,8 @@ export interface ErrorQueueServices {
   readonly wrappings: Wrappings;
   /** The bus's own endpoints and published types. */
   readonly schemas: readonly SchemaSource[];
+  /** Is called before a message is replayed or discarded, and gives what to call once it has been. */
+  readonly removing?: ((parked: ParkedMessage, isReplay: boolean) => () => void) | undefined;
 }
 
 /** A browse reads this far ahead. Most error queues end within it, and then nothing is held while the caller looks. */
@@ -96,7 +98,11 @@ export class ErrorQueue implements FailedMessages {
       await this.#collect(criteria, ({ parked, ref }) => failureOf(parked, ref), signal),
     );
     const selections = (shares?.map((refs) => ({ refs })) ?? [criteria]).map(forRemoval);
-    return new Removal(this.#endpoint, passes, settings, { replay, pace }).run(selections);
+    return new Removal(this.#endpoint, passes, settings, {
+      replay,
+      pace,
+      watch: this.#services.removing,
+    }).run(selections);
   }
 
   async discard(filter: FailedFilter = {}, options: RemovalOptions = {}): Promise<number> {
@@ -107,7 +113,10 @@ export class ErrorQueue implements FailedMessages {
       );
     }
     const settings = parseOptions("options", removalOptions, options);
-    const manner = { announce: (parked: ParkedMessage) => this.#releaseKey(parked) };
+    const manner = {
+      announce: (parked: ParkedMessage) => this.#releaseKey(parked),
+      watch: this.#services.removing,
+    };
     return new Removal(this.#endpoint, this.#services.passes, settings, manner).run([forRemoval(criteria)]);
   }
 
@@ -149,7 +158,7 @@ export class ErrorQueue implements FailedMessages {
     const origin = originOf(this.#endpoint, parked, sources, reporter);
     const message = await wrapEdit(this.#endpoint, { parked, after }, sources, wrappings);
     const replay = new Replay(this.#endpoint, publisher, { message, origin });
-    return new Removal(this.#endpoint, passes, settings, { replay }).run([
+    return new Removal(this.#endpoint, passes, settings, { replay, watch: this.#services.removing }).run([
       forRemoval({ refs: [failureOf(match.parked, match.ref)] }),
     ]);
   }

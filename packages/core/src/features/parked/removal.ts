@@ -12,6 +12,8 @@ interface Manner {
   readonly pace?: Pace | undefined;
   /** Must succeed before a message is discarded. */
   readonly announce?: (parked: ParkedMessage) => Promise<void>;
+  /** Is called before a message goes, and gives what to call once it has. */
+  readonly watch?: ((parked: ParkedMessage, isReplay: boolean) => () => void) | undefined;
 }
 
 /** One call to `replay` or `discard`. However it ends, it tells how many messages went. */
@@ -22,6 +24,7 @@ export class Removal {
   readonly #replay: Replay | undefined;
   readonly #pace: Pace | undefined;
   readonly #announce: Manner["announce"];
+  readonly #watch: Manner["watch"];
   /** The refs of the messages that went in this pass. Twins count once. */
   readonly #gone = new Set<string>();
   #count = 0;
@@ -31,7 +34,7 @@ export class Removal {
     endpoint: string,
     passes: ParkedPasses,
     options: RemovalOptions,
-    { replay, pace, announce }: Manner = {},
+    { replay, pace, announce, watch }: Manner = {},
   ) {
     this.#endpoint = endpoint;
     this.#passes = passes;
@@ -39,6 +42,7 @@ export class Removal {
     this.#replay = replay;
     this.#pace = pace;
     this.#announce = announce;
+    this.#watch = watch;
   }
 
   /** Makes one pass for each selection. */
@@ -75,6 +79,9 @@ export class Removal {
 
   async #remove(pass: Pass, matches: readonly Match[]): Promise<void> {
     const replay = this.#replay;
+    const tell = new Map(
+      matches.map(({ ref, parked }) => [ref, this.#watch?.(parked, replay !== undefined)]),
+    );
     const confirmed = replay && (await Promise.all(matches.map((match) => replay.send(match))));
     const safe = matches.filter((_, index) => confirmed?.[index] ?? true);
     const went: string[] = [];
@@ -97,6 +104,7 @@ export class Removal {
       throw error;
     } finally {
       this.#count += went.length;
+      for (const ref of went) tell.get(ref)?.();
       await this.#options.onRemoved?.([...went]);
     }
   }

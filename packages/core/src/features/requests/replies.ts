@@ -96,7 +96,9 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     type: "ackord.failure",
     contentType: wrapped?.contentType ?? CODECS.json.contentType,
     body: wrapped?.body ?? Buffer.from(JSON.stringify(remote)),
-    headers: wrapped ? undefined : withCause({ [HEADER.reply]: "failed", [HEADER.correlationId]: correlationId }, incoming.id),
+    headers: wrapped
+      ? undefined
+      : withCause({ [HEADER.reply]: "failed", [HEADER.correlationId]: correlationId }, incoming.id),
     delay: 0,
     original: undefined,
   };

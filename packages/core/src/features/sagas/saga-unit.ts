@@ -43,6 +43,7 @@ export class SagaUnit extends TransactionalUnit {
     const stored = firstNameOf((route as Route).type);
     const key = this.#keyOf(step, work);
     telemetry?.annotate(message, { "ackord.saga.key": key });
+    this.witness?.sagaStep(work.incoming, { key });
     let run: StepRun | undefined;
     let started = false;
 
@@ -63,6 +64,7 @@ export class SagaUnit extends TransactionalUnit {
       });
       const next = await current.record(stored);
       if (next) lock.save(next);
+      if (next) this.witness?.sagaStep(work.incoming, { key, started, completed: next.completed });
       return sends;
     });
 

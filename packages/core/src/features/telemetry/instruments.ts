@@ -36,6 +36,11 @@ const OVERDUE_GAUGES = [
   ],
 ] as const;
 
+const AUDIT_GAUGES = [
+  ["ackord.audit.waiting", "Audit records that are not written yet", "{record}", "waiting", 1],
+  ["ackord.audit.lost", "Audit records that this process has dropped", "{record}", "lost", 1],
+] as const;
+
 type Gauge<Field> = readonly [name: string, description: string, unit: string, field: Field, divisor: number];
 
 /** One bus's metrics. */
@@ -97,6 +102,11 @@ export class Instruments {
   /** Reports what is overdue until the returned function is called. */
   watchOverdue(read: () => Record<"timers" | "lateness" | "schedules", number>): () => void {
     return this.#watch(OVERDUE_GAUGES, read);
+  }
+
+  /** Reports on the audit's records until the returned function is called. */
+  watchAudit(read: () => Record<"waiting" | "lost", number>): () => void {
+    return this.#watch(AUDIT_GAUGES, read);
   }
 
   #watch<Field extends string>(

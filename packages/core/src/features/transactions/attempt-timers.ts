@@ -40,6 +40,11 @@ export class AttemptTimers {
     return this.#joined !== undefined;
   }
 
+  /** The cancellations that have gone to the store already. A rollback to a savepoint may have undone some. */
+  get cancelled(): TimerChange[] {
+    return this.#calls.flatMap((call) => ("mark" in call ? { name: call.name, timer: undefined } : []));
+  }
+
   noteSend({ request, settings, message }: Draft): void {
     const plan = (request as Partial<TimerRequest>).timer ?? (settings as TransactionalSendSettings).timer;
     if (!plan) return;

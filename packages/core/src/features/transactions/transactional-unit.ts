@@ -16,6 +16,7 @@ import type { HoldCheck } from "../../seam/holds.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { StoreTransaction } from "../../seam/store.js";
+import type { TimerChange } from "../../seam/timers.js";
 import { AttemptTimers } from "./attempt-timers.js";
 import { type AttemptTransaction, standingSends } from "./standing-sends.js";
 import type { StoreLink } from "./store-link.js";
@@ -46,6 +47,22 @@ export interface Guard {
   committed(members: readonly Incoming[]): Promise<unknown> | undefined;
 }
 
+/** Hears what the transactions of an endpoint do. No member may throw. */
+export interface Witness {
+  /** The handler has succeeded, and these are about to be committed with its writes. */
+  committing(
+    work: Work,
+    transaction: StoreTransaction,
+    sends: readonly OutgoingMessage[],
+    timers: readonly TimerChange[],
+  ): void;
+  /** Says which instance a message is for, and again once its step has succeeded, with what that did. */
+  sagaStep(
+    incoming: Incoming,
+    move: { readonly key: string; readonly started?: boolean; readonly completed?: boolean },
+  ): void;
+}
+
 /** How far one attempt has come. */
 interface Progress {
   performing?: Promise<unknown>;
@@ -55,6 +72,7 @@ interface Progress {
 /** Makes each attempt one transaction: the inbox row, the handler's writes, and its sends. */
 export class TransactionalUnit implements UnitOfWork {
   guard: Guard | undefined;
+  witness: Witness | undefined;
   readonly #services: StoreServices;
   /** For each delivery since the last outage: its interruptions, those that came after the begin, and full disks. */
   readonly #interruptions = new WeakMap<Incoming, { all: number; losses: number; full: number }>();
@@ -128,6 +146,7 @@ export class TransactionalUnit implements UnitOfWork {
       const stored = sends.map((message) => relay.broker.rowOf(message));
       const reply = stored.find((_, index) => sends[index]?.isReply);
       if (reply) transaction.keepReply(work.incoming.idempotencyKey, toKeptReply(reply));
+      this.witness?.committing(work, transaction, sends, [...timers.cancelled, ...changes]);
       transaction.acknowledge?.(work.deliveries);
       if (changes.length === 0) ({ needsRelay } = transaction);
       return stored;

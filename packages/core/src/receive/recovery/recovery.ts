@@ -54,7 +54,8 @@ async function takeSteps(parts: EndpointParts, job: EndpointJob, setback: Setbac
     result = await steps
       .take(step)
       .catch((error: unknown) => ({ kind: "give-up", error: toError(error) }) as const);
-    if ("kind" in result) for (const extension of extensions) extension.recovered?.(job, setback, step, result);
+    if ("kind" in result)
+      for (const extension of extensions) extension.recovered?.(job, setback, step, result);
   }
   return result;
 }

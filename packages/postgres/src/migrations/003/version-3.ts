@@ -10,6 +10,7 @@ import { timers } from "./timers.js";
 import { bodies } from "./bodies.js";
 import { openTransaction } from "./open-transaction.js";
 import { readCommitted } from "./read-committed.js";
+import { audit } from "./audit.js";
 
 const PARTS: readonly ((schema: string) => string)[] = [
   outboxTables,
@@ -24,6 +25,7 @@ const PARTS: readonly ((schema: string) => string)[] = [
   timers,
   schedules,
   bodies,
+  audit,
 ];
 
 /** The schema of release 0.3, one part for each job. */

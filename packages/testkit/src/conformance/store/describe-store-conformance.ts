@@ -1,6 +1,7 @@
 import { callback, parseOptions } from "@ackord/core/internal";
 import { describe, test } from "vitest";
 import { z } from "zod";
+import { AUDIT_SCENARIOS } from "./audit-scenarios.js";
 import { BUS_SCENARIOS } from "./bus-scenarios.js";
 import { FLOW_SCENARIOS } from "./flow-scenarios.js";
 import { HOLD_SCENARIOS } from "./hold-scenarios.js";
@@ -25,6 +26,7 @@ export function describeStoreConformance<Tx>(name: string, harness: StoreHarness
       ...HOLD_SCENARIOS,
       ...FLOW_SCENARIOS,
       ...TIMER_SCENARIOS,
+      ...AUDIT_SCENARIOS,
     ]) {
       if (scenario.needsTwoSessions && hasOneSession) continue;
       test(scenario.name, async () => {

@@ -1,0 +1,106 @@
+import { cut } from "../../base/cut.js";
+import { CAUSATION_ID_HEADER } from "../../message/causation.js";
+import { type CopySource, storableError } from "../../message/copies.js";
+import { HEADER, textHeader } from "../../message/wire-headers.js";
+import type { AuditRow } from "../../seam/audit.js";
+import { asciiJson } from "../transactions/ascii-json.js";
+import type { AuditOutcome, SagaMove, TracedMessage, TraceStep } from "./trace.js";
+
+/** A foreign producer's labels may be of any length. */
+const MAX_TERM_LENGTH = 256;
+const MAX_ERROR_BYTES = 500;
+
+/** What a record says besides which message it is about. */
+export interface Finding {
+  readonly outcome: AuditOutcome;
+  readonly attempt?: number | undefined;
+  readonly duration?: number | undefined;
+  readonly delay?: number | undefined;
+  readonly error?: TraceStep["error"];
+  readonly saga?: SagaMove | undefined;
+  readonly batch?: number | undefined;
+  readonly sent?: readonly SentMessage[] | undefined;
+  readonly unlisted?: number | undefined;
+  /** The names of the timers that it cancelled. */
+  readonly cancelled?: readonly string[] | undefined;
+}
+
+/** Stored as JSON. Records outlive upgrades, so a field may be added but never changed. Times are in epoch milliseconds. */
+export interface AuditRecord extends Finding {
+  readonly at: number;
+  /** Counts a process's records, which orders those of one millisecond, and keeps them distinct. */
+  readonly serial: number;
+  readonly endpoint: string;
+  readonly id: string;
+  /** The identity that the message's copies share. Missing if it equals `id`. */
+  readonly origin?: string | undefined;
+  readonly type?: string | undefined;
+  readonly key?: string | undefined;
+  readonly correlationId?: string | undefined;
+  readonly causationId?: string | undefined;
+}
+
+/** One of a handler's sends. */
+export interface SentMessage {
+  readonly as: NonNullable<TracedMessage["sentAs"]>;
+  readonly id: string;
+  /** Its send id. Missing if it equals `id`. */
+  readonly origin?: string | undefined;
+  readonly type?: string | undefined;
+  readonly to?: string | undefined;
+  readonly timer?: string | undefined;
+  readonly due?: number | undefined;
+}
+
+/** The message that a record is about. */
+export type Subject = Pick<CopySource, "endpoint" | "id" | "origin" | "key" | "message"> & {
+  readonly type: string | undefined;
+};
+
+let serial = 0;
+
+export function toAuditRow(subject: Subject, at: number, finding: Finding): AuditRow {
+  const { endpoint, message } = subject;
+  const id = clip(subject.id);
+  const key = clip(subject.key);
+  const correlationId = clip(textHeader(message, HEADER.correlationId));
+  const record: AuditRecord = {
+    at,
+    serial: ++serial,
+    endpoint,
+    id,
+    origin: subject.origin === subject.id ? undefined : clip(subject.origin),
+    type: clip(subject.type),
+    key,
+    correlationId,
+    causationId: clip(textHeader(message, CAUSATION_ID_HEADER)),
+    ...finding,
+  };
+  const flow = correlationId ?? id;
+  const sagaKey = finding.saga?.key;
+  return {
+    flow,
+    id: id === flow ? undefined : id,
+    key: key === flow || key === id ? undefined : key,
+    sagaKey: sagaKey === flow || sagaKey === id || sagaKey === key ? undefined : sagaKey,
+    record: asciiJson(record),
+  };
+}
+
+export function briefError(source: CopySource, error: Error): TraceStep["error"] {
+  const { name, message } = storableError(source, error);
+  return { name: cut(name, 100), message: cut(message, MAX_ERROR_BYTES) };
+}
+
+export function clip<Text extends string | undefined>(term: Text): Text {
+  return term?.slice(0, MAX_TERM_LENGTH) as Text;
+}
+
+export function flowOf({ correlationId, id }: AuditRecord): string {
+  return correlationId ?? id;
+}
+
+/** Equal for a send and for the records of the message that it became. A caller may give one send id to several types. */
+export function identityOf({ type, origin, id }: AuditRecord | SentMessage): string {
+  return JSON.stringify([type, origin ?? id]);
+}

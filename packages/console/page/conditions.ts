@@ -30,7 +30,7 @@ export function conditionsOf(endpoint: EndpointState, { broker, database }: Stat
   else if (consumers === 0) found.push({ tone: waiting > 0 ? "bad" : "warn", label: "No consumer" });
   else if (waiting > 0 && stalledFor >= SLOW) {
     const tone = waiting >= BACKLOG || stalledFor >= STUCK ? "bad" : "warn";
-    found.push({ tone, label: "Not moving", detail: `Its queue has not shrunk for ${span(stalledFor)}` });
+    found.push({ tone, label: "Not draining", detail: `Its queue has not shrunk for ${span(stalledFor)}` });
   } else if (waiting >= BACKLOG) found.push({ tone: "warn", label: "Backlog" });
   if (parked > 0)
     found.push({

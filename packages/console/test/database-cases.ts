@@ -93,7 +93,7 @@ export function databaseCases(newStore: () => Store) {
       await button("Complete the instance").click();
       await sees("Completed 1 instance");
       await link("← Instances of checkout").click();
-      await page.getByLabel("Order").selectOption("Latest step first");
+      await page.getByLabel("Order").selectOption("Latest step");
       await expect
         .poll(() => rows("Instances").first().textContent(), PATIENTLY)
         .toMatch(/^o17checkoutComplete/);

@@ -102,11 +102,11 @@ export function truthCases() {
         .poll(states, PATIENTLY)
         .toEqual([
           expect.stringMatching(/^c-pausedPaused.*gateway down/),
-          expect.stringMatching(/^b-hung(?:Backlog|Not moving)/),
+          expect.stringMatching(/^b-hung(?:Backlog|Not draining)/),
           expect.stringMatching(/^a-fineIn order/),
         ]);
       await tab.page.locator(".figure.bad", { hasText: "11 min" }).waitFor();
-      await tab.page.locator(".badge.bad", { hasText: "Not moving" }).waitFor();
+      await tab.page.locator(".badge.bad", { hasText: "Not draining" }).waitFor();
     });
 
     it("of a long error, of two HTTP statuses, of one customer and of secrets", async ({ expect }) => {

@@ -12,7 +12,7 @@ interface EditorProps {
   /** The title above the reason why it failed. */
   readonly failure: string;
   readonly note: string;
-  /** The one that was given when the editor opened is used, since the text was typed over that view. */
+  /** The one from when the editor opened is used, until a try has told the user that its subject has changed. */
   readonly actionFor: (text: string) => Action;
   readonly started?: (job: Job) => void;
   readonly closed: () => void;
@@ -22,16 +22,18 @@ export function Editor({ body, label, verb, failure, note, actionFor, started, c
   const { state, act, dismiss } = useSession();
   const [text, setText] = useState(body.text);
   const [jobId, setJobId] = useState<number>();
-  const action = useRef(actionFor).current(text);
-  const canAct = useCanAct("seen" in action ? action.endpoint : undefined);
   const field = useRef<HTMLTextAreaElement>(null);
   const job = state.jobs.find((each) => each.id === jobId && !isActive(each));
   const refusal = job?.done === 0 ? job.error : undefined;
+  const opened = useRef({ actionFor, text: body.text }).current;
+  const hasBeenTold = job?.state === "done" && body.text === opened.text;
+  const action = (hasBeenTold ? actionFor : opened.actionFor)(text);
+  const canAct = useCanAct("seen" in action ? action.endpoint : undefined);
   useLayoutEffect(() => field.current?.focus(), []);
   useEffect(() => {
     // A refusal is shown here, beside what must be changed.
     if (refusal) dismiss();
-    else if (job) closed();
+    else if (job?.done) closed();
   }, [job?.id]);
   return (
     <form

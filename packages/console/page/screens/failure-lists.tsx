@@ -158,9 +158,9 @@ function Messages({ failures, all, to }: ListProps): VNode {
         <thead>
           <tr>
             {!readOnly && <td class="pick">{box(shown, "Select this page")}</td>}
-            <th class="type">Id</th>
-            <th class="type">Correlation id</th>
-            <th class="type">Type</th>
+            <th class="name">Id</th>
+            <th class="name">Correlation id</th>
+            <th class="name">Type</th>
             <th>Error</th>
             <th class="time">Failed</th>
           </tr>

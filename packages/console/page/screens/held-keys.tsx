@@ -17,7 +17,7 @@ export function HeldKeys({ route }: ListProps): VNode {
       label: "Endpoint",
       suggestions: useSession().state.endpoints.map(({ name }) => name),
     },
-    { name: "view", label: "State", options: { "": "All", parked: "Held by a parked message" } },
+    { name: "view", label: "State", options: { "": "All", parked: "Parked only" } },
   ];
   return (
     <>

@@ -14,7 +14,7 @@ const FIELDS: readonly Field[] = [
   {
     name: "view",
     label: "State",
-    options: { "": "Rows that have failed", aside: "Set aside", all: "All rows" },
+    options: { "": "Failed rows", aside: "Set aside", all: "All rows" },
   },
   { name: "order", label: "Order", options: { "": "Oldest first", newest: "Newest first" } },
 ];

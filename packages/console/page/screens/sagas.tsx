@@ -29,7 +29,7 @@ export function Sagas({ route }: ListProps): VNode {
     {
       name: "order",
       label: "Order",
-      options: { "": "By saga and key", newest: "Latest step first", oldest: "Longest idle first" },
+      options: { "": "By name", newest: "Latest step", oldest: "Longest idle" },
     },
   ];
   return (

@@ -8,7 +8,7 @@ import { link } from "../route.js";
 import { counted, visible } from "../words.js";
 
 const FIELDS: readonly Field[] = [
-  { name: "prefix", label: "The start of a timer's name" },
+  { name: "prefix", label: "Timer name" },
   { name: "view", label: "State", options: { "": "All", overdue: "Overdue" } },
 ];
 

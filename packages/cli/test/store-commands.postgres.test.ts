@@ -69,7 +69,7 @@ describeOnPostgres("the store's commands", () => {
     );
     await eventually(() => expect(bus.health().outbox.setAside).toBe(2));
     expect((await run("outbox", "status")).stdout).toMatch(/SET ASIDE\n0 +- +2\n/);
-    expect((await run("outbox", "list", "--limit", "1")).stdout).toMatch(
+    expect((await run("outbox", "list", "--failing", "--limit", "1")).stdout).toMatch(
       /ERROR\n1 +placed +later .* set aside .*unroutable.*\n$/,
     );
     expect((await run("outbox", "discard")).code).toBe(2);
@@ -120,6 +120,8 @@ describeOnPostgres("the store's commands", () => {
     await eventually(async () => expect((await pool.query(`table ${schema}.sagas`)).rowCount).toBe(3));
     await pool.query(`update ${schema}.sagas set updated_at = now() - interval '2h' where key <> 'new'`);
     expect(JSON.parse((await run("saga", "list", "--json")).stdout).map(({ key }) => key)).toEqual(keys);
+    const found = await run("saga", "list", "--key", keys[1], "--order", "newest", "--json");
+    expect(JSON.parse(found.stdout)).toMatchObject([{ key: keys[1] }]);
     expect((await run("saga", "list", "checkout", "--idle", "1h")).stdout).toMatch(
       /STATE\ncheckout +old\\u001b\[2J +running .*\n$/,
     );

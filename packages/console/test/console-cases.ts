@@ -4,6 +4,7 @@ import { openScene } from "./scene.js";
 
 /** The jobs of someone on call, which must work alike on every broker. */
 export function consoleCases(broker: () => string) {
+  movingQueueCase(broker);
   describeInBrowser("in a browser", () => {
     it("leads from the overview to a cause, replays what was seen, and shows what has failed since", async ({
       expect,
@@ -123,6 +124,31 @@ export function consoleCases(broker: () => string) {
       await expect.poll(scene.parkedIds, PATIENTLY).toHaveLength(20 - done);
     });
 
+    it("says when the broker is down, when it is back, and when the console has gone", async ({ expect }) => {
+      await using scene = await openScene(broker());
+      await scene.park("t", 1, { fault: "Timeout" });
+      await using tab = await openTab(scene.failuresUrl);
+      const { page, button, sees } = tab;
+      await sees("Replay all 1");
+      scene.proxy.refuse();
+      scene.proxy.cut();
+      await sees(/The broker is down.*The counts are stale/);
+      expect(await button("Replay all 1").isDisabled()).toBe(true);
+
+      scene.mended.add("Timeout");
+      scene.proxy.restore();
+      await page.getByRole("alert").waitFor({ state: "detached" });
+      await button("Replay all 1").click();
+      await sees("Replayed 1 message");
+      await scene.running.close();
+      await sees(/Lost contact with the console.*stale/);
+    });
+  });
+}
+
+/** Depends most on how a broker names, hides and counts its parked messages. */
+export function movingQueueCase(broker: () => string) {
+  describeInBrowser("while others use the error queue", () => {
     it("keeps a ticked message that fails again while Discard asks, and never counts down past new failures", async ({
       expect,
     }) => {
@@ -149,26 +175,6 @@ export function consoleCases(broker: () => string) {
       await button("Cancel").click();
       await sees("11 failures");
       expect(scene.handled).toHaveLength(1);
-    });
-
-    it("says when the broker is down, when it is back, and when the console has gone", async ({ expect }) => {
-      await using scene = await openScene(broker());
-      await scene.park("t", 1, { fault: "Timeout" });
-      await using tab = await openTab(scene.failuresUrl);
-      const { page, button, sees } = tab;
-      await sees("Replay all 1");
-      scene.proxy.refuse();
-      scene.proxy.cut();
-      await sees(/The broker is down.*The counts are stale/);
-      expect(await button("Replay all 1").isDisabled()).toBe(true);
-
-      scene.mended.add("Timeout");
-      scene.proxy.restore();
-      await page.getByRole("alert").waitFor({ state: "detached" });
-      await button("Replay all 1").click();
-      await sees("Replayed 1 message");
-      await scene.running.close();
-      await sees(/Lost contact with the console.*stale/);
     });
   });
 }

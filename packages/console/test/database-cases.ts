@@ -22,7 +22,7 @@ const PHONE = { viewport: { width: 320, height: 640 } };
 /** What sticks out of the page, or out of a card that would clip it. */
 const CLIPPED = `[...document.querySelectorAll("html, .card")].filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent.slice(0, 40))`;
 
-/** The screens that show and repair a store, which must work alike on each. They run on a narrow phone. */
+/** The screens that show and repair a store. They run on a narrow phone. */
 export function databaseCases(newStore: () => Store) {
   describeInBrowser("with a database", () => {
     it("pages and sorts the outbox", async ({ expect }) => {

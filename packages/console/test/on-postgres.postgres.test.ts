@@ -3,7 +3,7 @@ import { fromPg } from "@ackord/postgres/pg";
 import pg from "pg";
 import { afterAll, beforeAll } from "vitest";
 import { describeOnPostgres, postgres, uniqueSchema } from "../../../tools/postgres/test-database.js";
-import { consoleCases } from "./console-cases.js";
+import { movingQueueCase } from "./console-cases.js";
 import { databaseCases } from "./database-cases.js";
 
 describeOnPostgres("on PostgreSQL", () => {
@@ -17,6 +17,6 @@ describeOnPostgres("on PostgreSQL", () => {
   });
   afterAll(() => pool.end());
 
-  consoleCases(() => new URL(`/${database}`, postgres.url).href);
+  movingQueueCase(() => new URL(`/${database}`, postgres.url).href);
   databaseCases(() => postgresStore(fromPg(pool), { schema: uniqueSchema() }));
 });

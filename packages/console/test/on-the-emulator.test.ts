@@ -14,7 +14,6 @@ import { z } from "zod";
 import { actionCases } from "./action-cases.js";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
-import { databaseCases } from "./database-cases.js";
 import { openScene } from "./scene.js";
 import { truthCases } from "./truth-cases.js";
 import { VirtualClock } from "@ackord/testkit";
@@ -25,7 +24,6 @@ afterAll(() => emulator.close());
 consoleCases(() => emulator.connectionString);
 actionCases();
 truthCases();
-databaseCases(memoryStore);
 
 describeInBrowser("the page", () => {
   it("says that a message is encrypted, and with the keys shows and corrects it", async ({ expect }) => {

@@ -133,8 +133,8 @@ export async function openOutbox(
   const setAside = (total: number) =>
     vi.waitUntil(async () => (await outbox.status()).setAside === total, { timeout: 30_000 });
   const add = (rows: number) =>
-    bus.transaction(async (_, { send }) => {
-      for (let n = 0; n < rows; n++) await send("missing", Note, n);
+    bus.transaction(async (_, outgoing) => {
+      for (let n = 0; n < rows; n++) await outgoing.send("missing", Note, n);
     });
   await add(count);
   await setAside(count);

@@ -11,6 +11,7 @@ import { type ListFlags, printEntries } from "./print-entries.js";
 
 interface OutboxFlags extends DatabaseFlags, ListFlags {
   readonly setAside?: boolean;
+  readonly failing?: boolean;
   readonly all?: boolean;
 }
 
@@ -40,7 +41,10 @@ export async function adoptRows(
 }
 
 export async function listRows(flags: OutboxFlags): Promise<void> {
-  const rows = inspectOutbox(await openStore(flags)).browse({ setAside: flags.setAside });
+  const rows = inspectOutbox(await openStore(flags)).browse({
+    setAside: flags.setAside,
+    failing: flags.failing,
+  });
   return printEntries(rows, "row", tableOf(HEADINGS, toRow), flags);
 }
 

@@ -8,6 +8,8 @@ import { type DatabaseFlags, openStore } from "./open-store.js";
 import { type ListFlags, printEntries } from "./print-entries.js";
 
 interface SagaFlags extends DatabaseFlags, ListFlags {
+  readonly key?: string;
+  readonly order?: "oldest" | "newest";
   readonly idle?: string;
   readonly overdue?: boolean;
   readonly running?: boolean;
@@ -19,6 +21,8 @@ export async function listInstances(saga: string | undefined, flags: SagaFlags):
   const completed = flags.completed ?? (flags.running || idleFor !== undefined ? false : undefined);
   const instances = inspectSagas(await openStore(flags)).browse({
     saga,
+    key: flags.key,
+    order: flags.order,
     completed,
     idleFor,
     overdue: flags.overdue,

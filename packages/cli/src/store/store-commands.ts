@@ -83,6 +83,7 @@ function addOutboxCommands(outbox: Command): void {
     });
   subcommand(outbox, "list", "list the rows, oldest first")
     .option("--set-aside", "only those that the relays have given up on")
+    .option("--failing", "only those that have failed, whether they are set aside or still being tried")
     .option("--limit <count>", "stop after this many rows", wholeNumber(1))
     .option("--json", "print a JSON array")
     .action(async (_, command: Command) => {
@@ -112,6 +113,10 @@ function addOutboxCommands(outbox: Command): void {
 function addSagaCommands(saga: Command): void {
   subcommand(saga, "list", "list the instances of one saga, or of all")
     .argument("[saga]", "the saga's name")
+    .option("--key <key>", "only those with this key")
+    .addOption(
+      new Option("--order <order>", "sort by the time of the last step").choices(["oldest", "newest"]),
+    )
     .option("--idle <duration>", "only running ones that have not moved for this long", withUnit)
     .option("--overdue", "only those with a timeout whose time has passed")
     .option("--running", "only those that are not complete")

@@ -34,6 +34,9 @@ export interface Database<Tx> {
    */
   listen?(channel: string, listener: ChannelListener): (() => void) | undefined;
 
+  /** The library's own object, by which two adapters are known to share a pool. */
+  readonly source?: object;
+
   /** How many connections the pool may open, if that is known by the time that a query has been answered. */
   readonly poolSize?: number | undefined;
 

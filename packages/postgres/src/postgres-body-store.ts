@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Database } from "./database.js";
 import { postgresStore, type PostgresStoreOptions } from "./postgres-store.js";
 import { quoteSchema, schemaName } from "./quote-schema.js";
+import { placeOf } from "./shared-database.js";
 import { deleteOldBodies, getBody, putBody } from "./sql/bodies.js";
 import { createSession } from "./sql/session.js";
 
@@ -21,8 +22,8 @@ const bodyStoreOptions = z.strictObject({ schema: schemaName.default("ackord") }
 /**
  * Keeps bodies in the table `bodies` of Ackord's schema, which it migrates at its first use.
  *
- * @param database - What an adapter gave, such as `fromPg(pool)`. A body is stored outside the transaction that sends
- * it, and so needs a connection that no transaction holds.
+ * @param database - What an adapter gave, such as `fromPg(pool)`. With the pool and schema of a `postgresStore`, that
+ * store's transactions write their own bodies.
  */
 export function postgresBodyStore<Tx>(
   database: Database<Tx>,
@@ -49,6 +50,10 @@ export function postgresBodyStore<Tx>(
       await prepare(topology);
       return getBody(session, key, size + 1, signal);
     },
+    isPartOf(store) {
+      const place = placeOf(store);
+      return place?.schema === schema && sourceOf(place.database) === sourceOf(database);
+    },
     async deleteOlderThan(age) {
       const milliseconds = parseOptions("age for deleteOlderThan", positiveDuration, age);
       await prepare("existing");
@@ -58,4 +63,8 @@ export function postgresBodyStore<Tx>(
       return total;
     },
   };
+}
+
+function sourceOf(database: Pick<Database<unknown>, "source">): object {
+  return database.source ?? database;
 }

@@ -133,7 +133,7 @@ export class StoresPart implements BusPart {
     const { settings, publisher, reporter, telemetry } = this.#options;
     const { clock, criticalAfter, wrapStore } = settings;
     const driver = store.createDriver({ clock });
-    const link = new StoreLink(wrapStore?.(driver) ?? driver, { clock, reporter, criticalAfter });
+    const link = new StoreLink(store, wrapStore?.(driver) ?? driver, { clock, reporter, criticalAfter });
     const broker = new OwnBroker(this.#options.driver, link, telemetry);
     const relay = new Relay({ ...settings.relay, link, broker, clock, publisher, reporter, telemetry });
     const services = { link, relay, slots: new TransactionSlots(), reporter, telemetry };

@@ -1,3 +1,5 @@
+import type { Store } from "./store.js";
+
 /**
  * Keeps the bodies that a broker cannot take. Each call tries once. A rejection counts as an outage, unless it is a
  * `PermanentError`. Ackord never deletes a body, since it cannot know when the last subscriber is done with it.
@@ -10,6 +12,11 @@ export interface BodyStore {
     key: string,
     call: BodyStoreCall & { readonly size: number },
   ): Uint8Array | null | undefined | PromiseLike<Uint8Array | null | undefined>;
+  /**
+   * Whether `get` finds the `attachment` of a message that this store has committed. A transaction of that store then
+   * writes its bodies itself, since `put` would wait for a connection that such transactions hold.
+   */
+  isPartOf?(store: Store): boolean;
 }
 
 /** What comes with each call to a {@link BodyStore}. */

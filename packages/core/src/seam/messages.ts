@@ -69,6 +69,8 @@ export interface OutgoingMessage {
    * not cover, except any that would make the broker expire, refuse, reroute or miscount the copy.
    */
   readonly original: RawMessage | undefined;
+  /** Only on its way into an outbox. No transport sees it. */
+  readonly attachment?: Attachment | undefined;
   /** What an ordered endpoint orders it by: up to 128 characters and 255 bytes. It changes no route. */
   readonly key?: string | undefined;
   /** On a publish whose type shares a topic with others. A key's order holds among the publishes of a topic. */
@@ -91,4 +93,10 @@ export interface OutgoingMessage {
   readonly isReply?: boolean | undefined;
   /** On a reply: its caller's deadline, in epoch milliseconds. Core does not send it after that. */
   readonly replyBy?: number | undefined;
+}
+
+/** A body that is stored by the same statement as the message that refers to it. */
+export interface Attachment {
+  readonly key: string;
+  readonly bytes: Buffer;
 }

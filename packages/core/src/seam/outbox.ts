@@ -1,3 +1,5 @@
+import type { Attachment } from "./messages.js";
+
 /** A message as a store keeps it. Only core can read it. */
 export interface OutboxMessage {
   /** The name of the broker that it is for. */
@@ -11,6 +13,8 @@ export interface OutboxMessage {
   readonly envelope: string;
   /** Any bytes, or none. */
   readonly body: Buffer;
+  /** Only for a store that a body store says it is part of. */
+  readonly attachment?: Attachment | undefined;
 }
 
 /** A committed message. */

@@ -18,6 +18,7 @@ import { ignoreRejection, isThenable } from "../base/synchronous.js";
 import { encodePayload } from "../message/encode-payload.js";
 import { sentNameOf } from "../message/former-names.js";
 import { withCause } from "../message/causation.js";
+import type { Store } from "../seam/store.js";
 
 /** A call to publish or send, as the caller made it. The optional members are for features. */
 export interface SendRequest {
@@ -52,6 +53,8 @@ export interface Draft {
   readonly request: SendRequest;
   readonly settings: SendSettings;
   readonly handling: Handling | undefined;
+  /** The store whose open transaction is to write it, if any. */
+  readonly store: Store | undefined;
   /** Stages change it in place, since it takes its key's place at the call. Its route and key must stay as they are. */
   readonly message: { -readonly [Name in keyof OutgoingMessage]: OutgoingMessage[Name] };
 }
@@ -114,7 +117,12 @@ export class Composer {
   }
 
   /** Throws a `not-sent` `PublishError`, and nothing else. */
-  compose(request: SendRequest, schema: z.ZodType<SendSettings>, handling?: Handling): Composition {
+  compose(
+    request: SendRequest,
+    schema: z.ZodType<SendSettings>,
+    handling?: Handling,
+    store?: Store,
+  ): Composition {
     const { type, payload, options } = request;
     const sendId =
       typeof options?.sendId === "string"
@@ -132,7 +140,7 @@ export class Composer {
         isThenable(body) ? NO_BODY : body,
         handling?.message,
       );
-      const composition: Composition = { request, settings, handling, message, ready: undefined };
+      const composition: Composition = { request, settings, handling, store, message, ready: undefined };
       const preparing = isThenable(body)
         ? body.then((later) => {
             composition.message.body = later;

@@ -67,6 +67,7 @@ export function fromDrizzle<Tx extends Pick<DrizzleDatabase<never>, "execute">>(
   };
 
   return {
+    source: pool ?? db,
     poolSize: isEmbedded ? 1 : client.options?.max,
     isEmbedded,
     isFragile: isPostgresJs && isVersion3(client as never),

@@ -18,6 +18,7 @@ export function fromKnex(knex: Knex): Database<Knex.Transaction> {
   const root = knex.client as Lender;
   const connections = new WeakMap<Knex.Transaction, PgClient>();
   return {
+    source: knex,
     poolSize: root.pool?.max,
     listen(channel, listener) {
       const connected = root.acquireRawConnection();

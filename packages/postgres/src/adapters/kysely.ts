@@ -31,6 +31,7 @@ export function fromKysely<Tables>(db: Kysely<Tables>): Database<Transaction<Tab
   };
 
   return {
+    source: db,
     get poolSize() {
       return pool?.options.max;
     },

@@ -32,6 +32,7 @@ export function fromPg(pool: Pool): Database<PoolClient> {
   };
 
   return {
+    source: pool,
     poolSize: pool.options.max,
     framedTransaction,
     listen: (...call) => listenBeside(pool, ...call),

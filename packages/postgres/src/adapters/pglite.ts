@@ -6,6 +6,7 @@ import { queryPglite } from "./pglite-driver.js";
 /** For PGlite. It has one session, so transactions take turns, and a handler must query only through `ctx.tx`. */
 export function fromPglite(db: Pick<PGliteInterface, "query" | "transaction">): Database<Transaction> {
   return {
+    source: db,
     poolSize: 1,
     isEmbedded: true,
     transaction: (work) => db.transaction(work),

@@ -13,6 +13,7 @@ export function fromPostgresJs<Types extends Record<string, unknown>>(
   sql: Sql<Types>,
 ): Database<TransactionSql<Types>> {
   return {
+    source: sql,
     poolSize: sql.options.max,
     isFragile: isVersion3(sql as PostgresJsSql),
     listen: (...call) => listenPostgresJs(sql, ...call),

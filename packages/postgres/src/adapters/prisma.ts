@@ -62,6 +62,7 @@ export function fromPrisma<Client extends PrismaClientLike>(
   };
 
   return {
+    source: prisma,
     poolSize:
       adapter?.adapterName === "@prisma/adapter-pg" ? (adapter.config?.max ?? PG_POOL_SIZE) : undefined,
     transaction,

@@ -10,6 +10,7 @@ export function fromTypeOrm(dataSource: DataSource): Database<EntityManager> {
   const clients = new WeakMap<EntityManager, PgClient>();
   const pool = (): PgPool | undefined => (dataSource.driver as { master?: PgPool }).master;
   return {
+    source: dataSource,
     get poolSize() {
       return pool()?.options.max;
     },

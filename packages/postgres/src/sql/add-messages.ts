@@ -16,7 +16,7 @@ export async function finishTransaction(
   also?: string,
 ): Promise<void> {
   await session.run(
-    `select ${call(session, "finish_transaction")} as done${also ? `, ${also} as also` : ""}`,
+    `select ${call(session, "finish_transaction", messages)} as done${also ? `, ${also} as also` : ""}`,
     ...toValues(messages),
   );
 }
@@ -28,7 +28,7 @@ export async function addMessages(
   messages: readonly OutboxMessage[],
 ): Promise<void> {
   const rows = await session.query(
-    `select ${call(session, "add_messages")} as done where pg_current_xact_id_if_assigned()::text = $3::text`,
+    `select ${call(session, "add_messages", messages)} as done where pg_current_xact_id_if_assigned()::text = $3::text`,
     ...toValues(messages),
     transaction,
   );
@@ -60,7 +60,7 @@ export async function addAtOnce(
     begin
       if given is null then raise no_active_sql_transaction; end if;
       if was <> given[1] then ignored := set_config('role', given[1], true); end if;
-      ignored := ${session.schema}.add_messages(given[2]::json, given[3]::bigint[], ${session.now()});
+      ignored := ${session.schema}.add_messages(${withAttachments(session, "given[2]::json", messages)}, given[3]::bigint[], ${session.now()});
       if was <> given[1] then ignored := set_config('role', was, true); end if;
       ignored := set_config('ackord.add', '', true);
     end $add$`;
@@ -74,17 +74,37 @@ export async function addAtOnce(
   if (failure) throw sqlStateOf(failure.reason) === NO_TRANSACTION ? notInTransaction() : failure.reason;
 }
 
-function call({ schema, now }: Session, name: string): string {
-  return `${schema}.${name}($1::text::json, $2::text::bigint[], ${now()})`;
+function call(session: Session, name: string, messages: readonly OutboxMessage[]): string {
+  const json = withAttachments(session, "$1::text::json", messages);
+  return `${session.schema}.${name}(${json}, $2::text::bigint[], ${session.now()})`;
+}
+
+/** The SQL expression `json`, which holds these messages, made to store their attachments too. */
+export function withAttachments(
+  { schema, now }: Session,
+  json: string,
+  messages: readonly (OutboxMessage | undefined)[],
+): string {
+  return messages.some((message) => message?.attachment)
+    ? `${schema}.store_attachments(${json}, ${now()})`
+    : json;
 }
 
 /** A message as the store's functions read it from JSON. */
-export function toRow({ broker, lane, envelope, body }: OutboxMessage): Record<string, string | undefined> {
+export function toRow({
+  broker,
+  lane,
+  envelope,
+  body,
+  attachment,
+}: OutboxMessage): Record<string, string | undefined> {
   return {
     broker: hashOf(broker),
     lane: lane === undefined ? undefined : hashOf(lane),
     envelope,
     body: body.toString("base64"),
+    attachment_key: attachment?.key,
+    attachment: attachment?.bytes.toString("base64"),
   };
 }
 

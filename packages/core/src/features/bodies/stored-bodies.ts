@@ -70,7 +70,7 @@ export class StoredBodies {
   async put(message: Wrappable & Pick<OutgoingMessage, "isReply">, call: Call): Promise<void> {
     const { bodyStore, topology } = this.#context.settings;
     const { body, isReply = false } = message;
-    const stored = { key: randomUUID(), size: body.length, sha256: digestOf(body) };
+    const stored = newReference(body);
     await this.service.call(
       (signal) => (bodyStore as BodyStore).put(stored.key, body, { signal, topology }),
       call,
@@ -115,13 +115,22 @@ export class StoredBodies {
   }
 
   #mend(draft: Draft): ReturnType<Mender> {
-    const { message, handling } = draft;
+    const { message, handling, store } = draft;
     if (!this.isTooLarge(message)) return undefined;
     if (!this.hasStore) return "Give connect a bodyStore, and such a body goes by reference";
     // Another library's caller would take the reference for its answer.
     if (message.isReply && handling?.message.sendId === undefined) return undefined;
-    return this.service.holding(draft, (call) => this.put(message, call));
+    if (!store || !this.#context.settings.bodyStore?.isPartOf?.(store))
+      return this.service.holding(draft, (call) => this.put(message, call));
+    const stored = newReference(message.body);
+    message.attachment = { key: stored.key, bytes: message.body };
+    Object.assign(message, referTo(message, stored, message.isReply === true));
+    return Promise.resolve();
   }
+}
+
+function newReference(body: Buffer): Reference {
+  return { key: randomUUID(), size: body.length, sha256: digestOf(body) };
 }
 
 function missing(problem: string): Error {

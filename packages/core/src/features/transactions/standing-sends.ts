@@ -2,10 +2,12 @@ import type { Performance, Work } from "../../receive/attempt/unit-of-work.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { StoreTransaction } from "../../seam/store.js";
 import type { AttemptTimers } from "./attempt-timers.js";
+import type { StoreLink } from "./store-link.js";
 import { transactionalSendOptions } from "./timer-options.js";
 
 /** The transaction of one attempt. */
 export interface AttemptTransaction {
+  readonly link: StoreLink;
   readonly store: StoreTransaction;
   readonly timers: AttemptTimers;
   /** The store's, within the time that a database has to answer. */
@@ -18,7 +20,7 @@ export interface AttemptTransaction {
  */
 export async function standingSends(
   work: Work,
-  { store: { tx, mark }, undoneMarks, timers }: AttemptTransaction,
+  { link, store: { tx, mark }, undoneMarks, timers }: AttemptTransaction,
   { additions, done, savepoint }: Performance,
 ): Promise<readonly OutgoingMessage[]> {
   const marks = new Map<OutgoingMessage, number>();
@@ -27,6 +29,7 @@ export async function standingSends(
     done,
     savepoint,
     sendOptions: transactionalSendOptions,
+    store: link.store,
     onSend(draft) {
       marks.set(draft.message, mark());
       timers.noteSend(draft);

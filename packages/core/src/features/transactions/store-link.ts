@@ -6,7 +6,7 @@ import { LazySignal } from "../../base/lazy-signal.js";
 import { answerWithin, backOff, GAVE_UP, sleep, within } from "../../base/wait.js";
 import type { HoldCheck } from "../../seam/holds.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
-import type { StoreDriver, StoreTransaction } from "../../seam/store.js";
+import type { Store, StoreDriver, StoreTransaction } from "../../seam/store.js";
 import { StoreStatus, type StoreStatusOptions } from "./store-status.js";
 
 /** How long the database may be silent. It is real time, since no virtual clock hurries a database. */
@@ -23,6 +23,7 @@ const PROBED = new Error("The probe has its answer");
 
 /** A bus's way to one store. It bounds every call, and sees an outage through once for all who wait. */
 export class StoreLink {
+  readonly store: Store;
   readonly driver: StoreDriver;
   readonly status: StoreStatus;
   readonly #options: StoreStatusOptions;
@@ -33,7 +34,8 @@ export class StoreLink {
   /** Resolves when the database has answered a probe, and says whether that took an outage. */
   #recovery: Promise<boolean> | undefined;
 
-  constructor(driver: StoreDriver, options: StoreStatusOptions) {
+  constructor(store: Store, driver: StoreDriver, options: StoreStatusOptions) {
+    this.store = store;
     this.driver = driver;
     this.#options = options;
     this.status = new StoreStatus(options);

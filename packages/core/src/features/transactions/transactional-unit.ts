@@ -139,7 +139,7 @@ export class TransactionalUnit implements UnitOfWork {
       if (transaction.duplicates.size === keys.length) return [];
       const undoneMarks = (): Promise<ReadonlySet<number>> => link.call(transaction.undoneMarks);
       timers = new AttemptTimers(link, relay.broker, transaction);
-      const sends = await (progress.performing = perform({ store: transaction, undoneMarks, timers }));
+      const sends = await (progress.performing = perform({ link, store: transaction, undoneMarks, timers }));
       const changes = [...timers.changes].map(([name, timer]) => ({ name, timer }));
       if (changes.length > 0) transaction.changeTimers(changes);
       progress.sends = sends.length + changes.filter(({ timer }) => timer).length;

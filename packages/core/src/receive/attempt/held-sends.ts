@@ -28,7 +28,7 @@ interface HeldSend {
 /** The sends of one attempt, first to last. */
 export class HeldSends {
   /** Set by the unit of work. */
-  rules: Pick<Performance, "onSend" | "sendOptions"> | undefined;
+  rules: Pick<Performance, "onSend" | "sendOptions" | "store"> | undefined;
 
   readonly #services: EndpointServices;
   readonly #incoming: Incoming;
@@ -70,6 +70,7 @@ export class HeldSends {
         id,
         sendIdOf,
       },
+      this.rules?.store,
     );
     this.#held.push({ composition, scope });
     this.rules?.onSend?.(composition);

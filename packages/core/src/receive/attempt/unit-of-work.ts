@@ -7,6 +7,7 @@ import type { Draft } from "../../send/composer.js";
 import type { SendSettings } from "../../send/send-options.js";
 import type { Incoming } from "./incoming.js";
 import type { Wait } from "../outcomes.js";
+import type { Store } from "../../seam/store.js";
 
 /**
  * Begins and commits each attempt of an endpoint:
@@ -60,6 +61,8 @@ export interface Performance {
   readonly onSend?: (draft: Draft) => void;
   /** Validates the options of those calls, for a unit of work that takes more than the usual ones. */
   readonly sendOptions?: z.ZodType<SendSettings>;
+  /** The store whose transaction writes those calls' messages. */
+  readonly store?: Store;
 }
 
 /** Comes before each `next()`, and gives what undoes its writes if it rejects, since its sends are then dropped. */

@@ -78,7 +78,7 @@ export class OutboxWriter {
 
   async #write(request: SendRequest, tx: unknown, joins: Joins): Promise<OutboxResult> {
     const { link, publisher, relay } = this.#parts;
-    const composition = publisher.composer.compose(request, transactionalSendOptions);
+    const composition = publisher.composer.compose(request, transactionalSendOptions, undefined, link.store);
     const { id, sendId } = composition.message;
     const { timer }: TransactionalSendSettings = composition.settings;
     const refusal = (reason: string, cause?: unknown): Error =>

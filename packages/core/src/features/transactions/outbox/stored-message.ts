@@ -13,7 +13,7 @@ interface Resolved {
 }
 
 /** A stored message without its body. */
-type Envelope = Omit<OutgoingMessage, "body" | "original" | "headers"> &
+type Envelope = Omit<OutgoingMessage, "body" | "attachment" | "original" | "headers"> &
   Partial<Pick<OutgoingMessage, "headers">> & { readonly to?: Resolved | undefined };
 
 /** Rows wait across upgrades, so a field may be added but never changed. One that is not named here is kept. */
@@ -37,13 +37,14 @@ export function toOutboxMessage(
   to: Resolved | undefined,
   telemetry: Telemetry | undefined,
 ): OutboxMessage {
-  const { body, ...rest } = message;
+  const { body, attachment, ...rest } = message;
   const headers = telemetry ? telemetry.suspend(message) : message.headers;
   return {
     broker,
     lane: laneOf(message),
     envelope: asciiJson({ ...rest, headers, to }),
     body,
+    attachment,
   };
 }
 

@@ -36,6 +36,10 @@ export class Wrappings implements BusPart {
     this.bodies = new StoredBodies(context);
   }
 
+  connect(): Promise<void> {
+    return this.ring.check();
+  }
+
   /** Every endpoint has these, so that one with no keys or store parks what it cannot read. */
   stagesOf(endpoint: EndpointDefinition): Extension[] {
     return [fetching(endpoint, this.bodies), decryption(endpoint, this.ring)];

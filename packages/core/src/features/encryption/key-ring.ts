@@ -2,7 +2,12 @@ import { createSecretKey } from "node:crypto";
 import { isUint8Array } from "node:util/types";
 import { LRUCache } from "lru-cache";
 import type { z } from "zod";
+import { systemClock } from "../../base/clock.js";
+import { ConfigurationError, toError } from "../../base/errors.js";
 import { objectWith } from "../../base/options.js";
+import { hideSecrets } from "../../base/secrets.js";
+import { within } from "../../base/wait.js";
+import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
 import { type Call, OutsideService, type ServiceContext } from "../../receive/outside-service.js";
 import { UnreadableMessageError } from "../../receive/recovery/attempt-errors.js";
 import type { Key } from "./cipher.js";
@@ -20,6 +25,7 @@ export interface Keys {
 
 const KEY_BYTES = 32;
 const MAX_CACHED = 1_000;
+const CHECK_TIMEOUT = 2_000;
 const ID_RULE =
   "must be 1 to 128 letters, digits and _-.:/@=+, starting with a letter or digit, and with no ..";
 
@@ -51,6 +57,15 @@ export class KeyRing {
       "MissingKeyError",
       "its type is encrypted, and connect was given no keys",
     );
+  }
+
+  /** Refuses a set-up that would park every encrypted message. An outage is no such thing, and delays it only briefly. */
+  async check(): Promise<void> {
+    if (!this.#keys) return;
+    await within(systemClock, CHECK_TIMEOUT, this.get(this.currentId, {})).catch((error: unknown) => {
+      if (error instanceof InterruptedError) return;
+      throw new ConfigurationError(`keys.current cannot be used: ${hideSecrets(toError(error).message)}`);
+    });
   }
 
   cached(id: string): Key | undefined {

@@ -2,6 +2,7 @@ import type { BusPart, CloseDeadline } from "../base/part.js";
 import type { BusHealth } from "./bus.js";
 import type { ConnectSettings } from "./connect-options.js";
 import { definitionOf, type DefinedEndpoint } from "../features/endpoints/endpoint.js";
+import { assertNoneWaiting } from "../features/holds/assert-none-waiting.js";
 import { sagaOf } from "../features/sagas/saga-definition.js";
 import { ConfigurationError } from "../base/errors.js";
 import { within } from "../base/wait.js";
@@ -81,6 +82,8 @@ export class StoresPart implements BusPart {
       await services.link.connect(this.#options.settings.topology, timeout);
       await services.relay.broker.identify(timeout);
       this.#fitToPool(store, services);
+      for (const { name, settings } of this.#options.settings.endpoints)
+        if (!settings.ordered || !settings.transactional) await assertNoneWaiting(services.link, name);
     }
   }
 

@@ -18,8 +18,11 @@ test.each([
   expect(error.message).not.toContain(KEY.toString("base64"));
 });
 
-test.each(["down", "hanging"])("a key service that is %s does not keep a process from starting", async (mode) => {
-  const keys = Object.assign(keyService(), { mode });
-  await site().start({ keys });
-  expect(keys.calls).toEqual(["get one"]);
-});
+test.each(["down", "hanging"])(
+  "a key service that is %s does not keep a process from starting",
+  async (mode) => {
+    const keys = Object.assign(keyService(), { mode });
+    await site().start({ keys });
+    expect(keys.calls).toEqual(["get one"]);
+  },
+);

@@ -60,7 +60,7 @@ export interface ReceiveOptions {
   readonly typeOf?: (message: RawMessage) => string | undefined;
   /** A message that comes again after this many deliveries is parked with no further run. Default 15. */
   readonly maxDeliveries?: number;
-  /** A larger incoming body is parked without being decoded. Default 16 MiB. */
+  /** A larger incoming body is parked without being decoded. Default 16 MiB, and for one in a body store, the bus's `maxFetchedBytes`. */
   readonly maxBodyBytes?: number;
   /** How finished messages are remembered. By default 20,000 of them, for an hour, in this process. */
   readonly tracking?: TrackingOptions;

@@ -8,9 +8,18 @@ import type { RawMessage } from "../../seam/messages.js";
 import { referenceOf } from "./reference.js";
 import type { StoredBodies } from "./stored-bodies.js";
 
+/** What fetching reads of an endpoint. */
+export type Fetcher = EndpointDefinition & {
+  readonly settings: { readonly maxStoredBytes?: number | undefined };
+};
+
 /** The incoming stage that fetches bodies. An attempt holds their share of the bus's budget until it ends. */
-export function fetching({ name, settings, otherwise }: EndpointDefinition, bodies: StoredBodies): Extension {
+export function fetching({ name, settings, otherwise }: Fetcher, bodies: StoredBodies): Extension {
   const { budget, service } = bodies;
+  const [limit, option] =
+    settings.maxStoredBytes === undefined
+      ? [budget.limit, "maxFetchedBytes"]
+      : [settings.maxStoredBytes, "maxBodyBytes"];
   const budgeted = new WeakSet<Attempt>();
   const isWanted = ({ message, route }: Incoming): boolean =>
     message.contentType === REFERENCE && (route ?? otherwise) !== undefined;
@@ -18,7 +27,7 @@ export function fetching({ name, settings, otherwise }: EndpointDefinition, bodi
   /** One that is too large is never fetched, and so takes no room. */
   const sizeOf = ({ message }: Incoming): number => {
     const size = referenceOf(message)?.size ?? 0;
-    return size > settings.maxBodyBytes ? 0 : size;
+    return size > limit ? 0 : size;
   };
 
   async function withRoom<Result>(attempt: Attempt, next: () => Promise<Result>): Promise<Result> {
@@ -34,7 +43,7 @@ export function fetching({ name, settings, otherwise }: EndpointDefinition, bodi
   }
 
   async function fetch(message: RawMessage, attempt: Attempt): Promise<RawMessage> {
-    const reference = bodies.check(message, settings.maxBodyBytes, "maxBodyBytes");
+    const reference = bodies.check(message, limit, option);
     const { signal } = attempt.shutdown;
     const get = (): Promise<RawMessage> => bodies.get(message, reference, { endpoint: name, signal });
     // A feature may read a message outside any attempt.

@@ -8,7 +8,7 @@ import type { RawMessage } from "../../seam/messages.js";
 import { decrypt } from "../encryption/cipher.js";
 import { assertNoneEncrypted, decryption } from "../encryption/encryption.js";
 import { KeyRing, type Keys } from "../encryption/key-ring.js";
-import { fetching } from "./fetching.js";
+import { type Fetcher, fetching } from "./fetching.js";
 import { StoredBodies } from "./stored-bodies.js";
 
 type Context = ConstructorParameters<typeof StoredBodies>[0] & {
@@ -41,7 +41,7 @@ export class Wrappings implements BusPart {
   }
 
   /** Every endpoint has these, so that one with no keys or store parks what it cannot read. */
-  stagesOf(endpoint: EndpointDefinition): Extension[] {
+  stagesOf(endpoint: Fetcher): Extension[] {
     return [fetching(endpoint, this.bodies), decryption(endpoint, this.ring)];
   }
 

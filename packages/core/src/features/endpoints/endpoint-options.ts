@@ -40,14 +40,23 @@ export interface EndpointSettings extends ReceiveSettings {
   readonly rateLimit: readonly LimitSettings[];
   readonly pauseOn?: PauseSettings | undefined;
   readonly formerly?: readonly string[] | undefined;
+  /** `maxBodyBytes`, if it was given. Its default is what brokers take, which would refuse every body that they do not. */
+  readonly maxStoredBytes?: number | undefined;
 }
 
-export const endpointOptions: z.ZodType<EndpointSettings> = z.strictObject({
-  ...receiveOptions,
-  ordered: orderOption.optional(),
-  formats: z.array(objectWith<Format>("read")).default([]),
-  transactional: storeOption.optional(),
-  rateLimit: rateLimitOption,
-  pauseOn: pauseOption.optional(),
-  formerly: formerlyOption.optional(),
-});
+export const endpointOptions: z.ZodType<EndpointSettings> = z
+  .strictObject({
+    ...receiveOptions,
+    maxBodyBytes: z.int().min(0).optional(),
+    ordered: orderOption.optional(),
+    formats: z.array(objectWith<Format>("read")).default([]),
+    transactional: storeOption.optional(),
+    rateLimit: rateLimitOption,
+    pauseOn: pauseOption.optional(),
+    formerly: formerlyOption.optional(),
+  })
+  .transform(({ maxBodyBytes, ...settings }) => ({
+    ...settings,
+    maxBodyBytes: receiveOptions.maxBodyBytes.parse(maxBodyBytes),
+    maxStoredBytes: maxBodyBytes,
+  }));

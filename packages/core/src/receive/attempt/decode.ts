@@ -30,8 +30,10 @@ export async function decode(
 ): Promise<Decoded> {
   const { route, typeError, envelope } = incoming;
   const { maxBodyBytes } = endpoint.settings;
-  if (message.body.length > maxBodyBytes) {
-    const problem = `The body has ${message.body.length} bytes, and maxBodyBytes is ${maxBodyBytes}`;
+  // A stage that puts a larger body in its place must bound that itself.
+  const { length } = incoming.message.body;
+  if (length > maxBodyBytes) {
+    const problem = `The body has ${length} bytes, and maxBodyBytes is ${maxBodyBytes}`;
     throw new UnreadableMessageError("BodyTooLargeError", problem);
   }
   if (typeError) throw new UnreadableMessageError("UnknownTypeError", `typeOf failed: ${typeError.message}`);

@@ -996,6 +996,19 @@ begin
   if writing = '{}' then floors.settled := floors.mark; end if;
 end $function$;
 
+CREATE OR REPLACE FUNCTION ackord.store_attachments(messages json, moment timestamp with time zone)
+ RETURNS json
+ LANGUAGE plpgsql
+AS $function$
+begin
+  if current_setting('synchronous_commit') = 'off' then perform set_config('synchronous_commit', 'on', true); end if;
+  insert into ackord.bodies (key, stored_at, body)
+  select attachment_key, moment, decode(attachment, 'base64')
+  from json_to_recordset(messages) as message (attachment_key uuid, attachment text)
+  where attachment_key is not null on conflict (key) do nothing;
+  return messages;
+end $function$;
+
 CREATE OR REPLACE FUNCTION ackord.timer_brokers()
  RETURNS SETOF bigint
  LANGUAGE plpgsql

@@ -250,7 +250,9 @@ test("a process with no keys sends no clear text, and parks ciphertext before ot
 });
 
 test("a key of the wrong kind is named, and not printed", async () => {
-  const { bus } = await site().start({ keys: { current: "one", get: () => "hush-hush" } });
+  const keys = { current: "old", get: (id) => (id === "old" ? Buffer.alloc(32) : "hush-hush") };
+  const { bus } = await site().start({ keys });
+  keys.current = "one";
   const error = await bus.publish(SignedUp, ann).catch((thrown) => thrown);
   expect(error.message).toContain(
     'keys.get gave a value of type string for "one", and a key is a Uint8Array of 32 bytes',

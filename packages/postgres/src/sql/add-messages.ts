@@ -81,12 +81,12 @@ function call(session: Session, name: string, messages: readonly OutboxMessage[]
 
 /** The SQL expression `json`, which holds these messages, made to store their attachments too. */
 export function withAttachments(
-  { schema, now }: Session,
+  { schema, now }: Pick<Session, "schema" | "now">,
   json: string,
   messages: readonly (OutboxMessage | undefined)[],
 ): string {
   return messages.some((message) => message?.attachment)
-    ? `${schema}.store_attachments(${json}, ${now()})`
+    ? `${schema}.store_attachments(${json}::json, ${now()})`
     : json;
 }
 

@@ -1,6 +1,6 @@
 import type { Delivery, OutboxMessage } from "@ackord/core/adapter";
 import type { Finishing, Partner } from "../shared-database.js";
-import { toValues } from "../sql/add-messages.js";
+import { toValues, withAttachments } from "../sql/add-messages.js";
 import { readAnswer } from "../sql/answer.js";
 import type { Connection } from "./connection.js";
 import { QueueDelivery } from "./queue-delivery.js";
@@ -34,14 +34,15 @@ export class StorePartner implements Partner {
     if (messages.some(({ broker }) => broker !== this.broker)) return undefined;
     const [sends, lanes] = toValues(messages);
     const handled = `'{${rows.map(({ address }) => address).join()}}'`;
-    const call = (values: string): string =>
-      `select ${connection.schema}.queue_finish(${values}, ${now}, ${handled}) as answer`;
+    const { schema } = connection;
+    const call = (json: string, locks: string): string =>
+      `select ${schema}.queue_finish(${withAttachments({ schema, now: () => now }, json, messages)}::jsonb, ${locks}, ${now}, ${handled}) as answer`;
     return {
-      alone: () => [call("$1::text::jsonb, $2::text::bigint[]"), sends, lanes],
+      alone: () => [call("$1::text", "$2::text::bigint[]"), sends, lanes],
       // The text is ASCII, and with E its backslashes mean the same under any setting.
       inline: () =>
         lanes === "{}" && sends.length < MAX_INLINE
-          ? call(`E'${sends.replaceAll("\\", "\\\\").replaceAll("'", "''")}', '{}'`)
+          ? call(`E'${sends.replaceAll("\\", "\\\\").replaceAll("'", "''")}'`, "'{}'")
           : undefined,
       committed: (result) => {
         for (const row of rows) row.isRemoved = true;

@@ -50,7 +50,7 @@ export class AuditPart implements BusPart {
     const driver = store.createDriver({ clock });
     this.#store = store;
     this.#services = services;
-    this.#link = new StoreLink(wrapStore?.(driver) ?? driver, { clock, reporter, criticalAfter });
+    this.#link = new StoreLink(store, wrapStore?.(driver) ?? driver, { clock, reporter, criticalAfter });
     this.#writer = new AuditWriter({
       link: this.#link,
       topology,

@@ -12,6 +12,9 @@ import { isThenable } from "../base/synchronous.js";
 
 type Result = StandardSchemaV1.Result<unknown>;
 
+/** The body to come, once an asynchronous schema has answered. Meanwhile about `bytes` are held for it. */
+export type LaterBody = Promise<Buffer> & { readonly bytes?: number };
+
 const MAX_FIELDS_NAMED = 10;
 
 /**
@@ -19,7 +22,7 @@ const MAX_FIELDS_NAMED = 10;
  * or rejects if the payload may not go, and gives a promise only for an asynchronous schema. The caller may change the
  * payload once this has returned.
  */
-export function encodePayload(type: MessageType, payload: unknown): Buffer | Promise<Buffer> {
+export function encodePayload(type: MessageType, payload: unknown): Buffer | LaterBody {
   const result = validate(type.schema, payload);
   if (isThenable(result)) return encodeLater(type, payload, result);
   const validated = { input: payload, output: outputOf(type, result) };
@@ -42,17 +45,18 @@ export function encodePayload(type: MessageType, payload: unknown): Buffer | Pro
 }
 
 /** All that is needed of the payload is taken before the schema answers. */
-function encodeLater(type: MessageType, payload: unknown, pending: Promise<Result>): Promise<Buffer> {
+function encodeLater(type: MessageType, payload: unknown, pending: Promise<Result>): LaterBody {
   const answer = Promise.resolve(pending);
   // If the codec throws, nothing else waits for the answer.
   answer.catch(() => {});
   const body = encode(type, payload);
   const isChangedByJson = isBuiltInJson(type.codec) && !survivesJson(payload);
   const input = isChangedByJson ? undefined : copyContainers(payload);
-  return answer.then((result) => {
+  const later = answer.then((result) => {
     const validated = { input, output: outputOf(type, result) };
     return runSteps(isChangedByJson ? asReceived(type, body) : withoutIgnored(type, validated, body));
   });
+  return Object.assign(later, { bytes: body.length });
 }
 
 /** Consumers validate what they parse, in which a `Date` has become a string, and `toJSON` has had its say. */

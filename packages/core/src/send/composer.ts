@@ -73,6 +73,8 @@ export type Mender = (draft: Draft) => Promise<void> | string | undefined;
 export interface Composition extends Draft {
   /** Set while a schema or a stage is still at work. The message may go once this resolves with no failure. Never rejects. */
   ready: Promise<SendFailure | undefined> | undefined;
+  /** What an asynchronous schema keeps in memory until then. A stage bounds what it keeps itself. */
+  readonly heldBytes: number;
 }
 
 export interface ComposerOptions {
@@ -140,7 +142,16 @@ export class Composer {
         isThenable(body) ? NO_BODY : body,
         handling?.message,
       );
-      const composition: Composition = { request, settings, handling, store, message, ready: undefined };
+      const heldBytes = isThenable(body) ? (body.bytes ?? 0) : 0;
+      const composition: Composition = {
+        request,
+        settings,
+        handling,
+        store,
+        message,
+        ready: undefined,
+        heldBytes,
+      };
       const preparing = isThenable(body)
         ? body.then((later) => {
             composition.message.body = later;

@@ -39,4 +39,6 @@ export interface SubmitOptions {
   readonly reserved?: boolean;
   /** Work on the message that has not ended. The message goes once this resolves with no failure. It must not reject. */
   readonly ready?: Promise<SendFailure | undefined> | undefined;
+  /** What that work keeps in memory. All such bytes are bounded by `maxWaitingBytes`. Default 0. */
+  readonly heldBytes?: number;
 }

@@ -26,7 +26,9 @@ export class ConfirmationWindow<Message, Result> {
   readonly #throttle: Throttle | undefined;
   /** These keep their slots, so that a broker that throttles is not sent the whole room instead. */
   readonly #backingOff = new Set<Publication<Message, Result>>();
-  readonly #preparing = new Set<Publication<Message, Result>>();
+  /** Each with the bytes that are held for it. */
+  readonly #preparing = new Map<Publication<Message, Result>, number>();
+  #preparingBytes = 0;
   #backingOffBytes = 0;
   #state: "open" | "draining" | "closed" = "open";
   #closeReason = "the publisher is closed";
@@ -89,7 +91,7 @@ export class ConfirmationWindow<Message, Result> {
       if (signal?.aborted) return this.#reject(publication, aborted(signal.reason));
       const lane = this.#options.laneOf?.(message);
       if (lane !== undefined) this.#lanes.join(publication, lane);
-      if (options?.ready) void this.#admitOnceReady(publication, options.ready);
+      if (options?.ready) void this.#admitOnceReady(publication, options.ready, options.heldBytes);
       else this.#admit(publication);
     });
   }
@@ -113,7 +115,7 @@ export class ConfirmationWindow<Message, Result> {
     this.#links.stop();
     this.#throttle?.cancel();
     const failure: SendFailure = { outcome: "not-sent", reason, retry: "never" };
-    const elsewhere = [...this.#preparing, ...this.#backingOff, ...this.#room.aside.toArray()];
+    const elsewhere = [...this.#preparing.keys(), ...this.#backingOff, ...this.#room.aside.toArray()];
     for (const publication of elsewhere) this.#reject(publication, failure);
     for (let next; (next = this.#room.take());) this.#reject(next, failure);
     this.#unsettled.dropIdleTimer();
@@ -134,15 +136,28 @@ export class ConfirmationWindow<Message, Result> {
   async #admitOnceReady(
     publication: Publication<Message, Result>,
     ready: Promise<SendFailure | undefined>,
+    heldBytes = 0,
   ): Promise<void> {
+    const room = this.#options.settings.maxWaitingBytes - this.#preparingBytes;
+    if (heldBytes > Math.max(room, 0) && this.#preparingBytes > 0) {
+      const reason =
+        "no room to wait (maxWaitingBytes), since the schemas of earlier messages have not answered";
+      return this.#reject(publication, { outcome: "not-sent", reason, retry: "later" });
+    }
     publication.stage = "preparing";
-    this.#preparing.add(publication);
+    this.#preparing.set(publication, heldBytes);
+    this.#preparingBytes += heldBytes;
     const failure = await ready;
-    if (!this.#preparing.delete(publication)) return;
+    if (!this.#endPreparing(publication)) return;
     publication.stage = "waiting";
     publication.bytes = this.#options.sizeOf(publication.message);
     if (failure) this.#reject(publication, failure);
     else this.#admit(publication);
+  }
+
+  #endPreparing(publication: Publication<Message, Result>): boolean {
+    this.#preparingBytes -= this.#preparing.get(publication) ?? 0;
+    return this.#preparing.delete(publication);
   }
 
   #asOwner(): SenderLinkOwner<Message, Result> {
@@ -245,7 +260,7 @@ export class ConfirmationWindow<Message, Result> {
     // What waited behind it may fit where it did not.
     if (publication.place || publication.stage === "backing-off") this.#scheduleFill();
     if (publication.place) this.#room.leave(publication);
-    if (publication.stage === "preparing") this.#preparing.delete(publication);
+    if (publication.stage === "preparing") this.#endPreparing(publication);
     if (publication.stage === "backing-off") this.#endBackOff(publication);
     publication.attempt?.abandon();
     publication.stage = "settled";

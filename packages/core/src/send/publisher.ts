@@ -118,12 +118,12 @@ export class Publisher {
       for (const extension of this.#options.extensions) extension.refused?.();
       return Promise.reject(error as PublishError);
     }
-    const { message, settings, ready } = composition;
+    const { message, settings, ready, heldBytes } = composition;
     const result = { id: message.id, sendId: message.sendId, context: request.options?.context };
     if (!isOpen) {
       return Promise.reject(toPublishError({ outcome: "not-sent", reason: CLOSED, retry: "never" }, result));
     }
-    return this.#submit(message, result, ready ? { ...settings, ready } : settings);
+    return this.#submit(message, result, ready ? { ...settings, ready, heldBytes } : settings);
   }
 
   /** A message that is already composed: a handler's held send, or a copy. */

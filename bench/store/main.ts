@@ -168,7 +168,7 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
   ],
   "audit-plain": [
     "An empty handler with `audit`, against none",
-    (rig) => compare(rig, 5, audited(empty, 30_000, true), audited(empty, 30_000, false)),
+    (rig) => compare(rig, 5, audited(empty, 20_000, true), audited(empty, 20_000, false)),
   ],
   "audit-transactional": [
     "The transactional endpoint with `audit`, against none",

@@ -17,6 +17,7 @@ import { Overview } from "./screens/overview.js";
 import { SagaScreen } from "./screens/saga.js";
 import { Sagas } from "./screens/sagas.js";
 import { Timers } from "./screens/timers.js";
+import { TraceScreen } from "./screens/trace.js";
 import { useAnswer } from "./server.js";
 import { isActive, SessionContext } from "./session.js";
 
@@ -101,6 +102,8 @@ function Screen({ route }: { readonly route: Route }): VNode {
       );
     case "timers":
       return <Timers route={route} />;
+    case "trace":
+      return <TraceScreen route={route} />;
     case "activity":
       return <Activity />;
     default:

@@ -15,6 +15,7 @@ import { actionCases } from "./action-cases.js";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
 import { openScene } from "./scene.js";
+import { traceCases } from "./trace-cases.js";
 import { truthCases } from "./truth-cases.js";
 import { VirtualClock } from "@ackord/testkit";
 
@@ -24,6 +25,7 @@ afterAll(() => emulator.close());
 consoleCases(() => emulator.connectionString);
 actionCases();
 truthCases();
+traceCases();
 
 describeInBrowser("the page", () => {
   it("says that a message is encrypted, and with the keys shows and corrects it", async ({ expect }) => {

@@ -37,6 +37,7 @@ export function Header({
         {database && tab("outbox", "Outbox", setAside)}
         {database && tab("sagas", "Sagas")}
         {database && tab("timers", "Timers", overdueTimers + overdueSchedules.length)}
+        {database && tab("trace", "Trace")}
         {tab("activity", "Activity")}
       </nav>
       <div class="actions">

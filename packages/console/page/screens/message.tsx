@@ -9,6 +9,7 @@ import { link, type Route } from "../route.js";
 import { type ServerError, useAnswer } from "../server.js";
 import { isActive, useSession } from "../session.js";
 import { exact, visible } from "../words.js";
+import { TraceLink } from "./trace.js";
 
 interface MessageProps {
   readonly endpoint: string;
@@ -81,6 +82,7 @@ function Details({ endpoint, message, isChecked, problem, back }: DetailsProps):
       <div class="heading">
         <h1>{visible(id) || ref}</h1>
         <span>{editedAt !== undefined && <Badge tone="warn">Edited</Badge>}</span>
+        <TraceLink id={id} />
         {!isEditing && !isGone && (
           <fieldset class="actions" disabled={!isChecked}>
             {canEdit && <button onClick={() => setEditing(true)}>Edit and replay</button>}

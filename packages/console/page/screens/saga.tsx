@@ -11,6 +11,7 @@ import { useAnswer } from "../server.js";
 import { useSession } from "../session.js";
 import { exact, visible } from "../words.js";
 import { Stage } from "./sagas.js";
+import { TraceLink } from "./trace.js";
 
 export function SagaScreen({
   saga,
@@ -47,6 +48,7 @@ function Instance({ instance }: { readonly instance: SagaInstance }): VNode {
       <div class="heading">
         <h1>{visible(key)}</h1>
         <Stage row={instance} />
+        <TraceLink id={key} />
         {!isEditing && (
           <div class="actions">
             {!readOnly && !state.isCut && <button onClick={() => setEditing(true)}>Edit state</button>}

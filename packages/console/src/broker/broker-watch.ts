@@ -117,6 +117,8 @@ export class BrokerWatch {
       connectTimeout,
       keys: this.#settings.keys,
       bodyStore: this.#settings.bodyStore,
+      // Replays and discards then show in traces.
+      audit: this.#settings.store,
       topology: "existing",
       logger: false,
     });

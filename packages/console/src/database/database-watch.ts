@@ -1,6 +1,8 @@
 import {
+  type AuditInspector,
   type HoldFilter,
   type HoldInspector,
+  inspectAudit,
   inspectHolds,
   inspectPauses,
   inspectSchedules,
@@ -39,6 +41,7 @@ const RECOUNT_PATIENCE = 1_000;
 export class DatabaseWatch {
   readonly outbox: OutboxDesk;
   readonly sagas: SagaDesk;
+  readonly audit: AuditInspector;
   readonly #store: Store;
   readonly #refreshInterval: number;
   readonly #timers: TimerInspector;
@@ -53,6 +56,7 @@ export class DatabaseWatch {
   constructor(store: Store, { endpoints = [], refreshInterval }: ConsoleSettings) {
     this.outbox = new OutboxDesk(store);
     this.sagas = new SagaDesk(store, endpoints);
+    this.audit = inspectAudit(store);
     this.#store = store;
     this.#refreshInterval = refreshInterval;
     this.#holds = inspectHolds(store);

@@ -6,6 +6,7 @@ import type { BrokerWatch } from "../broker/broker-watch.js";
 import type { DatabaseWatch } from "../database/database-watch.js";
 import { place } from "../database/paging.js";
 import { Refusal } from "../refusal.js";
+import { traceView } from "../trace/trace-view.js";
 import type { Route, Routes } from "./serve.js";
 
 /** What the routes lead to. */
@@ -105,6 +106,7 @@ export function routesOf({ broker, database, actions, readOnly }: Parts): Routes
     ["GET /api/schedules", () => stored().schedules()],
     ["GET /api/sagas", route(sagaSearch, (query) => stored().sagas.page(query))],
     ["GET /api/saga", route(sagaId, (id) => stored().sagas.instance(id))],
+    ["GET /api/trace", route(z.object({ id: z.string().min(1) }), ({ id }) => traceView(stored().audit, id))],
     ["POST /api/actions", route(action, (request, from) => actions.start(request, from))],
     ["POST /api/cancel", route(z.object({ id: z.int() }), ({ id }, from) => actions.cancel(id, from))],
   ]);

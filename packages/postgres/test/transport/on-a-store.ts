@@ -32,7 +32,7 @@ export function onStore(database, schema, options = {}) {
   };
 }
 
-/** Each order's charge, its next message and its removal from the queue must be one transaction's work. */
+/** Each order's charge, its next message, its audit record and its removal from the queue must be one transaction's work. */
 export async function expectOneCommit({ database, run }, schema) {
   const { store, connect, query, run: admin } = onStore(database, schema);
   const shipped = [];
@@ -46,7 +46,7 @@ export async function expectOneCommit({ database, run }, schema) {
     },
   );
   const shipping = defineEndpoint("shipping").on(Charged, (order) => shipped.push(order));
-  const bus = await connect([billing, shipping], { on: { published: ({ type }) => relayed.push(type) } });
+  const bus = await connect([billing, shipping], { audit: store, on: { published: ({ type }) => relayed.push(type) } });
   await admin("create table @log (n serial, what text, item int, tx text default pg_current_xact_id())");
   await admin(`create function @note() returns trigger language plpgsql as $f$
     begin insert into @log (what, item) values (tg_op, convert_from(coalesce(new.body, old.body), 'UTF8')::int); return null; end $f$`);
@@ -64,6 +64,8 @@ export async function expectOneCommit({ database, run }, schema) {
     [1, ["DELETE", "INSERT", "charge"]],
     [3, ["DELETE", "INSERT", "charge"]],
   ]);
+  const recorded = `select item from @log join @audit on audit.xmin::text = tx where what = 'charge' order by item`;
+  expect(await query(recorded)).toEqual([{ item: 1 }, { item: 3 }]);
   expect(relayed).toEqual(["placed"]);
   await bus.close();
   expect(await query("select id from @queue_messages union all select id from @outbox")).toEqual([]);

@@ -5,6 +5,7 @@ import { HEADER, textHeader } from "../../message/wire-headers.js";
 import type { AuditRow } from "../../seam/audit.js";
 import { asciiJson } from "../transactions/ascii-json.js";
 import type { AuditOutcome, SagaMove, TracedMessage, TraceStep } from "./trace.js";
+import { hideSecrets } from "../../base/secrets.js";
 
 /** A foreign producer's labels may be of any length. */
 const MAX_TERM_LENGTH = 256;
@@ -64,7 +65,7 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
   const id = clip(subject.id);
   const key = clip(subject.key);
   const correlationId = clip(textHeader(message, HEADER.correlationId));
-  const record: AuditRecord = {
+  const record: AuditRecord & Record<keyof Finding, unknown> = {
     at,
     serial: ++serial,
     endpoint,
@@ -74,7 +75,17 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
     key,
     correlationId,
     causationId: clip(textHeader(message, CAUSATION_ID_HEADER)),
-    ...finding,
+    // A spread here would double the cost of a record.
+    outcome: finding.outcome,
+    attempt: finding.attempt,
+    duration: finding.duration,
+    delay: finding.delay,
+    error: finding.error,
+    saga: finding.saga,
+    batch: finding.batch,
+    sent: finding.sent,
+    unlisted: finding.unlisted,
+    cancelled: finding.cancelled,
   };
   const flow = correlationId ?? id;
   const sagaKey = finding.saga?.key;
@@ -89,7 +100,7 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
 
 export function briefError(source: CopySource, error: Error): TraceStep["error"] {
   const { name, message } = storableError(source, error);
-  return { name: cut(name, 100), message: cut(message, MAX_ERROR_BYTES) };
+  return { name: cut(name, 100), message: cut(hideSecrets(message), MAX_ERROR_BYTES) };
 }
 
 export function clip<Text extends string | undefined>(term: Text): Text {

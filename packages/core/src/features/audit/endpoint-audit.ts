@@ -24,12 +24,15 @@ interface Latest {
   afterCommit: readonly AuditRow[] | undefined;
 }
 
+/** On the message itself, since a WeakMap would cost as much as writing the record. */
+const LATEST = Symbol("latest attempt");
+type Watched = Incoming & { [LATEST]?: Latest | undefined };
+
 /** Records each outcome of one endpoint. */
 export class EndpointAudit implements Extension, Witness {
   readonly #writer: AuditWriter;
   readonly #clock: Clock;
   readonly #sharesStore: boolean;
-  readonly #latest = new WeakMap<Incoming, Latest>();
 
   /** With `sharesStore`, the endpoint's transactions are on the audit's store, and so take their records with them. */
   constructor(writer: AuditWriter, clock: Clock, sharesStore: boolean) {
@@ -44,12 +47,12 @@ export class EndpointAudit implements Extension, Witness {
 
   readonly aroundAttempt = <Result>({ members }: Attempt, next: () => Promise<Result>): Promise<Result> => {
     const latest: Latest = { started: this.#clock.monotonic(), saga: undefined, afterCommit: undefined };
-    for (const member of members) this.#latest.set(member, latest);
+    for (const member of members) (member as Watched)[LATEST] = latest;
     return next();
   };
 
-  sagaStep(incoming: Incoming, { key, started, completed }: SagaMove): void {
-    const latest = this.#latest.get(incoming);
+  sagaStep(incoming: Watched, { key, started, completed }: SagaMove): void {
+    const latest = incoming[LATEST];
     // The key is a part of the payload.
     if (latest) latest.saga = { key: incoming.secrecy ? undefined : clip(key), started, completed };
   }
@@ -79,9 +82,9 @@ export class EndpointAudit implements Extension, Witness {
     const isDeferral = error instanceof DeferralError;
     const outcome = outcomeOf(step, ending, isDeferral);
     if (!outcome) return;
-    const latest = of === "admission" ? undefined : this.#latest.get(label);
+    const latest = of === "admission" ? undefined : (label as Watched)[LATEST];
     // A deferral may come in place of an attempt, and must not get the time of the one before.
-    this.#latest.delete(label);
+    (label as Watched)[LATEST] = undefined;
     this.#record(label, {
       outcome,
       attempt,
@@ -99,20 +102,14 @@ export class EndpointAudit implements Extension, Witness {
     const duration = this.#durationOf(latest);
     const batch = performed.length > 1 ? performed.length : undefined;
     const sendsOf = listSends(performed, effects, now);
-    return performed.map((member) =>
-      toAuditRow(member, now, {
-        outcome: "handled",
-        attempt,
-        duration,
-        saga: latest.saga,
-        batch,
-        ...sendsOf(member),
-      }),
-    );
+    return performed.map((member) => {
+      const { sent, unlisted, cancelled } = sendsOf(member);
+      return toAuditRow(member, now, { outcome: "handled", attempt, duration, saga: latest.saga, batch, sent, unlisted, cancelled });
+    });
   }
 
   #latestOf({ members }: Work): Latest {
-    return this.#latest.get(members[0] as Incoming) as Latest;
+    return (members[0] as Watched)[LATEST] as Latest;
   }
 
   #durationOf({ started }: Latest): number {

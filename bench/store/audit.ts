@@ -21,10 +21,10 @@ export function audited(endpoint: Endpoint, backlog: number, isOn: boolean): (ri
       on: { handled: add },
       ...(isOn && { audit: rig.store }),
     });
-    const rate = await rig.watch(
-      backlog,
-      done.then(() => bus.close()),
-    );
+    const handling = backlog / (await rig.watch(backlog, done));
+    const started = performance.now();
+    await bus.close();
+    const rate = backlog / (handling + (performance.now() - started) / 1_000);
     const { rows } = await rig.pool.query<{ count: number }>("select count(*)::integer from ackord.audit");
     strictEqual(rows[0]?.count, isOn ? backlog : 0);
     return rate;

@@ -4,9 +4,13 @@ import { it } from "vitest";
 import { z } from "zod";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 
-const [Placed, Charge, Charged, Late, Ship] = ["orders.placed", "billing.charge", "billing.charged", "checkout.late", "shipping.ship"].map((type) =>
-  defineMessage(type, z.string()),
-);
+const [Placed, Charge, Charged, Late, Ship] = [
+  "orders.placed",
+  "billing.charge",
+  "billing.charged",
+  "checkout.late",
+  "shipping.ship",
+].map((type) => defineMessage(type, z.string()));
 
 export function traceCases() {
   describeInBrowser("the trace", () => {
@@ -20,17 +24,36 @@ export function traceCases() {
         })
         .on(Charged, String, (order, ctx) => (ctx.complete(), ctx.send("shipping", Ship, order)))
         .onTimeout(Late, () => {});
-      const billing = defineEndpoint("billing", { retry: { immediate: 1, delayed: ["200ms"] } }).on(Charge, (order, ctx) => {
-        if (isDown) throw new Error("<b>503</b> from https://shop:hunter2@gateway.example/charges");
-        ctx.publish(Charged, order);
-      });
-      const endpoints = [checkout, billing, defineEndpoint("shipping").on(Ship, () => {}), defineEndpoint("mail").on(Placed, () => {})];
+      const billing = defineEndpoint("billing", { retry: { immediate: 1, delayed: ["200ms"] } }).on(
+        Charge,
+        (order, ctx) => {
+          if (isDown) throw new Error("<b>503</b> from https://shop:hunter2@gateway.example/charges");
+          ctx.publish(Charged, order);
+        },
+      );
+      const endpoints = [
+        checkout,
+        billing,
+        defineEndpoint("shipping").on(Ship, () => {}),
+        defineEndpoint("mail").on(Placed, () => {}),
+      ];
       await using bus = await connect({ transport, endpoints, audit: store, logger: false });
       await bus.publish(Placed, "17", { id: "order-17" });
-      await using running = await startConsole({ transport, store, endpoints, refreshInterval: 200, log() {} });
+      await using running = await startConsole({
+        transport,
+        store,
+        endpoints,
+        refreshInterval: 200,
+        log() {},
+      });
       await using tab = await openTab(running.url, { viewport: { width: 320, height: 640 } });
       const { page, link, button, sees } = tab;
-      const outcomes = () => page.locator(".flow li", { hasText: "billing.charge" }).last().locator("> ul > li > .flow-line .badge").allTextContents();
+      const outcomes = () =>
+        page
+          .locator(".flow li", { hasText: "billing.charge" })
+          .last()
+          .locator("> ul > li > .flow-line .badge")
+          .allTextContents();
 
       await link("Trace").click();
       await page.getByRole("searchbox").fill("order-1");
@@ -55,8 +78,14 @@ export function traceCases() {
       await page.goto(`${running.url}#/trace?id=order-17`);
       await sees("saga 17 completed");
       await sees(/saga timeout.*cancelled/);
-      await expect.poll(() => page.locator(".flow-line", { hasText: "replayed" }).locator("time").count(), PATIENTLY).toBe(1);
-      expect(await page.evaluate(`[...document.querySelectorAll("html, .card, nav")].some((each) => each.scrollWidth > each.clientWidth)`)).toBe(false);
+      await expect
+        .poll(() => page.locator(".flow-line", { hasText: "replayed" }).locator("time").count(), PATIENTLY)
+        .toBe(1);
+      expect(
+        await page.evaluate(
+          `[...document.querySelectorAll("html, .card, nav")].some((each) => each.scrollWidth > each.clientWidth)`,
+        ),
+      ).toBe(false);
     });
   });
 }

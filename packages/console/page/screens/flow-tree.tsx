@@ -41,7 +41,11 @@ export function FlowTree(context: Context): VNode {
 /** Below this depth the tree is indented no further, so that it fits a phone. */
 const INDENTED = 4;
 
-function Message({ message, depth, ...context }: Context & { readonly message: FlowMessage; readonly depth: number }): VNode {
+function Message({
+  message,
+  depth,
+  ...context
+}: Context & { readonly message: FlowMessage; readonly depth: number }): VNode {
   const { id, type, handlings } = message;
   return (
     <li class={depth < INDENTED ? undefined : "deep"}>
@@ -76,7 +80,9 @@ function Handling({ id, handling, depth, ...context }: HandlingProps): VNode {
         return (
           <Line key={index} line={step} flow={context.flow} tone={tone} duration={duration}>
             <strong>{visible(endpoint)}</strong> <Badge tone={tone}>{outcome}</Badge>{" "}
-            {index === lastParking && <a href={link(["failures", endpoint], { text: `"${id}"` })}>Find the parked message</a>}
+            {index === lastParking && (
+              <a href={link(["failures", endpoint], { text: `"${id}"` })}>Find the parked message</a>
+            )}
             {instance !== undefined && <a href={link(["sagas", endpoint, instance])}>Instance</a>}
             {error && (
               <p>
@@ -107,7 +113,14 @@ interface LineProps {
   readonly children: ComponentChildren;
 }
 
-function Line({ line: { at, offset, details }, flow: { from, to }, tone, duration = 0, isSought, children }: LineProps): VNode {
+function Line({
+  line: { at, offset, details },
+  flow: { from, to },
+  tone,
+  duration = 0,
+  isSought,
+  children,
+}: LineProps): VNode {
   const share = (time: number): number => (100 * Math.max(0, time - from)) / Math.max(1, to - from);
   return (
     <div class={isSought ? "flow-line sought" : "flow-line"}>
@@ -121,7 +134,10 @@ function Line({ line: { at, offset, details }, flow: { from, to }, tone, duratio
             {offset}
           </time>
           <span class="axis" aria-hidden="true">
-            <span class={tone ?? "accent"} style={{ left: `${share(at - duration)}%`, right: `${100 - share(at)}%` }} />
+            <span
+              class={tone ?? "accent"}
+              style={{ left: `${share(at - duration)}%`, right: `${100 - share(at)}%` }}
+            />
           </span>
         </>
       )}

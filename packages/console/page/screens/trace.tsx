@@ -11,7 +11,9 @@ export function TraceScreen({ route }: { readonly route: Route }): VNode {
   const { id = "" } = route.query;
   const search = (event: SubmitEvent): void => {
     event.preventDefault();
-    location.assign(link(["trace"], { id: new FormData(event.currentTarget as HTMLFormElement).get("id") as string }));
+    location.assign(
+      link(["trace"], { id: new FormData(event.currentTarget as HTMLFormElement).get("id") as string }),
+    );
   };
   return (
     <>
@@ -30,7 +32,10 @@ export function TraceScreen({ route }: { readonly route: Route }): VNode {
         <button class="solid">Trace</button>
       </form>
       {id === "" ? (
-        <Empty title="What happened to a message?" text="Give its id, correlation id or key, or a saga's key" />
+        <Empty
+          title="What happened to a message?"
+          text="Give its id, correlation id or key, or a saga's key"
+        />
       ) : (
         <Flows key={id} id={id} />
       )}
@@ -40,7 +45,9 @@ export function TraceScreen({ route }: { readonly route: Route }): VNode {
 
 /** Leads from another screen to a flow, if the console has a database. */
 export function TraceLink({ id }: { readonly id: string }): VNode | null {
-  return useSession().state.database && id !== "" ? <a href={link(["trace"], { id })}>Trace its flow</a> : null;
+  return useSession().state.database && id !== "" ? (
+    <a href={link(["trace"], { id })}>Trace its flow</a>
+  ) : null;
 }
 
 function Flows({ id }: { readonly id: string }): VNode {
@@ -57,7 +64,13 @@ function Flows({ id }: { readonly id: string }): VNode {
           {gaps.map((gap) => (
             <Notice key={gap} tone="warn" title="This trace may have a gap" text={gap} />
           ))}
-          {truncated && <Notice tone="warn" title="There is more than a trace shows" text="These are the newest records" />}
+          {truncated && (
+            <Notice
+              tone="warn"
+              title="There is more than a trace shows"
+              text="These are the newest records"
+            />
+          )}
           {flows.length === 0 && (
             <Empty
               title="No record matches"

@@ -82,8 +82,9 @@ export interface CriticalEvent {
     | "overdue"
     /** A schedule's payload function threw, or gave an invalid payload. */
     | "schedule-failed"
-    /** An outbox row cannot be sent, and waits to be retried or discarded. */
+    /** The audit is dropping records, since its store does not take them. */
     | "audit-gap"
+    /** An outbox row cannot be sent, and waits to be retried or discarded. */
     | "set-aside";
   /** `undefined` for the publisher, a store, a relay or the whole bus. */
   readonly endpoint: string | undefined;

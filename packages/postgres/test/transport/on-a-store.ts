@@ -46,7 +46,10 @@ export async function expectOneCommit({ database, run }, schema) {
     },
   );
   const shipping = defineEndpoint("shipping").on(Charged, (order) => shipped.push(order));
-  const bus = await connect([billing, shipping], { audit: store, on: { published: ({ type }) => relayed.push(type) } });
+  const bus = await connect([billing, shipping], {
+    audit: store,
+    on: { published: ({ type }) => relayed.push(type) },
+  });
   await admin("create table @log (n serial, what text, item int, tx text default pg_current_xact_id())");
   await admin(`create function @note() returns trigger language plpgsql as $f$
     begin insert into @log (what, item) values (tg_op, convert_from(coalesce(new.body, old.body), 'UTF8')::int); return null; end $f$`);

@@ -104,7 +104,16 @@ export class EndpointAudit implements Extension, Witness {
     const sendsOf = listSends(performed, effects, now);
     return performed.map((member) => {
       const { sent, unlisted, cancelled } = sendsOf(member);
-      return toAuditRow(member, now, { outcome: "handled", attempt, duration, saga: latest.saga, batch, sent, unlisted, cancelled });
+      return toAuditRow(member, now, {
+        outcome: "handled",
+        attempt,
+        duration,
+        saga: latest.saga,
+        batch,
+        sent,
+        unlisted,
+        cancelled,
+      });
     });
   }
 

@@ -36,6 +36,8 @@ export interface AuditRecord extends Finding {
   /** The identity that the message's copies share. Missing if it equals `id`. */
   readonly origin?: string | undefined;
   readonly type?: string | undefined;
+  /** The type that is on the message, if the endpoint knows it by another, as after a rename. */
+  readonly sentType?: string | undefined;
   readonly key?: string | undefined;
   readonly correlationId?: string | undefined;
   readonly causationId?: string | undefined;
@@ -72,6 +74,7 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
     id,
     origin: subject.origin === subject.id ? undefined : clip(subject.origin),
     type: clip(subject.type),
+    sentType: message.type === subject.type ? undefined : clip(message.type),
     key,
     correlationId,
     causationId: clip(textHeader(message, CAUSATION_ID_HEADER)),
@@ -112,6 +115,7 @@ export function flowOf({ correlationId, id }: AuditRecord): string {
 }
 
 /** Equal for a send and for the records of the message that it became. A caller may give one send id to several types. */
-export function identityOf({ type, origin, id }: AuditRecord | SentMessage): string {
-  return JSON.stringify([type, origin ?? id]);
+export function identityOf(message: AuditRecord | SentMessage): string {
+  const { type, sentType = type, origin, id }: Partial<AuditRecord> = message;
+  return JSON.stringify([sentType, origin ?? id]);
 }

@@ -74,13 +74,15 @@ function link(records: readonly AuditRecord[]): Node[] {
   const byId = groupBy(records, ({ id }) => id);
   for (const [identity, own] of recorded) {
     if (nodes.has(identity)) continue;
-    const { causationId } = own[0] as AuditRecord;
+    const { causationId, type, sentType } = own[0] as AuditRecord;
     const named = (causationId === undefined ? [] : (byId.get(causationId) ?? [])).filter(
       (each) => !own.includes(each),
     );
-    // A record that lists all of its sends, and not this one, is another endpoint's.
+    // Several endpoints may have handled the cause. A timeout that an operator fired has a new id, and the same type.
     const cause =
-      named.find(({ unlisted }) => unlisted) ?? named.findLast(({ outcome }) => outcome !== "handled");
+      named.find(({ sent }) => sent?.some((each) => each.type === (sentType ?? type))) ??
+      named.find(({ unlisted }) => unlisted) ??
+      named.findLast(({ outcome }) => outcome !== "handled");
     nodes.set(identity, { records: own, cause });
   }
   return [...nodes.values()];

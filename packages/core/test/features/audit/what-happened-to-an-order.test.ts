@@ -207,6 +207,26 @@ test("no record has a body, nor any text from an encrypted one", async () => {
   expect(records.join()).not.toContain("private");
 });
 
+test("a renamed type, and a timeout that an operator fired, stay in their flow", async () => {
+  const audit = memoryStore();
+  const Renamed = defineMessage("collect", order, { formerly: ["charge"] });
+  const saga = checkout(audit);
+  const { t, trace } = await setUp([saga, defineEndpoint("billing").on(Renamed, () => {})], { audit });
+  await t.bus.publish(Placed, { order: "17" });
+  await t.idle();
+  await t.bus.saga(saga).fire("17");
+  const { messages, gaps } = await trace("17");
+  expect([outline(messages), gaps]).toEqual([
+    [
+      "placed at checkout: handled",
+      "  late (timeout)",
+      "  collect at billing: handled",
+      "  late at checkout: handled",
+    ],
+    [],
+  ]);
+});
+
 test("records end with the audit's retention", async () => {
   const { t, lines } = await setUp([defineEndpoint("mail").on(Placed, () => {})], {
     audit: memoryStore({ auditRetention: "30d" }),

@@ -35,6 +35,8 @@ export class Holdings<Item extends Held> {
   readonly #lanes = new Map<number, number>();
   readonly #waiting = new Set<Item>();
   #bytes = 0;
+  /** The time for which it has held nothing, and since when. A wait for the database says nothing of its handlers' pace. */
+  #idle = { total: 0, since: systemClock.monotonic() };
   #pace = { since: 0, finished: 0, before: 0 };
 
   constructor({ concurrency, prefetch }: Flow, hasLanes: boolean) {
@@ -49,6 +51,7 @@ export class Holdings<Item extends Held> {
   }
 
   add(item: Item): void {
+    if (this.items.size === 0) this.#idle.total += systemClock.monotonic() - this.#idle.since;
     this.items.add(item);
     this.#bytes += item.bytes;
     if (this.#hasLanes) this.#lanes.set(item.lane, (this.#lanes.get(item.lane) ?? 0) + 1);
@@ -59,6 +62,7 @@ export class Holdings<Item extends Held> {
     this.items.delete(item);
     this.#bytes -= item.bytes;
     this.#pace.finished++;
+    if (this.items.size === 0) this.#idle.since = systemClock.monotonic();
     if (!this.#hasLanes) return false;
     this.#waiting.delete(item);
     const left = (this.#lanes.get(item.lane) ?? 1) - 1;
@@ -98,7 +102,7 @@ export class Holdings<Item extends Held> {
   }
 
   #ahead(): number {
-    const now = systemClock.monotonic();
+    const now = (this.items.size > 0 ? systemClock.monotonic() : this.#idle.since) - this.#idle.total;
     const { since, finished } = this.#pace;
     if (now - since > WORK_AHEAD)
       this.#pace = { since: now, finished: 0, before: (finished * WORK_AHEAD) / (now - since) };

@@ -20,7 +20,7 @@ export function TraceScreen({ route }: { readonly route: Route }): VNode {
       <div class="heading">
         <h1>Trace</h1>
       </div>
-      <form class="search trace" role="search" onSubmit={search}>
+      <form class="search flow-search" role="search" onSubmit={search}>
         <input
           key={id}
           name="id"

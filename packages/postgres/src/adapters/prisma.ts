@@ -1,6 +1,6 @@
 import type { Database, Row } from "../database.js";
 import { originalOf } from "../transaction/lend.js";
-import { confine, withoutExtensions } from "./prisma-extensions.js";
+import { confine, poolSizeOf, withoutExtensions } from "./prisma-internals.js";
 
 /** The part of a generated Prisma client that the store uses. */
 export interface PrismaClientLike {
@@ -19,12 +19,6 @@ export type PrismaTransaction<Client> = Omit<
   "$connect" | "$disconnect" | "$on" | "$use" | "$extends"
 >;
 
-/** Private to Prisma: the settings of its driver adapter for pg. */
-interface Configured {
-  readonly _engineConfig?: { readonly adapter?: { adapterName?: string; config?: { max?: number } } };
-}
-
-const PG_POOL_SIZE = 10;
 const MAX_WAIT = 30_000;
 /** How Accelerate refuses a transaction that may last longer than the project allows. */
 const TIMEOUT_REFUSAL = /limited to a max timeout of (\d+) ?ms/;
@@ -38,7 +32,6 @@ export function fromPrisma<Client extends PrismaClientLike>(
   let timeout = 2 ** 31 - 1;
   /** The store's latest statement in each transaction. */
   const latest = new WeakMap<object, Promise<unknown>>();
-  const adapter = (prisma as Configured)._engineConfig?.adapter;
 
   const transaction = async (work: (tx: Tx) => Promise<void>): Promise<unknown> => {
     const asked = timeout;
@@ -63,8 +56,7 @@ export function fromPrisma<Client extends PrismaClientLike>(
 
   return {
     source: prisma,
-    poolSize:
-      adapter?.adapterName === "@prisma/adapter-pg" ? (adapter.config?.max ?? PG_POOL_SIZE) : undefined,
+    poolSize: poolSizeOf(prisma),
     transaction,
     query(text, values, tx) {
       const client = withoutExtensions((tx as Client | undefined) ?? prisma);

@@ -1,3 +1,5 @@
+/** Every use of Prisma's private parts. Its public API tells neither a pool's size nor what extensions do. */
+
 import { PermanentError } from "@ackord/core";
 
 /** Private to Prisma, apart from `$extends` and `$parent`. */
@@ -22,7 +24,19 @@ export interface Confined<Client> {
   readonly watch: (tx: object, work: (tx: object) => Promise<void>) => Promise<void>;
 }
 
+/** Private to Prisma: the settings of its driver adapter for pg. */
+interface Configured {
+  readonly _engineConfig?: { readonly adapter?: { adapterName?: string; config?: { max?: number } } };
+}
+
+const PG_POOL_SIZE = 10;
 const WRITE = /^((create|update|delete)(Many(AndReturn)?)?|upsert|\$executeRaw(Unsafe)?)$/;
+
+/** Known only for a client on Prisma's driver adapter for pg. */
+export function poolSizeOf(prisma: object): number | undefined {
+  const adapter = (prisma as Configured)._engineConfig?.adapter;
+  return adapter?.adapterName === "@prisma/adapter-pg" ? (adapter.config?.max ?? PG_POOL_SIZE) : undefined;
+}
 
 /** The client, or transaction, that the application's extensions were added to. */
 export function withoutExtensions<Client extends object>(client: Client): Client {

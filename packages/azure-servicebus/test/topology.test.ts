@@ -1,5 +1,6 @@
 import { azureServiceBus } from "@ackord/azure-servicebus";
 import { applyTopology, defineEndpoint, defineMessage, describeTopology } from "@ackord/core";
+import { NoAccessError, systemClock } from "@ackord/core/adapter";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { anyNamespace, emulatedNamespace, eventually, range } from "./namespace.js";
@@ -122,6 +123,24 @@ describe('with topology "existing" and no Manage right', () => {
       outcome: "not-sent",
       message: expect.stringContaining("Manage right"),
     });
+  });
+
+  it("a count that is not allowed is told apart from a queue that is missing", async () => {
+    await using namespace = await emulatedNamespace();
+    const failureOfCount = async (connectionString: string) => {
+      const context = { clock: systemClock, topology: "existing", misconfigured() {} } as const;
+      const driver = azureServiceBus({ connectionString }).createDriver(context);
+      const { signal } = new AbortController();
+      const failure = await driver.features.counts?.of("billing", signal).catch((error: unknown) => error);
+      await driver.close(signal);
+      return failure;
+    };
+
+    const refused = await failureOfCount(namespace.emulator.connectionStringFor(["Send", "Listen"]));
+    expect(refused).toBeInstanceOf(NoAccessError);
+    const missing = await failureOfCount(namespace.connectionString);
+    expect(missing).toMatchObject({ permanent: true });
+    expect(missing).not.toBeInstanceOf(NoAccessError);
   });
 
   it.for([

@@ -1,5 +1,5 @@
-import { ConfigurationError, TransportError } from "@ackord/core";
-import { type RawMessage, type Receiver, systemClock } from "@ackord/core/adapter";
+import { ConfigurationError } from "@ackord/core";
+import { NoAccessError, type RawMessage, type Receiver, systemClock } from "@ackord/core/adapter";
 import { answersRequests, keyOrder, Pump, trackingOptions } from "@ackord/core/internal";
 import { Forwarder, type Way } from "./forwarder.js";
 import { ParkedMover } from "./parked-mover.js";
@@ -163,7 +163,7 @@ export class Route {
         return;
       }
     } catch (error) {
-      if (!(error instanceof TransportError && /Manage right/.test(error.message))) throw error;
+      if (!(error instanceof NoAccessError)) throw error;
     }
     const reader = await target.ask((signal) =>
       target.driver.openParked(this.name, "browse", signal, () => false),

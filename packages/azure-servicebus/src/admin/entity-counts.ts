@@ -1,5 +1,5 @@
 import type { Clock } from "@ackord/core";
-import type { Counts, QueueCounts } from "@ackord/core/adapter";
+import { type Counts, NoAccessError, type QueueCounts } from "@ackord/core/adapter";
 import pLimit from "p-limit";
 import { pathOf, phraseFor } from "../entity.js";
 import type { Source } from "../entity.js";
@@ -111,8 +111,9 @@ export class EntityCounts implements Counts {
     try {
       return await retryThrottled({ clock: this.#clock, signal }, () => this.#admin.call(request, signal));
     } catch (error) {
-      const right = faultOf(error) === "unauthorized" ? ", which takes the Manage right" : "";
-      throw toTransportError(error, `${action}${right}`, entity);
+      if (faultOf(error) !== "unauthorized") throw toTransportError(error, action, entity);
+      const { message, cause } = toTransportError(error, `${action}, which takes the Manage right`, entity);
+      throw new NoAccessError(message, cause === undefined ? {} : { cause });
     }
   }
 }

@@ -1,4 +1,5 @@
-import { diffTopology, type DiffTopologyOptions, type LeftOverEntity, TransportError } from "@ackord/core";
+import { diffTopology, type DiffTopologyOptions, type LeftOverEntity } from "@ackord/core";
+import { NoAccessError } from "@ackord/core/adapter";
 import { printableBlock } from "@ackord/core/safe-text";
 import { CommandError, EXIT, usageError } from "../command-error.js";
 import { note, print, printJson } from "../terminal/output.js";
@@ -6,8 +7,7 @@ import { describeEntity } from "./describe-entity.js";
 
 export async function runDiff(options: DiffTopologyOptions, asJson: boolean): Promise<void> {
   const diff = await diffTopology(options).catch((error: unknown) => {
-    if (!(error instanceof TransportError) || !error.message.includes("the option managementUrl"))
-      throw error;
+    if (!(error instanceof NoAccessError)) throw error;
     throw usageError(error.message.replace("the option managementUrl", "--management-url"));
   });
   const { missing, leftOver, pruned } = diff;

@@ -1,6 +1,6 @@
 /** Tells what an endpoint's queues hold, without reading or hiding any message. */
 export interface Counts {
-  /** Rejects with a permanent error if a queue is missing, or the credentials do not allow a look. */
+  /** Rejects with a permanent error if a queue is missing, and with a `NoAccessError` if it may not look. */
   of(endpoint: string, signal: AbortSignal): Promise<QueueCounts>;
 
   /**

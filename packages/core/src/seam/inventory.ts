@@ -4,7 +4,7 @@ import type { BrokerEntity, Topology } from "./topology.js";
 export interface Inventory {
   /**
    * Only reads, and must work on a broker that has none of it yet. Call `progress` as `declare` does. If it cannot
-   * look, it rejects with a permanent error that gives the remedy.
+   * look, it rejects with a permanent error that gives the remedy: a `NoAccessError`, if a setting is missing.
    */
   compare(topology: Topology, signal: AbortSignal, progress: () => void): Promise<Comparison>;
 }

@@ -60,9 +60,9 @@ export interface Draft {
 }
 
 /**
- * Changes a message before it is sent, or written to an outbox. A throw or rejection makes it `not-sent`, for good
- * unless it is an `InterruptedError`, or a `PublishError` that is `retryable`. Give a promise only if there is something to wait for, so that
- * `ctx.publish` can throw at once for any other message.
+ * Changes a message before it is sent, or stored for later. A throw or rejection makes it `not-sent`, for good
+ * unless it is an `InterruptedError`, or a `PublishError` that is `retryable`. Give a promise only if there is
+ * something to wait for, so that `ctx.publish` can throw at once for any other message.
  */
 export type OutgoingStage = (draft: Draft) => void | Promise<void>;
 

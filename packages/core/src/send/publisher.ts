@@ -135,7 +135,7 @@ export class Publisher {
     return Promise.reject(toPublishError({ outcome: "not-sent", reason, retry: "never" }, result));
   }
 
-  /** A message from an outbox, which a process with other limits may have written. */
+  /** Sends a stored message. It is checked again, since a process with other limits may have composed it. */
   async relay(message: OutgoingMessage, options: SubmitOptions): Promise<void> {
     const reason = this.#options.driver.check(message);
     if (reason !== undefined) throw new TypeError(reason);

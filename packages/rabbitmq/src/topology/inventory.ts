@@ -1,5 +1,12 @@
 import { TransportError } from "@ackord/core";
-import type { Comparison, EndpointTopology, Inventory, LeftOver, Topology } from "@ackord/core/adapter";
+import {
+  type Comparison,
+  type EndpointTopology,
+  type Inventory,
+  type LeftOver,
+  NoAccessError,
+  type Topology,
+} from "@ackord/core/adapter";
 import { toError } from "@ackord/core/internal";
 import { z } from "zod";
 import type { BrokerConnection } from "../connection/broker-connection.js";
@@ -108,7 +115,7 @@ export class RabbitMqInventory implements Inventory {
     if (managementUrl === undefined) {
       const remedy =
         "RabbitMQ lists its bindings only through its management API, so give the option managementUrl";
-      throw new TransportError(remedy, { permanent: true });
+      throw new NoAccessError(remedy);
     }
     const api = new ManagementApi(managementUrl, url[0]!);
     try {

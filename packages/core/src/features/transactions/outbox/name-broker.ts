@@ -20,7 +20,7 @@ export async function nameBroker(
   const known = await ask((outbox) => outbox.brokers());
   const name = await identify(driver, known, timeout, signal);
   if (known.includes(name)) return name;
-  const transient = driver.features?.whereabouts?.transient ?? false;
+  const transient = driver.features.whereabouts?.transient ?? false;
   await ask((outbox) => outbox.enrol(name, transient));
   // Processes that start together may each enrol a name for one broker. All of them go by the first.
   const all = await ask((outbox) => outbox.brokers());
@@ -34,7 +34,7 @@ async function identify(
   timeout: number,
   signal: AbortSignal | undefined,
 ): Promise<string> {
-  const whereabouts = features?.whereabouts;
+  const whereabouts = features.whereabouts;
   if (!whereabouts) return system;
   const deadline = systemClock.monotonic() + timeout;
   for (let failures = 1; ; failures++) {

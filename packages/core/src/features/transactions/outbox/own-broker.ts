@@ -31,7 +31,7 @@ export class OwnBroker {
 
   /** Whether it ends with its process. */
   get isTransient(): boolean {
-    return this.#driver.features?.whereabouts?.transient ?? false;
+    return this.#driver.features.whereabouts?.transient ?? false;
   }
 
   /** Must have resolved once before any row is written or claimed. */
@@ -49,7 +49,7 @@ export class OwnBroker {
 
   /** The row for a message, with the address that this bus would send it to. */
   rowOf(message: OutgoingMessage): OutboxMessage {
-    const address = message.isReply ? undefined : this.#driver.features?.whereabouts?.addressOf?.(message);
+    const address = message.isReply ? undefined : this.#driver.features.whereabouts?.addressOf?.(message);
     const to = address && { system: this.system, address };
     return toOutboxMessage(message, this.#name, to, this.#telemetry);
   }

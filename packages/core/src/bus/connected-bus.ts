@@ -24,6 +24,7 @@ import type { Saga } from "../features/sagas/saga.js";
 import type { Store } from "../seam/store.js";
 import type { EndpointTopology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
+import { sendExtensions } from "./send-extensions.js";
 import { StoresPart } from "./stores-part.js";
 import { TimePart } from "./time-part.js";
 import { toTopology } from "./topology.js";
@@ -35,12 +36,8 @@ import { EndpointsPart } from "./endpoints-part.js";
 import { publisherPart } from "./publisher-part.js";
 import { topologyPart } from "./topology-part.js";
 import type { Timer } from "../base/clock.js";
-import { writeFormat } from "../features/formats/formats.js";
-import { lateReplies } from "../features/requests/responder.js";
-import { tracedSends } from "../features/telemetry/plug-in.js";
 import { laneOfUndelayed } from "../message/keys.js";
 import { Wrappings } from "../features/bodies/wrappings.js";
-import { encryptDraft, hideSendId } from "../features/encryption/encryption.js";
 import { firstNameAmong, withAliases } from "../features/renames/aliases.js";
 import { AuditPart } from "../features/audit/audit-part.js";
 
@@ -107,14 +104,7 @@ class ConnectedBus implements OutboxBus<unknown> {
       clock,
       reporter,
       laneOf: laneOfUndelayed,
-      extensions: [
-        lateReplies(clock),
-        ...(telemetry ? [tracedSends(telemetry)] : []),
-        { stage: (draft) => hideSendId(draft, wrappings.ring) },
-        { stage: (draft) => writeFormat(draft, clock) },
-        { stage: (draft) => encryptDraft(draft, wrappings.ring) },
-        wrappings.bodies.sending,
-      ],
+      extensions: sendExtensions(clock, wrappings, telemetry),
     });
     this.#settings = settings;
     this.#driver = driver;

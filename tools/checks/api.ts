@@ -18,7 +18,7 @@ const compilerOptions = {
 const entries = PACKAGES.flatMap(({ folder, manifest }) =>
   Object.entries(manifest.exports ?? {}).flatMap(([subpath, target]) => {
     // The entry points that only Ackord's own packages use promise nothing.
-    if (typeof target === "string" || ["./internal", "./safe-text"].includes(subpath)) return [];
+    if (typeof target === "string" || ["./internal", "./safe-text", "./command"].includes(subpath)) return [];
     const file = join(folder, target.default.replace(/\.js$/, ".d.ts"));
     return { folder, file, name: join(manifest.name, subpath) };
   }),

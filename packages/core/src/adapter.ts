@@ -20,7 +20,7 @@ export type {
 } from "./seam/holds.js";
 export type { Comparison, Inventory, LeftOver } from "./seam/inventory.js";
 export type { LimitDriver, LimitTerms, PermitAnswer, PermitRequest } from "./seam/limits.js";
-export type { Address, OutgoingMessage, RawMessage } from "./seam/messages.js";
+export type { Address, Attachment, OutgoingMessage, RawMessage } from "./seam/messages.js";
 export type {
   BrokerRows,
   Claim,

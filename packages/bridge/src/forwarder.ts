@@ -30,7 +30,7 @@ const FIRST_BACK_OFF = 100;
 const LONGEST_BACK_OFF = 5_000;
 /** How long the other broker may confirm nothing, while messages wait for it, before the route is stuck. */
 const STALLED_AFTER = 5_000;
-/** No move, nor its undoing, takes a message across this often. */
+/** A message that has crossed this often is in a loop, since neither a move nor its undoing needs so many crossings. */
 const LOOP_CROSSINGS = 8;
 /** The longest that a request stays unsettled for its reply, and how much of that is left once the bridge is stopping. */
 const REPLY_WAIT = { longest: 60_000, whenStopping: 2_000 };
@@ -40,7 +40,7 @@ export interface Way extends Passage, Placement {
   readonly settings: Settings;
   readonly source: Side;
   readonly target: Side;
-  /** Listens on the target. */
+  /** Receives the replies that are sent on the target. */
   readonly replies: ReplyRelay;
   readonly repliesOnSource: ReplyRelay;
 }
@@ -50,7 +50,7 @@ interface Setback {
   /** Sent again as it is, so that the endpoint knows it if an unanswered write was stored. */
   readonly crossing: Crossing;
   readonly since: number;
-  /** The route's count at the first failure. */
+  /** How many messages the route had forwarded when this one first failed. */
   readonly forwarded: number;
   readonly failures: number;
   readonly reason: string;
@@ -130,7 +130,7 @@ export class Forwarder implements Processor<RawMessage> {
     const { clock } = this.#way.settings;
     const { message } = job.delivery;
     const left = (expiryOf(message) ?? Infinity) - clock.now();
-    // A stated timeout holds whatever the clocks say.
+    // The request's timeout header is preferred to its expiry, which depends on the caller's clock.
     const patience = Math.min(countHeader(message, HEADER.timeout) || left, REPLY_WAIT.longest);
     const unwanted = new AbortController();
     job.holder = { unwanted: () => unwanted.abort() };

@@ -80,7 +80,7 @@ export async function whilePresent(
     const reply = note(replyTo, { bridge, holding: holding() });
     await side.publisher.send({ ...reply, isReply: true, mandatory: false }, {});
   };
-  // Whoever asked has a deadline.
+  // A failed answer is dropped, since the asker waits only until its own deadline.
   const deliver = (delivery: Delivery): void => soon(() => void respond(delivery).catch(() => {}));
   const listener = { deliver, leaseLost: () => {}, lost };
   const flow = { concurrency: 1, prefetch: 100 };

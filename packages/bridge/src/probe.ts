@@ -7,7 +7,7 @@ import type { Side } from "./side.js";
 
 const TYPE = "ackord.bridge-probe";
 const INTERVAL = 5_000;
-/** The bridges compete for them too. */
+/** A round has several probes, since the bridges read the same queue and take some of them. */
 const PROBES_AT_ONCE = 4;
 const SILENT_ROUNDS = 3;
 

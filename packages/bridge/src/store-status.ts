@@ -2,7 +2,7 @@ import type { Store } from "@ackord/core";
 import { storeReader } from "@ackord/core/internal";
 import type { Side } from "./side.js";
 
-/** Counts every timer as overdue. */
+/** A lateness so far below zero that a count of overdue timers takes in those that are not due yet. */
 const CENTURY_AHEAD = -100 * 365 * 86_400_000;
 const MAX_COUNTED_TIMERS = 1_000_000;
 

@@ -12,7 +12,7 @@ const CONTENT_TYPE_HEADER = "ackord-content-type";
 /** Release 0.2 parks a message whose version is no number, and does so before any codec sees the body. */
 const VERSION_PREFIX = "wrapped:";
 
-/** Assigning the last of these would give a producer control of the headers' prototype. */
+/** `__proto__` is among these, since assigning it would give a producer control of the headers' prototype. */
 const NOT_KEPT: ReadonlySet<string> = new Set([
   CONTENT_TYPE_HEADER,
   HEADER.contentEncoding,

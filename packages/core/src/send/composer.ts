@@ -95,7 +95,7 @@ export class Composer {
   readonly #stages: readonly OutgoingStage[];
   readonly #endpoints = new Spellings(endpointNameProblem);
   readonly #types = new Spellings(typeNameProblem);
-  /** By the later names of this bus's endpoints. */
+  /** The first name of each of this bus's renamed endpoints, by its later names. */
   readonly #firstNames = new Map<string | undefined, string>();
 
   constructor(options: ComposerOptions) {
@@ -237,7 +237,7 @@ function nameAfterHandler(draft: Draft): void {
   message.id = settings.id ?? message.sendId;
 }
 
-/** Comes after the naming, so that a send id does not depend on the label of the message being handled. */
+/** Runs once the send id is made, so that the send id does not depend on the `id` of the message being handled. */
 function noteCause({ handling, message }: Draft): void {
   if (handling) message.headers = withCause(message.headers, handling.id);
 }

@@ -94,7 +94,7 @@ export class AuditPart implements BusPart {
     this.#unwatch = telemetry?.instruments.watchAudit(() => this.#writer.health());
   }
 
-  /** It leaves time for the broker's connection to close. */
+  /** Waits for the last writes, but leaves some of the deadline for closing the broker's connection. */
   async close(deadline: CloseDeadline): Promise<void> {
     await within(
       systemClock,

@@ -53,7 +53,7 @@ export class EndpointAudit implements Extension, Witness {
 
   sagaStep(incoming: Watched, { key, started, completed }: SagaMove): void {
     const latest = incoming[LATEST];
-    // The key is a part of the payload.
+    // A saga's key comes from the payload, and is therefore not recorded for an encrypted message.
     if (latest) latest.saga = { key: incoming.secrecy ? undefined : clip(key), started, completed };
   }
 

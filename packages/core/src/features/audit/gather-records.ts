@@ -16,7 +16,7 @@ export async function gatherRecords(
   find: FindRecords,
   given: string,
 ): Promise<{ records: AuditRecord[]; truncated: boolean }> {
-  // By their text, since a batch whose answer was lost is written twice.
+  // Records are kept by their text to drop repeats, since a batch whose answer was lost is written twice.
   const kept = new Map<string, AuditRecord>();
   let truncated = false;
   const fetch = async (

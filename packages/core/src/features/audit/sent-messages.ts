@@ -8,7 +8,7 @@ import { clip, type Finding, type SentMessage } from "./audit-record.js";
 
 /** A trace also finds the sends that a record leaves out, by their cause, once they have records of their own. */
 const MAX_LISTED = 50;
-/** Each member's record repeats these. */
+/** Fewer are listed of the sends that a batch shares, since each member's record repeats them. */
 const MAX_SHARED_BY_BATCH = 5;
 
 /** What an attempt sent, and did to timers. */

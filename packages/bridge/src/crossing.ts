@@ -61,7 +61,8 @@ export function toCrossing(passage: Passage, arrival: Arrival): Crossing {
 export function copyOf(message: RawMessage, destination: string, isAlike: boolean): Crossing {
   const sendId = message.sendId ?? randomUUID();
   const crossings = countHeader(message, HEADER.crossings) + 1;
-  const headers: Record<string, unknown> = { ...message.headers };
+  // V8 is slow to add members to an object that began as a spread.
+  const headers: Record<string, unknown> = { [HEADER.crossings]: "", ...message.headers };
   if (!isAlike) for (const name in headers) headers[name] = portable(headers[name]);
   headers[HEADER.crossings] = String(crossings);
   return {

@@ -65,7 +65,7 @@ export class Route {
         const open = (): Promise<Receiver> =>
           source.driver.openReceiver(topology, flow, listener, signal, progress);
         if (!this.#hasPresence) return open();
-        const presence = { side: source, endpoint: this.name, holding: () => this.#pump.inFlight().length };
+        const presence = { side: source, endpoint: this.name, holding: () => this.#pump.unsettled };
         return whilePresent(presence, (error) => listener.lost(error), signal, open);
       },
     });
@@ -128,7 +128,7 @@ export class Route {
       reason,
       moved: hasMoved,
       forwarded: this.#forwarder.forwarded,
-      holding: this.#pump.inFlight().length,
+      holding: this.#pump.unsettled,
       strayConsumers: this.#strays,
     };
   }

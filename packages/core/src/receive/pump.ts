@@ -140,6 +140,11 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     );
   }
 
+  /** How many deliveries are not yet settled. */
+  get unsettled(): number {
+    return [...this.#links].reduce((sum, link) => sum + link.unsettled, 0);
+  }
+
   /** The deliveries that are not yet settled. */
   inFlight(): InFlightMessage[] {
     return this.#jobs().map(({ about, stage }) => ({ ...about, stage }));

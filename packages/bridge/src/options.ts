@@ -114,9 +114,10 @@ export function planOf({ moved, staying }: Pick<Settings, "moved" | "staying">):
   const endpoints = [...moved, ...staying];
   if (endpoints.length === 0) throw new ConfigurationError("A bridge needs endpoints, in moved or staying");
   const topology = toTopology(endpoints, []);
-  const placements = topology.endpoints.map((queue) => {
-    const endpoint = endpoints.find(({ name }) => name === (queue.aliasOf ?? queue.name)) as DefinedEndpoint;
-    return { endpoint, topology: queue, hasMoved: moved.includes(endpoint) };
+  const placements = topology.endpoints.flatMap((queue) => {
+    // The marker of a later name belongs to no endpoint, and nothing is sent to it.
+    const endpoint = endpoints.find(({ name }) => name === (queue.aliasOf ?? queue.name));
+    return endpoint ? { endpoint, topology: queue, hasMoved: moved.includes(endpoint) } : [];
   });
   return { topology, placements };
 }

@@ -1,5 +1,6 @@
+import { applyTopology, defineEndpoint } from "@ackord/core";
 import { describe, it } from "vitest";
-import { numbered, openScene } from "./broker-scene.js";
+import { numbered, openScene, transportFor } from "./broker-scene.js";
 import { scratchFile } from "./run-ackord.js";
 
 /** What someone on call does, from the first look to the replay. It must work alike on every broker. */
@@ -67,6 +68,15 @@ export function onCallCases(broker: () => string) {
         },
       ]);
       expect(await scene.parkedIds()).toEqual([]);
+    });
+
+    it("does not say that nothing is parked under a renamed endpoint's later name", async ({ expect }) => {
+      await using scene = await openScene(broker(), numbered(1));
+      const later = `${scene.name}-renamed`;
+      const endpoints = [defineEndpoint(later, { formerly: [scene.name] })];
+      await applyTopology({ transport: transportFor(broker()), endpoints });
+      for (const args of [["failed", "list", later], ["status", "--endpoint", later]])
+        expect(await scene.ackord(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("later name") });
     });
 
     it("gives counts, and an exit code that says whether they are in order", async ({ expect }) => {

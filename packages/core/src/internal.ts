@@ -22,7 +22,7 @@ export { definitionOf } from "./features/endpoints/endpoint.js";
 export { payloadOf } from "./features/formats/open-message.js";
 export { keyOrder } from "./features/ordering/key-order.js";
 export { refOfFailure } from "./features/parked/refs.js";
-export { firstNameAmong } from "./features/renames/aliases.js";
+export { firstNameAmong, markerOf } from "./features/renames/aliases.js";
 export { sagaOf } from "./features/sagas/saga-definition.js";
 export { ownerOfTimer } from "./features/sagas/timeout-timer.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";

@@ -1,6 +1,7 @@
 import type { Bus, FailureGroup } from "@ackord/core";
 import { chooseEndpoints, type EndpointFlags, statusOf } from "../broker/choose-endpoints.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
+import { assertOldestNames } from "../broker/later-names.js";
 import { withBus } from "../broker/with-bus.js";
 import { unlessInterrupted } from "../interruption.js";
 import { countOfMessages, note, print, printJson } from "../terminal/output.js";
@@ -36,6 +37,7 @@ async function readGroups(bus: Bus, flags: SummaryFlags): Promise<Group[]> {
     const { filter } = new ParkedQuery(endpoint, flags);
     for (const group of await bus.failed(endpoint).summary(filter)) groups.push({ endpoint, ...group });
   }
+  await assertOldestNames(flags, names?.filter((name) => !groups.some(({ endpoint }) => endpoint === name)) ?? []);
   return groups.sort((a, b) => b.count - a.count);
 }
 

@@ -1,6 +1,7 @@
 import type { EndpointPause, EndpointStatus } from "@ackord/core";
 import { chooseEndpoints, type EndpointFlags, statusOf } from "../broker/choose-endpoints.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
+import { assertOldestNames } from "../broker/later-names.js";
 import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT } from "../command-error.js";
 import { unlessInterrupted } from "../interruption.js";
@@ -23,6 +24,8 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
   const statuses = await withBus(flags, "existing", (bus, interrupted) =>
     unlessInterrupted(() => chooseEndpoints(flags).then(({ names }) => statusOf(bus, names)), interrupted),
   );
+  const unparked = statuses.flatMap(({ endpoint, parked, problem }) => (parked || problem ? [] : endpoint));
+  if (flags.endpoint) await assertOldestNames(flags, unparked);
   const judged = statuses.map((status) => {
     const paused = pauses.find(({ endpoint }) => endpoint === status.endpoint);
     return { ...status, paused, alerts: alertsOf(status, paused, flags) };

@@ -13,7 +13,7 @@ import { answerOf, answersRequests, isRequestType } from "../features/requests/r
 import type { EndpointTopology, Topology, TopologyDescription } from "../seam/topology.js";
 import type { Transport } from "../seam/transport.js";
 import { namesOf, sentNameOf } from "../message/former-names.js";
-import { aliasOf, withAliases } from "../features/renames/aliases.js";
+import { aliasOf, markerOf, withAliases } from "../features/renames/aliases.js";
 
 /** What an application needs from a broker. */
 export interface TopologyOptions {
@@ -69,7 +69,8 @@ export function toTopology(
     for (const name of [...namesOf(type), type.topic ?? type.type]) assertNoProblem(types.problem(name));
   }
   const requests = answers || events.length < published.length;
-  return { endpoints, publishes, ...topicsOf(events), ...(requests && { requests }) };
+  const markers = definitions.flatMap(({ laterNames }) => laterNames.map(markerOf));
+  return { endpoints: [...endpoints, ...markers], publishes, ...topicsOf(events), ...(requests && { requests }) };
 }
 
 /** A request is only ever sent, so it needs no subscription. */

@@ -5,6 +5,7 @@ import type { EndpointServices } from "../../receive/endpoint-services.js";
 import type { Extension } from "../../receive/extension.js";
 import { DROP, RELEASE } from "../../receive/outcomes.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
+import type { EndpointTopology } from "../../seam/topology.js";
 import { endpointOptions } from "../endpoints/endpoint-options.js";
 import type { DefinedEndpoint } from "../endpoints/endpoint.js";
 
@@ -46,6 +47,11 @@ export function withAliases(endpoints: readonly DefinedEndpoint[]): DefinedEndpo
 /** The endpoint that an alias stands for, or `undefined` for what is no alias. */
 export function aliasOf(endpoint: DefinedEndpoint): string | undefined {
   return (endpoint as Partial<Alias>).aliasOf;
+}
+
+/** An empty queue that nobody reads. It tells a tool with no definitions that `name` is an alias, and so parks nothing. */
+export function markerOf(name: string): EndpointTopology {
+  return { name: `ackord.renamed.${name}`, types: [], maxDeliveries: 15 };
 }
 
 /** The name that the broker and the store know an endpoint by, if it is among `endpoints`. */

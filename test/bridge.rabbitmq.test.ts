@@ -3,22 +3,44 @@ import { azureServiceBus } from "@ackord/azure-servicebus";
 import { bridgeStatus, moveDelayed } from "@ackord/bridge";
 import {
   applyTopology,
+  connect,
   defineEndpoint,
   defineMessage,
   defineRequest,
+  memory,
   PermanentError,
   type Transport,
 } from "@ackord/core";
+import { systemClock } from "@ackord/core/adapter";
 import { postgresTransport } from "@ackord/postgres/transport";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
 import { ServiceBusClient } from "@azure/service-bus";
 import amqplib from "amqplib";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { bridgeOf, busOn, entry, eventually, intercepted, parkedOn } from "../packages/bridge/test/rig.js";
+import { bridgeOf, busOn, entry, intercepted, parkedOn } from "../packages/bridge/test/rig.js";
 import { startPostgres } from "../tools/postgres/postgres-server.js";
 import { describeOnRabbit, rabbitUrl, uniqueName } from "../tools/rabbitmq/test-broker.js";
+
+/** Most checks here ask a broker, so asking more often only takes its time. */
+const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 100 });
+
+/** Takes nothing, on one connection. */
+async function passOverDelayed(transport: Transport, times: number) {
+  const driver = transport.createDriver({
+    clock: systemClock,
+    topology: "existing",
+    misconfigured: () => {},
+  });
+  const { signal } = new AbortController();
+  try {
+    for (let pass = 0; pass < times; pass++)
+      await driver.features.backlog.takeDelayed([], async () => false, signal);
+  } finally {
+    await driver.close();
+  }
+}
 
 describeOnRabbit("a bridge between real brokers", () => {
   const brokers: Record<string, Transport> = {};
@@ -34,78 +56,101 @@ describeOnRabbit("a bridge between real brokers", () => {
   afterAll(() => Promise.all([database, emulator].map((server) => server?.[Symbol.asyncDispose]())));
 
   test.for([
-    ["postgres", "rabbitmq"],
-    ["rabbitmq", "servicebus"],
-    ["servicebus", "postgres"],
-  ])("moves a system from %s to %s", { timeout: 90_000 }, async ([older, newer]) => {
-    const [from, to] = [brokers[older], brokers[newer]];
-    const Booked = defineMessage(uniqueName("booked"), entry, { key: ({ account }) => account });
-    const Charge = defineMessage(uniqueName("charge"), entry);
-    const Quote = defineRequest(uniqueName("quote"), z.int(), z.int());
-    const steps: Record<string, number[]> = {};
-    const charges: string[] = [];
-    const ledger = defineEndpoint(uniqueName("ledger"), { ordered: { partitions: 2 } }).on(
-      Booked,
-      ({ account, step }) => void (steps[account] ??= []).push(step),
-    );
-    const billing = defineEndpoint(uniqueName("billing"))
-      .answer(Quote, (cents) => cents + 1)
-      .on(Charge, (_, { idempotencyKey }) => {
-        if (charges.push(idempotencyKey) === 1) throw new PermanentError("no such card");
+    ["postgres", "rabbitmq", 2],
+    ["rabbitmq", "servicebus", 1],
+    ["servicebus", "postgres", 2],
+  ] as const)(
+    "moves a system from %s to %s, with %i bridges",
+    { timeout: 90_000 },
+    async ([older, newer, count]) => {
+      const [from, to] = [brokers[older], brokers[newer]];
+      const Booked = defineMessage(uniqueName("booked"), entry, { key: ({ account }) => account });
+      const Charge = defineMessage(uniqueName("charge"), entry);
+      const Quote = defineRequest(uniqueName("quote"), z.int(), z.int());
+      const steps: Record<string, number[]> = {};
+      const charges: string[] = [];
+      const ledger = defineEndpoint(uniqueName("ledger"), { ordered: { partitions: 2 } }).on(
+        Booked,
+        ({ account, step }) => void (steps[account] ??= []).push(step),
+      );
+      const billing = defineEndpoint(uniqueName("billing"))
+        .answer(Quote, (cents) => cents + 1)
+        .on(Charge, (_, { idempotencyKey }) => {
+          if (charges.push(idempotencyKey) === 1) throw new PermanentError("no such card");
+        });
+      const pricing = defineEndpoint(uniqueName("pricing")).answer(Quote, (cents) => cents * 2);
+      const plan = { from, to, moved: [ledger, billing], staying: [pricing] };
+      const leftOf = async (transport: Transport) =>
+        (await bridgeStatus({ ...plan, from: transport })).endpoints[1];
+
+      const first = await busOn(from, { endpoints: [billing] });
+      await first.send(billing.name, Charge, { account: "a", step: 1 });
+      await eventually(async () => expect((await first.status([billing.name]))[0].parked).toBe(1));
+      await first.close();
+      const parked = await parkedOn(from, billing.name);
+      await applyTopology({ transport: from, endpoints: [ledger] });
+      const old = await busOn(from, { endpoints: [pricing] });
+      await old.send(billing.name, Charge, { account: "a", step: 2 }, { delay: "200d" });
+      await old.publish(Charge, { account: "a", step: 3 }, { delay: "1h" });
+      await old.send(pricing.name, Charge, { account: "a", step: 4 }, { delay: "1h" });
+      const wanted = Array.from({ length: 20 }, (_, step) => step);
+      await Promise.all(
+        wanted.flatMap((step) => ["a", "b"].map((account) => old.publish(Booked, { account, step }))),
+      );
+
+      const delays: number[] = [];
+      const bridges = await Promise.all(Array.from({ length: count }, () => bridgeOf(plan)));
+      const fresh = await busOn(to, { endpoints: [ledger, billing] });
+      expect(
+        await Promise.all([old.request(billing.name, Quote, 10), fresh.request(pricing.name, Quote, 10)]),
+      ).toEqual([11, 20]);
+      await eventually(() => expect(steps).toEqual({ a: wanted, b: wanted }));
+      await eventually(async () => expect((await fresh.status([billing.name]))[0].parked).toBe(1));
+      expect(await parkedOn(to, billing.name)).toEqual(parked);
+      await fresh.failed(billing.name).replay({ all: true });
+      await eventually(() => expect(charges).toEqual([charges[0], charges[0]]));
+
+      const watched = intercepted(to, (attempt, next) => (delays.push(attempt.message.delay), next(attempt)));
+      expect(await moveDelayed({ ...plan, to: watched, publishes: true })).toEqual({
+        moved: 2,
+        publishesLeft: 0,
+        refused: 0,
       });
-    const pricing = defineEndpoint(uniqueName("pricing")).answer(Quote, (cents) => cents * 2);
-    const plan = { from, to, moved: [ledger, billing], staying: [pricing] };
-    const leftOf = async (transport: Transport) =>
-      (await bridgeStatus({ ...plan, from: transport })).endpoints[1];
+      expect(delays.map((delay) => Math.round(delay / 3_600_000)).toSorted((a, b) => a - b)).toEqual([
+        1, 4_800,
+      ]);
+      expect(await moveDelayed({ ...plan, publishes: true })).toMatchObject({ moved: 0, refused: 0 });
+      // Each pass over what is left counts as a delivery on RabbitMQ, where the sixth renews it.
+      if (older === "rabbitmq") await passOverDelayed(from, 6);
+      await eventually(async () =>
+        expect(await leftOf(from)).toMatchObject({
+          waiting: 0,
+          parked: 0,
+          delayed: older === "rabbitmq" ? undefined : 0,
+        }),
+      );
+      expect((await moveDelayed({ from, to, moved: [pricing] })).moved).toBe(1);
+      expect(
+        bridges.flatMap((bridge) =>
+          Object.values(bridge.health().routes).flatMap(({ reason }) => reason ?? []),
+        ),
+      ).toEqual([]);
+    },
+  );
 
-    const first = await busOn(from, { endpoints: [billing] });
-    await first.send(billing.name, Charge, { account: "a", step: 1 });
-    await eventually(async () => expect((await first.status([billing.name]))[0].parked).toBe(1));
-    await first.close();
-    const parked = await parkedOn(from, billing.name);
-    await applyTopology({ transport: from, endpoints: [ledger] });
-    const old = await busOn(from, { endpoints: [pricing] });
-    await old.send(billing.name, Charge, { account: "a", step: 2 }, { delay: "200d" });
-    await old.publish(Charge, { account: "a", step: 3 }, { delay: "1h" });
-    await old.send(pricing.name, Charge, { account: "a", step: 4 }, { delay: "1h" });
-    const wanted = Array.from({ length: 20 }, (_, step) => step);
-    await Promise.all(
-      wanted.flatMap((step) => ["a", "b"].map((account) => old.publish(Booked, { account, step }))),
-    );
+  test("another application's delayed publishes stay, and keep their broker in use", async () => {
+    const Charge = defineMessage(uniqueName("charge"), entry);
+    const billing = defineEndpoint(uniqueName("billing")).on(Charge, () => {});
+    const theirs = await busOn(rabbitmq({ url: rabbitUrl, exchange: uniqueName("theirs") }));
+    await theirs.publish(Charge, { account: "a", step: 1 }, { delay: "1h" });
+    const plan = { from: brokers.rabbitmq, to: memory(), moved: [billing], publishes: true };
+    expect((await moveDelayed(plan)).moved).toBe(0);
 
-    const delays: number[] = [];
-    const bridges = await Promise.all([bridgeOf(plan), bridgeOf(plan)]);
-    const fresh = await busOn(to, { endpoints: [ledger, billing] });
-    expect(
-      await Promise.all([old.request(billing.name, Quote, 10), fresh.request(pricing.name, Quote, 10)]),
-    ).toEqual([11, 20]);
-    await eventually(() => expect(steps).toEqual({ a: wanted, b: wanted }));
-    await eventually(async () => expect((await fresh.status([billing.name]))[0].parked).toBe(1));
-    expect(await parkedOn(to, billing.name)).toEqual(parked);
-    await fresh.failed(billing.name).replay({ all: true });
-    await eventually(() => expect(charges).toEqual([charges[0], charges[0]]));
-
-    const watched = intercepted(to, (attempt, next) => (delays.push(attempt.message.delay), next(attempt)));
-    expect(await moveDelayed({ ...plan, to: watched })).toEqual({ moved: 2, refused: 0 });
-    expect(delays.map((delay) => Math.round(delay / 3_600_000)).toSorted((a, b) => a - b)).toEqual([
-      1, 4_800,
-    ]);
-    // Each pass over what is left counts as a delivery on RabbitMQ, where the sixth renews it.
-    for (let pass = 0; pass < (older === "rabbitmq" ? 7 : 1); pass++)
-      expect((await moveDelayed(plan)).moved).toBe(0);
-    await eventually(async () =>
-      expect(await leftOf(from)).toMatchObject({
-        waiting: 0,
-        parked: 0,
-        delayed: older === "rabbitmq" ? undefined : 0,
-      }),
-    );
-    expect((await moveDelayed({ from, to, moved: [pricing] })).moved).toBe(1);
-    expect(
-      bridges.flatMap((bridge) =>
-        Object.values(bridge.health().routes).flatMap(({ reason }) => reason ?? []),
-      ),
-    ).toEqual([]);
+    await using namespace = await startServiceBusEmulator();
+    const from = azureServiceBus({ connectionString: namespace.connectionString });
+    await using bus = await connect({ transport: from });
+    await bus.publish(Charge, { account: "a", step: 1 }, { delay: "1h" });
+    expect((await bridgeStatus({ from, moved: [defineEndpoint("other")] })).sharedDelayed).toBe(1);
   });
 
   test("a foreign message keeps its type, encoding and identity from RabbitMQ to Service Bus", async () => {

@@ -3,6 +3,7 @@ import type { Backlog, DelayedMessage, EndpointTopology } from "@ackord/core/ada
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import Long from "long";
 import type { AdminClient, AdminRequest } from "./admin/admin-client.js";
+import { namesIn } from "./admin/entity-counts.js";
 import type { BrokerClock } from "./broker-clock.js";
 import { type Destination, phraseFor } from "./entity.js";
 import { faultOf, toTransportError } from "./faults.js";
@@ -39,7 +40,8 @@ export class ScheduledMessages implements Backlog {
     for (const { name } of endpoints)
       counts.push({ delayed: await this.#countIn(this.#queueOf(name), signal), held: 0 });
     let shared = 0;
-    for (const topic of this.#topicsOf(endpoints)) shared += await this.#countIn(topic, signal);
+    // Those that no endpoint here subscribes to would be lost with the namespace too.
+    for (const topic of await this.#allTopics(signal)) shared += await this.#countIn(topic, signal);
     return { endpoints: counts, shared };
   }
 
@@ -111,6 +113,17 @@ export class ScheduledMessages implements Backlog {
     } catch (error) {
       if (faultOf(error) === "missing") return 0;
       throw toTransportError(error, "count scheduled messages", phraseFor(entity));
+    }
+  }
+
+  async #allTopics(signal: AbortSignal): Promise<Destination[]> {
+    const { admin, clock } = this.#parts;
+    const list: AdminRequest<string[]> = (client, options) => namesIn(client.listTopics(options));
+    try {
+      const names = await retryThrottled({ clock, signal }, () => admin.call(list, signal));
+      return names.map((name) => ({ kind: "topic", name }));
+    } catch (error) {
+      throw toTransportError(error, "list the topics", "the namespace");
     }
   }
 

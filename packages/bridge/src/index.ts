@@ -1,5 +1,5 @@
 export { type Bridge, type BridgeHealth, startBridge } from "./bridge.js";
-export { type DelayedReport, moveDelayed } from "./move-delayed.js";
+export { type DelayedReport, moveDelayed, type MoveDelayedOptions } from "./move-delayed.js";
 export type { BridgeOptions } from "./options.js";
 export type { RouteHealth } from "./route.js";
 export { bridgeStatus, type BridgeStatus, type BridgeStatusOptions, type EndpointLeft } from "./status.js";

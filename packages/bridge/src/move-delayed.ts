@@ -1,17 +1,26 @@
 import { ConfigurationError } from "@ackord/core";
 import type { DelayedMessage } from "@ackord/core/adapter";
-import { Reporter } from "@ackord/core/internal";
-import { toCrossing } from "./crossing.js";
+import { HEADER, parseOptions, Reporter } from "@ackord/core/internal";
+import { z } from "zod";
+import { type Crossing, toCrossing } from "./crossing.js";
 import { type BridgeOptions, type Placement, planOf, settingsOf } from "./options.js";
 import { CannotCrossError, connectBoth, Side } from "./side.js";
 
 /** A foreign message gets a new identity when it comes due, so one that did so while it was moved would run twice. */
 const FOREIGN_MARGIN = 60_000;
 
+/** A bridge's options, and one more. */
+export interface MoveDelayedOptions extends BridgeOptions {
+  /** Says that every subscriber has moved, those that are not listed too, so delayed publishes may cross. Default `false`. */
+  readonly publishes?: boolean;
+}
+
 /** What {@link moveDelayed} has done. */
 export interface DelayedReport {
   /** How many messages now wait on the new broker, and no longer on the old one. */
   readonly moved: number;
+  /** How many publishes stay for want of the option `publishes`. */
+  readonly publishesLeft: number;
   /** How many stay because the new broker cannot take them. */
   readonly refused: number;
   /** Why the first of those stays. */
@@ -19,27 +28,39 @@ export interface DelayedReport {
 }
 
 /**
- * Brings the moved endpoints' delayed messages over now. Each stays due at the same time. A delayed publish goes to
- * each moved endpoint that handles its type, and to no other subscriber. It stays if a staying endpoint handles it too.
- * It is safe beside running bridges, and after a run that was cut short.
+ * Brings the moved endpoints' delayed messages over now. Each stays due at the same time. A publish that the old broker
+ * routes only when it is due may have subscribers that nobody listed, so it stays unless `publishes` says that they have
+ * moved. It is safe beside running bridges, and after a run that was cut short.
  */
-export async function moveDelayed(options: BridgeOptions): Promise<DelayedReport> {
-  const settings = settingsOf("moveDelayed", options);
+export async function moveDelayed(options: MoveDelayedOptions): Promise<DelayedReport> {
+  const { publishes: given, ...rest } = options ?? {};
+  const publishes = parseOptions("publishes", z.boolean().default(false), given);
+  const settings = settingsOf("moveDelayed", rest);
   const { topology, placements } = planOf(settings);
   const reporter = new Reporter(settings);
   const old = new Side("old", settings, topology, reporter);
   const fresh = new Side("new", settings, topology, reporter);
   const isAlike = old.driver.system === fresh.driver.system;
-  const report = { moved: 0, refused: 0, reason: undefined as string | undefined };
+  const report = { moved: 0, publishesLeft: 0, refused: 0, reason: undefined as string | undefined };
+  let declared: Promise<void> | undefined;
 
   const take = async (delayed: DelayedMessage): Promise<boolean> => {
     const { message, delay } = delayed;
     const receivers = placements.filter((each) => isFor(each, delayed));
     if (receivers.length === 0 || receivers.some(({ hasMoved }) => !hasMoved)) return false;
     if (message.sendId === undefined && delay < FOREIGN_MARGIN) return false;
+    const isPublish = delayed.endpoint === undefined;
+    if (isPublish && !publishes) {
+      report.publishesLeft++;
+      return false;
+    }
+    const sends = receivers.map(({ endpoint }) => ({
+      ...toCrossing({ endpoint, reporter, isAlike }, delayed),
+      delay,
+    }));
+    await (declared ??= fresh.declare());
     try {
-      for (const { endpoint } of receivers)
-        await fresh.send({ ...toCrossing({ endpoint, reporter, isAlike }, delayed), delay });
+      await fresh.send(isPublish ? asPublish(sends, receivers, fresh) : (sends[0] as Crossing));
     } catch (error) {
       if (!(error instanceof CannotCrossError)) throw error;
       report.refused++;
@@ -59,12 +80,25 @@ export async function moveDelayed(options: BridgeOptions): Promise<DelayedReport
     const moved = placements.filter(({ hasMoved }) => hasMoved).map((each) => each.topology);
     const names = moved.map(({ name }) => name);
     await connectBoth(old, fresh, names);
-    await fresh.declare();
     await old.naming(backlog.takeDelayed(moved, take, old.publisher.closed));
     return report;
   } finally {
     await Promise.all([old.close(), fresh.close()]);
   }
+}
+
+/** The one publish that stands for these sends, so that it reaches the new broker's other subscribers too. */
+function asPublish(sends: readonly Crossing[], receivers: readonly Placement[], target: Side): Crossing {
+  const send = sends[0] as Crossing;
+  const type = send.type as string;
+  if (sends.some(({ headers }) => headers[HEADER.origin] !== send.headers[HEADER.origin]))
+    throw new CannotCrossError(
+      `Its endpoints give a foreign "${type}" different identities, so it crosses only when it is due`,
+    );
+  const topic = receivers.map(({ topology }) => topology.topics?.get(type)).find(Boolean);
+  const publish: Crossing = { ...send, route: "publish", destination: type, topic };
+  // Not every broker can check for subscribers before a message is due.
+  return { ...publish, mandatory: target.driver.check(publish) === undefined };
 }
 
 function isFor({ topology }: Placement, { endpoint, message }: DelayedMessage): boolean {

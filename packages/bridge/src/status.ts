@@ -113,16 +113,8 @@ async function look(
   if (endpoints.some(({ consumers }) => consumers === undefined))
     notes.push("The broker cannot tell which consumers are left. Check that each has moved");
   try {
-    for (const { endpoint, waiting, parked, consumers } of await readStatus(
-      old.driver,
-      systemClock,
-      old.publisher.closed,
-      undefined,
-    )) {
-      const isListed = names.some((name) => name.toLowerCase() === endpoint.toLowerCase());
-      if (!isListed && (waiting || parked || consumers))
-        reasons.push(`"${endpoint}" is not listed, and has messages or consumers`);
-    }
+    for (const endpoint of await othersInUse(old, names))
+      reasons.push(`"${endpoint}" is not listed, and has messages or consumers`);
   } catch (error) {
     if (!(error instanceof TransportError)) throw error;
     notes.push(`The broker cannot tell whether it has other endpoints: ${error.message}`);
@@ -135,6 +127,24 @@ async function look(
     sharedDelayed: counted?.shared,
     store,
   };
+}
+
+/** The broker's endpoints that are not `listed`, and have a message of any kind or a consumer. */
+async function othersInUse(old: Side, listed: readonly string[]): Promise<string[]> {
+  const all = await readStatus(old.driver, systemClock, old.publisher.closed, undefined);
+  const others = all.filter(
+    ({ endpoint }) => !listed.some((name) => name.toLowerCase() === endpoint.toLowerCase()),
+  );
+  const queues = others.map(({ endpoint }) => ({ name: endpoint, types: [], maxDeliveries: 1 }));
+  const { backlog } = old.driver.features;
+  const counted =
+    backlog && queues.length > 0
+      ? await old.ask((signal) => backlog.count(queues, signal), COUNT_TIMEOUT)
+      : undefined;
+  return others.flatMap(({ endpoint, waiting, parked, consumers }, at) => {
+    const { delayed, held } = counted?.endpoints[at] ?? {};
+    return waiting || parked || consumers || delayed || held ? endpoint : [];
+  });
 }
 
 async function endpointsLeft(

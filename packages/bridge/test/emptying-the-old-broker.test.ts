@@ -1,5 +1,5 @@
 import { bridgeStatus, moveDelayed } from "@ackord/bridge";
-import { defineEndpoint, inspectOutbox, memoryStore, PermanentError } from "@ackord/core";
+import { applyTopology, defineEndpoint, inspectOutbox, memoryStore, PermanentError } from "@ackord/core";
 import { expect, test } from "vitest";
 import { altered, Booked, bridgeOf, brokers, busOn, eventually, intercepted, parkedOn } from "./rig.js";
 
@@ -39,7 +39,11 @@ test("status names all that is left, and is safe only once that has gone", async
     store: { outboxRows: 0, timers: 1, hasRelay: false },
   });
   await bridgeOf(options);
-  expect(await moveDelayed(options)).toEqual({ moved: 1, refused: 0 });
+  expect(await moveDelayed({ ...options, publishes: true })).toEqual({
+    moved: 1,
+    publishesLeft: 0,
+    refused: 0,
+  });
   await inspectOutbox(store).adopt(to);
   await eventually(async () => expect((await bridgeStatus(options)).reasons).toEqual([]));
   expect(await parkedOn(to, "billing")).toEqual([parked]);
@@ -57,9 +61,45 @@ test("a delayed publish stays if a staying endpoint handles it too", async () =>
   await old.publish(Booked, booking, { delay: "1h" });
   for (const name of ["billing", "shipping"]) await old.send(name, Booked, booking, { delay: "1h" });
 
-  expect((await moveDelayed(options)).moved).toBe(1);
+  expect((await moveDelayed({ ...options, publishes: true })).moved).toBe(1);
   expect([from.stats().delayed, to.stats().delayed]).toEqual([2, 1]);
   expect((await bridgeStatus(options)).reasons).toContain('"shipping" has not moved');
+});
+
+test.for([
+  ["from", {}, { moved: 0, publishesLeft: 1 }],
+  ["to", { publishes: true }, { moved: 1, publishesLeft: 0 }],
+] as const)(
+  "a delayed publish reaches a subscriber that is not listed, on %s",
+  async ([home, more, report]) => {
+    const both = brokers();
+    const seen: string[] = [];
+    const [billing, audit] = ["billing", "audit"].map((name) =>
+      defineEndpoint(name).on(Booked, () => void seen.push(name)),
+    );
+    const options = { ...both, moved: [billing] };
+    await bridgeOf(options);
+    await busOn(both.to, { endpoints: [billing] });
+    await busOn(both[home], { endpoints: [audit] });
+    await (await busOn(both.from)).publish(Booked, booking, { delay: 500 });
+
+    expect(await moveDelayed({ ...options, ...more })).toMatchObject(report);
+    await eventually(() => expect(seen.toSorted()).toEqual(["audit", "billing"]));
+  },
+);
+
+test("status counts the delayed messages of an endpoint that is not listed", async () => {
+  const { from } = brokers();
+  const [billing, audit] = [defineEndpoint("billing"), defineEndpoint("audit").on(Booked, () => {})];
+  await applyTopology({ transport: from, endpoints: [billing, audit] });
+  const old = await busOn(from);
+  await old.send("audit", Booked, booking, { delay: "1h" });
+  await old.publish(Booked, booking, { delay: "1h" });
+
+  expect((await bridgeStatus({ from, moved: [billing] })).reasons).toEqual([
+    "1 delayed in queues or topics that endpoints share",
+    '"audit" is not listed, and has messages or consumers',
+  ]);
 });
 
 test("on a broker that does not count unsettled messages, the bridges are asked what they hold", async () => {

@@ -75,8 +75,15 @@ export function onCallCases(broker: () => string) {
       const later = `${scene.name}-renamed`;
       const endpoints = [defineEndpoint(later, { formerly: [scene.name] })];
       await applyTopology({ transport: transportFor(broker()), endpoints });
-      for (const args of [["failed", "list", later], ["status", "--endpoint", later]])
-        expect(await scene.ackord(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("later name") });
+      for (const args of [
+        ["failed", "list", later],
+        ["status", "--endpoint", later],
+      ])
+        expect(await scene.ackord(args)).toMatchObject({
+          code: 2,
+          stdout: "",
+          stderr: expect.stringContaining("later name"),
+        });
     });
 
     it("gives counts, and an exit code that says whether they are in order", async ({ expect }) => {

@@ -118,7 +118,7 @@ export class EntityCounts implements Counts {
   }
 }
 
-async function namesIn(entities: AsyncIterable<{ readonly name: string }>): Promise<string[]> {
+export async function namesIn(entities: AsyncIterable<{ readonly name: string }>): Promise<string[]> {
   const names: string[] = [];
   for await (const { name } of entities) names.push(name);
   return names;

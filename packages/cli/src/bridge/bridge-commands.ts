@@ -46,6 +46,7 @@ export function addBridgeCommands(program: Command): void {
     .command("delayed")
     .description("bring the moved endpoints' delayed messages over now, each due at the same time")
     .argument("<module>", "the application's module")
+    .option("--publishes", "delayed publishes too: every subscriber has moved, in this module or not")
     .option("--json", "print a JSON object")
     .action(async (module: string, _, command: Command) => {
       const { bringDelayed } = await import("./run-bridge.js");

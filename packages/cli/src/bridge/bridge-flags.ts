@@ -11,6 +11,7 @@ export interface BridgeFlags extends BrokerFlags {
   readonly to?: string;
   readonly moved?: readonly string[];
   readonly existing?: boolean;
+  readonly publishes?: boolean;
   readonly json?: boolean;
 }
 

@@ -47,10 +47,15 @@ export async function runBridge(module: string, flags: BridgeFlags): Promise<voi
 export async function bringDelayed(module: string, flags: BridgeFlags): Promise<void> {
   if (!flags.moved) throw usageError("Say whose delayed messages to bring over, with --moved");
   const [from, to] = [await brokerOf(flags, "from"), await brokerOf(flags, "to")];
-  const report = await moveDelayed({ from, to, ...(await endpointsOf(module, flags, "staying")) });
+  const { publishes = false } = flags;
+  const report = await moveDelayed({ from, to, publishes, ...(await endpointsOf(module, flags, "staying")) });
   await (flags.json
     ? printJson(report)
     : printLine(`Brought over ${countOf(report.moved, "delayed message")}`));
+  if (report.publishesLeft > 0)
+    note(
+      `Left ${countOf(report.publishesLeft, "published message")}, which may have subscribers outside the module. Once every subscriber has moved, pass --publishes`,
+    );
   if (report.refused > 0)
     throw new CommandError(`Left ${countOf(report.refused, "message")}. ${report.reason}`, EXIT.failed);
 }

@@ -12,10 +12,17 @@ const CLOSE_TIMEOUT = 2_000;
  * Call it for the names, as they were typed, under which nothing was found parked. A renamed endpoint parks under its
  * oldest name, so for a later one that answer would be false. A module has put that right already.
  */
-export async function assertOldestNames(flags: BrokerFlags & { readonly module?: string }, names: readonly string[]): Promise<void> {
+export async function assertOldestNames(
+  flags: BrokerFlags & { readonly module?: string },
+  names: readonly string[],
+): Promise<void> {
   if (flags.module !== undefined || names.length === 0) return;
   const { transport } = await connectionOf(flags);
-  const driver = transport.createDriver({ clock: systemClock, topology: "existing", misconfigured: () => {} });
+  const driver = transport.createDriver({
+    clock: systemClock,
+    topology: "existing",
+    misconfigured: () => {},
+  });
   // Reading needs no right that the commands lack, and counting may.
   const exists = async (queue: string, signal: AbortSignal): Promise<boolean> => {
     try {
@@ -30,7 +37,11 @@ export async function assertOldestNames(flags: BrokerFlags & { readonly module?:
   try {
     for (const name of names) {
       const marker = markerOf(name).name;
-      if (await answerWithin({ clock: systemClock, timeout: ANSWER_TIMEOUT }, (signal) => exists(marker, signal)))
+      if (
+        await answerWithin({ clock: systemClock, timeout: ANSWER_TIMEOUT }, (signal) =>
+          exists(marker, signal),
+        )
+      )
         throw usageError(
           `"${name}" is a later name of a renamed endpoint, as the queue "${marker}" says. Its messages are kept under its oldest name. Give that, or pass --module`,
         );

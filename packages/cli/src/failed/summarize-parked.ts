@@ -37,7 +37,10 @@ async function readGroups(bus: Bus, flags: SummaryFlags): Promise<Group[]> {
     const { filter } = new ParkedQuery(endpoint, flags);
     for (const group of await bus.failed(endpoint).summary(filter)) groups.push({ endpoint, ...group });
   }
-  await assertOldestNames(flags, names?.filter((name) => !groups.some(({ endpoint }) => endpoint === name)) ?? []);
+  await assertOldestNames(
+    flags,
+    names?.filter((name) => !groups.some(({ endpoint }) => endpoint === name)) ?? [],
+  );
   return groups.sort((a, b) => b.count - a.count);
 }
 

@@ -70,7 +70,12 @@ export function toTopology(
   }
   const requests = answers || events.length < published.length;
   const markers = definitions.flatMap(({ laterNames }) => laterNames.map(markerOf));
-  return { endpoints: [...endpoints, ...markers], publishes, ...topicsOf(events), ...(requests && { requests }) };
+  return {
+    endpoints: [...endpoints, ...markers],
+    publishes,
+    ...topicsOf(events),
+    ...(requests && { requests }),
+  };
 }
 
 /** A request is only ever sent, so it needs no subscription. */

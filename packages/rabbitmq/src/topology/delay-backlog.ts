@@ -65,9 +65,13 @@ export class DelayBacklog implements Backlog {
       const target = targetOf(headers);
       if (!target || Number.isNaN(delay)) return false;
       const endpoint = target.kind === "queue" ? owners.get(target.name) : undefined;
-      const isOurs = target.kind === "exchange" || endpoint !== undefined;
-      if (isOurs && (await take({ message: toRawMessage(native), identity: undefined, endpoint, delay })))
-        return true;
+      const message = toRawMessage(native);
+      // Another application on the vhost may publish a type of the same name to an exchange of its own.
+      const isOurs =
+        target.kind === "exchange"
+          ? target.name === this.#layout.exchangeOf(message.type ?? "")
+          : endpoint !== undefined;
+      if (isOurs && (await take({ message, identity: undefined, endpoint, delay }))) return true;
       return (
         Number(headers[DELIVERY_COUNT]) >= RENEW_AFTER_DELIVERIES &&
         this.#renew(native, target, delay, signal)

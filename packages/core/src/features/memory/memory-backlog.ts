@@ -17,7 +17,11 @@ export function memoryBacklog(
         ).length,
         held: broker.queues.get(name)?.unsettled,
       }));
-      return { endpoints: counts, shared: 0 };
+      const unclaimed = delayed.filter(
+        ({ message: { route, destination } }) =>
+          route === "publish" && !endpoints.some(({ types }) => types.includes(destination)),
+      );
+      return { endpoints: counts, shared: unclaimed.length };
     },
     async takeDelayed(_endpoints, take) {
       const { broker, clock } = parts();

@@ -3,11 +3,9 @@
 export { toError } from "./base/errors.js";
 export { gatherWrites } from "./base/gather-writes.js";
 export { callback, duration, objectWith, parseOptions, positiveDuration } from "./base/options.js";
-export type { LinkObserver, LinkStatus } from "./base/reconnector.js";
 export { Reporter, reporterOptions } from "./base/reporter.js";
 export { synchronous } from "./base/synchronous.js";
 export {
-  type AnswerOptions,
   answerWithin,
   backOff,
   GAVE_UP,
@@ -27,14 +25,15 @@ export { sagaOf } from "./features/sagas/saga-definition.js";
 export { ownerOfTimer } from "./features/sagas/timeout-timer.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
 export { retention } from "./features/transactions/retention.js";
-export { firstNameOf, namesOf, sentNameOf } from "./message/former-names.js";
+export { namesOf, sentNameOf } from "./message/former-names.js";
 export { parseJson } from "./message/parse-json.js";
 export { isMarkedFor } from "./message/send-id-mark.js";
 export { stringifyJson } from "./message/stringify-json.js";
+// The declaration of options that include `trackingOptions` must be able to name `TrackingSettings`.
 export { trackingOptions, type TrackingSettings } from "./receive/admission/tracking-options.js";
 export type { MessageLabel, Run } from "./receive/job.js";
 export type { Processor } from "./receive/processor.js";
-export { Pump, type PumpOptions } from "./receive/pump.js";
+export { Pump } from "./receive/pump.js";
 export {
   type MigratableStore,
   STORE_PACKAGES,
@@ -43,7 +42,6 @@ export {
   type StorePackage,
 } from "./seam/store-packages.js";
 export { TRANSPORT_PACKAGES, transportName, type TransportPackage } from "./seam/transport-packages.js";
-export type { ConfirmationWindowOptions, SubmitOptions } from "./send/confirmation-window-options.js";
 export { ConfirmationWindow } from "./send/confirmation-window.js";
 export { windowOptions, type WindowSettings } from "./send/window-options.js";
 export { cut } from "./base/cut.js";

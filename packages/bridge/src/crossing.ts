@@ -25,7 +25,7 @@ export type Crossing = { -readonly [Name in keyof OutgoingMessage]: OutgoingMess
   isStored?: boolean;
 };
 
-/** What the brokers' own terms are translated for. */
+/** What is needed to turn a message of one broker into a message for the other. */
 export interface Passage {
   readonly endpoint: DefinedEndpoint;
   readonly reporter: Reporter;

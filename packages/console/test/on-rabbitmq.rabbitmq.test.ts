@@ -1,6 +1,5 @@
 import { it } from "vitest";
-import { startRabbitNode } from "../../../tools/rabbitmq/rabbit-node.js";
-import { describeOnOwnNode, describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
+import { describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
 import { openScene } from "./scene.js";
@@ -28,23 +27,6 @@ describeOnRabbit("on RabbitMQ", () => {
       await expect
         .poll(() => scene.bus.status([scene.name]), PATIENTLY)
         .toMatchObject([{ parked: 2, consumers: 1 }]);
-    });
-  });
-});
-
-describeOnOwnNode("on a RabbitMQ with an alarm", () => {
-  describeInBrowser("the overview", () => {
-    it("says that publishing is blocked, though the console has sent nothing", async ({ onTestFinished }) => {
-      const node = await startRabbitNode();
-      onTestFinished(() => node.close());
-      await using scene = await openScene(node.url);
-      await using tab = await openTab(scene.url);
-      await tab.sees("all in order");
-      await node.ctl("set_vm_memory_high_watermark", "0.0000001");
-      await tab.sees(/The broker takes no messages.*memory/);
-      await tab.sees("Sending blocked");
-      await node.ctl("set_vm_memory_high_watermark", "0.6");
-      await tab.sees("all in order");
     });
   });
 });

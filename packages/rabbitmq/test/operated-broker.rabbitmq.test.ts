@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { startRabbitNode } from "../../../tools/rabbitmq/rabbit-node.js";
 import { describeOnOwnNode } from "../../../tools/rabbitmq/test-broker.js";
+import { alarmCase } from "../../console/test/alarm-case.js";
 import { numbered, openBus } from "./open-bus.js";
 import { PATIENTLY, failureOf, gate, openConnection, plainClient, times } from "./plain-amqp.js";
 
@@ -32,6 +33,8 @@ describeOnOwnNode("a broker with an operator", () => {
     await writeFile(join(folder, "definitions.json"), JSON.stringify(definitions));
     await node.ctl("import_definitions", join(folder, "definitions.json"));
   }
+
+  alarmCase(() => node);
 
   test("TLS works with the broker's certificate, and fails at once without it", async () => {
     const url = `amqps://guest:guest@127.0.0.1:${node.tlsPort}`;

@@ -1,4 +1,4 @@
-import { cut } from "../../base/cut.js";
+import { cut, shorten } from "../../base/cut.js";
 import { CAUSATION_ID_HEADER } from "../../message/causation.js";
 import { type CopySource, storableError } from "../../message/copies.js";
 import { HEADER, textHeader } from "../../message/wire-headers.js";
@@ -103,7 +103,7 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
 
 export function briefError(source: CopySource, error: Error): TraceStep["error"] {
   const { name, message } = storableError(source, error);
-  return { name: cut(name, 100), message: cut(hideSecrets(message), MAX_ERROR_BYTES) };
+  return { name: cut(name, 100), message: shorten(hideSecrets(message), MAX_ERROR_BYTES) };
 }
 
 export function clip<Text extends string | undefined>(term: Text): Text {

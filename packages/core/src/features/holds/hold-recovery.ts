@@ -1,4 +1,4 @@
-import { cut } from "../../base/cut.js";
+import { cut, shorten } from "../../base/cut.js";
 import { storableError } from "../../message/copies.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { EndpointJob } from "../../receive/extension.js";
@@ -93,7 +93,7 @@ export class HoldRecovery {
     const holds = order.afterFailure === "hold";
     if (!holds && !this.#desk.concerns(job)) return undefined;
     const { name, message: text } = storableError(label, error);
-    const brief = { name: cut(name, 100), message: cut(text, 500) };
+    const brief = { name: cut(name, 100), message: shorten(text, 500) };
     const failure = {
       id: cut(label.id, 255),
       type: label.type && cut(label.type, 255),

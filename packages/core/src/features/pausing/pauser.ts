@@ -1,5 +1,5 @@
 import type { Timer } from "../../base/clock.js";
-import { cut } from "../../base/cut.js";
+import { cut, shorten } from "../../base/cut.js";
 import { PermanentError, toError } from "../../base/errors.js";
 import type { EndpointHealth } from "../../base/health.js";
 import { synchronous } from "../../base/synchronous.js";
@@ -219,6 +219,6 @@ export class Pauser implements Extension {
   #reasonFor({ error }: Pause): string {
     const { failures } = this.#options.settings;
     const count = failures === 1 ? "a failure" : `${failures} failures in a row`;
-    return `It paused after ${count}. The latest: ${cut(error.name, 100)}: ${cut(error.message, 200)}`;
+    return `It paused after ${count}. The latest: ${cut(error.name, 100)}: ${shorten(String(error.message), 200)}`;
   }
 }

@@ -237,3 +237,13 @@ test("records end with the audit's retention", async () => {
   await t.clock.advance("1d");
   expect(await lines("order-17")).toEqual([]);
 });
+
+test("a long error shows that it was cut", async () => {
+  const billing = defineEndpoint("billing").on(Charge, () => {
+    throw new PermanentError("declined ".repeat(1_000));
+  });
+  const { t, trace } = await setUp([billing]);
+  await t.bus.publish(Charge, { order: "17" }, { id: "charge-17" });
+  const { messages } = await trace("charge-17");
+  expect(messages[0].handlings[0].steps[0].error.message).toMatch(/^declined .*… \[cut\]$/);
+});

@@ -15,6 +15,8 @@ const SEVERITY: readonly Tone[] = ["bad", "warn", "plain", "good"];
 const BACKLOG = 100;
 /** How long a queue may go without shrinking, and an outbox row may wait, before it is amber and before it is red. */
 const [SLOW, STUCK] = [10_000, 60_000];
+/** A handler may take minutes, so one message is red only when its own process would call it critical. */
+const HUNG = 600_000;
 
 export function worstFirst(one: { readonly tone: Tone }, other: { readonly tone: Tone }): number {
   return SEVERITY.indexOf(one.tone) - SEVERITY.indexOf(other.tone);
@@ -22,7 +24,7 @@ export function worstFirst(one: { readonly tone: Tone }, other: { readonly tone:
 
 /** The worst first. With none, the endpoint is in order. */
 export function conditionsOf(endpoint: EndpointState, { broker, database }: State): Condition[] {
-  const { name, waiting = 0, stalledFor, parked, isParkedAtLeast, consumers, problem } = endpoint;
+  const { name, waiting = 0, stalledFor, heldFor, parked, isParkedAtLeast, consumers, problem } = endpoint;
   if (parked === undefined) return [{ tone: "plain", label: "Unknown", detail: problem }];
   const found: Condition[] = [];
   const pause = database?.counts?.pauses.find((each) => each.endpoint === name);
@@ -31,6 +33,9 @@ export function conditionsOf(endpoint: EndpointState, { broker, database }: Stat
   else if (waiting > 0 && stalledFor >= SLOW) {
     const tone = waiting >= BACKLOG || stalledFor >= STUCK ? "bad" : "warn";
     found.push({ tone, label: "Not draining", detail: `Its queue has not shrunk for ${span(stalledFor)}` });
+  } else if (heldFor >= STUCK) {
+    const detail = `A consumer has had one message for ${span(heldFor)} or more`;
+    found.push({ tone: heldFor >= HUNG ? "bad" : "warn", label: "Not finishing", detail });
   } else if (waiting >= BACKLOG) found.push({ tone: "warn", label: "Backlog" });
   if (parked > 0)
     found.push({

@@ -33,6 +33,8 @@ export interface EndpointState {
   readonly waiting: number | undefined;
   /** For how long messages have waited without their count ever falling. */
   readonly stalledFor: number;
+  /** For how long a consumer has been seen to hold one message. 0 if the broker does not tell. */
+  readonly heldFor: number;
   readonly parked: number | undefined;
   /** Whether there may be more, since a broker may not count what the console is holding to read or replay. */
   readonly isParkedAtLeast: boolean;

@@ -17,15 +17,20 @@ export class EndpointCounts {
   /** When the queue was last seen to be empty or to shrink. */
   #movedAt: number | undefined;
   #stalledFor = 0;
+  /** When the oldest message that a consumer holds was first seen there. */
+  #heldAt = 0;
+  #heldFor = 0;
 
   get isInPass(): boolean {
     return this.#passes > 0;
   }
 
   record(status: EndpointStatus, askedAt: number): void {
-    const { waiting, parked } = status;
+    const { waiting, parked, oldestHeld } = status;
     if (!waiting || waiting < (this.#status?.waiting ?? 0) || !this.#status?.waiting) this.#movedAt = askedAt;
     this.#stalledFor = Math.round(askedAt - (this.#movedAt ??= askedAt));
+    if (oldestHeld === undefined || oldestHeld !== this.#status?.oldestHeld) this.#heldAt = askedAt;
+    this.#heldFor = Math.round(askedAt - this.#heldAt);
     this.#status = status;
     this.#isDisturbed = this.isInPass || askedAt <= this.#passEndedAt;
     if (!this.#isDisturbed) this.parked = this.#left = parked;
@@ -59,6 +64,7 @@ export class EndpointCounts {
     return {
       waiting,
       stalledFor: this.#stalledFor,
+      heldFor: this.#heldFor,
       parked: this.parked,
       isParkedAtLeast: this.#isDisturbed,
       consumers,

@@ -24,4 +24,6 @@ export interface QueueCounts {
   readonly parked: number | undefined;
   /** The receivers on the endpoint's queue, in all processes. */
   readonly consumers: number | undefined;
+  /** Names the oldest delivery that a consumer holds. While the name stays the same, that message is not finishing. */
+  readonly oldestHeld?: string | undefined;
 }

@@ -45,15 +45,18 @@ create function ${schema}.queue_counts(queue_name text) returns text ${FIXED_PLA
 declare
   target integer := (select id from ${schema}.queues where name = queue_name);
 begin
-  return case when target is null then 'null' else json_build_object(
+  return case when target is null then 'null' else json_strip_nulls(json_build_object(
     'waiting', (select count(*) from ${messages} where state = 'ready' and queue = target)
       + (select count(*) from ${messages} where state = 'delayed' and queue = target and due <= statement_timestamp()),
     'parked', (select count(*) from ${messages} where ${isParked}),
     'consumers', (
       select count(*) from ${schema}.queue_leases
       where queue = target and receiving and expires_at > statement_timestamp()
+    ),
+    'oldestHeld', (
+      select id || '.' || deliveries from ${messages} where state = 'held' and queue = target order by id limit 1
     )
-  ) end;
+  )) end;
 end $body$;
 `;
 }

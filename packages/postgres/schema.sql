@@ -285,15 +285,17 @@ declare
   ended integer := 0;
 begin
   for wanted in
-    select name, broker, lane, envelope, decode(body, 'base64') as body, coalesce(
+    select name, only_id, broker, lane, envelope, decode(body, 'base64') as body, coalesce(
       at, date_trunc('milliseconds', moment + interval '999 microseconds') + delay * interval '1 millisecond'
     ) as due_at
     from json_to_recordset(changes)
-      as each_change (name text, broker bigint, lane bigint, envelope text, body text, at timestamptz, delay float8)
+      as each_change (
+        name text, only_id bigint, broker bigint, lane bigint, envelope text, body text, at timestamptz, delay float8
+      )
     order by name collate "C"
   loop
     if wanted.envelope is null then
-      delete from ackord.timers where name = wanted.name;
+      delete from ackord.timers where name = wanted.name and id = coalesce(wanted.only_id, id);
     else
       update ackord.timers set (id, broker, due_at, lane, envelope, body)
         = (default, wanted.broker, wanted.due_at, wanted.lane, wanted.envelope, wanted.body)
@@ -539,7 +541,7 @@ begin
   ) as soonest on true;
 end $function$;
 
-CREATE OR REPLACE FUNCTION ackord.discard_rows(ids bigint[])
+CREATE OR REPLACE FUNCTION ackord.discard_rows(ids bigint[], versions jsonb)
  RETURNS integer
  LANGUAGE plpgsql
  SET enable_seqscan TO 'off'
@@ -551,7 +553,8 @@ declare
   changed integer;
 begin
   perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
-  delete from ackord.outbox where id = any (ids) and nullif(available_at, 'infinity') is null;
+  delete from ackord.outbox where id = any (ids) and nullif(available_at, 'infinity') is null
+    and coalesce(versions ->> id::text = xmin::text, true);
   get diagnostics changed = row_count;
   delete from ackord.outbox_floors;
   return changed;
@@ -914,7 +917,7 @@ begin
   return 0;
 end $function$;
 
-CREATE OR REPLACE FUNCTION ackord.retry_rows(ids bigint[])
+CREATE OR REPLACE FUNCTION ackord.retry_rows(ids bigint[], versions jsonb)
  RETURNS integer
  LANGUAGE plpgsql
  SET enable_seqscan TO 'off'
@@ -927,7 +930,8 @@ declare
 begin
   perform pg_advisory_xact_lock(1633905519, hashtext($name$ackord$name$));
   update ackord.outbox set available_at = '0001-01-01 00:00+00'::timestamptz, refusals = 0
-  where id = any (ids) and nullif(available_at, 'infinity') is null;
+  where id = any (ids) and nullif(available_at, 'infinity') is null
+    and coalesce(versions ->> id::text = xmin::text, true);
   get diagnostics changed = row_count;
   delete from ackord.outbox_floors;
   return changed;

@@ -31,7 +31,7 @@ export type {
   OutboxDriver,
   OutboxMessage,
   OutboxRow,
-  RowQuery,
+  RowQuery, RowVersions,
   RowRelease,
 } from "./seam/outbox.js";
 export { NoAccessError } from "./seam/no-access-error.js";

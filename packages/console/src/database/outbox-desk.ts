@@ -44,14 +44,16 @@ export class OutboxDesk {
       run: async (signal, report) => {
         // The log names the rows even if the answer is lost.
         report(numbers, 0);
-        const aside = (await this.#find(numbers)).filter(({ failure }) => failure);
-        const rows = aside
-          .filter(({ row, failure = "" }) => names.includes(failure) || names.includes(row))
-          .map(({ row }) => row);
-        report([], await this.#outbox[change](rows));
+        const seen = new Set(names);
+        const aside = (await this.#find(numbers)).flatMap(({ row, failure }) =>
+          failure ? { row, failure, version: failure.slice(row.length + 1) } : [],
+        );
+        const chosen = aside.filter(({ row, failure }) => seen.has(failure) || seen.has(row));
+        // The store checks the versions again, since a row may fail anew at any moment.
+        report([], await this.#outbox[change](chosen));
         return {
-          failedAgain: aside.length - rows.length,
-          ...(change === "retry" && (await this.#follow(rows, signal))),
+          failedAgain: aside.length - chosen.length,
+          ...(change === "retry" && (await this.#follow(chosen.map(({ row }) => row), signal))),
         };
       },
     };

@@ -47,6 +47,9 @@ export interface ListedRow extends OutboxRow {
   readonly version: string;
 }
 
+/** By id, the version that a row must still have to be changed. The check and the change are one step. */
+export type RowVersions = Readonly<Record<string, string>>;
+
 /** Which rows to list. A field that is `undefined` lets all through. */
 export interface RowQuery {
   /** If true, those that are set aside. */
@@ -152,9 +155,9 @@ export interface OutboxDriver {
   /** Up to `limit` rows that come after the id `after`, in the order of their ids. */
   list(query: RowQuery, after: string | undefined, limit: number): Promise<ListedRow[]>;
   /** Gives those of the rows that are set aside back to the relays, with no refusals and their errors. Gives how many. */
-  retry(ids: readonly string[]): Promise<number>;
+  retry(ids: readonly string[], versions?: RowVersions): Promise<number>;
   /** Deletes those of the rows that are set aside, and gives how many. */
-  discard(ids: readonly string[]): Promise<number>;
+  discard(ids: readonly string[], versions?: RowVersions): Promise<number>;
 
   /** For a store that knows when there may be rows to claim. It gives a function that stops the calls. */
   watch?(listener: () => void): () => void;

@@ -8,6 +8,8 @@ export interface TimerChange {
   /** Well-formed text of up to 2,400 bytes, with no NUL. Case matters. */
   readonly name: string;
   readonly timer: { readonly message: OutboxMessage; readonly due: TimerDue } | undefined;
+  /** For a cancellation: leaves the timer unless it has this id. The check and the change are one step. */
+  readonly only?: string | undefined;
 }
 
 /** A timer that waits. */

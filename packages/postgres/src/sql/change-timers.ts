@@ -30,8 +30,8 @@ function call(session: Session, json: string, changes: readonly TimerChange[]): 
 
 function toJson(changes: readonly TimerChange[]): string {
   return JSON.stringify(
-    changes.map(({ name, timer }) => {
-      if (!timer) return { name };
+    changes.map(({ name, timer, only }) => {
+      if (!timer) return { name, only_id: only };
       const { message, due } = timer;
       return { name, ...toRow(message), ...("at" in due ? { at: new Date(due.at) } : due) };
     }),

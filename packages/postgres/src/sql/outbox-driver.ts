@@ -22,7 +22,7 @@ export function outboxDriver(pool: Session): OutboxDriver {
     adopt: (...call) => adoptRows(pool, ...call),
     status: () => countRows(pool),
     list: (...call) => listRows(pool, ...call),
-    retry: (ids) => retryRows(pool, ids),
-    discard: (ids) => discardRows(pool, ids),
+    retry: (...call) => retryRows(pool, ...call),
+    discard: (...call) => discardRows(pool, ...call),
   };
 }

@@ -102,8 +102,8 @@ function isolateOutbox(outbox: OutboxDriver, run: string): OutboxDriver {
     adopt: (...call) => outbox.adopt(...call),
     status: () => outbox.status(),
     list: (...call) => outbox.list(...call),
-    retry: (ids) => outbox.retry(ids),
-    discard: (ids) => outbox.discard(ids),
+    retry: (...call) => outbox.retry(...call),
+    discard: (...call) => outbox.discard(...call),
     watch: outbox.watch?.bind(outbox),
   };
 }

@@ -226,8 +226,8 @@ export class StoreWatch {
       adopt: (...call) => outbox.adopt(...call),
       status: () => alive(() => outbox.status()),
       list: (...call) => outbox.list(...call),
-      retry: (ids) => outbox.retry(ids),
-      discard: (ids) => outbox.discard(ids),
+      retry: (...call) => outbox.retry(...call),
+      discard: (...call) => outbox.discard(...call),
       watch: (wake) => this.#watch(outbox, wake),
     };
   }

@@ -8,7 +8,7 @@ import type {
   OutboxCount,
   OutboxDriver,
   OutboxMessage,
-  RowQuery,
+  RowQuery, RowVersions,
   RowRelease,
 } from "../../seam/outbox.js";
 import { MemoryTimers } from "./memory-timers.js";
@@ -149,16 +149,16 @@ export class MemoryOutbox implements OutboxDriver {
       });
   }
 
-  async retry(ids: readonly string[]): Promise<number> {
-    const rows = this.#find(ids).filter(isSetAside);
+  async retry(ids: readonly string[], versions: RowVersions = {}): Promise<number> {
+    const rows = this.#findSetAside(ids, versions);
     for (const row of rows)
       Object.assign(row, { availableAt: -Infinity, refusals: 0, retries: (row.retries ?? 0) + 1 });
     this.#shared.changed();
     return rows.length;
   }
 
-  async discard(ids: readonly string[]): Promise<number> {
-    const rows = this.#find(ids).filter(isSetAside);
+  async discard(ids: readonly string[], versions: RowVersions = {}): Promise<number> {
+    const rows = this.#findSetAside(ids, versions);
     for (const { id } of rows) this.#shared.rows.delete(id);
     this.#shared.changed();
     return rows.length;
@@ -167,6 +167,11 @@ export class MemoryOutbox implements OutboxDriver {
   watch(listener: () => void): () => void {
     this.#shared.listeners.add(listener);
     return () => this.#shared.listeners.delete(listener);
+  }
+
+  #findSetAside(ids: readonly string[], versions: RowVersions): Row[] {
+    const isAsSeen = ({ id, retries = 0 }: Row): boolean => [undefined, String(retries)].includes(versions[id]);
+    return this.#find(ids).filter(isSetAside).filter(isAsSeen);
   }
 
   #of(broker: string): Row[] {

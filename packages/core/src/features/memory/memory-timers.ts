@@ -18,13 +18,16 @@ export class MemoryTimers {
   #lastId = 0;
 
   /** Adds the change to a transaction's effects, and says whether a timer of its name waits, as that transaction sees it. */
-  change(effects: (() => void)[], { name, timer }: TimerChange, now: number): boolean {
+  change(effects: (() => void)[], { name, timer, only }: TimerChange, now: number): boolean {
+    const isAnother = (): boolean => only !== undefined && only !== String(this.#timers.get(name)?.id);
+    if (isAnother()) return false;
     const held = this.#held.get(effects) ?? new Map<string, Change[]>();
     const own = held.get(name) ?? [];
     this.#held.set(effects, held.set(name, own));
     // A rollback to a savepoint takes effects off the list.
     const waits = own.findLast(({ at, effect }) => effects[at] === effect)?.sets ?? this.#timers.has(name);
     const effect = (): void => {
+      if (isAnother()) return;
       if (!timer) return void this.#timers.delete(name);
       const due = "at" in timer.due ? timer.due.at : now + timer.due.delay;
       this.#add({ id: ++this.#lastId, name, due, message: timer.message });

@@ -41,17 +41,21 @@ export interface TimerInspector {
   status(): Promise<TimerStatus>;
   /** The timers, soonest first. */
   browse(filter?: TimerFilter): AsyncIterable<TimerEntry>;
-  /** Cancels one, and says whether it was waiting. It refuses a saga's timeout, which belongs to its instance. */
-  cancel(name: string): Promise<boolean>;
+  /**
+   * Cancels one, and says whether it was waiting. Given an entry's `id`, it leaves a timer that has been set again
+   * since. It refuses a saga's timeout, which belongs to its instance.
+   */
+  cancel(name: string, id?: string): Promise<boolean>;
 }
 
+const timerId = z.string().regex(/^\d{1,18}$/);
 const timerFilter = z.strictObject({
   prefix: z
     .string()
     .regex(/^[^\0]*$/, "must have no NUL")
     .default(""),
   overdue: z.boolean().default(false),
-  after: z.object({ id: z.string().regex(/^\d{1,18}$/), due: z.date().transform(Number) }).optional(),
+  after: z.object({ id: timerId, due: z.date().transform(Number) }).optional(),
 });
 
 /** Lists and cancels the timers in a store. */
@@ -69,8 +73,9 @@ export function inspectTimers(store: Store, options: InspectOptions = {}): Timer
         yield* page.map(toEntry);
       } while (page.length === PAGE);
     },
-    async cancel(given) {
-      const change = { name: timerName(given), timer: undefined };
+    async cancel(given, id) {
+      const only = parseOptions("id of a timer", timerId.optional(), id);
+      const change = { name: timerName(given), timer: undefined, only };
       return await repair(ask, async ({ tx }, { timers }) => (await timers.join(tx))(change));
     },
   };

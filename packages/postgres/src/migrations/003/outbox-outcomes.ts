@@ -74,25 +74,27 @@ begin
   return 0;
 end $body$;
 
-create function ${schema}.retry_rows(ids bigint[]) returns integer ${BY_INDEX} as $body$
+create function ${schema}.retry_rows(ids bigint[], versions jsonb) returns integer ${BY_INDEX} as $body$
 declare
   changed integer;
 begin
   ${takeTurn(schema)};
   update ${schema}.outbox set available_at = ${LONG_AGO}, refusals = 0
-  where id = any (ids) and nullif(available_at, 'infinity') is null;
+  where id = any (ids) and nullif(available_at, 'infinity') is null
+    and coalesce(versions ->> id::text = xmin::text, true);
   get diagnostics changed = row_count;
   delete from ${schema}.outbox_floors;
   return changed;
 end $body$;
 
 -- The full pass that follows finds the rows that were behind these.
-create function ${schema}.discard_rows(ids bigint[]) returns integer ${BY_INDEX} as $body$
+create function ${schema}.discard_rows(ids bigint[], versions jsonb) returns integer ${BY_INDEX} as $body$
 declare
   changed integer;
 begin
   ${takeTurn(schema)};
-  delete from ${schema}.outbox where id = any (ids) and nullif(available_at, 'infinity') is null;
+  delete from ${schema}.outbox where id = any (ids) and nullif(available_at, 'infinity') is null
+    and coalesce(versions ->> id::text = xmin::text, true);
   get diagnostics changed = row_count;
   delete from ${schema}.outbox_floors;
   return changed;

@@ -24,15 +24,17 @@ declare
   ended integer := 0;
 begin
   for wanted in
-    select name, broker, lane, envelope, decode(body, 'base64') as body, coalesce(
+    select name, only_id, broker, lane, envelope, decode(body, 'base64') as body, coalesce(
       at, date_trunc('milliseconds', moment + interval '999 microseconds') + delay * interval '1 millisecond'
     ) as due_at
     from json_to_recordset(changes)
-      as each_change (name text, broker bigint, lane bigint, envelope text, body text, at timestamptz, delay float8)
+      as each_change (
+        name text, only_id bigint, broker bigint, lane bigint, envelope text, body text, at timestamptz, delay float8
+      )
     order by name collate "C"
   loop
     if wanted.envelope is null then
-      delete from ${schema}.timers where name = wanted.name;
+      delete from ${schema}.timers where name = wanted.name and id = coalesce(wanted.only_id, id);
     else
       update ${schema}.timers set (id, broker, due_at, lane, envelope, body)
         = (default, wanted.broker, wanted.due_at, wanted.lane, wanted.envelope, wanted.body)

@@ -111,9 +111,11 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
       deepStrictEqual(await list({ newestFirst: true }, second, 9), [first]);
       const [before] = await outbox.list({ rows: [first] }, undefined, 9);
 
+      const outdated = { [first]: `${before?.version}0` };
+      deepStrictEqual([await outbox.discard([first], outdated), await outbox.retry([first], outdated)], [0, 0]);
       strictEqual(await outbox.discard([second, ...behind]), 1);
       deepStrictEqual(envelopes(await stage.claim()), ["b2"]);
-      strictEqual(await outbox.retry([first, second, ...behind]), 1);
+      strictEqual(await outbox.retry([first, second, ...behind], { [first]: before?.version ?? "" }), 1);
       const failing = await outbox.list({ failing: true }, undefined, 9);
       deepStrictEqual(
         failing.map((row) => [row.id, row.error, row.setAside, row.version === before?.version]),

@@ -69,6 +69,18 @@ export const TIMER_SCENARIOS: readonly StoreScenario[] = [
     },
   },
   {
+    name: "a cancellation that names a timer's id leaves one that was set again",
+    async run(stage) {
+      const setAnew = async (): Promise<TimerChange> => {
+        await commit(stage, timer("a", { delay: 1_000 }));
+        const [row] = await stage.driver.timers.list(ALL, undefined, 1);
+        return { name: "a", timer: undefined, only: row?.id };
+      };
+      deepStrictEqual(await change(stage, [await setAnew(), await setAnew()]), [false, true]);
+      deepStrictEqual(await stage.driver.timers.list(ALL, undefined, 1), []);
+    },
+  },
+  {
     name: "a claim passes over a timer that is being cancelled, which fires if that is rolled back",
     needsTwoSessions: true,
     async run(stage) {

@@ -44,6 +44,9 @@ export interface OutboxFilter {
   readonly after?: string | undefined;
 }
 
+/** Rows by number, or as they were listed. A row given in that way is left if it has failed again since. */
+export type OutboxSelection = readonly (string | Pick<OutboxEntry, "row" | "version">)[] | "all";
+
 /** An operator's view of an outbox. Only `adopt` needs a broker. */
 export interface OutboxInspector {
   /** Counts the rows. */
@@ -51,9 +54,9 @@ export interface OutboxInspector {
   /** Lists rows, in bounded memory. */
   browse(filter?: OutboxFilter): AsyncIterable<OutboxEntry>;
   /** Gives rows that are set aside back to the relays, and says how many. They keep their send ids. */
-  retry(rows: readonly string[] | "all"): Promise<number>;
+  retry(rows: OutboxSelection): Promise<number>;
   /** Deletes rows that are set aside, and says how many. A row that still waits is never deleted. */
-  discard(rows: readonly string[] | "all"): Promise<number>;
+  discard(rows: OutboxSelection): Promise<number>;
   /** The brokers that rows wait for, and on which no bus is connected. */
   stranded(): Promise<StrandedRows[]>;
   /** Gives another broker's rows and timers to this transport's, and says how many. Those that are set aside stay so. */
@@ -70,7 +73,8 @@ const browseFilter = z.strictObject({
   newestFirst: z.boolean().optional(),
   after: rowNumber.optional(),
 });
-const selection = z.union([z.literal("all"), z.array(rowNumber)]);
+const listedRow = z.object({ row: rowNumber, version: z.string() });
+const selection = z.union([z.literal("all"), z.array(z.union([rowNumber, listedRow]))]);
 
 /** Lists, retries and discards what is in a store's outbox. */
 export function inspectOutbox(store: Store, options: InspectOptions = {}): OutboxInspector {
@@ -86,7 +90,11 @@ export function inspectOutbox(store: Store, options: InspectOptions = {}): Outbo
 
   async function change(action: "retry" | "discard", given: unknown): Promise<number> {
     const rows = parseOptions(`rows to ${action}`, selection, given);
-    if (rows !== "all") return ask(({ outbox }) => outbox[action](rows));
+    if (rows !== "all") {
+      const ids = rows.map((each) => (typeof each === "string" ? each : each.row));
+      const versions = rows.filter((each) => typeof each !== "string").map(({ row, version }) => [row, version] as const);
+      return ask(({ outbox }) => outbox[action](ids, Object.fromEntries(versions)));
+    }
     let count = 0;
     for await (const page of pages({ setAside: true }))
       count += await ask(({ outbox }) => outbox[action](page.map(({ id }) => id)));

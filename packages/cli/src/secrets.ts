@@ -9,7 +9,7 @@ const WEB_ORIGIN = /https?:\/\/[^/@]*\//gi;
 /** In a JSON body, a URL in one field and an e-mail address in another make no credential. */
 const END_OF_FIELD = /"[\s\]}]*,/;
 
-const ADDRESS_FLAGS = ["--broker", "--database", "--management-url"];
+const ADDRESS_FLAGS = ["--broker", "--database", "--audit", "--management-url"];
 /** Other commands have a `--from` that is no address. */
 const BRIDGE_FLAGS = [...ADDRESS_FLAGS, "--from", "--to"];
 

@@ -17,6 +17,8 @@ export interface ConsoleOptions {
   readonly bodyStore?: BodyStore;
   /** Adds the outbox, held keys, sagas, timers, schedules and pauses. */
   readonly store?: Store;
+  /** Other services' stores, whose audits a trace reads as well. It needs `store`. */
+  readonly audits?: readonly Store[];
   /** The address to listen on. Default `"127.0.0.1"`. */
   readonly host?: string;
   /** Default 0, which picks a free one. */
@@ -44,23 +46,29 @@ export interface ConsoleSettings
 
 const hostName = z.string().trim().min(1, "must not be empty");
 
-const consoleOptions: z.ZodType<ConsoleSettings> = z.strictObject({
-  transport: objectWith<Transport>("createDriver"),
-  endpoints: z
-    .array(z.union([z.string(), objectWith<Endpoint>("on")], "must be a name or an endpoint"))
-    .optional(),
-  messages: z.array(z.custom<MessageType>()).default([]),
-  store: objectWith<Store>("createDriver").optional(),
-  keys: objectWith<Keys>("get").optional(),
-  bodyStore: objectWith<BodyStore>("put", "get").optional(),
-  host: hostName.default("127.0.0.1"),
-  port: z.int().min(0).max(65_535).default(0),
-  allowedHosts: z.array(hostName).default([]),
-  readOnly: z.boolean().default(false),
-  refreshInterval: positiveDuration.default(3_000),
-  connectTimeout: positiveDuration.default(5_000),
-  log: callback<ConsoleSettings["log"]>().default(() => logToStandardError),
-});
+const consoleOptions: z.ZodType<ConsoleSettings> = z
+  .strictObject({
+    transport: objectWith<Transport>("createDriver"),
+    endpoints: z
+      .array(z.union([z.string(), objectWith<Endpoint>("on")], "must be a name or an endpoint"))
+      .optional(),
+    messages: z.array(z.custom<MessageType>()).default([]),
+    store: objectWith<Store>("createDriver").optional(),
+    audits: z.array(objectWith<Store>("createDriver")).default([]),
+    keys: objectWith<Keys>("get").optional(),
+    bodyStore: objectWith<BodyStore>("put", "get").optional(),
+    host: hostName.default("127.0.0.1"),
+    port: z.int().min(0).max(65_535).default(0),
+    allowedHosts: z.array(hostName).default([]),
+    readOnly: z.boolean().default(false),
+    refreshInterval: positiveDuration.default(3_000),
+    connectTimeout: positiveDuration.default(5_000),
+    log: callback<ConsoleSettings["log"]>().default(() => logToStandardError),
+  })
+  .refine(({ store, audits }) => store || audits.length === 0, {
+    path: ["audits"],
+    error: "needs a store as well",
+  });
 
 export function parseConsoleOptions(options: ConsoleOptions): ConsoleSettings {
   return parseOptions("options for startConsole", consoleOptions, options);

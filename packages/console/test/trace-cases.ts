@@ -37,11 +37,20 @@ export function traceCases() {
         defineEndpoint("shipping").on(Ship, () => {}),
         defineEndpoint("mail").on(Placed, () => {}),
       ];
-      await using bus = await connect({ transport, endpoints, audit: store, logger: false });
+      const billingStore = memoryStore();
+      await using _billing = await connect({
+        transport,
+        endpoints: [billing],
+        audit: billingStore,
+        logger: false,
+      });
+      const others = endpoints.filter((each) => each !== billing);
+      await using bus = await connect({ transport, endpoints: others, audit: store, logger: false });
       await bus.publish(Placed, "17", { id: "order-17" });
       await using running = await startConsole({
         transport,
         store,
+        audits: [billingStore],
         endpoints,
         refreshInterval: 200,
         log() {},

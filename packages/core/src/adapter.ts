@@ -31,7 +31,8 @@ export type {
   OutboxDriver,
   OutboxMessage,
   OutboxRow,
-  RowQuery, RowVersions,
+  RowQuery,
+  RowVersions,
   RowRelease,
 } from "./seam/outbox.js";
 export { NoAccessError } from "./seam/no-access-error.js";

@@ -88,7 +88,8 @@ export {
   inspectOutbox,
   type OutboxEntry,
   type OutboxFilter,
-  type OutboxInspector, type OutboxSelection,
+  type OutboxInspector,
+  type OutboxSelection,
 } from "./features/transactions/outbox/inspect-outbox.js";
 export type { Outbox, OutboxResult } from "./features/transactions/outbox/outbox.js";
 export type { RelayOptions } from "./features/transactions/outbox/relay-options.js";

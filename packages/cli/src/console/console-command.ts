@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { addEndpointOptions } from "../broker/endpoint-options.js";
 import { repeatable, single, wholeNumber } from "../flag-values.js";
-import { addDatabaseOptions } from "../store/store-commands.js";
+import { addAuditOptions } from "../trace/trace-command.js";
 
 const HELP = `
 It prints the page's address, which holds a token, and runs until Ctrl-C. Each action is logged on standard error.
@@ -12,7 +12,7 @@ Examples:
   ackord console --management-url http://localhost:15672 --read-only --port 0`;
 
 export function addConsoleCommand(program: Command): void {
-  addDatabaseOptions(addEndpointOptions(program.command("console")))
+  addAuditOptions(addEndpointOptions(program.command("console")))
     .description("serve a web page that shows what failed and why, and puts it right")
     .argument("[module]", "the same as --module")
     .option("--port <port>", "0 picks a free one", wholeNumber(0, 65_535), 4280)

@@ -5,10 +5,10 @@ import type { BrokerFlags } from "../broker/choose-transport.js";
 import { connectionOf } from "../broker/with-bus.js";
 import { codeOf } from "../command-error.js";
 import { watchForInterruption } from "../interruption.js";
-import { type DatabaseFlags, databaseUrlOf, openStore } from "../store/open-store.js";
+import { type AuditFlags, databaseUrlOf, openAudits, openStore } from "../store/open-store.js";
 import { note, printLine } from "../terminal/output.js";
 
-interface ConsoleFlags extends BrokerFlags, EndpointFlags, DatabaseFlags {
+interface ConsoleFlags extends BrokerFlags, EndpointFlags, AuditFlags {
   readonly port: number;
   readonly host?: string;
   readonly allowHost?: readonly string[];
@@ -19,10 +19,21 @@ interface ConsoleFlags extends BrokerFlags, EndpointFlags, DatabaseFlags {
 export async function runConsole(flags: ConsoleFlags): Promise<void> {
   const { port, host, allowHost: allowedHosts, readOnly } = flags;
   const connection = await connectionOf(flags);
-  const store = databaseUrlOf(flags) === undefined ? undefined : await openStore(flags);
+  const audits = await openAudits(flags);
+  const store =
+    databaseUrlOf(flags) === undefined && audits.length === 0 ? undefined : await openStore(flags);
   const { names, application } = await chooseEndpoints(flags);
   const endpoints = names?.map((name) => application?.endpoints.find((each) => each.name === name) ?? name);
-  const options = { endpoints, messages: application?.publishes, store, port, host, allowedHosts, readOnly };
+  const options = {
+    endpoints,
+    messages: application?.publishes,
+    store,
+    audits,
+    port,
+    host,
+    allowedHosts,
+    readOnly,
+  };
   const running = await startConsole({ ...connection, ...application?.wrapping, ...options }).catch(
     (error: unknown) => {
       if (codeOf(error) !== "EADDRINUSE") throw error;

@@ -15,6 +15,11 @@ export interface DatabaseFlags {
   readonly connectTimeout: string;
 }
 
+/** The flags of a command that traces. */
+export interface AuditFlags extends DatabaseFlags {
+  readonly audit?: readonly string[];
+}
+
 export function databaseUrlOf({ database }: DatabaseFlags): string | undefined {
   return (database ?? process.env["DATABASE_URL"])?.trim() || undefined;
 }
@@ -23,7 +28,20 @@ export function databaseUrlOf({ database }: DatabaseFlags): string | undefined {
 export async function openStore(flags: DatabaseFlags): Promise<MigratableStore> {
   const url = databaseUrlOf(flags);
   if (url === undefined) throw usageError("No database is given. Set DATABASE_URL, or pass --database");
-  const source = flags.database === undefined ? "DATABASE_URL" : "--database";
+  return openAt(url, flags.database === undefined ? "DATABASE_URL" : "--database", flags);
+}
+
+/** Other services' stores. Each is in the schema that follows its URL's `#`, or else in that of `--schema`. */
+export function openAudits({ audit = [], ...flags }: AuditFlags): Promise<MigratableStore[]> {
+  return Promise.all(
+    audit.map((given) => {
+      const [, url = "", schema = flags.schema] = /^(.*?)(?:#([^#@/]+))?$/s.exec(given.trim())!;
+      return openAt(url, "--audit", { ...flags, schema });
+    }),
+  );
+}
+
+async function openAt(url: string, source: string, flags: DatabaseFlags): Promise<MigratableStore> {
   const known = packageFor(url);
   if (!known) {
     const starts = STORE_PACKAGES.flatMap(({ schemes }) => schemes.map((scheme) => `${scheme}://`));

@@ -74,7 +74,7 @@ function Flows({ id }: { readonly id: string }): VNode {
           {flows.length === 0 && (
             <Empty
               title="No record matches"
-              text="The match is exact. The message may not have been handled yet, be past the retention, or have gone to a service that has no audit in this database"
+              text="The match is exact. The message may not have been handled yet, be past the retention, or have gone to a service with no audit here. --audit adds another service's database"
             />
           )}
           {flows.map((flow) => (

@@ -53,10 +53,10 @@ export class DatabaseWatch {
   #countedAt: number | undefined;
   #problem: string | undefined;
 
-  constructor(store: Store, { endpoints = [], refreshInterval }: ConsoleSettings) {
+  constructor(store: Store, { endpoints = [], refreshInterval, audits }: ConsoleSettings) {
     this.outbox = new OutboxDesk(store);
     this.sagas = new SagaDesk(store, endpoints);
-    this.audit = inspectAudit(store);
+    this.audit = inspectAudit([store, ...audits]);
     this.#store = store;
     this.#refreshInterval = refreshInterval;
     this.#holds = inspectHolds(store);
@@ -142,7 +142,7 @@ export class DatabaseWatch {
           this.#holds.skip(action.endpoint, action.key, action.id),
         );
       case "timer-cancel":
-        return single(action.name, () => this.#cancelTimer(action));
+        return single(action.name, () => this.#timers.cancel(action.name, action.id));
       case "schedule-run":
         return single(action.name, () => this.#schedules.run(action.name));
       case "schedule-forget":
@@ -152,13 +152,6 @@ export class DatabaseWatch {
           this.sagas.repair(action),
         );
     }
-  }
-
-  /** A timer that was set again since it was seen is another timer. */
-  async #cancelTimer({ name, id }: Pick<TimerRow, "name" | "id">): Promise<boolean> {
-    for await (const timer of this.#timers.browse({ prefix: name }))
-      if (timer.name === name) return timer.id === id && this.#timers.cancel(name);
-    return false;
   }
 
   async #count(): Promise<DatabaseCounts> {

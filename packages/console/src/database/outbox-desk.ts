@@ -53,7 +53,11 @@ export class OutboxDesk {
         report([], await this.#outbox[change](chosen));
         return {
           failedAgain: aside.length - chosen.length,
-          ...(change === "retry" && (await this.#follow(chosen.map(({ row }) => row), signal))),
+          ...(change === "retry" &&
+            (await this.#follow(
+              chosen.map(({ row }) => row),
+              signal,
+            ))),
         };
       },
     };

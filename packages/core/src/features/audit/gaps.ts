@@ -1,3 +1,4 @@
+import { hideSecrets } from "../../base/secrets.js";
 import type { AuditOutcome, Handling, TracedMessage, TraceGap } from "./trace.js";
 
 /** The endpoints of a process, and the types that each handles. */
@@ -42,6 +43,11 @@ export function gapsAffecting(
 export function missingCause({ id, causationId }: TracedMessage): TraceGap {
   const message = `Message ${id} was sent by a handler of ${causationId}, which has no record. Its endpoint has no audit here, or the record is lost, past its retention or not written yet`;
   return { kind: "no-cause", endpoints: [], from: undefined, to: undefined, message };
+}
+
+export function unreadableStore(place: number, stores: number, error: Error): TraceGap {
+  const message = `Audit ${place + 1} of ${stores} cannot be read, so its records are missing: ${hideSecrets(error.message)}`;
+  return { kind: "unreadable", endpoints: [], from: undefined, to: undefined, message };
 }
 
 /** Nobody knows when a silent process died. It is taken to be gone once another has started with its endpoints. */

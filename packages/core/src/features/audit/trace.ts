@@ -105,9 +105,9 @@ export interface SagaMove {
 export interface TraceGap {
   /**
    * `"lost"`: a process dropped records that its store could not take. `"silent"`: a process crashed, or cannot
-   * reach the store. `"no-cause"`: a message's cause has no record.
+   * reach the store. `"no-cause"`: a message's cause has no record. `"unreadable"`: one of several stores failed.
    */
-  readonly kind: "lost" | "silent" | "no-cause";
+  readonly kind: "lost" | "silent" | "no-cause" | "unreadable";
   /** The endpoints that it concerns, where they are known. */
   readonly endpoints: readonly string[];
   /** When it began, if that is known. */

@@ -8,7 +8,8 @@ import type {
   OutboxCount,
   OutboxDriver,
   OutboxMessage,
-  RowQuery, RowVersions,
+  RowQuery,
+  RowVersions,
   RowRelease,
 } from "../../seam/outbox.js";
 import { MemoryTimers } from "./memory-timers.js";
@@ -170,7 +171,8 @@ export class MemoryOutbox implements OutboxDriver {
   }
 
   #findSetAside(ids: readonly string[], versions: RowVersions): Row[] {
-    const isAsSeen = ({ id, retries = 0 }: Row): boolean => [undefined, String(retries)].includes(versions[id]);
+    const isAsSeen = ({ id, retries = 0 }: Row): boolean =>
+      [undefined, String(retries)].includes(versions[id]);
     return this.#find(ids).filter(isSetAside).filter(isAsSeen);
   }
 

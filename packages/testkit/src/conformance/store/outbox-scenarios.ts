@@ -112,7 +112,10 @@ export const OUTBOX_SCENARIOS: readonly StoreScenario[] = [
       const [before] = await outbox.list({ rows: [first] }, undefined, 9);
 
       const outdated = { [first]: `${before?.version}0` };
-      deepStrictEqual([await outbox.discard([first], outdated), await outbox.retry([first], outdated)], [0, 0]);
+      deepStrictEqual(
+        [await outbox.discard([first], outdated), await outbox.retry([first], outdated)],
+        [0, 0],
+      );
       strictEqual(await outbox.discard([second, ...behind]), 1);
       deepStrictEqual(envelopes(await stage.claim()), ["b2"]);
       strictEqual(await outbox.retry([first, second, ...behind], { [first]: before?.version ?? "" }), 1);

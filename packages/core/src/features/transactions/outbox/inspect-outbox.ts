@@ -92,7 +92,9 @@ export function inspectOutbox(store: Store, options: InspectOptions = {}): Outbo
     const rows = parseOptions(`rows to ${action}`, selection, given);
     if (rows !== "all") {
       const ids = rows.map((each) => (typeof each === "string" ? each : each.row));
-      const versions = rows.filter((each) => typeof each !== "string").map(({ row, version }) => [row, version] as const);
+      const versions = rows
+        .filter((each) => typeof each !== "string")
+        .map(({ row, version }) => [row, version] as const);
       return ask(({ outbox }) => outbox[action](ids, Object.fromEntries(versions)));
     }
     let count = 0;

@@ -89,7 +89,7 @@ test("the cause is cut to fit, and the bytes are not", async () => {
   broker.put(job);
   await quiet();
   expect(broker.parked).toMatchObject([
-    { body: job.body, headers: { "ackord-error-message": "é".repeat(100) } },
+    { body: job.body, headers: { "ackord-error-message": `${"é".repeat(95)}… [cut]` } },
   ]);
 });
 

@@ -120,11 +120,11 @@ test.each([
 
 test.each([
   ["azure-servicebus", 2],
-  ["rabbitmq", 8],
+  ["rabbitmq", 16],
 ] as const)("like %s, two handlers hold %i", async (like, held) => {
   const endpoint = billing(() => t.clock.sleep("1s"), { concurrency: 2 });
   await using t: TestBus = await createTestBus({ endpoints: [endpoint], like });
-  for (let n = 0; n < 10; n++) await t.bus.publish(Order, { n });
+  for (let n = 0; n < 20; n++) await t.bus.publish(Order, { n });
   await t.idle();
   expect(t.bus.inFlight()).toHaveLength(held);
   await t.faults.expireLocks();
@@ -134,7 +134,7 @@ test.each([
       .handled(Order)
       .map(({ n }) => n)
       .toSorted((a, b) => a - b),
-  ).toEqual([...Array(10).keys()]);
+  ).toEqual([...Array(20).keys()]);
 });
 
 test("on Service Bus an expired delivery keeps its credit, so no redelivery comes while all handlers are busy", async () => {

@@ -65,7 +65,10 @@ export class SagaDesk {
   async #find({ saga, key }: SagaId): Promise<SagaEntry> {
     const entry = await this.#sagas.get(saga, key);
     if (entry) return entry;
-    throw new Refusal(404, "There is no such instance. One that is complete is kept only for a while");
+    throw new Refusal(
+      404,
+      "The console's database has no such instance. One that is complete is kept only for a while",
+    );
   }
 }
 

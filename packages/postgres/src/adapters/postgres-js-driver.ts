@@ -3,6 +3,8 @@ import type { ChannelListener, Row } from "../database.js";
 /** The part of postgres.js's `sql` that is used here. */
 export interface PostgresJsSql {
   unsafe(text: string, values: never[]): PendingQuery;
+  /** A pool has this, and a transaction does not. */
+  reserve?(): PromiseLike<PostgresJsSql & { release(): void }>;
 }
 
 interface PendingQuery extends PromiseLike<unknown> {
@@ -17,8 +19,23 @@ export function isVersion3(sql: PostgresJsSql): boolean {
   return sql.unsafe("", []).transform === undefined;
 }
 
-/** Asks for each row's own bytes, which no parser or transform of values has seen. */
+/**
+ * A busy pool would pipeline the statement behind others. There it would wait for the application's slow query, and
+ * poolers in transaction mode lose such answers. So it gets a connection to itself, except on version 3, whose
+ * `reserve` does not survive a lost connection.
+ */
 export async function queryPostgresJs(sql: PostgresJsSql, text: string, values: string[]): Promise<Row[]> {
+  if (!sql.reserve || isVersion3(sql)) return send(sql, text, values);
+  const connection = await sql.reserve();
+  try {
+    return await send(connection, text, values);
+  } finally {
+    connection.release();
+  }
+}
+
+/** Asks for each row's own bytes, which no parser or transform of values has seen. */
+async function send(sql: PostgresJsSql, text: string, values: string[]): Promise<Row[]> {
   const query = sql.unsafe(text, values as never[]);
   query.raw();
   query.transform?.(false);

@@ -71,7 +71,7 @@ function drainRate(count: () => number): Promise<number> {
 
 async function consume(transport: Transport): Promise<number> {
   let handled = 0;
-  const endpoint = endpointWith(() => void handled++);
+  const endpoint = endpointWith(() => handled++);
   await publish(transport, endpoint);
   await using _ = await connect({ transport, endpoints: [endpoint] });
   return await drainRate(() => handled);

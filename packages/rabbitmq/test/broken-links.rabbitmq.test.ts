@@ -128,7 +128,8 @@ describeOnRabbit("a bus whose links break", () => {
 
   test("missed heartbeats are noticed, and it recovers", async () => {
     const { proxy, type, runs, bus, seen } = await setUp({ transport: { heartbeat: "1s" } });
-    proxy.stall();
+    // A broker that heard nothing either might close the connection first.
+    proxy.stall("to-client");
     await expect.poll(() => seen.downs.length, PATIENTLY).toBe(2);
     expect(seen.downs).toEqual(times(2, () => expect.stringContaining("Heartbeat timeout")));
     expect(bus.health().ok).toBe(false);

@@ -78,6 +78,7 @@ export function onCallCases(broker: () => string) {
       for (const args of [
         ["failed", "list", later],
         ["status", "--endpoint", later],
+        ["console", "--port", "0", "--endpoint", later],
       ])
         expect(await scene.ackord(args)).toMatchObject({
           code: 2,

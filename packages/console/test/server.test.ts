@@ -63,6 +63,13 @@ async function start(bodies: (string | Buffer)[], options = {}) {
   return { url, seen, bus, parked, ask, get, list, act };
 }
 
+it("shows a renamed endpoint's parked messages, which are under its first name", async () => {
+  const renamed = defineEndpoint("labour", { formerly: ["work"] }).on(Bytes, () => {});
+  const { get, list } = await start(["{}"], { endpoints: [renamed] });
+  expect((await get("state")).endpoints).toMatchObject([{ name: "work", parked: 1, types: ["job"] }]);
+  expect(JSON.stringify(await list())).toContain("m0");
+});
+
 describe("who may ask", () => {
   it("takes only its token, its hosts and its own origin", async () => {
     const { url, ask } = await start([], { allowedHosts: ["Console.example"] });

@@ -5,11 +5,10 @@ import { usageError } from "../command-error.js";
 import type { BrokerFlags } from "./choose-transport.js";
 import { connectionOf } from "./with-bus.js";
 
-const ANSWER_TIMEOUT = 30_000;
 const CLOSE_TIMEOUT = 2_000;
 
 /**
- * Call it for the names, as they were typed, under which nothing was found parked. A renamed endpoint parks under its
+ * Call it before saying that nothing is parked under these names, as they were typed. A renamed endpoint parks under its
  * oldest name, so for a later one that answer would be false. A module has put that right already.
  */
 export async function assertOldestNames(
@@ -17,7 +16,7 @@ export async function assertOldestNames(
   names: readonly string[],
 ): Promise<void> {
   if (flags.module !== undefined || names.length === 0) return;
-  const { transport } = await connectionOf(flags);
+  const { transport, connectTimeout: timeout } = await connectionOf(flags);
   const driver = transport.createDriver({
     clock: systemClock,
     topology: "existing",
@@ -37,11 +36,7 @@ export async function assertOldestNames(
   try {
     for (const name of names) {
       const marker = markerOf(name).name;
-      if (
-        await answerWithin({ clock: systemClock, timeout: ANSWER_TIMEOUT }, (signal) =>
-          exists(marker, signal),
-        )
-      )
+      if (await answerWithin({ clock: systemClock, timeout }, (signal) => exists(marker, signal)))
         throw usageError(
           `"${name}" is a later name of a renamed endpoint, as the queue "${marker}" says. Its messages are kept under its oldest name. Give that, or pass --module`,
         );

@@ -1,4 +1,4 @@
-import { type Bus, connect, type ConnectOptions } from "@ackord/core";
+import { type Bus, connect, type ConnectOptions, type Transport } from "@ackord/core";
 import { parseOptions, positiveDuration } from "@ackord/core/internal";
 import { watchForInterruption } from "../interruption.js";
 import { type BrokerFlags, chooseTransport } from "./choose-transport.js";
@@ -12,7 +12,7 @@ const CLOSE_TIMEOUT_WITH_AUDIT = "6s";
 /** Where to connect, and how long to try. */
 export async function connectionOf(
   flags: BrokerFlags,
-): Promise<Pick<ConnectOptions, "transport" | "connectTimeout">> {
+): Promise<{ readonly transport: Transport; readonly connectTimeout: number }> {
   const connectTimeout = parseOptions("--connect-timeout", positiveDuration, flags.connectTimeout);
   return { transport: await chooseTransport(flags), connectTimeout };
 }

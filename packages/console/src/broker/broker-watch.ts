@@ -7,6 +7,7 @@ import {
   TransportError,
 } from "@ackord/core";
 import type { Driver } from "@ackord/core/adapter";
+import { definitionOf } from "@ackord/core/internal";
 import type { State } from "../api.js";
 import type { ConsoleSettings } from "../console-options.js";
 import { isLate } from "../lateness.js";
@@ -95,9 +96,12 @@ export class BrokerWatch {
   }
 
   #watch(endpoint: string | Endpoint): EndpointWatch {
-    const name = typeof endpoint === "string" ? endpoint : endpoint.name;
+    const definition = typeof endpoint === "string" ? undefined : endpoint;
+    // A renamed endpoint parks under its first name, which its definition has.
+    const name = typeof endpoint === "string" ? endpoint : (definitionOf(endpoint) ?? endpoint).name;
     const watch =
-      this.#endpoints.get(name) ?? new EndpointWatch(endpoint, this.#settings, () => this.#connected());
+      this.#endpoints.get(name) ??
+      new EndpointWatch(name, definition, this.#settings, () => this.#connected());
     this.#endpoints.set(name, watch);
     return watch;
   }

@@ -24,9 +24,9 @@ export class EndpointWatch {
   #reading: { readonly list: ParkedList; readonly done: Promise<void> } | undefined;
   #readProblem: string | undefined;
 
-  constructor(endpoint: string | Endpoint, settings: ConsoleSettings, bus: () => Bus) {
-    this.#definition = typeof endpoint === "string" ? undefined : endpoint;
-    this.#name = typeof endpoint === "string" ? endpoint : endpoint.name;
+  constructor(name: string, definition: Endpoint | undefined, settings: ConsoleSettings, bus: () => Bus) {
+    this.#name = name;
+    this.#definition = definition;
     this.#settings = settings;
     this.#bus = bus;
   }

@@ -218,11 +218,12 @@ class ConnectedBus implements OutboxBus<unknown> {
     assertNoProblem(endpointNameProblem(endpoint));
     const { clock, endpoints, publishes } = this.#settings;
     const services = { passes: this.#passes, publisher: this.#publisher, reporter: this.#reporter, clock };
-    return new ErrorQueue(firstNameAmong(endpoints, endpoint), {
+    const name = firstNameAmong(endpoints, endpoint);
+    return new ErrorQueue(name, {
       ...services,
       wrappings: this.#wrappings,
       schemas: [...endpoints, ...publishes],
-      removing: this.#audit?.removing.bind(this.#audit, endpoint),
+      removing: this.#audit?.removing.bind(this.#audit, name),
     });
   }
 

@@ -12,6 +12,7 @@ export default defineConfig({
   test: {
     // By default one core is left free, which on two cores runs the files one by one. Most of them wait on sockets.
     maxWorkers: "100%",
+    globalSetup: "tools/run-folder.ts",
     setupFiles: "tools/quiet-standard-error.ts",
     testTimeout: 30_000,
     hookTimeout: 60_000,

@@ -10,7 +10,7 @@ vi.setConfig({ testTimeout: 180_000, maxConcurrency: 4 });
 
 const scratch = mkdtempSync(join(tmpdir(), "ackord-cli-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
-const cli = await buildAckord(scratch);
+const cli = await buildAckord();
 
 export interface RunOptions {
   readonly broker?: string;

@@ -51,6 +51,12 @@ describeOnRabbit("reading an error queue", () => {
       expect((await pass(driver, name)).flat().sort((a, b) => a - b)).toEqual([0, 1]);
   });
 
+  test("keeps the queue's order when it goes to the end", async () => {
+    const { name, driver } = await setUp(400);
+    for (let round = 0; round < 3; round++)
+      expect((await pass(driver, name)).flat()).toEqual(times(400, (n) => n));
+  });
+
   test("leaves out what is parked after it began", async () => {
     const { plain, name, errors, driver } = await setUp(30);
     const batches = await pass(driver, name, async (parked) => {

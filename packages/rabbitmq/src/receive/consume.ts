@@ -13,11 +13,15 @@ export async function consume(
   channel: Channel,
   queue: string,
   receive: (message: Message | null) => void,
-  options: { readonly priority?: number | undefined; readonly arguments?: Arguments | undefined } = {},
+  options: {
+    readonly priority?: number | undefined;
+    readonly arguments?: Arguments | undefined;
+    readonly consumerTag?: string;
+  } = {},
 ): Promise<string> {
-  const { priority = 0, arguments: table } = options;
+  const { priority = 0, arguments: table, consumerTag } = options;
   try {
-    return (await channel.consume(queue, receive, { priority, arguments: table })).consumerTag;
+    return (await channel.consume(queue, receive, { priority, arguments: table, consumerTag })).consumerTag;
   } catch (cause) {
     if (!/rabbit_stream_queue|replica on the local node/.test(reasonOf(cause))) throw cause;
     throw new TransportError(

@@ -39,6 +39,7 @@ export class ErrorQueueReader implements ParkedReader {
   readonly #clock: Clock;
   readonly #lanes: Lane[] = [];
   #unread = 0;
+  #batches = 0;
   #batchSize = FIRST_BATCH;
   #heardAt = -Infinity;
   #counting: "passive-declare" | "get" = "passive-declare";
@@ -135,7 +136,9 @@ export class ErrorQueueReader implements ParkedReader {
       settlements.track(message);
       batch.add(message);
     };
-    const consumerTag = await this.#answer(consume(channel, this.#queue, receive));
+    // On RabbitMQ 3.13 a quorum queue takes back a closed channel's deliveries in the order of their consumers' tags.
+    const consumerTag = `ackord.batch.${String(++this.#batches).padStart(9, "0")}`;
+    await this.#answer(consume(channel, this.#queue, receive, { consumerTag }));
     const askedAt = this.#clock.monotonic();
     // The queue counts a message as taken before it arrives, so only a second empty answer ends the pass.
     for (let emptyAnswers = 0; !batch.isFull && emptyAnswers < 2;) {

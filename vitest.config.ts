@@ -1,39 +1,38 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
-const NEEDS_RABBITMQ = ["{packages/*/test,test}/**/*.rabbitmq.test.ts"];
-const NEEDS_POSTGRES = ["{packages/*/test,test}/**/*.postgres.test.ts"];
-/** They leave nothing global changed, so they share their workers, and need not each load the libraries again. */
-const SHARES_WORKERS = ["packages/{core,testkit,azure-servicebus,servicebus-emulator}/test/**/*.test.ts"];
+/** Their tests leave nothing global changed, so they share workers, and need not each load the libraries again. */
+const SHARE_WORKERS =
+  "packages/{core,testkit,azure-servicebus,servicebus-emulator,rabbitmq,postgres,bridge}/test";
 /** A real namespace takes longer than the emulator. */
 const ON_AZURE = process.env["SERVICEBUS_CONNECTION_STRING"] ? { testTimeout: 180_000 } : {};
+
+/** The files that need this server, or none: those that share workers, and the rest. Each of the two starts its own. */
+function projectsOn(server?: "rabbitmq" | "postgres"): TestProjectInlineConfiguration[] {
+  const name = server ?? "local";
+  const files = server ? `**/*.${server}.test.ts` : "**/*.test.ts";
+  const others = ["**/node_modules/**", ...(server ? [] : ["**/*.{rabbitmq,postgres}.test.ts"])];
+  const setup = server ? { globalSetup: `tools/${server}/global-setup.ts` } : ON_AZURE;
+  return [
+    { name, include: [`${SHARE_WORKERS}/${files}`], exclude: others, isolate: false },
+    {
+      name: `${name}, alone`,
+      include: [`{packages/*/test,test}/${files}`],
+      exclude: [...others, `${SHARE_WORKERS}/**`],
+    },
+  ].map((test) => ({ extends: true, test: { ...test, ...setup } }));
+}
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["ackord-source", "node"] } },
   test: {
     // By default one core is left free, which on two cores runs the files one by one. Most of them wait on sockets.
     maxWorkers: "100%",
+    // A larger young generation spares the workers much garbage collection.
+    execArgv: ["--max-semi-space-size=64"],
     globalSetup: "tools/run-folder.ts",
     setupFiles: "tools/quiet-standard-error.ts",
     testTimeout: 30_000,
     hookTimeout: 60_000,
-    projects: [
-      { extends: true, test: { name: "shared", include: SHARES_WORKERS, isolate: false, ...ON_AZURE } },
-      {
-        extends: true,
-        test: {
-          name: "local",
-          include: ["{packages/*/test,test}/**/*.test.ts"],
-          exclude: [...SHARES_WORKERS, ...NEEDS_RABBITMQ, ...NEEDS_POSTGRES, "**/node_modules/**"],
-        },
-      },
-      {
-        extends: true,
-        test: { name: "rabbitmq", include: NEEDS_RABBITMQ, globalSetup: "tools/rabbitmq/global-setup.ts" },
-      },
-      {
-        extends: true,
-        test: { name: "postgres", include: NEEDS_POSTGRES, globalSetup: "tools/postgres/global-setup.ts" },
-      },
-    ],
+    projects: [...projectsOn(), ...projectsOn("rabbitmq"), ...projectsOn("postgres")],
   },
 });

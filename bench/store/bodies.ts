@@ -16,7 +16,7 @@ async function pass(
   encrypted: boolean,
   options: Partial<ConnectOptions>,
 ): Promise<number> {
-  const count = size > 1_000 ? 3_000 : 5_000;
+  const count = size > 1_000 ? 10_000 : 20_000;
   const type = defineMessage(Placed.type, Placed.schema, { encrypted });
   const [{ add, done }, order] = [counter(count), orders(size)];
   const endpoints = [defineEndpoint("billing", { prefetch: CALLERS }).on(type, add)];

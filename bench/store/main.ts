@@ -147,7 +147,7 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
   ],
   "body-store": [
     "Passing messages of 256 bytes with a body store set, against none",
-    (rig) => compare(rig, 5, small(true), small(false)),
+    (rig) => compare(rig, 9, small(true), small(false)),
   ],
   encrypted: [
     "Passing encrypted messages of 4 KiB, against clear ones",
@@ -168,7 +168,7 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
   ],
   "audit-plain": [
     "An empty handler with `audit`, against none",
-    (rig) => compare(rig, 5, audited(empty, 20_000, true), audited(empty, 20_000, false)),
+    (rig) => compare(rig, 5, audited(empty, 50_000, true), audited(empty, 50_000, false)),
   ],
   "audit-transactional": [
     "The transactional endpoint with `audit`, against none",
@@ -200,7 +200,7 @@ program
   )
   .option("--profile", "say where each side's time goes, and write its CPU profile to .cache/bench")
   .option("--against <checkout>", "a built checkout of another commit, for the case `ordered`")
-  .option("--bodies <count>", "how many messages the case `large-bodies` passes", "30")
+  .option("--bodies <count>", "how many messages the case `large-bodies` passes", "200")
   .option("--records <count>", "how many audit records the case `audit-trace` stores", "10000000")
   .parse();
 const options = program.opts<{ profile?: true; against?: string; bodies: string; records: string }>();

@@ -3,12 +3,10 @@ import type { Options } from "amqplib";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
-import { frameBufferOf } from "../src/connection/amqplib-internals.js";
+import { frameBufferOf, limitsOf } from "../src/connection/amqplib-internals.js";
 import { encodePlain } from "../src/send/encode-plain.js";
 import { fastPublish } from "../src/send/fast-publish.js";
 import { openConnection, plainClient } from "./plain-amqp.js";
-
-vi.mock("../src/send/encode-plain.js", { spy: true });
 
 const mostly = <Usual, Rare>(usual: fc.Arbitrary<Usual>, rare: fc.Arbitrary<Rare>) =>
   fc.oneof({ weight: 30, arbitrary: usual }, { weight: 1, arbitrary: rare });
@@ -72,6 +70,7 @@ describeOnRabbit("the encoder of plain messages", () => {
     const publishers = [fastPublish(channel), channel.publish.bind(channel)];
 
     const runs = 3_000;
+    let encoded = 0;
     const property = fc.property(messages, ({ exchange, routingKey, size, options }) => {
       const [ours, amqplibs] = publishers.map((publish) => {
         try {
@@ -82,11 +81,24 @@ describeOnRabbit("the encoder of plain messages", () => {
         return Buffer.concat(written.splice(0)).toString("latin1");
       });
       expect(ours).toBe(amqplibs);
+      const { frameMax } = limitsOf(channel);
+      if (encodePlain(1, frameMax, exchange, routingKey, Buffer.alloc(size), options as Options.Publish))
+        encoded++;
     });
     fc.assert(property, { seed: 1, numRuns: runs });
-    const encoded = vi.mocked(encodePlain).mock.results.filter(({ value }) => value).length;
     expect(encoded).toBeGreaterThan(runs / 5);
     expect(runs - encoded).toBeGreaterThan(runs / 5);
+  });
+
+  test("writes a plain message without amqplib", async () => {
+    const channel = await (await openConnection()).createConfirmChannel();
+    const publish = fastPublish(channel);
+    const write = vi.spyOn(frameBufferOf(channel)!, "write").mockImplementation(() => {
+      throw new Error(new Error().stack!.includes("sendMessage") ? "by amqplib" : "by Ackord");
+    });
+    onTestFinished(() => write.mockRestore());
+    expect(() => publish(...plainMessage)).toThrow("by Ackord");
+    expect(() => channel.publish(...plainMessage)).toThrow("by amqplib");
   });
 
   test("leaves a closing connection to refuse the message", async () => {

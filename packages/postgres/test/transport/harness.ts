@@ -7,19 +7,9 @@ import pg from "pg";
 import { afterAll, beforeAll } from "vitest";
 import { postgres, postgresUrlThrough, uniqueSchema } from "../../../../tools/postgres/test-database.ts";
 
-const schema = uniqueSchema();
 const maxBodyBytes = 128 * 1024;
 const POOL_SIZE = 3;
-const admin = new pg.Pool({ connectionString: postgres.url, max: 4 });
-const sql = async (text, ...values) => (await admin.query(text.replaceAll("@", `${schema}.`), values)).rows;
 const QUEUE = "(select id from @queues where name = $1)";
-
-/** Ends the leases on the queues with matching names, as if they had not been renewed. */
-async function endLeases(pattern) {
-  const ofQueues = "queue in (select id from @queues where name like $1)";
-  await sql(`update @queue_leases set expires_at = '-infinity' where ${ofQueues}`, pattern);
-  await sql("select @queue_tidy()");
-}
 
 /** Its receivers lose their leases a second after their first delivery. */
 function withShortLocks(transport, endLocks) {
@@ -57,11 +47,21 @@ function withOpenPool(transport) {
   };
 }
 
-/** Reaches the queues by a URL, or through a store on the application's pool. Call it once in a file, in a suite. */
+/** Reaches the queues by a URL, or through a store on the application's pool. Call it in a suite. */
 export function harnessOn(source: "url" | "store") {
+  const schema = uniqueSchema();
+  const admin = new pg.Pool({ connectionString: postgres.url, max: 4 });
+  const sql = async (text, ...values) => (await admin.query(text.replaceAll("@", `${schema}.`), values)).rows;
   const direct = (options) => postgresTransport({ url: postgres.url, schema, ...options });
   beforeAll(() => admin.query(direct({}).migrationSql()));
   afterAll(() => admin.end());
+
+  /** Ends the leases on the queues with matching names, as if they had not been renewed. */
+  async function endLeases(pattern) {
+    const ofQueues = "queue in (select id from @queues where name like $1)";
+    await sql(`update @queue_leases set expires_at = '-infinity' where ${ofQueues}`, pattern);
+    await sql("select @queue_tidy()");
+  }
 
   return {
     async open(tag) {

@@ -21,7 +21,7 @@ import { startRabbitNode } from "../../tools/rabbitmq/rabbit-node.js";
 import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
 
-const MESSAGES = Number(process.argv[2] ?? 10_000);
+const MESSAGES = Number(process.argv[2] ?? 30_000);
 const ROUNDS = 3;
 /** As many as a bridge holds by default, so that all three are measured with the same amount under way. */
 const AT_ONCE = 1_000;

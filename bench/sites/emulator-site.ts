@@ -4,7 +4,7 @@ import { ServiceBusAdministrationClient } from "@azure/service-bus";
 import { processCpu } from "./process-cpu.js";
 import type { Site } from "./site.js";
 
-/** An ordered endpoint reads a subscription to its type too. */
+/** An endpoint refuses to start without a subscription to its type. */
 const TOPIC = "ackord.orders.placed";
 
 export async function startEmulatorSite(): Promise<Site> {
@@ -19,12 +19,17 @@ export async function startEmulatorSite(): Promise<Site> {
       const queue = `orders-${++created}`;
       await admin.createQueue(queue, { requiresSession });
       await admin.createQueue(`${queue}.error`);
-      if (requiresSession) await admin.createSubscription(TOPIC, queue, { requiresSession });
+      await admin.createSubscription(
+        TOPIC,
+        queue,
+        requiresSession ? { requiresSession } : { forwardTo: queue },
+      );
       return { url, queue };
     },
     cpu: () => processCpu(emulator.pid!),
     count: async (queue) => (await admin.getQueueRuntimeProperties(queue)).activeMessageCount,
     async deleteQueue(queue) {
+      await admin.deleteSubscription(TOPIC, queue);
       await admin.deleteQueue(queue);
       await admin.deleteQueue(`${queue}.error`);
     },

@@ -96,7 +96,7 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
       if (against === undefined) return "not run";
       return compare(
         rig,
-        7,
+        35,
         (side) => drainOrdered(side, ".", "ours"),
         (side) => drainOrdered(side, against, "theirs"),
       );

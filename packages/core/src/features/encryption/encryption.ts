@@ -23,12 +23,15 @@ export function assertNoneEncrypted(types: readonly MessageType[]): void {
 
 /**
  * An outgoing stage. A handler's send id is a hash of the payload, against which a reader of the broker could try
- * guesses, so this hashes it again with a key. That of the handled message stays the same through a rotation.
+ * guesses, so this hashes it again with a key. The payload cannot be left out of the hash: a second run that sends
+ * something else would have it dropped as a duplicate. So only a key that outlives a rotation keeps the id the same.
+ * The handled message's key does, unless that message is clear, or was sent again under a later key.
  */
 export function hideSendId(draft: Draft, ring: KeyRing): void | Promise<void> {
   const { request, handling, settings, message } = draft;
   if (!request.type.encrypted || !handling || !isNamedByContent(draft)) return;
-  return withKey(draft, ring, keyIdOf(handling.message) ?? ring.currentId, ({ secret }) => {
+  const id = ring.sendIdKey ?? keyIdOf(handling.message) ?? ring.currentId;
+  return withKey(draft, ring, id, ({ secret }) => {
     const hash = createHmac("sha256", secret).update(message.sendId).digest();
     message.sendId = markedFor(firstNameOf(request.type), derivedId([], hash));
     message.id = settings.id ?? message.sendId;

@@ -17,6 +17,11 @@ export interface Keys {
   /** The id of the key for new messages: up to 128 letters, digits and `_-.:/@=+`. It is read at each send, so it may be a getter. */
   readonly current: string;
   /**
+   * The id of the key that hides the send ids of handlers' encrypted sends. Set it before the first rotation, and never
+   * change it, so that a handler's two runs give the same ids. Default that of the message being handled, or else `current`.
+   */
+  readonly sendIdKey?: string | undefined;
+  /**
    * Gives a key's 32 bytes, which must never change, or `undefined` if there is no such key. A rejection counts as an
    * outage, unless it is a `PermanentError`. The id may come from a message.
    */
@@ -34,10 +39,12 @@ function isKeyId(id: unknown): id is string {
   return typeof id === "string" && /^[a-z\d][\w.:/@=+-]{0,127}$/i.test(id) && !id.includes("..");
 }
 
-export const keysOption: z.ZodType<Keys> = objectWith<Keys>("get").refine((keys) => isKeyId(keys?.current), {
-  message: ID_RULE,
-  path: ["current"],
-});
+export const keysOption: z.ZodType<Keys> = objectWith<Keys>("get")
+  .refine((keys) => isKeyId(keys?.current), { message: ID_RULE, path: ["current"] })
+  .refine((keys) => keys?.sendIdKey === undefined || isKeyId(keys.sendIdKey), {
+    message: ID_RULE,
+    path: ["sendIdKey"],
+  });
 
 /** Asks for each key once. */
 export class KeyRing {
@@ -59,13 +66,13 @@ export class KeyRing {
     );
   }
 
+  get sendIdKey(): string | undefined {
+    return this.#keys?.sendIdKey;
+  }
+
   /** Refuses a set-up that would park every encrypted message. An outage is no such thing, and delays it only briefly. */
   async check(): Promise<void> {
-    if (!this.#keys) return;
-    await within(systemClock, CHECK_TIMEOUT, this.get(this.currentId, {})).catch((error: unknown) => {
-      if (error instanceof InterruptedError) return;
-      throw new ConfigurationError(`keys.current cannot be used: ${hideSecrets(toError(error).message)}`);
-    });
+    await Promise.all([this.#check("current"), this.#check("sendIdKey")]);
   }
 
   cached(id: string): Key | undefined {
@@ -87,6 +94,15 @@ export class KeyRing {
     const key = this.cached(id) ?? { id, secret: createSecretKey(bytes) };
     this.#cached.set(id, key);
     return key;
+  }
+
+  async #check(option: "current" | "sendIdKey"): Promise<void> {
+    const id = this.#keys?.[option];
+    if (id === undefined) return;
+    await within(systemClock, CHECK_TIMEOUT, this.get(id, {})).catch((error: unknown) => {
+      if (error instanceof InterruptedError) return;
+      throw new ConfigurationError(`keys.${option} cannot be used: ${hideSecrets(toError(error).message)}`);
+    });
   }
 
   /** Callers share one request, until it ends or the first of them gives up on it. */

@@ -213,6 +213,27 @@ test("a handler's send id is the same in each run, and cannot be worked out with
   expect(await idWith(keyService("two"))).not.toBe(first);
 });
 
+test.each([
+  ["clear", false],
+  ["encrypted", true],
+])(
+  "with a sendIdKey, a handler of a %s message gives the same send ids across a rotation",
+  async (_, encrypted) => {
+    const Start = defineMessage("start", z.null(), { encrypted });
+    const sentWith = async (keys) => {
+      const at = site();
+      const work = defineEndpoint("work").on(Start, (_start, ctx) => ctx.publish(SignedUp, ann));
+      await (await at.start({ endpoints: [work], keys })).bus.publish(Start, null, { sendId: "a" });
+      await quiet();
+      return [at.wire[1].sendId, at.wire[1].headers["ackord-key-id"]];
+    };
+    const [id] = await sentWith(keyService("one"));
+    expect(await sentWith(Object.assign(keyService("one"), { sendIdKey: "one" }))).toEqual([id, "one"]);
+    expect(await sentWith(Object.assign(keyService("two"), { sendIdKey: "one" }))).toEqual([id, "two"]);
+    expect(await sentWith(Object.assign(keyService("one"), { sendIdKey: "two" }))).not.toContain(id);
+  },
+);
+
 test("a live type is encrypted in three deploys, and no message is parked", async () => {
   const [at, seen] = [site(), []];
   const deploy = async (encrypted, keys) => {

@@ -26,3 +26,10 @@ test.each(["down", "hanging"])(
     expect(keys.calls).toEqual(["get one"]);
   },
 );
+
+test.each([
+  ["retired", 'keys.sendIdKey cannot be used: keys.get has no key "retired"'],
+  ["../one", "sendIdKey: must be 1 to 128"],
+])("connect is refused if the sendIdKey is %s", async (sendIdKey, cause) => {
+  await expect(site().start({ keys: Object.assign(keyService(), { sendIdKey }) })).rejects.toThrow(cause);
+});

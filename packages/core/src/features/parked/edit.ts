@@ -64,17 +64,26 @@ export function originOf(
   return incoming?.trackingKey && incoming.origin;
 }
 
+interface Edit {
+  readonly before: RawMessage;
+  readonly after: RawMessage;
+  /** Set if the new body goes by reference: the limit of an endpoint that was given no `maxBodyBytes`. */
+  readonly maxFetchedBytes: number | undefined;
+}
+
 /** Reads the edited message as its endpoint will. With no schema for it, text must stay text, and JSON stay JSON. */
 export async function checkEdit(
   endpoint: string,
-  { before, after }: { readonly before: RawMessage; readonly after: RawMessage },
+  { before, after, maxFetchedBytes }: Edit,
   sources: readonly SchemaSource[],
   reporter: Reporter,
 ): Promise<void> {
   const [{ format: was }, { format, text }] = [readableBody(before), readableBody(after)];
   const mustBeJson = mediaType(before.contentType) ? isJson(before.contentType) : was === "json";
   const isMisencoded = format === "binary" && (mustBeJson || (was === "text" && isTextual(before)));
-  for (const reader of readersOf(endpoint, sources)) {
+  for (const each of readersOf(endpoint, sources)) {
+    const maxBodyBytes = each.settings.maxStoredBytes ?? maxFetchedBytes ?? each.settings.maxBodyBytes;
+    const reader = { ...each, settings: { ...each.settings, maxBodyBytes } };
     const incoming = recognizeAs(reader, after, reporter);
     try {
       await decode({ ...reader, otherwise: undefined }, incoming);

@@ -25,7 +25,7 @@ import { Removal } from "./removal.js";
 import { Replay } from "./replay.js";
 import { type Match, Selection } from "./selection.js";
 import type { Wrappings } from "../bodies/wrappings.js";
-import { openFailed, openForEdit, wrapEdit } from "./open-parked.js";
+import { goesByReference, openFailed, openForEdit, wrapEdit } from "./open-parked.js";
 
 /** What the error queues of one bus share. */
 export interface ErrorQueueServices {
@@ -148,11 +148,13 @@ export class ErrorQueue implements FailedMessages {
     const parked = match.parked.message;
     const before = await openForEdit(parked, wrappings, signal);
     const after = withBody(before, body, clock.now());
+    const { bodies } = wrappings;
+    const maxFetchedBytes = goesByReference(this.#endpoint, after, bodies) ? bodies.budget.limit : undefined;
     const timedOut = (): Error =>
       new AckordError("invalid-edit", `The schema did not answer within ${SCHEMA_TIMEOUT} ms`);
     await answerWithin(
       { clock, timeout: SCHEMA_TIMEOUT, timedOut },
-      () => checkEdit(this.#endpoint, { before, after }, sources, reporter),
+      () => checkEdit(this.#endpoint, { before, after, maxFetchedBytes }, sources, reporter),
       { signal },
     );
     const origin = originOf(this.#endpoint, parked, sources, reporter);

@@ -2,7 +2,8 @@ import { AckordError, toError } from "../../base/errors.js";
 import { copyOf } from "../../message/wire-headers.js";
 import { isWrapped, KEY_ID_HEADER, keyIdOf, unwrapped, withLabels } from "../../message/wrapping.js";
 import { UnreadableMessageError } from "../../receive/recovery/attempt-errors.js";
-import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
+import type { RawMessage } from "../../seam/messages.js";
+import type { StoredBodies } from "../bodies/stored-bodies.js";
 import type { Wrappings } from "../bodies/wrappings.js";
 import { encrypt } from "../encryption/cipher.js";
 import { unsealError } from "../encryption/sealed-error.js";
@@ -43,11 +44,23 @@ export async function wrapEdit(
   sources: readonly SchemaSource[],
   { ring, bodies }: Wrappings,
 ): Promise<RawMessage> {
-  const { type, body, contentType, headers, id = "", sendId = "" } = after;
+  const { type, body, contentType, headers } = after;
   const types = sources.map((source) => ("routes" in source ? source.routes.get(type ?? "")?.type : source));
   const mustEncrypt =
     types.some((each) => each?.type === type && each?.encrypted) || keyIdOf(parked) !== undefined;
   const fields = { type, body, contentType, headers };
+  try {
+    if (mustEncrypt) encrypt(fields, await ring.get(ring.currentId, {}));
+    if (goesByReference(endpoint, copyOf(after, fields), bodies)) await bodies.put(fields, {});
+  } catch (error) {
+    throw refusal(error);
+  }
+  return copyOf(after, fields);
+}
+
+/** Whether an edit's body is one for the body store. */
+export function goesByReference(endpoint: string, edit: RawMessage, bodies: StoredBodies): boolean {
+  const { type, body, contentType, id = "", sendId = "" } = edit;
   const route = {
     route: "send",
     destination: endpoint,
@@ -55,14 +68,10 @@ export async function wrapEdit(
     mandatory: true,
     original: undefined,
   } as const;
-  try {
-    if (mustEncrypt) encrypt(fields, await ring.get(ring.currentId, {}));
-    const outgoing: OutgoingMessage = { ...fields, ...route, id, sendId, headers: undefined };
-    if (bodies.hasStore && bodies.isTooLarge(outgoing)) await bodies.put(fields, {});
-  } catch (error) {
-    throw refusal(error);
-  }
-  return copyOf(after, fields);
+  return (
+    bodies.hasStore &&
+    bodies.isTooLarge({ ...route, type, body, contentType, id, sendId, headers: undefined })
+  );
 }
 
 function refusal(cause: unknown): Error {

@@ -48,19 +48,21 @@ export function busClient(
       };
     },
     consumer(target, window, handle) {
-      return open(
-        target,
-        [defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handle)],
-        window,
-      );
+      const endpoint = defineEndpoint(target.queue, options(window, target)).on(OrderPlaced, handle);
+      // RabbitMQ takes an ordered endpoint's prefetch from a record, which the bench's own queues lack.
+      return open(target, [endpoint], keys && target.url.startsWith("amqp") ? "create" : "existing");
     },
   };
 }
 
 /** Loads only the adapter in use, as an application would. */
-async function open({ url }: Target, endpoints: Endpoint[], orderedPrefetch: number = 1_000): Promise<Bus> {
+async function open(
+  { url }: Target,
+  endpoints: Endpoint[],
+  topology: "create" | "existing" = "existing",
+): Promise<Bus> {
   const transport = url.startsWith("amqp")
-    ? (await import("@ackord/rabbitmq")).rabbitmq({ url, orderedPrefetch })
+    ? (await import("@ackord/rabbitmq")).rabbitmq({ url })
     : (await import("@ackord/azure-servicebus")).azureServiceBus({ connectionString: url });
-  return connect({ transport, endpoints, topology: "existing" });
+  return connect({ transport, endpoints, topology });
 }

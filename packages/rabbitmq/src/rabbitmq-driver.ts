@@ -20,6 +20,7 @@ import { BrokerConnection, type Session } from "./connection/broker-connection.j
 import { closeChannel, openChannel, openConfirmChannel } from "./connection/channels.js";
 import { requireOrder } from "./ordering/ordered-queue.js";
 import { SingleActiveReceiver } from "./ordering/ordered-receiver.js";
+import { agreedPrefetch, type AgreedPrefetch } from "./ordering/prefetch-records.js";
 import { RunMarks } from "./ordering/run-marks.js";
 import { partitionQueues, requireCount } from "./partitions/partition-queues.js";
 import { PartitionedReceiver, type Partitioned } from "./partitions/partitioned-receiver.js";
@@ -134,27 +135,29 @@ export class RabbitMqDriver implements Driver {
     const orderedQueues = endpoint.ordered ? [queue.name, ...partitionQueues(queue.name, count)] : [];
     const errorQueue = this.#layout.errorQueueOf(endpoint.name);
     const marks = topology === "create" ? new RunMarks(this.#consuming, queue.name) : undefined;
-    const ample = PREFETCH_FACTOR * flow.concurrency;
-    const prefetch = endpoint.ordered ? this.#settings.orderedPrefetch : (flow.prefetch ?? ample);
-    const readQueue = async ({ model }: Session): Promise<Receiver> => {
-      const channel = await openChannel(model);
-      const receiver = endpoint.ordered
-        ? new SingleActiveReceiver(channel, queue, listener, clock, marks)
+    const agree = (session: Session): Promise<AgreedPrefetch> =>
+      session.aside((side) => agreedPrefetch(side, queue.name, endpoint));
+    const readQueue = async (session: Session): Promise<Receiver> => {
+      const agreed = endpoint.ordered ? await agree(session) : undefined;
+      const channel = await openChannel(session.model);
+      const receiver = agreed
+        ? new SingleActiveReceiver(channel, queue, listener, clock, marks, agreed.prefetchProblem)
         : new QueueReceiver(channel, queue, listener, clock);
+      const prefetch = agreed?.prefetch ?? flow.prefetch ?? PREFETCH_FACTOR * flow.concurrency;
       return started(clock, receiver, receiver.start(prefetch), signal);
     };
-    const readPartitions = ({ model }: Session): Promise<Receiver> => {
+    const readPartitions = (session: Session): Promise<Receiver> => {
       const openDealingChannel = (): Promise<ConfirmChannel> =>
         this.#dealing.use("open a channel", signal, (own) => openConfirmChannel(own.model), closeChannel);
       const isDraining = this.#settings.endpoints.get(endpoint.name)?.drainPartitions;
       const parts: Partitioned = {
         queue: queue.name,
         count,
-        prefetch,
+        agreePrefetch: () => agree(session),
         clock,
         marks,
         sourceOf: (name) => this.#sourceQueue(endpoint, name),
-        openChannel: () => openChannel(model),
+        openChannel: () => openChannel(session.model),
         openDealingChannel: isDraining ? undefined : openDealingChannel,
         report: (problem) => this.#report(`partitions of ${endpoint.name}`, problem ? [problem] : []),
       };

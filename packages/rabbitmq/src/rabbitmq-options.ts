@@ -3,7 +3,6 @@ import { callback, duration, parseOptions, positiveDuration } from "@ackord/core
 import { z } from "zod";
 import { brokerAddresses } from "./connection/broker-address.js";
 import { SHORT_STRING, maxMessageSize, tableProblem } from "./limits.js";
-import { ORDERED_PREFETCH } from "./ordering/ordered-queue.js";
 
 /** Options of the RabbitMQ transport. */
 export interface RabbitMqOptions {
@@ -21,11 +20,6 @@ export interface RabbitMqOptions {
   readonly exchange?: string;
   /** The type of endpoint queues. Ordered, error and delay queues are always quorum queues. Default `"quorum"`. */
   readonly queueType?: "quorum" | "classic";
-  /**
-   * The prefetch of every ordered queue, in place of its endpoint's. Lower it only while those queues are empty, since
-   * RabbitMQ would reorder what the last process gave back. Default 1,000.
-   */
-  readonly orderedPrefetch?: number;
   /** Rounded up to whole seconds; 0 turns heartbeats off. Default: the URL's `heartbeat`, else `"15s"`. */
   readonly heartbeat?: Duration;
   /** How long one URL gets to connect and sign in before the next is tried. Default: its `connection_timeout`, else `"5s"`. */
@@ -139,7 +133,6 @@ const schema = z
     credentials: callback<NonNullable<RabbitMqOptions["credentials"]>>().optional(),
     exchange: name.default("ackord"),
     queueType: z.enum(["quorum", "classic"]).default("quorum"),
-    orderedPrefetch: z.int().min(1).max(65_535).default(ORDERED_PREFETCH),
     heartbeat: duration.refine((value) => value <= 65_535_000, "must be at most 18 hours").optional(),
     handshakeTimeout: positiveDuration.optional(),
     maxMessageSize,

@@ -32,7 +32,7 @@ describeOnRabbit("an ordered queue", () => {
     expect(await plain.count(`${name}.error`)).toBe(0);
   });
 
-  test("keeps its order through deploys that lower the prefetch", async () => {
+  test("keeps its order whatever prefetch its receivers are opened with", async () => {
     const { name, driver } = await setUp(1_100);
     for (const prefetch of [2_500, 3, 8]) {
       const { bodies, receiver } = await driver.receive(name, prefetch, true);

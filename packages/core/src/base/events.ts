@@ -62,7 +62,7 @@ export interface CriticalEvent {
     | "mixed-topics"
     /** With no store, a failed message holds its key. */
     | "key-held"
-    /** An ordered endpoint on RabbitMQ has a `prefetch` below the `orderedPrefetch` that applies. */
+    /** An ordered endpoint on RabbitMQ keeps another prefetch than it asks for, since a change could reorder it. */
     | "prefetch-ignored"
     /** A setting of the broker puts messages at risk. The message gives the remedy. */
     | "broker-settings"

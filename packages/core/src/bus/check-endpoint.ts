@@ -37,15 +37,16 @@ export function checkEndpoint(
   }
 }
 
-/** A `prefetch` is often set to save memory, so its owner must hear if the transport takes more. */
+/** A `prefetch` is often set to save memory, so its owner must hear if the transport takes more. So must one whose batches cannot fill. */
 export function checkPrefetch(
   { name, settings }: DefinedEndpoint,
   reporter: Reporter,
   flow: Flow,
   { ordered }: Receiver,
 ): void {
-  if (!ordered || settings.prefetch === undefined) return;
-  if (ordered.prefetch <= Math.max(settings.prefetch, flow.prefetch ?? 0)) return;
-  const what = `Endpoint "${name}" has a prefetch of ${settings.prefetch}, but is ordered, and so keeps up to ${ordered.prefetch} messages of each queue in memory. To keep fewer, give rabbitmq() an orderedPrefetch`;
+  if (ordered?.prefetchProblem === undefined) return;
+  const asked = flow.prefetch ?? flow.concurrency;
+  if (settings.prefetch === undefined && ordered.prefetch >= asked) return;
+  const what = `Endpoint "${name}" asks for a prefetch of ${asked}, but has ${ordered.prefetch}. ${ordered.prefetchProblem}`;
   reporter.critical("prefetch-ignored", name, what);
 }

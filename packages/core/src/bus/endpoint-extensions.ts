@@ -17,7 +17,7 @@ import { aliasOf, passingOn } from "../features/renames/aliases.js";
 import type { AuditPart } from "../features/audit/audit-part.js";
 
 /** A key that waits must leave room for the others. */
-const ORDERED_PREFETCH = 1_000;
+export const ORDERED_PREFETCH = 1_000;
 /** Requests wait in the prefetch for their key's limit, so it needs room for them. */
 const WAITING_REQUESTS = 500;
 

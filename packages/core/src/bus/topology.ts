@@ -14,6 +14,7 @@ import type { EndpointTopology, Topology, TopologyDescription } from "../seam/to
 import type { Transport } from "../seam/transport.js";
 import { namesOf, sentNameOf } from "../message/former-names.js";
 import { aliasOf, markerOf, withAliases } from "../features/renames/aliases.js";
+import { ORDERED_PREFETCH, prefetchOf } from "./endpoint-extensions.js";
 
 /** What an application needs from a broker. */
 export interface TopologyOptions {
@@ -81,7 +82,7 @@ export function toTopology(
 /** A request is only ever sent, so it needs no subscription. */
 function toEndpointTopology(definition: DefinedEndpoint): EndpointTopology {
   const { name, routes, settings } = definition;
-  const { maxDeliveries, ordered } = settings;
+  const { concurrency, maxDeliveries, ordered } = settings;
   const handled = handledTypes(definition);
   const keyless = ordered ? handled.find(({ key }) => !key) : undefined;
   if (keyless) {
@@ -93,7 +94,12 @@ function toEndpointTopology(definition: DefinedEndpoint): EndpointTopology {
   const types = events.flatMap(namesOf);
   const first = aliasOf(definition);
   const partitions = ordered?.partitions;
-  const order = ordered && { ordered: true, ...(partitions !== undefined && { partitions }) };
+  const prefetch = prefetchOf(definition) ?? (concurrency > ORDERED_PREFETCH ? concurrency : undefined);
+  const order = ordered && {
+    ordered: true,
+    ...(partitions !== undefined && { partitions }),
+    ...(prefetch !== undefined && { prefetch }),
+  };
   return {
     name,
     types,

@@ -42,6 +42,9 @@ export interface OrderedReceiver {
   /** The most deliveries that it holds. Health names a key that takes them all. */
   readonly prefetch: number;
 
+  /** Why that is not what the endpoint asks for, with the remedy. Only for a broker where order can depend on it. */
+  readonly prefetchProblem?: string | undefined;
+
   /** Core now runs this many handlers. It must not let any key change hands. */
   setConcurrency(concurrency: number): void;
 

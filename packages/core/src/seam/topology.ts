@@ -26,6 +26,8 @@ export interface EndpointTopology {
   readonly ordered?: boolean;
   /** How many queues an ordered endpoint's keys are spread over. A driver that shares keys among processes ignores it. */
   readonly partitions?: number;
+  /** What an ordered endpoint's options ask to hold, for a driver that must record that on its broker. */
+  readonly prefetch?: number;
   /** `name` is a later name of this endpoint, to which core passes on what is sent here. A driver ignores it. */
   readonly aliasOf?: string;
 }

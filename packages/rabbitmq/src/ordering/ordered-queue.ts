@@ -11,12 +11,6 @@ export const ORDERED: Arguments = {
 };
 
 /**
- * Returned messages queue in the order of their return. A process that took only some of them, and then gave those
- * back, would put them behind the rest. So this follows none of an endpoint's options, which a deploy may lower.
- */
-export const ORDERED_PREFETCH = 1_000;
-
-/**
  * Rejects unless this is a quorum queue with a single active consumer. AMQP cannot ask for a queue's arguments, but
  * only such a queue refuses `basic.get` in these words. That needs just the right to read.
  */

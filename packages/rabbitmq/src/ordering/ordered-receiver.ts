@@ -12,6 +12,7 @@ import { DeliveryMarks, type RunMarks } from "./run-marks.js";
  */
 export class SingleActiveReceiver extends QueueReceiver implements OrderedReceiver {
   readonly ordered: OrderedReceiver = this;
+  readonly prefetchProblem: string | undefined;
   readonly #marks: RunMarks | undefined;
   #isStopped = false;
 
@@ -21,9 +22,11 @@ export class SingleActiveReceiver extends QueueReceiver implements OrderedReceiv
     listener: ReceiverListener,
     clock: Clock,
     marks: RunMarks | undefined,
+    prefetchProblem?: string,
   ) {
     super(channel, queue, listener, clock);
     this.#marks = marks;
+    this.prefetchProblem = prefetchProblem;
   }
 
   /** The prefetch does not follow the concurrency. */

@@ -6,6 +6,7 @@ import type { Channel, ConfirmChannel } from "amqplib";
 import { transportError } from "../connection/broker-errors.js";
 import { closeChannel } from "../connection/channels.js";
 import { SingleActiveReceiver } from "../ordering/ordered-receiver.js";
+import type { AgreedPrefetch } from "../ordering/prefetch-records.js";
 import type { RunMarks } from "../ordering/run-marks.js";
 import type { SourceQueue } from "../receive/queue-delivery.js";
 import { Balancer, type Holdings } from "./balancer.js";
@@ -22,10 +23,10 @@ export interface Partitioned {
   /** The endpoint's own queue. */
   readonly queue: string;
   readonly count: number;
-  /** Of each queue. */
-  readonly prefetch: number;
   readonly clock: Clock;
   readonly marks: RunMarks | undefined;
+  /** Asks the broker for the prefetch of each queue. */
+  agreePrefetch(): Promise<AgreedPrefetch>;
   sourceOf(queue: string): SourceQueue;
   openChannel(): Promise<Channel>;
   /** On a connection that may publish. Missing while the partitions are being drained. */
@@ -37,7 +38,8 @@ export interface Partitioned {
 /** Reads this process's share of an endpoint's partitions, each on a channel of its own. Losing any part loses all. */
 export class PartitionedReceiver implements Receiver, OrderedReceiver, Holdings {
   readonly ordered: OrderedReceiver = this;
-  readonly prefetch: number;
+  prefetch: number = Infinity;
+  prefetchProblem: string | undefined;
   readonly #parts: Partitioned;
   readonly #listener: ReceiverListener;
   readonly #keys: KeySharing;
@@ -48,6 +50,8 @@ export class PartitionedReceiver implements Receiver, OrderedReceiver, Holdings 
   #balancer: Balancer | undefined;
   #dealer: Dealer | undefined;
   #left: Promise<unknown> | undefined;
+  /** A newer process may have raised the prefetch, so each of the balancer's steps that takes a partition asks anew. */
+  #isPrefetchFresh = false;
   #isLive = false;
   #loss: Error | undefined;
 
@@ -56,7 +60,6 @@ export class PartitionedReceiver implements Receiver, OrderedReceiver, Holdings 
     this.#parts = parts;
     this.#listener = listener;
     this.#keys = listener.keys;
-    this.prefetch = parts.prefetch;
   }
 
   get held(): string[] {
@@ -66,6 +69,7 @@ export class PartitionedReceiver implements Receiver, OrderedReceiver, Holdings 
   async start(progress: () => void): Promise<void> {
     const parts = this.#parts;
     const { queue, count, clock } = parts;
+    await this.#agreePrefetch();
     if (parts.openDealingChannel) {
       this.#dealer = new Dealer(this.#keep(await parts.openDealingChannel()), parts.sourceOf(queue), {
         clock,
@@ -99,6 +103,7 @@ export class PartitionedReceiver implements Receiver, OrderedReceiver, Holdings 
       leaseLost: (delivery, reason) => this.#listener.leaseLost(delivery, reason),
       lost: (error) => this.lost(error),
     };
+    if (!this.#isPrefetchFresh) await this.#agreePrefetch();
     const channel = this.#keep(await this.#parts.openChannel());
     const source = this.#parts.sourceOf(partition);
     const receiver: SingleActiveReceiver = new SingleActiveReceiver(channel, source, listener, clock, marks);
@@ -162,11 +167,17 @@ export class PartitionedReceiver implements Receiver, OrderedReceiver, Holdings 
         await sleep(clock, randomInt(...STEP_WAIT), signal);
         if (signal.aborted) return;
         this.#parts.report(this.#problem());
+        this.#isPrefetchFresh = false;
         await balancer.step();
       }
     } catch (error) {
       if (!signal.aborted) throw error;
     }
+  }
+
+  async #agreePrefetch(): Promise<void> {
+    ({ prefetch: this.prefetch, prefetchProblem: this.prefetchProblem } = await this.#parts.agreePrefetch());
+    this.#isPrefetchFresh = true;
   }
 
   /** Gives a channel that has opened, unless this receiver has stopped meanwhile. */

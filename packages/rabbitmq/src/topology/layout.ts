@@ -1,5 +1,6 @@
 import type { EndpointTopology, Topology } from "@ackord/core/adapter";
 import { ORDERED } from "../ordering/ordered-queue.js";
+import { prefetchRecords } from "../ordering/prefetch-records.js";
 import { partitionEntities } from "../partitions/partition-queues.js";
 import type { Settings } from "../rabbitmq-options.js";
 import { KEEP_UNDELIVERABLE, delayCascade, delayRouters, exchangeExit, queueExit } from "./delay-cascade.js";
@@ -112,10 +113,14 @@ export class Layout {
     ];
   }
 
-  /** What lets a bus that may create nothing check the endpoint's subscriptions. */
+  /** What lets a bus that may create nothing check the endpoint's subscriptions, and find its prefetch. */
   recordsOf(endpoint: EndpointTopology): Entity[] {
     const bindings = this.subscriptionsOf(endpoint).map((subscription) => subscription.binding);
-    return recordEntities(this.queueOf(endpoint.name), bindings);
+    const queue = this.queueOf(endpoint.name);
+    return [
+      ...recordEntities(queue, bindings),
+      ...(endpoint.ordered ? prefetchRecords(queue, endpoint) : []),
+    ];
   }
 
   #queue({ name, maxDeliveries, ordered }: EndpointTopology): Queue {

@@ -5,7 +5,7 @@ import type { Binding, Named } from "./entities.js";
 const bindingList = z.array(z.object({ source: z.string(), routing_key: z.string() }));
 
 /** The default exchange, and those of Ackord's own that lead to every endpoint's queue. */
-export const CARRIES_NO_SUBSCRIPTION: RegExp = /^$|^ackord\.(delay|subscriptions)\./;
+export const CARRIES_NO_SUBSCRIPTION: RegExp = /^$|^ackord\.(delay|subscriptions|prefetch)\./;
 
 /**
  * Reads from the management API how messages reach a queue, directly or through other exchanges. Gives a test of

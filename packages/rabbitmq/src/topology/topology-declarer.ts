@@ -1,8 +1,9 @@
 import { TransportError } from "@ackord/core";
-import type { Topology } from "@ackord/core/adapter";
+import type { EndpointTopology, Topology } from "@ackord/core/adapter";
 import { ACCESS_REFUSED, codeOf, isPermanent, missingEntity } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
 import { requireOrder } from "../ordering/ordered-queue.js";
+import { lowerPrefetch } from "../ordering/prefetch-records.js";
 import { declarePartitions, partitionQueues } from "../partitions/partition-queues.js";
 import { declareDelays } from "./declare-delays.js";
 import { declareEntities, type Declared, type Found } from "./declare-entities.js";
@@ -73,11 +74,24 @@ export class TopologyDeclarer {
       await declarePartitions(side, name, partitions, layout.partitionsOf(endpoint), declared, signal);
       for (const partition of partitionQueues(name, partitions)) await note(partition);
     }
-    const records = topology.endpoints.flatMap((endpoint) => layout.recordsOf(endpoint));
-    await declareEntities(side, distinct(records), declared, signal).catch((error: unknown) => {
+    await this.#record(side, topology.endpoints, declared, signal).catch((error: unknown) => {
       // A bus that makes its own subscriptions works without the records, and its user may have no right to them.
       if (topology.inFull || codeOf(error) !== ACCESS_REFUSED) throw error;
     });
+  }
+
+  async #record(
+    side: SideChannels,
+    endpoints: readonly EndpointTopology[],
+    declared: Declared,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const records = endpoints.flatMap((endpoint) => this.#layout.recordsOf(endpoint));
+    await declareEntities(side, distinct(records), declared, signal);
+    for (const endpoint of endpoints.filter(({ ordered }) => ordered)) {
+      const queue = this.#layout.queueOf(endpoint.name);
+      await lowerPrefetch(side, queue, partitionQueues(queue, endpoint.partitions ?? 0), endpoint);
+    }
   }
 
   #join<Result>(side: SideChannels, key: string, start: () => Promise<Result>): Promise<Result> {

@@ -53,10 +53,10 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
     await broken.close();
 
     // It deals, but runs nothing, so each partition keeps all but its prefetch.
-    const idle = await openBus(
-      { endpoints: [endpoint("idle", options)], startAfter: new Promise(() => {}) },
-      { orderedPrefetch: 2 },
-    );
+    const idle = await openBus({
+      endpoints: [endpoint("idle", { ...options, prefetch: 2 })],
+      startAfter: new Promise(() => {}),
+    });
     await operator.failed(name).replay();
     const expected = times(3, (n) => ACCOUNTS.filter((account) => partitionOf(account, 3) === n).length - 2);
     const counts = () => Promise.all(times(3, (n) => plain.count(`${name}.partition.${n}`)));
@@ -115,12 +115,9 @@ describeOnRabbit("messages reach a partitioned endpoint in every way", () => {
     await plain.channel.assertQueue(`${name}.partition.0`, {
       arguments: { "x-queue-type": "quorum", "x-single-active-consumer": true, ...full },
     });
-    const options = { ordered: { partitions: 1 }, concurrency: 1 };
+    const options = { ordered: { partitions: 1 }, concurrency: 1, prefetch: 10 };
     const mayStart = gate();
-    const bus = await openBus(
-      { endpoints: [endpoint("a", options)], startAfter: mayStart.opened },
-      { orderedPrefetch: 10 },
-    );
+    const bus = await openBus({ endpoints: [endpoint("a", options)], startAfter: mayStart.opened });
     await Promise.all(times(60, (n) => bus.publish(Changed, next(ACCOUNTS[n % 3]!))));
     await expect.poll(() => plain.count(`${name}.partition.0`), PATIENTLY).toBeGreaterThanOrEqual(5);
     expect(await plain.count(name)).toBeGreaterThan(0);

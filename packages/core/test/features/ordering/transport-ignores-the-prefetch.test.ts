@@ -4,21 +4,26 @@ import { Deposited } from "../../support/accounts.ts";
 import { start } from "../../support/setting.ts";
 
 test.each([
-  [10, ["prefetch-ignored"]],
-  [1_000, []],
-  [undefined, []],
-])("with a prefetch of %s, a transport that always takes 1,000 raises %j", async (prefetch, kinds) => {
+  [{ prefetch: 10 }, "It cannot be changed", ["prefetch-ignored"]],
+  [{ concurrency: 2_000 }, "It cannot be changed", ["prefetch-ignored"]],
+  [{}, "It cannot be changed", []],
+  [{ prefetch: 900 }, undefined, []],
+])("with %j, a transport that takes 1,000 and says %j raises %j", async (options, prefetchProblem, kinds) => {
   const [broker, heard] = [memory(), []];
   const createDriver = (context) => {
     const driver = broker.createDriver(context);
     const open = driver.openReceiver.bind(driver);
-    driver.openReceiver = (endpoint, flow, ...rest) => open(endpoint, { ...flow, prefetch: 1_000 }, ...rest);
+    driver.openReceiver = async (endpoint, flow, ...rest) => {
+      const receiver = await open(endpoint, { ...flow, prefetch: 1_000 }, ...rest);
+      Object.assign(receiver.ordered, { prefetchProblem });
+      return receiver;
+    };
     return driver;
   };
   await start({
     transport: { ...broker, createDriver },
     endpoints: [
-      defineEndpoint("ledger", { ordered: true, concurrency: 2, prefetch }).on(Deposited, () => {}),
+      defineEndpoint("ledger", { ordered: true, concurrency: 2, ...options }).on(Deposited, () => {}),
     ],
     on: { critical: ({ kind }) => heard.push(kind) },
   });

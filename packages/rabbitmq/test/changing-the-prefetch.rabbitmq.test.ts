@@ -35,7 +35,7 @@ async function setUp(ordered: true | { partitions: number }, topology: "create" 
         endpoints,
         topology,
         startAfter: runs ? undefined : new Promise(() => {}),
-        on: { critical: ({ kind, message }) => void (kind === "prefetch-ignored" && heard.push(message)) },
+        on: { critical: ({ kind, message }) => kind === "prefetch-ignored" && heard.push(message) },
       });
     },
   };

@@ -21,13 +21,14 @@ export function explainFailure(error: unknown): Ending {
     const hasShownHelp = error.code === "commander.help";
     return { line: hasShownHelp ? undefined : line.replace(/^error: /, ""), exitCode: EXIT.usage };
   }
-  return { line, exitCode: exitCodeOf(error) };
+  const flag = codeOf(error) === "later-name" ? ", with --module" : "";
+  return { line: line + flag, exitCode: exitCodeOf(error) };
 }
 
 /** Knows core's `ConfigurationError` by its code, so that a mistyped command need not load core. */
 export function exitCodeOf(error: unknown): number {
   if (error instanceof CommandError) return error.exitCode;
-  return ["invalid-configuration", "invalid-edit"].includes(codeOf(error) as string)
+  return ["invalid-configuration", "invalid-edit", "later-name"].includes(codeOf(error) as string)
     ? EXIT.usage
     : EXIT.failed;
 }

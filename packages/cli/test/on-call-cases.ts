@@ -77,6 +77,7 @@ export function onCallCases(broker: () => string) {
       await applyTopology({ transport: transportFor(broker()), endpoints });
       for (const args of [
         ["failed", "list", later],
+        ["failed", "replay", later, "--all"],
         ["status", "--endpoint", later],
         ["console", "--port", "0", "--endpoint", later],
       ])

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { startServiceBusEmulator } from "@ackord/servicebus-emulator";
-import { connect, defineEndpoint } from "@ackord/core";
+import { applyTopology, connect, defineEndpoint } from "@ackord/core";
 import { afterAll, it, vi } from "vitest";
 import { openScene, transportFor } from "./broker-scene.js";
 import { onCallCases } from "./on-call-cases.js";
@@ -21,6 +21,9 @@ it.concurrent("finds the endpoints of a namespace, and no other queue", async ({
   await using scene = await openScene(own.connectionString, [{}]);
   const status = await scene.ackord(["status", "--json"]);
   expect(JSON.parse(status.stdout)).toMatchObject([{ endpoint: scene.name, parked: 1, consumers: null }]);
+  // The broker lists a later name too, which must not fail a summary of all.
+  const endpoints = [defineEndpoint(`${scene.name}-renamed`, { formerly: [scene.name] })];
+  await applyTopology({ transport: transportFor(own.connectionString), endpoints });
   const summary = await scene.ackord(["failed", "summary", "--json"]);
   expect(JSON.parse(summary.stdout)).toMatchObject([{ endpoint: scene.name, count: 1 }]);
 });

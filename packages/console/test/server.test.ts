@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { startConsole } from "@ackord/console";
-import { connect, defineEndpoint, defineMessage, memory, PermanentError } from "@ackord/core";
+import { applyTopology, connect, defineEndpoint, defineMessage, memory, PermanentError } from "@ackord/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { hideSecrets } from "@ackord/core/safe-text";
@@ -68,6 +68,14 @@ it("shows a renamed endpoint's parked messages, which are under its first name",
   const { get, list } = await start(["{}"], { endpoints: [renamed] });
   expect((await get("state")).endpoints).toMatchObject([{ name: "work", parked: 1, types: ["job"] }]);
   expect(JSON.stringify(await list())).toContain("m0");
+});
+
+it("refuses a renamed endpoint's later name, under which it would show nothing parked", async () => {
+  const transport = memory();
+  await applyTopology({ transport, endpoints: [defineEndpoint("labour", { formerly: ["work"] })] });
+  await expect(startConsole({ transport, endpoints: ["labour"], port: 0 })).rejects.toThrow("later name");
+  await using running = await startConsole({ transport, endpoints: ["work"], port: 0 });
+  expect(running.url).toContain("127.0.0.1");
 });
 
 describe("who may ask", () => {

@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { startConsole } from "@ackord/console";
 import { chooseEndpoints, type EndpointFlags } from "../broker/choose-endpoints.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
-import { assertOldestNames } from "../broker/later-names.js";
 import { connectionOf } from "../broker/with-bus.js";
-import { codeOf, CommandError } from "../command-error.js";
+import { codeOf } from "../command-error.js";
 import { watchForInterruption } from "../interruption.js";
 import { type AuditFlags, databaseUrlOf, openAudits, openStore } from "../store/open-store.js";
 import { note, printLine } from "../terminal/output.js";
@@ -28,10 +27,6 @@ export async function runConsole(flags: ConsoleFlags): Promise<void> {
   const endpoints = names?.map(
     (name) => application?.endpoints.find((each) => firstNameIn(application, each.name) === name) ?? name,
   );
-  await assertOldestNames(flags, names ?? []).catch((error: unknown) => {
-    // The page shows an outage.
-    if (error instanceof CommandError) throw error;
-  });
   const options = {
     endpoints,
     messages: application?.publishes,

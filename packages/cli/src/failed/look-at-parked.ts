@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import type { FailedMessage, FailedMessages } from "@ackord/core";
 import type { BrokerFlags } from "../broker/choose-transport.js";
-import { assertOldestNames } from "../broker/later-names.js";
 import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT, usageError } from "../command-error.js";
 import { unlessInterrupted } from "../interruption.js";
@@ -43,7 +42,6 @@ export async function printMatches(
       if (listing)
         await print(listing.add(flags.module === undefined ? message : await openOrNote(parked, message)));
     });
-    if (count === 0) await assertOldestNames(flags, [endpoint]);
     if (listing) await print(listing.end());
     return count;
   });
@@ -73,7 +71,6 @@ async function saveBody(
   );
   const [message, another] = matches;
   if (another) throw usageError("--save-body needs one message, but several match. Pick one by its ref");
-  if (!message) await assertOldestNames(flags, [endpoint]);
   query.assertAllSeen();
   if (!message) throw new CommandError(`No parked message of "${endpoint}" matches`, EXIT.noMatch);
   await writeFile(file, message.body).catch((error: unknown) => {

@@ -1,6 +1,5 @@
 import type { FailedMessages, ReplayOptions } from "@ackord/core";
 import type { BrokerFlags } from "../broker/choose-transport.js";
-import { assertOldestNames } from "../broker/later-names.js";
 import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT, messageOf, usageError } from "../command-error.js";
 import { exitCodeOf } from "../explain-failure.js";
@@ -62,11 +61,9 @@ async function remove(removal: Removal, endpoint: string, flags: RemovalFlags): 
         // A removal gives only a count. That tells whether one name matched, but not which of several.
         if (query.unseen > 1) {
           await unlessInterrupted(() => query.search(parked), interrupted);
-          if (query.unseen > 0) await assertOldestNames(flags, [endpoint]);
           query.assertAllSeen(unchanged);
         }
         const count = await withProgress(removal, parked, query, status, { ...options, signal: interrupted });
-        if (count === 0) await assertOldestNames(flags, [endpoint]);
         if (count === 0) query.assertAllSeen(unchanged);
         if (count === 0 && options.body !== undefined)
           throw new CommandError(`No parked message of "${endpoint}" matches${unchanged}`, EXIT.noMatch);

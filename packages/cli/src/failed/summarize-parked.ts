@@ -1,7 +1,7 @@
 import type { Bus, FailureGroup } from "@ackord/core";
 import { chooseEndpoints, type EndpointFlags, statusOf } from "../broker/choose-endpoints.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
-import { assertOldestNames } from "../broker/later-names.js";
+import { codeOf } from "../command-error.js";
 import { withBus } from "../broker/with-bus.js";
 import { unlessInterrupted } from "../interruption.js";
 import { countOfMessages, note, print, printJson } from "../terminal/output.js";
@@ -35,12 +35,16 @@ async function readGroups(bus: Bus, flags: SummaryFlags): Promise<Group[]> {
   const groups: Group[] = [];
   for (const endpoint of names ?? (await statusOf(bus, names)).map((status) => status.endpoint)) {
     const { filter } = new ParkedQuery(endpoint, flags);
-    for (const group of await bus.failed(endpoint).summary(filter)) groups.push({ endpoint, ...group });
+    const found = await bus
+      .failed(endpoint)
+      .summary(filter)
+      .catch((error: unknown) => {
+        // The broker's own list has the oldest name too.
+        if (names || codeOf(error) !== "later-name") throw error;
+        return [];
+      });
+    for (const group of found) groups.push({ endpoint, ...group });
   }
-  await assertOldestNames(
-    flags,
-    names?.filter((name) => !groups.some(({ endpoint }) => endpoint === name)) ?? [],
-  );
   return groups.sort((a, b) => b.count - a.count);
 }
 

@@ -1,7 +1,7 @@
-import type { EndpointPause, EndpointStatus } from "@ackord/core";
+import type { Bus, EndpointPause, EndpointStatus } from "@ackord/core";
+import { assertOldestNames } from "@ackord/core/internal";
 import { chooseEndpoints, type EndpointFlags, statusOf } from "../broker/choose-endpoints.js";
 import type { BrokerFlags } from "../broker/choose-transport.js";
-import { assertOldestNames } from "../broker/later-names.js";
 import { withBus } from "../broker/with-bus.js";
 import { CommandError, EXIT } from "../command-error.js";
 import { unlessInterrupted } from "../interruption.js";
@@ -22,10 +22,8 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
   // Before the module is loaded, so that its .env file cannot point us at another database.
   const pauses = await readPauses(flags);
   const statuses = await withBus(flags, "existing", (bus, interrupted) =>
-    unlessInterrupted(() => chooseEndpoints(flags).then(({ names }) => statusOf(bus, names)), interrupted),
+    unlessInterrupted(() => readStatuses(bus, flags), interrupted),
   );
-  const unparked = statuses.flatMap(({ endpoint, parked, problem }) => (parked || problem ? [] : endpoint));
-  if (flags.endpoint) await assertOldestNames(flags, unparked);
   const judged = statuses.map((status) => {
     const paused = pauses.find(({ endpoint }) => endpoint === status.endpoint);
     return { ...status, paused, alerts: alertsOf(status, paused, flags) };
@@ -63,6 +61,13 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
   if (problems.size > 0) throw new CommandError([...problems].join("; "), EXIT.failed);
   const names = judged.filter(({ alerts }) => alerts.length > 0).map(({ endpoint }) => endpoint);
   if (names.length > 0) throw new CommandError(`Needs attention: ${names.join(", ")}`, EXIT.needsAttention);
+}
+
+async function readStatuses(bus: Bus, flags: StatusFlags): Promise<EndpointStatus[]> {
+  const statuses = await statusOf(bus, (await chooseEndpoints(flags)).names);
+  const unparked = statuses.flatMap(({ endpoint, parked, problem }) => (parked || problem ? [] : endpoint));
+  if (flags.endpoint) await assertOldestNames(bus, unparked);
+  return statuses;
 }
 
 function alertsOf(

@@ -7,7 +7,7 @@ import {
   TransportError,
 } from "@ackord/core";
 import type { Driver } from "@ackord/core/adapter";
-import { definitionOf } from "@ackord/core/internal";
+import { assertOldestNames, definitionOf } from "@ackord/core/internal";
 import type { State } from "../api.js";
 import type { ConsoleSettings } from "../console-options.js";
 import { isLate } from "../lateness.js";
@@ -24,6 +24,8 @@ const MAX_IDLE_BYTES = 128 * 2 ** 20;
 export class BrokerWatch {
   readonly #settings: ConsoleSettings;
   readonly #endpoints = new Map<string, EndpointWatch>();
+  /** The names that were given with no definition, until the broker has said that none is a renamed endpoint's later one. */
+  #unchecked: readonly string[];
   #bus: Bus | undefined;
   #driver: Driver | undefined;
   #problem: string | undefined;
@@ -34,6 +36,7 @@ export class BrokerWatch {
   constructor(settings: ConsoleSettings) {
     this.#settings = settings;
     for (const each of settings.endpoints ?? []) this.#watch(each);
+    this.#unchecked = settings.endpoints?.filter((each) => typeof each === "string") ?? [];
   }
 
   /** Fails on what waiting cannot mend, such as a wrong password. A broker that is down is no reason not to start. */
@@ -88,10 +91,11 @@ export class BrokerWatch {
   async #adopt(name: string): Promise<EndpointWatch> {
     if (this.#settings.endpoints)
       throw new Refusal(404, `The console was not started for the endpoint "${name}"`);
-    const parked = this.#connected().failed(name);
-    const [status] = await this.#connected().status([name]);
+    const bus = this.#connected();
+    const parked = bus.failed(name);
+    const [status] = await bus.status([name]);
     // A key that may not count may still read.
-    if (status?.problem !== undefined) await parked.list({ limit: 0 });
+    await (status?.problem === undefined ? assertOldestNames(bus, [name]) : parked.list({ limit: 0 }));
     return this.#watch(name);
   }
 
@@ -128,6 +132,8 @@ export class BrokerWatch {
     });
     // The console seldom sends, and would not otherwise hear that the broker has blocked sending.
     this.#driver?.features.counts?.probeSending?.();
+    await assertOldestNames(this.#bus, this.#unchecked);
+    this.#unchecked = [];
     if (!endpoints && performance.now() - this.#listedAt > LISTING_INTERVAL) await this.#list(this.#bus);
     const askedAt = performance.now();
     for (const status of await this.#bus.status([...this.#endpoints.keys()]))

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type EndpointStatus, readStatus } from "../features/parked/endpoint-status.js";
 import { ErrorQueue } from "../features/parked/error-queue.js";
 import type { FailedMessages } from "../features/parked/failed-messages.js";
+import { LaterNames } from "../features/parked/later-names.js";
 import { ParkedPasses } from "../features/parked/parked-passes.js";
 import { GAVE_UP, within } from "../base/wait.js";
 import type { MessageType } from "../message/message-type.js";
@@ -75,6 +76,7 @@ class ConnectedBus implements OutboxBus<unknown> {
   readonly #endpoints: EndpointsPart;
   readonly #parts: readonly BusPart[];
   readonly #passes: ParkedPasses;
+  #laterNames: LaterNames | undefined;
   readonly #audit: AuditPart | undefined;
   /** Aborts when the timeout of a later call to `close` passes before that of the first. */
   readonly #overdue = new AbortController();
@@ -219,8 +221,10 @@ class ConnectedBus implements OutboxBus<unknown> {
     const { clock, endpoints, publishes } = this.#settings;
     const services = { passes: this.#passes, publisher: this.#publisher, reporter: this.#reporter, clock };
     const name = firstNameAmong(endpoints, endpoint);
+    const isDefined = endpoints.some((each) => each.name === name);
     return new ErrorQueue(name, {
       ...services,
+      laterNames: isDefined ? undefined : (this.#laterNames ??= new LaterNames(this.#passes, clock)),
       wrappings: this.#wrappings,
       schemas: [...endpoints, ...publishes],
       removing: this.#audit?.removing.bind(this.#audit, name),

@@ -96,6 +96,7 @@ export interface Driver {
   /**
    * Opens one pass over an endpoint's parked messages, those that the broker gave up on included. With
    * `"browse"`, core removes nothing. `wanted` is pure, and the reader may skip a message for which it is false.
+   * If the endpoint has no error queue, this or the reader's first `next` must reject with a permanent error.
    */
   openParked(
     endpoint: string,

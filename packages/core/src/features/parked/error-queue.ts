@@ -11,6 +11,7 @@ import { type Criteria, type FailedFilter, isExplicit, parseFilter } from "./fai
 import { type FailedMessage, sizeOfParked, toFailedMessage } from "./failed-message.js";
 import type { FailedMessages } from "./failed-messages.js";
 import { type FailureGroup, FailureGroups } from "./failure-groups.js";
+import type { LaterNames } from "./later-names.js";
 import { Pace } from "./pace.js";
 import type { ParkedPasses, Pass } from "./parked-passes.js";
 import {
@@ -36,6 +37,8 @@ export interface ErrorQueueServices {
   readonly wrappings: Wrappings;
   /** The bus's own endpoints and published types. */
   readonly schemas: readonly SchemaSource[];
+  /** Is asked before an answer that nothing matched. Missing if the bus has the endpoint's definition. */
+  readonly laterNames: LaterNames | undefined;
   /** Is called before a message is replayed or discarded, and gives what to call once it has been. */
   readonly removing?: ((parked: ParkedMessage, isReplay: boolean) => () => void) | undefined;
 }
@@ -57,8 +60,10 @@ export class ErrorQueue implements FailedMessages {
   async *browse(filter: FailedFilter = {}): AsyncGenerator<FailedMessage> {
     const pass = await this.#open(this.#parse(filter));
     const ahead: FailedMessage[] = [];
+    let hasFound = false;
     try {
       while (await readAhead(pass, ahead)) {
+        hasFound = true;
         pass.setIdle(true);
         yield* emptying(ahead);
         pass.setIdle(false);
@@ -66,6 +71,7 @@ export class ErrorQueue implements FailedMessages {
     } finally {
       await pass.close();
     }
+    if (!hasFound && ahead.length === 0) await this.#services.laterNames?.refuse(this.#endpoint);
     yield* emptying(ahead);
   }
 
@@ -98,11 +104,12 @@ export class ErrorQueue implements FailedMessages {
       await this.#collect(criteria, ({ parked, ref }) => failureOf(parked, ref), signal),
     );
     const selections = (shares?.map((refs) => ({ refs })) ?? [criteria]).map(forRemoval);
-    return new Removal(this.#endpoint, passes, settings, {
+    const removal = new Removal(this.#endpoint, passes, settings, {
       replay,
       pace,
       watch: this.#services.removing,
-    }).run(selections);
+    });
+    return this.#vouchFor(await removal.run(selections), signal);
   }
 
   async discard(filter: FailedFilter = {}, options: RemovalOptions = {}): Promise<number> {
@@ -117,7 +124,13 @@ export class ErrorQueue implements FailedMessages {
       announce: (parked: ParkedMessage) => this.#releaseKey(parked),
       watch: this.#services.removing,
     };
-    return new Removal(this.#endpoint, this.#services.passes, settings, manner).run([forRemoval(criteria)]);
+    const removal = new Removal(this.#endpoint, this.#services.passes, settings, manner);
+    return this.#vouchFor(await removal.run([forRemoval(criteria)]), settings.signal);
+  }
+
+  async #vouchFor(count: number, signal: AbortSignal | undefined): Promise<number> {
+    if (count === 0) await this.#services.laterNames?.refuse(this.#endpoint, signal);
+    return count;
   }
 
   /** A key would otherwise wait for ever for a message that is gone. With no queue, there is nobody to tell. */
@@ -138,7 +151,7 @@ export class ErrorQueue implements FailedMessages {
     const { signal } = settings;
     const limit = Math.min(criteria.limit ?? 2, 2);
     const [match, another] = await this.#collect({ ...criteria, limit }, (each) => each, signal);
-    if (!match) return 0;
+    if (!match) return this.#vouchFor(0, signal);
     if (another)
       throw new AckordError(
         "invalid-edit",

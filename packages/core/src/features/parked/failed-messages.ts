@@ -3,7 +3,10 @@ import type { FailedMessage } from "./failed-message.js";
 import type { FailureGroup } from "./failure-groups.js";
 import type { RemovalOptions, ReplayOptions } from "./removal-options.js";
 
-/** An endpoint's parked messages. Each call resolves only once the messages that it left are visible again. */
+/**
+ * An endpoint's parked messages. Each call resolves only once the messages that it left are visible again. Under a later
+ * name of a renamed endpoint that the bus does not define, a call that finds nothing rejects with the code `"later-name"`.
+ */
 export interface FailedMessages {
   /** Iterates in bounded memory, and harms nothing. End the loop before another call on the same endpoint. */
   browse(filter?: FailedFilter): AsyncIterable<FailedMessage>;

@@ -1,4 +1,4 @@
-import { defineEndpoint, memory, PermanentError } from "@ackord/core";
+import { defineEndpoint, memory, PermanentError, TransportError } from "@ackord/core";
 import { expect, test } from "vitest";
 import { ScriptedBroker } from "../../support/scripted-broker.ts";
 import { Done, FULL, gate, Job, quiet, start, watch } from "../../support/setting.ts";
@@ -99,9 +99,13 @@ test("a message whose copy is not confirmed stays parked, and one bad message st
   expect((await bus.failed("other").list()).map(({ body }) => String(body))).toEqual(["huge", "full", "e"]);
 });
 
-/** A bus whose driver opens every pass with `openParked`. */
-function reading(openParked) {
+/** A bus whose driver has one error queue, that of "other", and opens each pass over it with `open`. */
+function reading(open) {
   const transport = new ScriptedBroker();
+  const openParked = (endpoint, ...rest) =>
+    endpoint === "other"
+      ? open(endpoint, ...rest)
+      : Promise.reject(new TransportError("no such queue", { permanent: true }));
   const driver = { ...transport.createDriver(), openParked };
   return start({ transport: Object.assign(transport, { createDriver: () => driver }) });
 }

@@ -31,6 +31,7 @@ const LAYERS = [
   "features/holds",
   "features/parked",
   "features/audit",
+  "features/progress",
   "features/memory",
   "bus",
 ];

@@ -1,7 +1,8 @@
-import { applyTopology, defineEndpoint } from "@ackord/core";
+import { applyTopology, connect, defineEndpoint, defineMessage } from "@ackord/core";
 import { rabbitmq } from "@ackord/rabbitmq";
 import { startFaultProxy } from "@ackord/testkit";
 import { it } from "vitest";
+import { z } from "zod";
 import {
   describeOnRabbit,
   rabbitAddress,
@@ -23,6 +24,25 @@ describeOnRabbit("on RabbitMQ", () => {
     expect(await ackord(["status"], { broker: rabbitUrl })).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(/give --management-url\. Or name the endpoints/),
+    });
+  });
+
+  it.concurrent("exits with 5 for a partition that is stuck inside a prefetch", async ({ expect }) => {
+    const name = uniqueName("ledger");
+    const Entry = defineMessage(`${name}.entry`, z.number(), { key: () => "account" });
+    const ledger = defineEndpoint(name, { ordered: { partitions: 2 }, retry: {} }).on(Entry, () =>
+      Promise.reject(new Error("no")),
+    );
+    await using bus = await connect({
+      transport: rabbitmq({ url: rabbitUrl }),
+      endpoints: [ledger],
+      logger: false,
+    });
+    await bus.publish(Entry, 1);
+    await expect.poll(() => bus.status([name]), { timeout: 30_000 }).toMatchObject([{ heldUp: "stuck" }]);
+    expect(await ackord(["status", "--endpoint", name], { broker: rabbitUrl })).toMatchObject({
+      code: 5,
+      stdout: expect.stringMatching(/ 0 +0 +1 +stuck\n$/),
     });
   });
 

@@ -4,7 +4,7 @@ export { systemClock } from "./base/clock.js";
 export type { StopSignal } from "./base/wait.js";
 export type { Backlog, BacklogCounts, DelayedMessage } from "./seam/backlog.js";
 export type { BrokerProfile } from "./seam/broker-profile.js";
-export type { Counts, QueueCounts } from "./seam/counts.js";
+export type { Counts, Progress, QueueCounts } from "./seam/counts.js";
 export type { DriverFeatures, Replies } from "./seam/features.js";
 export type {
   Hold,

@@ -12,6 +12,7 @@ import { longHandlersSuite } from "./managed/long-handlers.js";
 import { Operator } from "./managed/operator.js";
 import { permissionsSuite } from "./managed/permissions.js";
 import { policiesSuite } from "./managed/policies.js";
+import { progressSuite } from "./managed/progress.js";
 import { sharedOutboxSuite } from "./managed/shared-outbox.js";
 import { subscriptionsSuite } from "./managed/subscriptions.js";
 import { upgradeSuite } from "./managed/upgrade.js";
@@ -45,6 +46,7 @@ describeOnOwnNode("a managed broker", () => {
   describe("with policies", () => policiesSuite(operator));
   describe("with its management API", () => countsSuite(operator));
   describe("with few permissions", () => permissionsSuite(operator));
+  describe("with a process that is stuck", () => progressSuite(operator));
   describe("with a topology that was applied beforehand", () => subscriptionsSuite(operator));
   describe("before a deploy", () => deploysSuite(operator));
   describe("with long handlers", () => longHandlersSuite(operator));

@@ -39,14 +39,17 @@ export class EntityCounts implements Counts {
     const errors = await this.#held(layout.errorQueue(endpoint), signal);
     const sources = [layout.queue(endpoint), ...(await this.#subscriptionsOf(endpoint, signal))];
     const held = await Promise.all(sources.map((source) => this.#held(source, signal)));
+    const waiting = held.reduce((sum, each) => sum + each.activeMessageCount, 0);
     return {
-      waiting: held.reduce((sum, each) => sum + each.activeMessageCount, 0),
+      waiting,
       // A pass reads the dead letters of them all.
       parked: [errors, ...held].reduce(
         (sum, each) => sum + each.deadLetterMessageCount,
         errors.activeMessageCount,
       ),
       consumers: undefined,
+      // Locked messages count as active, and nothing tells them apart or says for how long they have been locked.
+      heldUp: waiting > 0 ? "unknown" : undefined,
     };
   }
 

@@ -26,15 +26,18 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
   );
   const judged = statuses.map((status) => {
     const paused = pauses.find(({ endpoint }) => endpoint === status.endpoint);
-    return { ...status, paused, alerts: alertsOf(status, paused, flags) };
+    // One look does not show for how long the oldest message has been held.
+    const heldUp = status.heldUp ?? (status.oldestHeld === undefined ? undefined : "unknown");
+    return { ...status, heldUp, paused, alerts: alertsOf(status, paused, flags) };
   });
   if (flags.json) {
     const entries = judged.map(
-      ({ endpoint, waiting = null, parked = null, consumers = null, alerts, problem, paused }) => ({
+      ({ endpoint, waiting = null, parked = null, consumers = null, heldUp, alerts, problem, paused }) => ({
         endpoint,
         waiting,
         parked,
         consumers,
+        heldUp,
         ok: alerts.length === 0 && !problem,
         alerts,
         problem,
@@ -43,10 +46,10 @@ export async function runStatus(flags: StatusFlags): Promise<void> {
     );
     await printJson(entries);
   } else if (judged.length > 0) {
-    const rows = judged.map(({ endpoint, waiting, parked, consumers, alerts, problem }) => [
+    const rows = judged.map(({ endpoint, waiting, parked, consumers, heldUp, alerts, problem }) => [
       endpoint,
       ...[waiting, parked, consumers].map(countCell),
-      problem === undefined ? alerts.join(", ") || "ok" : "unknown",
+      problem === undefined ? alerts.join(", ") || calmStateOf(heldUp) : "unknown",
     ]);
     await print(table([HEADINGS, ...rows]));
     const causes = judged.flatMap(({ endpoint, paused }) =>
@@ -70,14 +73,20 @@ async function readStatuses(bus: Bus, flags: StatusFlags): Promise<EndpointStatu
   return statuses;
 }
 
+/** The state of an endpoint that needs no attention. */
+function calmStateOf(heldUp: EndpointStatus["heldUp"]): string {
+  if (heldUp === "slow") return "not finishing";
+  return heldUp === "unknown" ? "no fault seen" : "ok";
+}
+
 function alertsOf(
-  { waiting = 0, parked = 0, consumers }: EndpointStatus,
+  { waiting = 0, parked = 0, consumers, heldUp }: EndpointStatus,
   paused: EndpointPause | undefined,
   limits: StatusFlags,
 ): string[] {
   return [
     parked > limits.maxParked && "parked messages",
     waiting > (limits.maxWaiting ?? Infinity) && "backlog",
-    paused ? "paused" : waiting > 0 && consumers === 0 && "no consumer",
+    paused ? "paused" : heldUp === "stuck" ? "stuck" : waiting > 0 && consumers === 0 && "no consumer",
   ].filter((alert) => alert !== false);
 }

@@ -4,7 +4,9 @@ import { wholeNumber } from "../flag-values.js";
 import { addDatabaseOptions } from "../store/store-commands.js";
 
 const HELP = `
-It exits with 5 if an endpoint has parked messages, is over --max-waiting, or has waiting messages and no consumer.
+It exits with 5 if an endpoint has parked messages, is over --max-waiting, has waiting messages and no consumer, or is
+stuck in one of its processes. Two states are no alert: "not finishing", when a process has held one message for a
+minute, and "no fault seen", when the broker cannot tell whether consumers finish what they hold.
 With a database, it also says which endpoints pauseOn has stopped, why and since when.
 
 Examples:

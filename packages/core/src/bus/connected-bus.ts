@@ -41,6 +41,7 @@ import { laneOfUndelayed } from "../message/keys.js";
 import { Wrappings } from "../features/bodies/wrappings.js";
 import { firstNameAmong, withAliases } from "../features/renames/aliases.js";
 import { AuditPart } from "../features/audit/audit-part.js";
+import { progressPart } from "../features/progress/progress-part.js";
 
 const CLOSE_TIMEOUT = 25_000;
 
@@ -153,6 +154,11 @@ class ConnectedBus implements OutboxBus<unknown> {
       this.#passes,
       this.#requester,
       this.#endpoints,
+      progressPart(
+        driver.features.counts,
+        endpoints.map(({ name }) => name),
+        (name) => this.#endpoints.vitals(name),
+      ),
     ];
     // Every wait listens, and each removes its listener.
     setMaxListeners(0, this.#overdue.signal);

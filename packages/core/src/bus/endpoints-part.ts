@@ -2,6 +2,7 @@ import { ConfigurationError } from "../base/errors.js";
 import type { EndpointHealth, InFlightMessage } from "../base/health.js";
 import { parseOptions } from "../base/options.js";
 import type { BusPart, CloseDeadline } from "../base/part.js";
+import type { Vitals } from "../features/progress/progress.js";
 import { answersRequests } from "../features/requests/request-type.js";
 import type { Requester } from "../features/requests/requester.js";
 import type { Incoming } from "../receive/attempt/incoming.js";
@@ -111,6 +112,15 @@ export class EndpointsPart implements BusPart {
       }),
     );
     return { ok: Object.values(endpoints).every((each) => each.ok), endpoints };
+  }
+
+  /** One for each of the endpoint's names. */
+  vitals(name: string): Vitals[] {
+    const { laterNames = [] } = this.#settings.endpoints.find((each) => each.name === name) ?? {};
+    return [name, ...laterNames].map((each) => {
+      const { hasStuckAttempt, heldFor } = this.#pumps.get(each) as Pump<RawMessage, Incoming>;
+      return { health: this.#healthOf(each), hasStuckAttempt, heldFor };
+    });
   }
 
   control(name: string): EndpointControl {

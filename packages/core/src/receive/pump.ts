@@ -145,6 +145,16 @@ export class Pump<Message, Label extends MessageLabel = MessageLabel> {
     return [...this.#links].reduce((sum, link) => sum + link.unsettled, 0);
   }
 
+  /** For how many milliseconds the oldest unsettled delivery has been the oldest. */
+  get heldFor(): number {
+    return Math.max(0, ...[...this.#links].map((link) => link.heldFor));
+  }
+
+  /** Whether any attempt has run for longer than `stuckAfter`. */
+  get hasStuckAttempt(): boolean {
+    return this.#admission.slots.stuckFor.length > 0;
+  }
+
   /** The deliveries that are not yet settled. */
   inFlight(): InFlightMessage[] {
     return this.#jobs().map(({ about, stage }) => ({ ...about, stage }));

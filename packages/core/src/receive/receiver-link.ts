@@ -29,7 +29,7 @@ export class ReceiverLink implements Link, JobSource {
 
   readonly #owner: ReceiverLinkOwner;
   readonly #lost: (error: Error) => void;
-  readonly #jobs = new UnsettledJobs();
+  readonly #jobs: UnsettledJobs;
   readonly #overdue = new AbortController();
   /** What to call when a job that is being handed over has been settled. */
   readonly #awaited = new Map<Job, () => void>();
@@ -42,6 +42,7 @@ export class ReceiverLink implements Link, JobSource {
   constructor(owner: ReceiverLinkOwner, lost: (error: Error) => void) {
     this.#owner = owner;
     this.#lost = lost;
+    this.#jobs = new UnsettledJobs(owner.clock);
     this.name = owner.name;
     this.closed = new Promise((resolve) => (this.#markClosed = resolve));
   }
@@ -52,6 +53,10 @@ export class ReceiverLink implements Link, JobSource {
 
   get unsettled(): number {
     return this.#jobs.size;
+  }
+
+  get heldFor(): number {
+    return this.#jobs.heldFor;
   }
 
   async open(signal: AbortSignal, progress: () => void): Promise<void> {

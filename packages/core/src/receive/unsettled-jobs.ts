@@ -1,3 +1,4 @@
+import type { Clock } from "../base/clock.js";
 import { LinkedQueue } from "../base/linked-queue.js";
 import type { Delivery } from "../seam/receiver.js";
 import type { Job } from "./job.js";
@@ -10,6 +11,18 @@ export class UnsettledJobs {
   readonly #jobs = new LinkedQueue<Job>();
   /** Built when a lease is lost, and kept until the link has emptied. */
   #index: Map<Delivery<unknown>, Job> | undefined;
+  readonly #clock: Clock;
+  /** When the first job became the first. */
+  #firstSince = 0;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** For how many milliseconds the oldest job has been the oldest. A long backlog that moves keeps this low. */
+  get heldFor(): number {
+    return this.#jobs.size === 0 ? 0 : this.#clock.monotonic() - this.#firstSince;
+  }
 
   get size(): number {
     return this.#jobs.size;
@@ -20,6 +33,7 @@ export class UnsettledJobs {
   }
 
   add(job: Job): void {
+    if (this.#jobs.size === 0) this.#firstSince = this.#clock.monotonic();
     job.placeOnLink = this.#jobs.push(job);
     this.#index?.set(job.delivery, job);
   }
@@ -29,6 +43,7 @@ export class UnsettledJobs {
   }
 
   remove(job: Job): void {
+    if (this.#jobs.first === job) this.#firstSince = this.#clock.monotonic();
     LinkedQueue.leave(job.placeOnLink);
     this.#index?.delete(job.delivery);
     if (this.#jobs.size === 0) this.#index = undefined;

@@ -56,6 +56,11 @@ export class BrokerConnection {
     return this.#state.name === "open" ? this.#state.model : undefined;
   }
 
+  /** Whether the broker has ever closed it for opening more channels than its user may have. */
+  get hasMetChannelLimit(): boolean {
+    return this.#metChannelLimit;
+  }
+
   /**
    * Does `work` on the open connection, after trying each URL once if there is none. A failure becomes a
    * `TransportError` about `task`, a phrase such as `read the queue "billing"`.

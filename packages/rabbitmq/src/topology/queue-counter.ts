@@ -1,5 +1,5 @@
 import { TransportError, type Clock } from "@ackord/core";
-import type { Counts, QueueCounts } from "@ackord/core/adapter";
+import type { Counts, Progress, QueueCounts } from "@ackord/core/adapter";
 import { toError } from "@ackord/core/internal";
 import type { Replies } from "amqplib";
 import { z } from "zod";
@@ -7,6 +7,9 @@ import type { AlarmProbe } from "../connection/alarm-probe.js";
 import type { BrokerConnection } from "../connection/broker-connection.js";
 import { ManagementApi } from "../connection/management-api.js";
 import { PartitionCounts } from "../partitions/partition-counts.js";
+import { ProgressCounts } from "../progress/progress-counts.js";
+import { ProgressMarks } from "../progress/progress-marks.js";
+import { heldByUnmarked } from "../progress/unacknowledged.js";
 import type { Settings } from "../rabbitmq-options.js";
 import type { Layout } from "./layout.js";
 
@@ -18,6 +21,7 @@ export class QueueCounter implements Counts {
   readonly #layout: Layout;
   readonly #connection: BrokerConnection;
   readonly #partitions: PartitionCounts;
+  readonly #progress = new ProgressCounts();
   readonly #alarms: AlarmProbe;
 
   constructor(
@@ -47,11 +51,30 @@ export class QueueCounter implements Counts {
       signal,
       (session) => session.aside((side) => this.#partitions.of(side, name)),
     );
+    const consumers = dealt?.consumers ?? queue.consumerCount;
+    const heldUp = await this.#connection.use(
+      `see how the consumers of "${name}" get on`,
+      signal,
+      (session) => session.aside((side) => this.#progress.of(side, name, consumers)),
+    );
+    // What the consumers of partitions hold is not in this queue's figures.
+    const api = heldUp === "unknown" && !dealt ? this.#managementApi() : undefined;
     return {
       waiting: queue.messageCount + (dealt?.waiting ?? 0),
       parked: errorQueue.messageCount,
-      consumers: dealt?.consumers ?? queue.consumerCount,
+      consumers,
+      ...(api ? await heldByUnmarked(api, name, signal) : { heldUp }),
     };
+  }
+
+  report(
+    endpoints: readonly string[],
+    read: (endpoint: string) => Progress | undefined,
+    signal: AbortSignal,
+  ): Promise<void> {
+    return new ProgressMarks(this.#connection, () =>
+      endpoints.map((endpoint) => [this.#layout.queueOf(endpoint), read(endpoint)] as const),
+    ).keep(signal);
   }
 
   async discover(signal: AbortSignal): Promise<string[]> {
@@ -65,14 +88,18 @@ export class QueueCounter implements Counts {
     void this.#alarms.run();
   }
 
-  async #listQueues(signal: AbortSignal): Promise<string[]> {
+  #managementApi(): ManagementApi | undefined {
     const { managementUrl, url } = this.#settings;
-    if (managementUrl === undefined) {
+    return managementUrl === undefined ? undefined : new ManagementApi(managementUrl, url[0]!);
+  }
+
+  async #listQueues(signal: AbortSignal): Promise<string[]> {
+    const api = this.#managementApi();
+    if (!api) {
       const remedy =
         "RabbitMQ lists its queues only through its management API, so give the option managementUrl";
       throw new TransportError(remedy, { permanent: true });
     }
-    const api = new ManagementApi(managementUrl, url[0]!);
     try {
       const queues = queueList.parse(await api.queues("?disable_stats=true&columns=name", "queues", signal));
       return queues.map(({ name }) => name);

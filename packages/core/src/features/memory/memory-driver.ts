@@ -37,8 +37,15 @@ export class MemoryDriver implements Driver {
     },
     counts: {
       of: async (endpoint) => {
-        const { ready, parked, consumers } = this.#queue(endpoint);
-        return { waiting: ready, parked: parked.size, consumers };
+        const { ready, parked, consumers, heldUp } = this.#queue(endpoint);
+        return { waiting: ready, parked: parked.size, consumers, heldUp };
+      },
+      report: async (endpoints, read, signal) => {
+        const reports = endpoints.map((name) => [this.#broker.queues.get(name), () => read(name)] as const);
+        for (const [queue, report] of reports) queue?.reports.add(report);
+        signal.addEventListener("abort", () => {
+          for (const [queue, report] of reports) queue?.reports.delete(report);
+        });
       },
       discover: async () => [...this.#broker.queues.keys()],
     },

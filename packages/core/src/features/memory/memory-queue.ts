@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers";
 import { LinkedQueue } from "../../base/linked-queue.js";
+import type { Progress, QueueCounts } from "../../seam/counts.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import type { DeadLetter } from "../../seam/parked.js";
+import { worstOf } from "../progress/progress.js";
 
 /** A message in a queue. */
 export interface Stored {
@@ -29,6 +31,8 @@ export class MemoryQueue {
   readonly parked = new Set<Stored>();
   /** Parked messages that a pass is holding. */
   readonly locked = new Set<Stored>();
+  /** Each tells how one bus gets on with the queue's messages. */
+  readonly reports = new Set<() => Progress | undefined>();
   unsettled = 0;
 
   readonly #returned = new LinkedQueue<Stored>();
@@ -47,6 +51,13 @@ export class MemoryQueue {
 
   get consumers(): number {
     return this.#consumers.size;
+  }
+
+  get heldUp(): QueueCounts["heldUp"] {
+    const told = [...this.reports].flatMap((read) => read() ?? []);
+    const worst = worstOf(told);
+    if (worst === "stuck" || worst === "slow") return worst;
+    return this.unsettled > 0 && told.length < this.consumers ? "unknown" : undefined;
   }
 
   add(stored: Stored): void {

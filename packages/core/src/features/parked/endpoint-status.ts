@@ -35,8 +35,11 @@ export async function readStatus(
 
   const statusOf = async (endpoint: string): Promise<EndpointStatus> => {
     try {
-      const { waiting, parked, consumers, oldestHeld } = await ask((signal) => counts.of(endpoint, signal));
-      return { endpoint, waiting, parked, consumers, ...(oldestHeld && { oldestHeld }), problem: undefined };
+      const { waiting, parked, consumers, oldestHeld, heldUp } = await ask((signal) =>
+        counts.of(endpoint, signal),
+      );
+      const held = { ...(oldestHeld && { oldestHeld }), ...(heldUp && { heldUp }) };
+      return { endpoint, waiting, parked, consumers, ...held, problem: undefined };
     } catch (error) {
       if (!(error instanceof TransportError && error.permanent)) throw error;
       return {

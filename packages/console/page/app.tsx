@@ -7,6 +7,7 @@ import { Empty, Loading } from "./parts/basics.js";
 import { Confirm } from "./parts/confirm.js";
 import { Header } from "./parts/header.js";
 import { JobTray } from "./parts/jobs.js";
+import { OneDatabase } from "./parts/one-database.js";
 import { link, type Route, useRoute } from "./route.js";
 import { Activity } from "./screens/activity.js";
 import { FailuresScreen, FirstFailures } from "./screens/failures.js";
@@ -73,6 +74,7 @@ export function App(): VNode {
       <Header section={route.path[0]} isLost={error !== undefined} />
       <main ref={main} tabIndex={-1} class={error && "lost"}>
         <Alarms lost={error} heardAt={state.now} />
+        <OneDatabase section={route.path[0]} />
         <Screen key={place} route={route} />
       </main>
       {asking?.question && <Confirm intent={asking} question={asking.question} answered={answered} />}

@@ -18,17 +18,33 @@ const [SLOW, STUCK] = [10_000, 60_000];
 /** A handler may take minutes, so one message is red only when its own process would call it critical. */
 const HUNG = 600_000;
 
+const STUCK_PROCESS: Condition = {
+  tone: "bad",
+  label: "Stuck",
+  detail:
+    "In one of its processes a handler hangs, a key is held, or the endpoint has stopped itself. That process's health and critical events say why",
+};
+
+/** Stands for "In order" where a hung consumer would not show. */
+const UNVERIFIED: Condition = {
+  tone: "plain",
+  label: "No fault seen",
+  detail: "The console cannot tell whether its consumers finish the messages that they hold",
+};
+
 export function worstFirst(one: { readonly tone: Tone }, other: { readonly tone: Tone }): number {
   return SEVERITY.indexOf(one.tone) - SEVERITY.indexOf(other.tone);
 }
 
 /** The worst first. With none, the endpoint is in order. */
 export function conditionsOf(endpoint: EndpointState, { broker, database }: State): Condition[] {
-  const { name, waiting = 0, stalledFor, heldFor, parked, isParkedAtLeast, consumers, problem } = endpoint;
+  const { name, waiting = 0, stalledFor, heldUp, parked, isParkedAtLeast, consumers, problem } = endpoint;
+  const heldFor = Math.max(endpoint.heldFor, heldUp === "slow" ? STUCK : 0);
   if (parked === undefined) return [{ tone: "plain", label: "Unknown", detail: problem }];
   const found: Condition[] = [];
   const pause = database?.counts?.pauses.find((each) => each.endpoint === name);
   if (pause) found.push({ tone: "bad", label: "Paused", detail: pause.reason });
+  else if (heldUp === "stuck") found.push(STUCK_PROCESS);
   else if (consumers === 0) found.push({ tone: waiting > 0 ? "bad" : "warn", label: "No consumer" });
   else if (waiting > 0 && stalledFor >= SLOW) {
     const tone = waiting >= BACKLOG || stalledFor >= STUCK ? "bad" : "warn";
@@ -44,7 +60,16 @@ export function conditionsOf(endpoint: EndpointState, { broker, database }: Stat
     });
   if (found.length > 0) return found.sort(worstFirst);
   if (broker.problem || broker.isLate) return [{ tone: "plain", label: "Unknown" }];
-  return broker.sendingProblem ? [{ tone: "warn", label: "Sending blocked" }] : [];
+  if (broker.sendingProblem) return [{ tone: "warn", label: "Sending blocked" }];
+  return heldUp === "unknown" ? [UNVERIFIED] : [];
+}
+
+/** Sums up the endpoints by the worst condition of each. */
+export function summaryOf(worst: readonly Condition[], { database }: State): string {
+  const troubled = worst.filter((each) => each.tone !== "good" && each !== UNVERIFIED).length;
+  if (troubled > 0) return `${troubled} of ${worst.length} to look at`;
+  // A database that is not read may know of a pause or a held key.
+  return worst.includes(UNVERIFIED) || database?.unread ? "no fault seen" : "all in order";
 }
 
 /** Why the rows that wait in the outbox are not leaving, if they are not. */

@@ -35,6 +35,8 @@ export interface EndpointState {
   readonly stalledFor: number;
   /** For how long a consumer has been seen to hold one message. 0 if the broker does not tell. */
   readonly heldFor: number;
+  /** The worst that its processes say of the messages that they hold. With `"unknown"`, some do not say. */
+  readonly heldUp: "stuck" | "slow" | "unknown" | undefined;
   readonly parked: number | undefined;
   /** Whether there may be more, since a broker may not count what the console is holding to read or replay. */
   readonly isParkedAtLeast: boolean;
@@ -56,6 +58,8 @@ export interface DatabaseState {
   readonly isLate: boolean;
   /** Missing until it has answered. */
   readonly counts: DatabaseCounts | undefined;
+  /** How many other databases were given, which only a trace reads. */
+  readonly unread: number;
   /** Of the outbox's depth. */
   readonly history: readonly Point[];
 }

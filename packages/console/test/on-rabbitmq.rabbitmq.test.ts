@@ -1,11 +1,18 @@
+import { rabbitmq } from "@ackord/rabbitmq";
 import { it } from "vitest";
 import { describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
+import { hangsInItsPrefetch } from "./hung-scene.js";
 import { openScene } from "./scene.js";
 
 describeOnRabbit("on RabbitMQ", () => {
   consoleCases(() => rabbitUrl);
+
+  describeInBrowser("the overview", () => {
+    it("shows one process of two that hangs with nothing waiting behind its prefetch", () =>
+      hangsInItsPrefetch(rabbitmq({ url: rabbitUrl })));
+  });
 
   describeInBrowser("with no way to list the endpoints", () => {
     it("says so, opens one by its name, and hides none of its messages afterwards", async ({ expect }) => {

@@ -1,3 +1,4 @@
+import { azureServiceBus } from "@ackord/azure-servicebus";
 import {
   connect,
   defineEndpoint,
@@ -14,6 +15,7 @@ import { z } from "zod";
 import { actionCases } from "./action-cases.js";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
 import { consoleCases } from "./console-cases.js";
+import { openHungScene } from "./hung-scene.js";
 import { openScene } from "./scene.js";
 import { traceCases } from "./trace-cases.js";
 import { truthCases } from "./truth-cases.js";
@@ -28,6 +30,15 @@ truthCases();
 traceCases();
 
 describeInBrowser("the page", () => {
+  it("does not vouch for an endpoint while Service Bus has a message that may be locked", async () => {
+    await using scene = await openHungScene(azureServiceBus({ connectionString: emulator.connectionString }));
+    await scene.shows("good", "In order");
+    await scene.hang();
+    await scene.tab.sees(/^(?:No fault seen|Not draining)$/);
+    scene.release();
+    await scene.tab.sees("all in order");
+  });
+
   it("says that a message is encrypted, and with the keys shows and corrects it", async ({ expect }) => {
     const [transport, keys] = [memory(), { current: "2027-01", get: () => Buffer.alloc(32, 7) }];
     const Moved = defineMessage("moved", z.object({ to: z.string() }), { encrypted: true });

@@ -4,6 +4,7 @@ import { VirtualClock } from "@ackord/testkit";
 import { it } from "vitest";
 import { z } from "zod";
 import { describeInBrowser, openTab, PATIENTLY } from "./browser.js";
+import { hangsInItsPrefetch } from "./hung-scene.js";
 import { openOutbox, openScene } from "./scene.js";
 
 const Job = defineMessage("job", z.unknown());
@@ -70,6 +71,25 @@ export function truthCases() {
       hang.isOn = true;
       await tab.sees("The database is not answering. The counts are stale");
       await tab.sees("This view is stale");
+    });
+
+    it("of a consumer that hangs with nothing waiting behind its prefetch", () =>
+      hangsInItsPrefetch(memory()));
+
+    it("of databases that only a trace reads", async ({ expect }) => {
+      const transport = memory();
+      await using _ = await connect({ transport, endpoints: [defineEndpoint("fine").on(Job, () => {})] });
+      await using running = await startConsole({ transport, store: memoryStore(), audits: [memoryStore()] });
+      await using tab = await openTab(running.url);
+      const notice = tab.page.locator(".notice.warn", { hasText: "Only 1 of 2 databases is shown" });
+      await tab.sees("no fault seen");
+      for (const screen of ["Held keys", "Outbox", "Sagas", "Timers", "Overview"]) {
+        await tab.link("Trace").click();
+        await notice.waitFor({ state: "detached" });
+        await tab.link(screen).first().click();
+        await notice.waitFor();
+      }
+      expect(await notice.textContent()).toContain("those of --database");
     });
 
     it("of a consumer that hangs, a paused endpoint and an old outbox row, with red above amber", async ({

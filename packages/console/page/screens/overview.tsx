@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { DatabaseCounts, EndpointState } from "../../src/api.js";
-import { type Condition, conditionsOf, isDatabaseStale, worstFirst } from "../conditions.js";
+import { type Condition, conditionsOf, isDatabaseStale, summaryOf, worstFirst } from "../conditions.js";
 import { Badge, Card, Count, Empty, Facts, Notice, Time } from "../parts/basics.js";
 import { Trend } from "../parts/chart.js";
 import { link } from "../route.js";
@@ -95,10 +95,12 @@ function Endpoints({ endpoints }: { readonly endpoints: readonly EndpointState[]
   const isStale = state.broker.problem !== undefined || state.broker.isLate;
   const judged = endpoints.map((endpoint) => {
     const [worst = IN_ORDER, ...others] = conditionsOf(endpoint, state);
-    return { endpoint, tone: worst.tone, conditions: [worst, ...others] };
+    return { endpoint, worst, tone: worst.tone, conditions: [worst, ...others] };
   });
-  const troubled = judged.filter(({ tone }) => tone !== "good").length;
-  const note = troubled === 0 ? "all in order" : `${troubled} of ${endpoints.length} to look at`;
+  const note = summaryOf(
+    judged.map(({ worst }) => worst),
+    state,
+  );
   return (
     <Card title="Endpoints" note={isStale ? "as last counted" : note}>
       <table class={isStale ? "endpoints stale" : "endpoints"}>

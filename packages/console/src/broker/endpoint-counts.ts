@@ -60,11 +60,12 @@ export class EndpointCounts {
   }
 
   state(): Omit<EndpointState, "name" | "types"> {
-    const { waiting, consumers, problem } = this.#status ?? {};
+    const { waiting, consumers, heldUp, problem } = this.#status ?? {};
     return {
       waiting,
       stalledFor: this.#stalledFor,
       heldFor: this.#heldFor,
+      heldUp,
       parked: this.parked,
       isParkedAtLeast: this.#isDisturbed,
       consumers,

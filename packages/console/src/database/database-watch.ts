@@ -44,6 +44,7 @@ export class DatabaseWatch {
   readonly audit: AuditInspector;
   readonly #store: Store;
   readonly #refreshInterval: number;
+  readonly #unread: number;
   readonly #timers: TimerInspector;
   readonly #schedules: ScheduleInspector;
   readonly #holds: HoldInspector;
@@ -59,6 +60,7 @@ export class DatabaseWatch {
     this.audit = inspectAudit([store, ...audits]);
     this.#store = store;
     this.#refreshInterval = refreshInterval;
+    this.#unread = new Set(audits.filter((each) => each !== store)).size;
     this.#holds = inspectHolds(store);
     this.#timers = inspectTimers(store);
     this.#schedules = inspectSchedules(store);
@@ -83,6 +85,7 @@ export class DatabaseWatch {
       countedAt: this.#countedAt,
       isLate: isLate(this.#countedAt, this.#refreshInterval),
       counts: this.#counts,
+      unread: this.#unread,
       history: this.#history.points,
     };
   }

@@ -3,6 +3,7 @@ import type { BusEvents, CloseOptions, Listener } from "@ackord/core";
 import { systemClock } from "@ackord/core/adapter";
 import { duration, parseOptions, Reporter, sleep, within } from "@ackord/core/internal";
 import { z } from "zod";
+import { watchRoutes } from "./metrics.js";
 import { type BridgeOptions, planOf, type Settings, settingsOf } from "./options.js";
 import { ReplyRelay } from "./reply-relay.js";
 import { Route, type RouteHealth } from "./route.js";
@@ -60,6 +61,7 @@ class RunningBridge implements Bridge {
   readonly #routes: readonly Route[];
   readonly #stop = new AbortController();
   #upkeep: Promise<unknown> = Promise.resolve();
+  #stopMetrics: (() => void) | undefined;
   #state: BridgeHealth["state"] = "open";
   #closing: Promise<void> | undefined;
 
@@ -89,6 +91,7 @@ class RunningBridge implements Bridge {
     await connectBoth(...this.#sides, names);
     await allEnded(this.#sides.map((side) => side.declare()));
     await allEnded(routes.map((route) => route.connect()));
+    this.#stopMetrics = watchRoutes(routes, this.#reporter);
     for (const route of routes) route.start();
     this.#upkeep = Promise.all(
       routes.flatMap((route) => [
@@ -136,6 +139,7 @@ class RunningBridge implements Bridge {
     const rest = Promise.all([this.#upkeep, ...this.#relays.map((relay) => relay.close())]);
     await within(systemClock, Math.min(timeout, LAST_STEP), rest);
     await Promise.all(this.#sides.map((side) => side.close()));
+    this.#stopMetrics?.();
     this.#state = "closed";
   }
 }

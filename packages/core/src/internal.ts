@@ -24,6 +24,7 @@ export { refOfFailure } from "./features/parked/refs.js";
 export { firstNameAmong } from "./features/renames/aliases.js";
 export { sagaOf } from "./features/sagas/saga-definition.js";
 export { ownerOfTimer } from "./features/sagas/timeout-timer.js";
+export { getMeter } from "./features/telemetry/instruments.js";
 export { asciiJson } from "./features/transactions/ascii-json.js";
 export { retention } from "./features/transactions/retention.js";
 export { namesOf, sentNameOf } from "./message/former-names.js";

@@ -1,8 +1,19 @@
-import { type Attributes, type Histogram, metrics, type ObservableCallback } from "@opentelemetry/api";
+import {
+  type Attributes,
+  type Histogram,
+  type Meter,
+  metrics,
+  type ObservableCallback,
+} from "@opentelemetry/api";
 import type { OutboxStatus } from "../../seam/outbox.js";
 import type { Reporter } from "../../base/reporter.js";
 
 export const SCOPE = "ackord";
+
+/** Its instruments do nothing unless the application has registered a provider. */
+export function getMeter(): Meter {
+  return metrics.getMeter(SCOPE);
+}
 
 /** The conventions' advice for durations in seconds. */
 const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10];
@@ -45,7 +56,7 @@ type Gauge<Field> = readonly [name: string, description: string, unit: string, f
 
 /** One bus's metrics. */
 export class Instruments {
-  readonly #meter = metrics.getMeter(SCOPE);
+  readonly #meter = getMeter();
   readonly #system: string;
   readonly #sent = this.#meter.createCounter("messaging.client.sent.messages", {
     description: "Publishes and sends, with the outcome of a failed one in error.type",

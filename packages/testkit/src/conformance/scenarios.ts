@@ -25,6 +25,7 @@ import { bodyIsTooLarge } from "./scenarios/publishing/body-is-too-large.js";
 import { brokerIsDown } from "./scenarios/publishing/broker-is-down.js";
 import { brokerIsSilent } from "./scenarios/publishing/broker-is-silent.js";
 import { confirmsAreLost } from "./scenarios/publishing/confirms-are-lost.js";
+import { delayedMessagesAreTakenEarly } from "./scenarios/publishing/delayed-messages-are-taken-early.js";
 import { delayedPublishesHaveNoSubscriber } from "./scenarios/publishing/delayed-publishes-have-no-subscriber.js";
 import { destinationIsMissing } from "./scenarios/publishing/destination-is-missing.js";
 import { messageHasIdsAndHeaders } from "./scenarios/publishing/message-has-ids-and-headers.js";
@@ -87,6 +88,7 @@ export const SCENARIOS: readonly Scenario[] = [
   publisherEndsOnceConfirmed,
   queueIsFull,
   messagesAreDelayed,
+  delayedMessagesAreTakenEarly,
   delayedPublishesHaveNoSubscriber,
   socketsAreCutUnderTraffic,
   confirmsAreLost,

@@ -71,6 +71,20 @@ const browsingConsumes: Break = (transport) =>
     },
   }));
 
+const answersForTake =
+  (answer: boolean): Break =>
+  (transport) =>
+    changeDriver(transport, ({ features }) => ({
+      features: {
+        ...features,
+        backlog: {
+          ...features.backlog!,
+          takeDelayed: (endpoints, take, signal) =>
+            features.backlog!.takeDelayed(endpoints, (each) => take(each).then(() => answer), signal),
+        },
+      },
+    }));
+
 const BROKEN: [flaw: string, broken: Break, scenario: string, complaint: string][] = [
   [
     "confirms before storing",
@@ -97,6 +111,18 @@ const BROKEN: [flaw: string, broken: Break, scenario: string, complaint: string]
     rewritesMessages(({ delay }) => ({ delay: delay < 10_000 ? Math.floor(delay / 10) : delay })),
     "messages-are-delayed",
     "messages that came early",
+  ],
+  [
+    "keeps a delayed message that was taken",
+    answersForTake(false),
+    "delayed-messages-are-taken-early",
+    "offered again",
+  ],
+  [
+    "removes a delayed message that was left",
+    answersForTake(true),
+    "delayed-messages-are-taken-early",
+    "the other broker is down",
   ],
   [
     "takes the id for the send id",

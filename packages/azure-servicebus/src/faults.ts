@@ -1,6 +1,6 @@
 import { TransportError } from "@ackord/core";
 import { toError } from "@ackord/core/internal";
-import { isRestError, isServiceBusError } from "@azure/service-bus";
+import { isRestError, isServiceBusError, type ServiceBusError } from "@azure/service-bus";
 
 /** What an error from the SDK means. Only `"other"` leaves it open whether the request took effect. */
 export type Fault =
@@ -56,9 +56,17 @@ export function faultOf(error: unknown): Fault {
   }
   if (!isServiceBusError(error)) return "other";
   if (error.code === "MessagingEntityNotFound" && !NO_SUCH_ENTITY.test(error.message)) return "other";
-  // The SDK has no code for most AMQP conditions, and puts their names in front of the message.
-  const code = error.code === "GeneralError" ? error.message.split(":", 1).join() : error.code;
-  return FAULTS[code] ?? "other";
+  return FAULTS[codeOf(error)] ?? "other";
+}
+
+/** Tells a message that is over the entity's size limit from others that are `"refused"`. */
+export function isTooLarge(error: unknown): boolean {
+  return isServiceBusError(error) && codeOf(error) === "MessageSizeExceeded";
+}
+
+/** The SDK has no code for most AMQP conditions, and puts their names in front of the message. */
+function codeOf({ code, message }: ServiceBusError): string {
+  return code === "GeneralError" ? message.split(":", 1).join() : code;
 }
 
 /** A phrase that says what went wrong with `entity`, which is a phrase too. */

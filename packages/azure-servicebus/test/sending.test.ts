@@ -59,6 +59,7 @@ describe("concurrent sends", () => {
 
     expect(await Promise.all(sends.map(outcomeOf))).toEqual(["confirmed", "not-sent", "confirmed"]);
     await expect(sends[1]).rejects.toThrow('the queue "orders" allows 10000');
+    await expect(sends[1]).rejects.toMatchObject({ tooLarge: true });
   });
 
   it("carry a Premium-sized message once maxMessageSize allows it", async () => {

@@ -17,8 +17,6 @@ import type { Settings } from "./options.js";
 
 const ANSWER_TIMEOUT = 30_000;
 const CLOSE_TIMEOUT = 5_000;
-/** How brokers word a refusal for size, when their limit is lower than the transport was told. */
-const TOO_LARGE = /too large|larger than/i;
 
 /** The other broker can never take this message as it is. */
 export class CannotCrossError extends AckordError {
@@ -115,7 +113,7 @@ export class Side {
         await this.publisher.send(message, {});
         return;
       } catch (error) {
-        if (!(error instanceof PublishError) || error.retryable || !TOO_LARGE.test(error.reason)) throw error;
+        if (!(error instanceof PublishError && error.tooLarge)) throw error;
         refusal = error.reason;
         isTooLarge = !message.isStored;
       }

@@ -156,6 +156,27 @@ test("a body that is too large is parked with the cause, or goes by reference if
   await eventually(() => expect(fillers).toEqual([big.filler, big.filler]));
 });
 
+test("a body goes by reference if only the broker knows that it is over the limit, however it says so", async () => {
+  const { from, to } = brokers();
+  const strict = intercepted(to, (attempt, next) =>
+    attempt.message.body.length > 1_000
+      ? attempt.fail({ outcome: "rejected", retry: "never", tooLarge: true, reason: "error 413" })
+      : next(attempt),
+  );
+  const fillers = [];
+  const billing = defineEndpoint("billing").on(Booked, ({ filler }) => void fillers.push(filler));
+  const bodies = new Map();
+  const bodyStore = {
+    put: async (key, bytes) => void bodies.set(key, bytes),
+    get: async (key) => bodies.get(key),
+  };
+  await bridgeOf({ from, to: strict, moved: [billing], bodyStore });
+  await busOn(to, { endpoints: [billing], bodyStore });
+  const filler = "x".repeat(5_000);
+  await (await busOn(from)).send("billing", Booked, { account: "a", step: 1, filler });
+  await eventually(() => expect(fillers).toEqual([filler]));
+});
+
 test("one that cannot cross holds its key on an ordered endpoint, while other keys go on", async () => {
   const [from, to] = [memory(), memory({ maxBodyBytes: 1_000 })];
   const seen = [];

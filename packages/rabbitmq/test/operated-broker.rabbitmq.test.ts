@@ -66,7 +66,10 @@ describeOnOwnNode("a broker with an operator", () => {
     expect((await failureOf(informed.publish(type, payload))).outcome).toBe("not-sent");
     await informed.publish(type, payload.slice(1));
     const misinformed = await openBus({}, { url: node.url });
-    expect((await failureOf(misinformed.publish(type, payload))).outcome).toBe("rejected");
+    expect(await failureOf(misinformed.publish(type, payload))).toMatchObject({
+      outcome: "rejected",
+      tooLarge: true,
+    });
     await misinformed.publish(type, "small");
   });
 

@@ -108,7 +108,7 @@ export class EntitySender {
     if (size > link.maxMessageSize) {
       const reason = `the message is too large: it takes ${size} bytes, and ${this.#host.entity} allows ${link.maxMessageSize}`;
       this.#queue.skip();
-      attempt.fail({ outcome: "not-sent", retry: "never", reason });
+      attempt.fail({ outcome: "not-sent", retry: "never", tooLarge: true, reason });
     } else if (attempt.begin()) {
       const now = message.delay > 0 ? this.#host.brokerClock.now() : 0;
       this.#queue.take(waiting);

@@ -1,6 +1,6 @@
 import { TransportError } from "@ackord/core";
 import type { SendFailure } from "@ackord/core/adapter";
-import { explain, faultOf, safeCause } from "../faults.js";
+import { explain, faultOf, isTooLarge, safeCause } from "../faults.js";
 
 /** Says what `error` means for a message to `entity`, by whether it had been handed to the SDK. */
 export function toSendFailure(error: unknown, entity: string, stage: "waiting" | "written"): SendFailure {
@@ -17,7 +17,7 @@ export function toSendFailure(error: unknown, entity: string, stage: "waiting" |
     case "unauthorized":
       return { outcome: "rejected", retry: "never", reason, cause };
     case "refused":
-      return { outcome: refusal, retry: "never", reason, cause };
+      return { outcome: refusal, retry: "never", tooLarge: isTooLarge(error), reason, cause };
     case "no-credit":
       return { outcome: "not-sent", retry: "resend", reason, cause };
     default: {

@@ -133,6 +133,8 @@ export interface PublishErrorDetails<Context = unknown> {
   readonly reason: string;
   /** Whether the same message may pass later. */
   readonly retryable: boolean;
+  /** Whether the broker refused it for its size. Default false. */
+  readonly tooLarge?: boolean | undefined;
   /** `undefined` for a publisher that has no send ids. */
   readonly sendId: string | undefined;
   /** The `context` that the caller passed. */
@@ -155,16 +157,27 @@ export class PublishError<Context = unknown> extends AckordError {
   readonly reason: string;
   /** Whether the same message may pass later, as after an outage. */
   readonly retryable: boolean;
+  /** Whether the broker refused it for its size, because its limit is lower than the transport was told. */
+  readonly tooLarge: boolean;
   /** Pass this as `sendId` to try again safely after `unknown`. The bus always sets it. */
   readonly sendId: string | undefined;
   /** The `context` that the caller passed. */
   declare readonly context: Context;
 
-  constructor({ outcome, reason, retryable, sendId, context, cause }: PublishErrorDetails<Context>) {
+  constructor({
+    outcome,
+    reason,
+    retryable,
+    tooLarge,
+    sendId,
+    context,
+    cause,
+  }: PublishErrorDetails<Context>) {
     super("publish-failed", `Publish failed (${outcome}): ${reason}`, cause === undefined ? {} : { cause });
     this.outcome = outcome;
     this.reason = reason;
     this.retryable = retryable;
+    this.tooLarge = tooLarge ?? false;
     this.sendId = sendId;
     // The context is often the payload, and loggers print an error's enumerable fields.
     Object.defineProperty(this, "context", { value: context });

@@ -5,6 +5,7 @@ import { writeFormat } from "../features/formats/formats.js";
 import { lateReplies } from "../features/requests/responder.js";
 import { tracedSends } from "../features/telemetry/plug-in.js";
 import type { Telemetry } from "../features/telemetry/telemetry.js";
+import { rulesBesideTimers } from "../features/transactions/timer-options.js";
 import type { SendExtension } from "../send/publisher.js";
 
 /** What the features add to a bus's sends. Stages run in this order, so a body is encrypted before it is stored. */
@@ -14,6 +15,7 @@ export function sendExtensions(
   telemetry: Telemetry | undefined,
 ): SendExtension[] {
   return [
+    { rules: rulesBesideTimers },
     lateReplies(clock),
     ...(telemetry ? [tracedSends(telemetry)] : []),
     { stage: (draft) => hideSendId(draft, wrappings.ring) },

@@ -51,6 +51,8 @@ export interface SendFailure {
    * - `"never"`: this message cannot pass as things stand.
    */
   readonly retry: "resend" | "later" | "never";
+  /** Set it if the message is over the broker's size limit, although `check` let it pass. */
+  readonly tooLarge?: boolean;
   /** Milliseconds to wait before a resend, in place of core's back-off. */
   readonly retryAfter?: number;
   /** The client's own error, which reaches the caller and so must hold no secret. */

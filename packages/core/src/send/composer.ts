@@ -13,7 +13,7 @@ import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
 import type { Driver } from "../seam/transport.js";
 import { type HeaderSources, outgoingHeaders } from "./outgoing-headers.js";
-import { delayFor, type PublishOptions, type PublishResult, type SendSettings } from "./send-options.js";
+import type { OptionRules, PublishOptions, PublishResult, SendSettings } from "./send-options.js";
 import { ignoreRejection, isThenable } from "../base/synchronous.js";
 import { encodePayload } from "../message/encode-payload.js";
 import { sentNameOf } from "../message/former-names.js";
@@ -83,6 +83,7 @@ export interface ComposerOptions {
   readonly headerSources: HeaderSources;
   readonly stages: readonly OutgoingStage[];
   readonly mend: Mender;
+  readonly rules: OptionRules;
   readonly clock: Clock;
 }
 
@@ -91,6 +92,7 @@ const NO_SETTINGS: SendSettings = {};
 
 /** Validates, serializes and runs the outgoing stages, so that a bad message is refused before it shares a link with others. */
 export class Composer {
+  readonly rules: OptionRules;
   readonly #options: ComposerOptions;
   readonly #stages: readonly OutgoingStage[];
   readonly #endpoints = new Spellings(endpointNameProblem);
@@ -100,6 +102,7 @@ export class Composer {
 
   constructor(options: ComposerOptions) {
     const { topology, driver, stages, mend } = options;
+    this.rules = options.rules;
     this.#options = options;
     const check: OutgoingStage = (draft) => {
       const problem = driver.check(draft.message);
@@ -215,7 +218,7 @@ export class Composer {
       contentType: type.codec.contentType,
       body,
       headers,
-      delay: delayFor(settings, this.#options.clock),
+      delay: this.rules.delayFor(settings, this.#options.clock),
       mandatory: isSend || settings.mandatory === true,
       original: undefined,
       key,
@@ -256,8 +259,16 @@ function refusal(cause: unknown): SendFailure {
 }
 
 export function toPublishError(
-  { outcome, reason, retry, cause }: SendFailure,
+  { outcome, reason, retry, tooLarge, cause }: SendFailure,
   { sendId, context }: Omit<PublishResult<unknown>, "id">,
 ): PublishError {
-  return new PublishError({ outcome, reason, retryable: retry !== "never", sendId, context, cause });
+  return new PublishError({
+    outcome,
+    reason,
+    retryable: retry !== "never",
+    tooLarge,
+    sendId,
+    context,
+    cause,
+  });
 }

@@ -55,9 +55,9 @@ export class Publication<Message, Result> {
     const earlier = this.lastFailure;
     if (!earlier || failure.outcome !== "not-sent") return failure;
     return {
+      ...failure,
       outcome: earlier.outcome,
       reason: `${earlier.reason}; then ${failure.reason}`,
-      retry: failure.retry,
       cause: failure.cause ?? earlier.cause,
     };
   }

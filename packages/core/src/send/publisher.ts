@@ -15,7 +15,7 @@ import {
 } from "./composer.js";
 import type { SubmitOptions } from "./confirmation-window-options.js";
 import { ConfirmationWindow } from "./confirmation-window.js";
-import { publishOptions, type PublishResult } from "./send-options.js";
+import { OptionRules, type PublishResult } from "./send-options.js";
 import type { WindowSettings } from "./window-options.js";
 
 /** The state of a bus's way out. */
@@ -39,6 +39,8 @@ export interface SendExtension {
   /** Stages run one after another, as their extensions are listed. Retry, parked and relayed messages pass them by. */
   readonly stage?: OutgoingStage;
   readonly mend?: Mender;
+  /** In place of the rules that give no advice. Only one extension may have them. */
+  readonly rules?: OptionRules;
   /** Says of a message that is already composed whether it may count as confirmed without being sent. */
   isNeedless?(message: OutgoingMessage): boolean;
   /** Wraps a message's time in the window. It may add headers to the message. */
@@ -50,7 +52,7 @@ export interface SendExtension {
   refused?(): void;
 }
 
-interface PublisherOptions extends Omit<ComposerOptions, "stages" | "mend"> {
+interface PublisherOptions extends Omit<ComposerOptions, "stages" | "mend" | "rules"> {
   readonly settings: WindowSettings;
   readonly criticalAfter: number;
   readonly reporter: Reporter;
@@ -78,6 +80,7 @@ export class Publisher {
     this.composer = new Composer({
       ...options,
       stages: extensions.flatMap(({ stage }) => stage ?? []),
+      rules: extensions.find(({ rules }) => rules)?.rules ?? new OptionRules(),
       mend: (draft) =>
         extensions.reduce<ReturnType<Mender>>((found, { mend }) => found ?? mend?.(draft), undefined),
     });
@@ -113,7 +116,7 @@ export class Publisher {
   publish(request: SendRequest, isOpen: boolean): Promise<Result> {
     let composition: Composition;
     try {
-      composition = this.composer.compose(request, publishOptions);
+      composition = this.composer.compose(request, this.composer.rules.publish);
     } catch (error) {
       for (const extension of this.#options.extensions) extension.refused?.();
       return Promise.reject(error as PublishError);

@@ -68,8 +68,6 @@ export interface SendSettings {
 }
 
 export const MAX_DELAY: number = 365 * 24 * 3_600_000;
-const LONGER_WAITS =
-  "For longer, give the message a timer name in a transaction, so that it waits in the store";
 /** Half of what either broker allows, which leaves room for the headers that a parked copy adds. */
 const MAX_HEADER_BYTES = 32 * 1024;
 /** What a broker's encoding adds to each header. */
@@ -88,14 +86,6 @@ export const delay: z.ZodType<number, Duration> = delayOf("must be at most 365 d
 export const moment: z.ZodType<number, Date> = z
   .custom<Date>((value) => types.isDate(value) && !Number.isNaN(value.getTime()), "must be a valid Date")
   .transform((date) => date.getTime());
-
-/** How long the broker is to hold a message that is sent now. Throws if it cannot. */
-export function delayFor({ delay: given = 0, at }: SendSettings, clock: Clock): number {
-  if (at === undefined) return given;
-  const left = Math.max(0, Math.ceil(at - clock.now()));
-  if (left <= MAX_DELAY) return left;
-  throw new RangeError(`at must be at most 365 days away. ${LONGER_WAITS}`);
-}
 
 export const headers: z.ZodType<Record<string, string>> = z
   .record(z.string(), z.string("must be a string"))
@@ -130,29 +120,56 @@ const labels = z.strictObject({
   headers: headers.optional(),
 });
 
-const held = labels.extend({
-  delay: delayOf(`must be at most 365 days. ${LONGER_WAITS}`).optional(),
-  at: moment.optional(),
-  timer: z.never("needs a transaction: use an outbox, or a transactional endpoint's ctx").optional(),
-  expiresIn: lifetime.optional(),
-  mandatory: z.boolean().optional(),
-});
-
-/** Validates {@link SendOptions}, with these fields added or replaced. */
-export function sendOptionsWith<Settings extends SendSettings>(fields: z.ZodRawShape): z.ZodType<Settings> {
-  return (held.extend(fields) as unknown as z.ZodType<Settings>).refine(
-    (settings) => settings.at === undefined || settings.delay === undefined,
-    "give either at or delay, and not both",
-  );
+/** What a feature tells a caller who asks the broker for what only that feature can do. */
+export interface OptionAdvice {
+  /** A sentence on how to wait for longer than the broker can. */
+  readonly longerWaits?: string;
+  /** Options that only the feature's own calls take, each with what to say when another call has it. */
+  readonly refused?: Readonly<Record<string, string>>;
 }
 
-export const sendOptions: z.ZodType<SendSettings> = sendOptionsWith({});
+/** Validates the options of calls. Its schemas take time to build, so make one for all buses. */
+export class OptionRules {
+  /** For {@link SendOptions}. */
+  readonly send: z.ZodType<SendSettings>;
+  /** For {@link PublishOptions}. */
+  readonly publish: z.ZodType<SendSettings>;
+  readonly #held: z.ZodObject;
+  readonly #remedy: string;
 
-export const publishOptions: z.ZodType<SendSettings> = sendOptionsWith({
-  context: z.unknown().optional(),
-  timeout: positiveDuration.optional(),
-  signal: z.instanceof(AbortSignal).optional(),
-});
+  constructor({ longerWaits, refused = {} }: OptionAdvice = {}) {
+    this.#remedy = longerWaits === undefined ? "" : `. ${longerWaits}`;
+    this.#held = labels.extend({
+      delay: delayOf(`must be at most 365 days${this.#remedy}`).optional(),
+      at: moment.optional(),
+      expiresIn: lifetime.optional(),
+      mandatory: z.boolean().optional(),
+      ...Object.fromEntries(Object.entries(refused).map(([name, why]) => [name, z.never(why).optional()])),
+    });
+    this.send = this.sendWith({});
+    this.publish = this.sendWith({
+      context: z.unknown().optional(),
+      timeout: positiveDuration.optional(),
+      signal: z.instanceof(AbortSignal).optional(),
+    });
+  }
+
+  /** Validates {@link SendOptions}, with these fields added or replaced. */
+  sendWith<Settings extends SendSettings>(fields: z.ZodRawShape): z.ZodType<Settings> {
+    return (this.#held.extend(fields) as unknown as z.ZodType<Settings>).refine(
+      (settings) => settings.at === undefined || settings.delay === undefined,
+      "give either at or delay, and not both",
+    );
+  }
+
+  /** How long the broker is to hold a message that is sent now. Throws if it cannot. */
+  delayFor({ delay: given = 0, at }: SendSettings, clock: Clock): number {
+    if (at === undefined) return given;
+    const left = Math.max(0, Math.ceil(at - clock.now()));
+    if (left <= MAX_DELAY) return left;
+    throw new RangeError(`at must be at most 365 days away${this.#remedy}`);
+  }
+}
 
 /** A request expires at its deadline. */
 export function requestOptions(defaultTimeout: number): z.ZodType<SendSettings> {

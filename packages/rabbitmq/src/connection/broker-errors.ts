@@ -26,6 +26,11 @@ export function missingEntity(error: unknown): string | undefined {
   return match ? `the ${match[1]} "${match[2]}" does not exist` : undefined;
 }
 
+/** A message over `max_message_size` has no code of its own, so only the broker's words tell. */
+export function isTooLarge(error: unknown): boolean {
+  return codeOf(error) === PRECONDITION_FAILED && /message size \d+ is larger than/.test(reasonOf(error));
+}
+
 /** Whether the broker will give the same answer until someone changes its entities or permissions. */
 export function isPermanent(error: unknown): boolean {
   if (error instanceof TransportError) return error.permanent;

@@ -8,6 +8,7 @@ import {
   NOT_FOUND,
   PRECONDITION_FAILED,
   codeOf,
+  isTooLarge,
   missingEntity,
   reasonOf,
 } from "../connection/broker-errors.js";
@@ -163,5 +164,6 @@ function refusalOf(cause: Error): SendFailure | undefined {
   const code = codeOf(cause);
   if (code !== NOT_FOUND && code !== ACCESS_REFUSED && code !== PRECONDITION_FAILED) return undefined;
   const outcome = code === NOT_FOUND ? "unroutable" : "rejected";
-  return { outcome, reason: missingEntity(cause) ?? reasonOf(cause), retry: "never", cause };
+  const reason = missingEntity(cause) ?? reasonOf(cause);
+  return { outcome, reason, retry: "never", tooLarge: isTooLarge(cause), cause };
 }

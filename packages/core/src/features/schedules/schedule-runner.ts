@@ -7,7 +7,6 @@ import { markedFor } from "../../message/send-id-mark.js";
 import type { OutboxMessage } from "../../seam/outbox.js";
 import type { ScheduleRow } from "../../seam/schedules.js";
 import type { Publisher } from "../../send/publisher.js";
-import { sendOptions } from "../../send/send-options.js";
 import type { Relay } from "../transactions/outbox/relay.js";
 import type { StoreLink } from "../transactions/store-link.js";
 import type { ScheduleDefinition } from "./define-schedule.js";
@@ -235,7 +234,7 @@ export class ScheduleRunner {
     const route = endpoint === undefined ? "publish" : "send";
     const composition = publisher.composer.compose(
       { route, endpoint, type, payload, options: { sendId } },
-      sendOptions,
+      publisher.composer.rules.send,
     );
     await publisher.awaitReady(composition, link.closed);
     return { due, sendId, row: relay.broker.rowOf(composition.message) };

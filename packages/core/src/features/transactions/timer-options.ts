@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Duration, parseOptions, signedDuration } from "../../base/options.js";
 import type { TimerDue } from "../../seam/timers.js";
-import { moment, type SendOptions, sendOptionsWith, type SendSettings } from "../../send/send-options.js";
+import { moment, OptionRules, type SendOptions, type SendSettings } from "../../send/send-options.js";
 
 /** Options for a message that is part of a transaction. */
 export interface TransactionalSendOptions extends SendOptions {
@@ -48,15 +48,23 @@ export const timerMoment: z.ZodType<number, Date> = moment
   .refine((value) => value <= LATEST, "must be before the year 10000")
   .transform((value) => Math.max(0, value));
 
-const plain = sendOptionsWith({});
-const named = sendOptionsWith<SendSettings & { readonly timer: string }>({
-  timer: name,
-  delay: timerDelay.optional(),
-  at: timerMoment.optional(),
-}).transform(({ timer, at, delay = 0, ...rest }) => ({
-  ...rest,
-  timer: { name: timer, due: at === undefined ? { delay } : { at } },
-}));
+/** For calls that make no timer. Its errors say when one is needed, and how to make it. */
+export const rulesBesideTimers: OptionRules = new OptionRules({
+  longerWaits: "For longer, give the message a timer name in a transaction, so that it waits in the store",
+  refused: { timer: "needs a transaction: use an outbox, or a transactional endpoint's ctx" },
+});
+
+const plain = rulesBesideTimers.send;
+const named = rulesBesideTimers
+  .sendWith<SendSettings & { readonly timer: string }>({
+    timer: name,
+    delay: timerDelay.optional(),
+    at: timerMoment.optional(),
+  })
+  .transform(({ timer, at, delay = 0, ...rest }) => ({
+    ...rest,
+    timer: { name: timer, due: at === undefined ? { delay } : { at } },
+  }));
 
 /** A union would report the issues of both forms. */
 export const transactionalSendOptions: z.ZodType<TransactionalSendSettings> = z

@@ -2,7 +2,6 @@ import { PublishError } from "../../base/errors.js";
 import type { Abort } from "../../base/lazy-signal.js";
 import type { OutgoingMessage } from "../../seam/messages.js";
 import type { Composition, Draft, SendRequest } from "../../send/composer.js";
-import { sendOptions } from "../../send/send-options.js";
 import type { EndpointServices } from "../endpoint-services.js";
 import type { Run } from "../job.js";
 import type { Incoming } from "./incoming.js";
@@ -61,9 +60,10 @@ export class HeldSends {
     const { endpoint, message, id, idempotencyKey } = this.#incoming;
     const sendIdOf = (draft: Draft): string =>
       hasFailed(scope) ? draft.message.sendId : (this.#ids ??= new SendIds(idempotencyKey)).take(draft);
-    const composition = this.#services.publisher.composer.compose(
+    const { composer } = this.#services.publisher;
+    const composition = composer.compose(
       request,
-      this.rules?.sendOptions ?? sendOptions,
+      this.rules?.sendOptions ?? composer.rules.send,
       {
         endpoint,
         message,

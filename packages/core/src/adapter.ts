@@ -35,7 +35,7 @@ export type {
   RowVersions,
   RowRelease,
 } from "./seam/outbox.js";
-export { NoAccessError } from "./seam/no-access-error.js";
+export { NoAccessError, NoManagementAddressError } from "./seam/no-access-error.js";
 export type { DeadLetter, ParkedMessage, ParkedReader } from "./seam/parked.js";
 export type { PauseDriver } from "./seam/pauses.js";
 export type {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type Bus, type EndpointStatus, TransportError } from "@ackord/core";
 import { usageError } from "../command-error.js";
 import { type Application, firstNameIn, loadApplication } from "../topology/load-application.js";
+import { withFlag } from "./with-flag.js";
 
 /** The flags that say which endpoints a command covers. */
 export interface EndpointFlags {
@@ -36,7 +37,6 @@ export async function statusOf(bus: Bus, names: readonly string[] | undefined): 
     return await bus.status(names);
   } catch (error) {
     if (names || !(error instanceof TransportError && error.permanent)) throw error;
-    const flag = error.message.replace("the option managementUrl", "--management-url");
-    throw usageError(`${flag}. Or name the endpoints, with --endpoint or --module`);
+    throw usageError(`${withFlag(error)}. Or name the endpoints, with --endpoint or --module`);
   }
 }

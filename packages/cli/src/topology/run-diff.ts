@@ -1,6 +1,7 @@
 import { diffTopology, type DiffTopologyOptions, type LeftOverEntity } from "@ackord/core";
 import { NoAccessError } from "@ackord/core/adapter";
 import { printableBlock } from "@ackord/core/safe-text";
+import { withFlag } from "../broker/with-flag.js";
 import { CommandError, EXIT, usageError } from "../command-error.js";
 import { note, print, printJson } from "../terminal/output.js";
 import { describeEntity } from "./describe-entity.js";
@@ -8,7 +9,7 @@ import { describeEntity } from "./describe-entity.js";
 export async function runDiff(options: DiffTopologyOptions, asJson: boolean): Promise<void> {
   const diff = await diffTopology(options).catch((error: unknown) => {
     if (!(error instanceof NoAccessError)) throw error;
-    throw usageError(error.message.replace("the option managementUrl", "--management-url"));
+    throw usageError(withFlag(error));
   });
   const { missing, leftOver, pruned } = diff;
   const whyKept = ({ kept }: LeftOverEntity): string => (kept ? printableBlock(`Kept: ${kept}`, "    ") : "");

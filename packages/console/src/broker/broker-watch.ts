@@ -6,7 +6,7 @@ import {
   type Transport,
   TransportError,
 } from "@ackord/core";
-import type { Driver } from "@ackord/core/adapter";
+import { type Driver, NoManagementAddressError } from "@ackord/core/adapter";
 import { assertOldestNames, definitionOf } from "@ackord/core/internal";
 import type { State } from "../api.js";
 import type { ConsoleSettings } from "../console-options.js";
@@ -147,7 +147,10 @@ export class BrokerWatch {
     try {
       found = await bus.status();
     } catch (error) {
-      this.#listingProblem = problemOf(error).replace("the option managementUrl", "--management-url");
+      this.#listingProblem =
+        error instanceof NoManagementAddressError
+          ? `${error.need}, so give --management-url`
+          : problemOf(error);
       if (error instanceof TransportError && error.permanent) this.#listedAt = performance.now();
       return;
     }

@@ -10,3 +10,18 @@ export class NoAccessError extends TransportError {
     super(message, { ...options, permanent: true });
   }
 }
+
+/** The broker tells this only at its management address, and the transport was given none. */
+export class NoManagementAddressError extends NoAccessError {
+  static {
+    shareAcrossCopies(this, "NoManagementAddressError");
+  }
+
+  /** Why the address is needed. A tool that takes it in another way than the option adds its own remedy to this. */
+  readonly need: string;
+
+  constructor(need: string, option: string) {
+    super(`${need}, so give the option ${option}`);
+    this.need = need;
+  }
+}

@@ -4,7 +4,7 @@ import {
   type EndpointTopology,
   type Inventory,
   type LeftOver,
-  NoAccessError,
+  NoManagementAddressError,
   type Topology,
 } from "@ackord/core/adapter";
 import { toError } from "@ackord/core/internal";
@@ -113,9 +113,8 @@ export class RabbitMqInventory implements Inventory {
   ): Promise<[z.infer<typeof namedList>, z.infer<typeof namedList>, Binding[]]> {
     const { managementUrl, url } = this.#settings;
     if (managementUrl === undefined) {
-      const remedy =
-        "RabbitMQ lists its bindings only through its management API, so give the option managementUrl";
-      throw new NoAccessError(remedy);
+      const need = "RabbitMQ lists its bindings only through its management API";
+      throw new NoManagementAddressError(need, "managementUrl");
     }
     const api = new ManagementApi(managementUrl, url[0]!);
     try {

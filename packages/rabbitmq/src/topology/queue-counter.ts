@@ -1,5 +1,5 @@
 import { TransportError, type Clock } from "@ackord/core";
-import type { Counts, Progress, QueueCounts } from "@ackord/core/adapter";
+import { type Counts, NoManagementAddressError, type Progress, type QueueCounts } from "@ackord/core/adapter";
 import { toError } from "@ackord/core/internal";
 import type { Replies } from "amqplib";
 import { z } from "zod";
@@ -96,9 +96,8 @@ export class QueueCounter implements Counts {
   async #listQueues(signal: AbortSignal): Promise<string[]> {
     const api = this.#managementApi();
     if (!api) {
-      const remedy =
-        "RabbitMQ lists its queues only through its management API, so give the option managementUrl";
-      throw new TransportError(remedy, { permanent: true });
+      const need = "RabbitMQ lists its queues only through its management API";
+      throw new NoManagementAddressError(need, "managementUrl");
     }
     try {
       const queues = queueList.parse(await api.queues("?disable_stats=true&columns=name", "queues", signal));

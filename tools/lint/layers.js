@@ -37,7 +37,7 @@ const LAYERS = [
 ];
 
 const KERNEL = new Set(["send", "receive"]);
-const FEATURE_WORDS = /\b(order(s|ed|ing)?|repl(y|ies)|batch(es|ed|ing)?|sagas?|formats?)\b/i;
+const FEATURE_WORDS = /\b(order(s|ed|ing)?|repl(y|ies)|batch(es|ed|ing)?|sagas?|formats?|outbox(es)?)\b/i;
 
 /** Gives `undefined` for an entry point, and for a file outside core. */
 function layerOf(file) {

@@ -22,7 +22,7 @@ const STUCK_PROCESS: Condition = {
   tone: "bad",
   label: "Stuck",
   detail:
-    "In one of its processes a handler hangs, a key is held, or the endpoint has stopped itself. That process's health and critical events say why",
+    "In one of its processes a handler hangs, a key is held, or the endpoint is paused or down. That process's health and critical events say why",
 };
 
 /** Stands for "In order" where a hung consumer would not show. */

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useSession } from "../session.js";
-import { counted } from "../words.js";
 import { Notice } from "./basics.js";
 
 /** The screens that show what a store holds. The overview has no name. */
@@ -14,7 +13,7 @@ export function OneDatabase({ section }: { readonly section: string | undefined 
     <Notice
       tone="warn"
       title={`Only 1 of ${unread + 1} databases is shown`}
-      text={`The outbox, held keys, sagas, timers and pauses here are those of --database (the option store). Only a trace reads the ${counted(unread, "database")} of --audit (audits). To watch one of those, start a console with it as --database`}
+      text="The outbox, held keys, sagas, timers and pauses here are those of --database, or of the option store. A database given with --audit is read only for traces, and needs a console of its own"
     />
   );
 }

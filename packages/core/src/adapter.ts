@@ -12,6 +12,7 @@ export type {
   HoldCheck,
   HoldDriver,
   HoldId,
+  HoldPortion,
   HoldQuery,
   HoldRecord,
   HoldSurvey,

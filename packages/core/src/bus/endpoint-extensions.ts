@@ -41,10 +41,14 @@ export function extensionsOf(services: FeatureServices, order: Order | undefined
     holds?.extension,
     first !== undefined && passingOn(services, first),
     // Before the delivery limit, for which a message that only waits has not run.
-    ...flowExtensions(services, holds, prefetchOf(endpoint)),
+    ...flowExtensions(services, order, prefetchOf(endpoint)),
     crashes.extension,
     hasBatches && {
-      gate: new Batcher(services, ordering, (job) => crashes.isSuspect(job) || holds?.concerns(job) === true),
+      gate: new Batcher(
+        services,
+        ordering,
+        (job) => crashes.isSuspect(job) || holds?.runsAlone(job) === true,
+      ),
     },
     ...services.wrappings.stagesOf(endpoint),
     new Responder(services, transactional),

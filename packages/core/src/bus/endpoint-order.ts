@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ConfigurationError } from "../base/errors.js";
 import { parseOptions } from "../base/options.js";
+import { largestBatchOf } from "../features/batches/batch-handler.js";
 import type { DefinedEndpoint } from "../features/endpoints/endpoint.js";
 import { Holds } from "../features/holds/holds.js";
 import { Ordering } from "../features/ordering/ordering.js";
@@ -33,7 +34,8 @@ export function orderOf(services: OrderServices): Order | undefined {
     isStart: (type = "") => saga.steps.get(type)?.role === "start",
     isEarly: ({ name }: Error) => name === "SagaNotStartedError",
   };
-  return { ordering, holds: new Holds({ ...services, order, ordering, unit, starts }) };
+  const largestBatch = largestBatchOf(endpoint);
+  return { ordering, holds: new Holds({ ...services, order, ordering, unit, starts, largestBatch }) };
 }
 
 export async function skip(endpoint: string, order: Order | undefined, key: string): Promise<boolean> {

@@ -1,4 +1,3 @@
-import type { Holds } from "../features/holds/holds.js";
 import { Limiter } from "../features/limits/limiter.js";
 import { Pauser } from "../features/pausing/pauser.js";
 import { answersRequests } from "../features/requests/request-type.js";
@@ -8,6 +7,7 @@ import type { Telemetry } from "../features/telemetry/telemetry.js";
 import type { EndpointServices } from "../receive/endpoint-services.js";
 import type { Extension } from "../receive/extension.js";
 import type { Store } from "../seam/store.js";
+import type { Order } from "./endpoint-order.js";
 
 /** What `pauseOn` and `rateLimit` use of their bus. */
 export interface FlowServices extends EndpointServices {
@@ -22,7 +22,7 @@ export interface FlowServices extends EndpointServices {
 /** The pause comes first, so that what waits for it holds no permit. */
 export function flowExtensions(
   services: FlowServices,
-  holds: Holds | undefined,
+  order: Order | undefined,
   prefetch: number = Infinity,
 ): Extension[] {
   const { endpoint, outbox, linkOf } = services;
@@ -32,9 +32,11 @@ export function flowExtensions(
       ? new Limiter({
           ...services,
           limits,
-          keepsPlaces: !!ordered,
-          mayStore: (job) => holds?.mayStore(job) === true,
-          roomToWait: Math.max(prefetch - concurrency, prefetch / 2),
+          keys: order?.ordering.keys,
+          mayStore: (job) => order?.holds?.mayStore(job) === true,
+          prefetch,
+          concurrency,
+          remedy: remedyFor(order),
         })
       : undefined;
   const store = transactional ?? limits.find((limit) => limit.store)?.store ?? outbox;
@@ -48,4 +50,12 @@ export function flowExtensions(
       beforeWait: (job) => limiter?.settled(job),
     });
   return [pauser, limiter].filter((extension) => !!extension);
+}
+
+/** What lets other keys in, when one that is over its limit has filled the prefetch. */
+function remedyFor(order: Order | undefined): string {
+  if (!order) return "Raise the endpoint's prefetch";
+  return order.holds
+    ? "If its store is full, raise ordered.maxWaiting or ordered.maxWaitingBytes. Otherwise raise the prefetch"
+    : "Make the endpoint transactional, so that such messages wait in its store";
 }

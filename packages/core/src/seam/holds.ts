@@ -52,6 +52,14 @@ export interface WaitingMessage {
   readonly content: Buffer;
 }
 
+/** How much one fetch may give. */
+export interface HoldPortion {
+  /** At least 1. */
+  readonly messages: number;
+  /** At least 1. The message whose content reaches it is the last. */
+  readonly bytes: number;
+}
+
 /** One write to a hold. */
 export interface HoldChange {
   /** `undefined` deletes the hold, which core asks only when no message waits. */
@@ -88,8 +96,8 @@ export interface HoldQuery {
 export interface HoldDriver {
   /** Reads a hold, and what is known of one message, given by its name and its inbox key. */
   read(id: HoldId, message?: { readonly name: string; readonly inboxKey: string }): Promise<HoldView>;
-  /** The content of a message that waits. */
-  fetch(id: HoldId, name: string): Promise<Buffer | undefined>;
+  /** The message of this name and those that were added after it, in order. Gives none unless that one waits. */
+  fetch(id: HoldId, name: string, most: HoldPortion): Promise<WaitingMessage[]>;
   /**
    * Makes the whole change, durably, if the hold still has this version, or with `undefined`, still does not exist.
    * Otherwise it changes nothing. Says which.

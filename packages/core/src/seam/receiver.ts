@@ -48,8 +48,15 @@ export interface OrderedReceiver {
   /** Core now runs this many handlers. It must not let any key change hands. */
   setConcurrency(concurrency: number): void;
 
-  /** Whether this delivery's key is waiting for a delayed retry. The receiver may take others meanwhile. */
+  /** Whether this delivery's key is waiting, as for a delayed retry. The receiver may take others meanwhile. */
   setWaiting(delivery: Delivery<unknown>, isWaiting: boolean): void;
+
+  /**
+   * Only for a broker that takes a key back, and then offers the other keys first. The keys of these deliveries wait
+   * for a rate limit. If the receiver is full, it gives them back with {@link KeySharing.recall}, at no cost to their
+   * delivery counts. It must not throw.
+   */
+  makeRoom?(waiting: readonly Delivery<unknown>[]): void;
 
   /**
    * For a broker that also counts the deliveries that never ran. Core calls it before it runs one that is near

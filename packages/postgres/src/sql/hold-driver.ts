@@ -32,10 +32,26 @@ export function holdDriver(session: Session): HoldDriver {
       };
     },
 
-    async fetch(id, name) {
-      const text = `select ${hex("content")} as content from ${schema}.held_messages where hold = $1::text::uuid and name = $2::text`;
-      const [row] = await session.query(text, holdDigest(id), name);
-      return row && toBuffer(row["content"]);
+    async fetch(id, name, { messages, bytes }) {
+      const rows = await session.query(
+        `select name, is_start::text, ${hex("content")} as content from (
+           select *, sum(octet_length(content)) over (order by place) - octet_length(content) as bytes_before from (
+             select place, name, is_start, content from ${schema}.held_messages
+             where hold = $1::text::uuid
+               and place >= (select place from ${schema}.held_messages where hold = $1::text::uuid and name = $2::text)
+             order by place limit $3::text::integer
+           ) as candidates
+         ) as sized where bytes_before < $4::text::bigint order by place`,
+        holdDigest(id),
+        name,
+        String(messages),
+        String(bytes),
+      );
+      return rows.map((row) => ({
+        name: row["name"] as string,
+        isStart: row["is_start"] === "true",
+        content: toBuffer(row["content"]),
+      }));
     },
 
     async write({ endpoint, key }, version, { record, add, remove }) {

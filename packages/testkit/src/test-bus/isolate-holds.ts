@@ -9,7 +9,7 @@ export function isolateHolds(holds: HoldDriver, run: string): HoldDriver {
       const view = await holds.read(inward(id), message && { ...message, inboxKey: run + message.inboxKey });
       return { ...view, hold: view.hold && outward(view.hold) };
     },
-    fetch: (id, name) => holds.fetch(inward(id), name),
+    fetch: (id, ...rest) => holds.fetch(inward(id), ...rest),
     write: (id, ...rest) => holds.write(inward(id), ...rest),
     survey: (endpoint, limit) => holds.survey(run + endpoint, limit),
     // A bus lists only the keys of its own endpoints.

@@ -57,6 +57,11 @@ export function batchLimitsOf(route: Route | undefined): BatchLimits | undefined
   return (route as Partial<BatchRoute> | undefined)?.batch;
 }
 
+/** Gives 1 for an endpoint that takes no batches. */
+export function largestBatchOf({ routes }: EndpointDefinition): number {
+  return Math.max(1, ...[...routes.values()].map((route) => batchLimitsOf(route)?.max ?? 1));
+}
+
 /** A batch must be able to fill, and by default a few do while others run. `least` is the smallest default. */
 export function prefetchForBatches(
   { routes, settings }: EndpointDefinition,

@@ -1,8 +1,8 @@
+import { setMaxListeners } from "node:events";
 import { LinkedQueue } from "../../base/linked-queue.js";
-import { sleep } from "../../base/wait.js";
 import { hasExpired, HEADER } from "../../message/wire-headers.js";
 import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
-import { noteDeferral } from "../../receive/recovery/deferral.js";
+import { hasTurn, noteDeferral } from "../../receive/recovery/deferral.js";
 import type { EndpointServices } from "../../receive/endpoint-services.js";
 import type { EndpointJob, Gate } from "../../receive/extension.js";
 import type { Run } from "../../receive/job.js";
@@ -65,9 +65,9 @@ export class Batcher implements Gate, BatchOwner {
     // Its handler may still be running, and another run must not overlap it.
     if (error instanceof StuckHandlerError) return false;
     if (error instanceof DeferralError) {
-      // Each member goes back as a copy, unless it has a place to keep.
-      if (!this.#ordering) return false;
-      void this.#defer(batch, error);
+      // Each member goes back as a copy, or to the store until its turn, unless it has to keep its place here.
+      if (!this.#ordering || hasTurn(error)) return false;
+      void this.#defer(batch, error, this.#ordering);
     } else if (error instanceof InterruptedError) {
       batch.stage = "backing-off";
       await error.wait(batch.recalled.signal);
@@ -97,16 +97,17 @@ export class Batcher implements Gate, BatchOwner {
     for (const part of batches) part.jobs[0]?.admission.slots.ask(part);
   }
 
-  /** The members wait together, with their keys and no slot. */
-  async #defer(batch: Batch, error: DeferralError): Promise<void> {
+  /** The members wait together as a retry does, with their keys and no slot, so the receiver and health know of it. */
+  async #defer(batch: Batch, error: DeferralError, { retries }: Ordering): Promise<void> {
     const unwanted = new AbortController();
+    setMaxListeners(0, unwanted.signal);
     for (const job of batch.jobs) {
       noteDeferral(this.#services, job, error);
       job.stage = "backing-off";
       job.holder = { unwanted: () => unwanted.abort() };
       if (job.isUnwanted) unwanted.abort();
     }
-    await sleep(this.#services.clock, error.delay, unwanted.signal);
+    await Promise.all(batch.jobs.map((job) => retries.postpone(job, error.delay).wait(unwanted.signal)));
     this.regroup(batch, 1);
   }
 

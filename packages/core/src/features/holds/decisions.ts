@@ -23,7 +23,7 @@ export type Admittance =
 export function admit(
   standing: Standing,
   message: Candidate,
-  { hasRoom, mayWait }: { readonly hasRoom: boolean; readonly mayWait: boolean },
+  { hasRoom, mayWait, isBacklog }: Readonly<Record<"hasRoom" | "mayWait" | "isBacklog", boolean>>,
 ): Decision<Admittance> {
   const { hold, state, isWaiting, isFinished, firstStart } = standing;
   if (!hold) return [{ kind: "free" }];
@@ -36,7 +36,9 @@ export function admit(
   }
   const needsStart = state.awaitsStart === true && firstStart === undefined;
   if (message.isStart && needsStart) return [{ kind: "run" }, amended(standing, { turn: message.name })];
-  if (mayWait && !state.parked && hold.waiting <= LAST_FEW) return [{ kind: "wait" }];
+  // The stored messages of a limited key end only at its limit's pace, and its backlog would fill the prefetch.
+  const isEnding = !state.parked && hold.waiting <= LAST_FEW && !(state.isLimited && isBacklog);
+  if (mayWait && isEnding) return [{ kind: "wait" }];
   if (!hasRoom) return [{ kind: "full", blocker: state.parked?.name, needsStart }];
   return [{ kind: "stored" }, { ...amended(standing), add: message.toWaiting() }];
 }
@@ -81,7 +83,7 @@ export function putOff(
 export function awaitTurn(standing: Standing, message: Candidate, delay: number): Decision<boolean> {
   return standing.hold
     ? [false]
-    : [true, { ...amended(standing, { dueIn: delay }), add: message.toWaiting() }];
+    : [true, { ...amended(standing, { dueIn: delay, isLimited: true }), add: message.toWaiting() }];
 }
 
 /** A message is about to be parked. With `holds`, its key is to stay behind it. */

@@ -3,21 +3,26 @@ import type { Clock } from "../../base/clock.js";
 import { toError } from "../../base/errors.js";
 import { GAVE_UP, sleep, within } from "../../base/wait.js";
 import type { HoldDriver } from "../../seam/holds.js";
-import type { Receiver, ReceiverListener } from "../../seam/receiver.js";
+import type { Receiver, ReceiverListener, Settlement } from "../../seam/receiver.js";
 import type { HoldBook } from "./hold-book.js";
 import { amended, LEASE, nextToRun, unblocked } from "./hold-state.js";
 import { StoredDelivery, type Taking, withStoredDeliveries } from "./stored-delivery.js";
 import { fromContent } from "./waiting-message.js";
 
 const POLL_INTERVAL = 2_000;
-/** Each has one message in memory. */
+/** Each has one message in memory, or a batch's worth. */
 export const MAX_KEYS = 100;
+/** The keys that are being run divide this between them, or the largest batch if that is more. Each gets a message. */
+const SHARED = { messages: 1_000, bytes: 16 * 2 ** 20 };
+/** One kill says nothing about a batch. After this many in a row, its messages run alone, to find the guilty one. */
+const CRASHES_TO_SPLIT = 2;
 /** How long the keys that are being run may all stand still, while others are due. */
 const STALLED_AFTER = 60_000;
 
 /**
- * Feeds the pump with the messages that wait in the store, one of each key at a time. It runs only while the endpoint
- * has a receiver, and delivers through that one's listener, so a pause or a close treats them like the broker's.
+ * Feeds the pump with the messages that wait in the store, one of each key at a time, or as many as a batch holds. It
+ * runs only while the endpoint has a receiver, and delivers through that one's listener, so a pause or a close treats
+ * them like the broker's.
  */
 export class Drainer {
   /** Why the store's messages cannot be reached, while that is so. */
@@ -25,10 +30,12 @@ export class Drainer {
   readonly #book: HoldBook;
   readonly #clock: Clock;
   readonly #driver: HoldDriver;
+  readonly #largestBatch: number;
   readonly #owner = randomUUID();
   /** The keys that are being run, each until it has no message that may run. */
   readonly #active = new Map<string, Promise<void>>();
   #listener: ReceiverListener | undefined;
+  #unsettled = 0;
   #hasSurveyed = false;
   #troubledUntil = -Infinity;
   /** Whether the last survey found a key due that there was no room for. */
@@ -36,7 +43,8 @@ export class Drainer {
   #lastTaken = 0;
   #nap = new AbortController();
 
-  constructor(book: HoldBook, clock: Clock, driver: HoldDriver) {
+  constructor(book: HoldBook, clock: Clock, driver: HoldDriver, largestBatch: number) {
+    this.#largestBatch = largestBatch;
     this.#book = book;
     this.#clock = clock;
     this.#driver = driver;
@@ -60,7 +68,7 @@ export class Drainer {
       this.wake();
     };
     return {
-      ordered: receiver.ordered && withStoredDeliveries(receiver.ordered),
+      ordered: receiver.ordered && withStoredDeliveries(receiver.ordered, () => this.#unsettled),
       stop: () => (detach(), receiver.stop()),
       close: () => (detach(), receiver.close()),
     };
@@ -116,16 +124,33 @@ export class Drainer {
     await this.#endIfReplayed(key);
     for (let taking; this.#listener && (taking = await this.#take(key));) {
       this.#lastTaken = this.#clock.monotonic();
-      const content = await this.#book.fetch(key, taking.name);
-      if (!content) continue;
-      const delivery = new StoredDelivery(this.#book, taking, fromContent(content, taking.deferrals));
-      if (this.#listener) this.#listener.deliver(delivery);
-      else delivery.settle({ kind: "release" }).catch(() => {});
-      let settlement;
-      while ((settlement = await within(this.#clock, LEASE / 3, delivery.settled)) === GAVE_UP)
-        void this.#renew(key);
-      if (settlement.kind === "release") await sleep(this.#clock, 0);
+      const settling = (await this.#fetch(taking)).map((delivery) => this.#deliver(delivery));
+      const ended = Promise.allSettled(settling);
+      while ((await within(this.#clock, LEASE / 3, ended)) === GAVE_UP) void this.#renew(key);
+      if ((await Promise.all(settling)).some(({ kind }) => kind === "release")) await sleep(this.#clock, 0);
     }
+  }
+
+  /** The message that was taken, and those behind it that may share its batch. */
+  async #fetch({ deferrals, ...first }: Taking & { deferrals: number }): Promise<StoredDelivery[]> {
+    const share = (all: number): number => Math.ceil(all / Math.max(1, this.#active.size));
+    const most = first.isAlone ? 1 : this.#largestBatch;
+    const messages = Math.min(most, share(Math.max(most, SHARED.messages)));
+    const found = await this.#book.fetch(first.key, first.name, { messages, bytes: share(SHARED.bytes) });
+    const lastFirst: StoredDelivery[] = [];
+    for (const { name, content } of found.toReversed()) {
+      const taking = name === first.name ? first : { ...first, name, takes: 1, isFollower: true };
+      const message = fromContent(content, taking.isFollower ? 0 : deferrals);
+      lastFirst.push(new StoredDelivery(this.#book, taking, message, lastFirst.at(-1)));
+    }
+    return lastFirst.reverse();
+  }
+
+  #deliver(delivery: StoredDelivery): Promise<Settlement> {
+    this.#unsettled++;
+    if (this.#listener) this.#listener.deliver(delivery);
+    else delivery.settle({ kind: "release" }).catch(() => {});
+    return delivery.settled.finally(() => this.#unsettled--);
   }
 
   /** A transport may acknowledge with the commit, and then no redelivery follows a crash to end the hold. */
@@ -155,9 +180,13 @@ export class Drainer {
       }
       const takes = (state.takes ?? 0) + 1;
       const deferrals = name === standing.first ? (state.deferrals ?? 0) : 0;
+      const hasCrashed = takes > CRASHES_TO_SPLIT && this.#largestBatch > 1;
+      const suspects =
+        state.suspects ?? (hasCrashed ? Math.min(this.#largestBatch, hold.waiting) : undefined);
+      const isAlone = Boolean(suspects ?? state.parked ?? state.awaitsStart);
       return [
-        { key, name, owner, takes, deferrals },
-        amended(standing, { turn: name, owner, takes, dueIn: LEASE }),
+        { key, name, owner, takes, deferrals, isAlone, isFollower: false },
+        amended(standing, { turn: name, owner, takes, suspects, dueIn: LEASE }),
       ];
     });
   }

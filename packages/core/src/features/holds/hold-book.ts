@@ -1,7 +1,15 @@
 import type { HeldKey } from "../../base/health.js";
 import { StoreError } from "../../base/errors.js";
 import type { Clock } from "../../base/clock.js";
-import type { Hold, HoldChange, HoldDriver, HoldId, HoldSurvey } from "../../seam/holds.js";
+import type {
+  Hold,
+  HoldChange,
+  HoldDriver,
+  HoldId,
+  HoldPortion,
+  HoldSurvey,
+  WaitingMessage,
+} from "../../seam/holds.js";
 import { MAX_LISTED } from "../ordering/order-health.js";
 import { fromStoredKey, type Standing, stateOf, toStoredKey } from "./hold-state.js";
 
@@ -53,8 +61,8 @@ export class HoldBook {
     return answer;
   }
 
-  fetch(key: string, name: string): Promise<Buffer | undefined> {
-    return this.#ask((holds) => holds.fetch(this.#idOf(key), name));
+  fetch(key: string, name: string, most: HoldPortion): Promise<WaitingMessage[]> {
+    return this.#ask((holds) => holds.fetch(this.#idOf(key), name, most));
   }
 
   async survey(limit: number): Promise<Pick<HoldSurvey, "due" | "nextDue">> {

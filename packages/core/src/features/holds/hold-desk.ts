@@ -30,6 +30,8 @@ export interface HoldsOptions extends EndpointServices {
   readonly ordering: Ordering;
   readonly unit: TransactionalUnit;
   readonly starts: Starts | undefined;
+  /** 1 for an endpoint that takes no batches. */
+  readonly largestBatch: number;
 }
 
 /** Puts questions about an endpoint's messages to its holds, and reports in health those that get no answer. */
@@ -38,10 +40,8 @@ export class HoldDesk {
   readonly drainer: Drainer;
   /** Keys that were held when last seen. */
   readonly known: LRUCache<string, true> = new LRUCache({ maxSize: 10_000, sizeCalculation: () => 1 });
-  /** Those among them that were over a rate limit. */
-  readonly limited: LRUCache<string, true> = new LRUCache({ maxSize: 10_000, sizeCalculation: () => 1 });
   /** The messages that came from the store. */
-  readonly stored: WeakSet<Incoming> = new WeakSet();
+  readonly stored: WeakMap<Incoming, StoredDelivery> = new WeakMap();
   readonly #options: HoldsOptions;
   /** The jobs that cannot be put in the store. */
   readonly #stuck = new Map<EndpointJob, { reason: string; since: Date; tries: number }>();
@@ -51,7 +51,7 @@ export class HoldDesk {
     const { link } = options.unit;
     this.#options = options;
     this.book = new HoldBook(endpoint.name, (request) => link.call(() => request(link.driver.holds)), clock);
-    this.drainer = new Drainer(this.book, clock, link.driver.holds);
+    this.drainer = new Drainer(this.book, clock, link.driver.holds, options.largestBatch);
   }
 
   /** Whether its key may be held. The store must then be asked about it alone. */

@@ -3,8 +3,8 @@ import { storableError } from "../../message/copies.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { EndpointJob } from "../../receive/extension.js";
 import { DROP, type Outcome, RELEASE, YIELD } from "../../receive/outcomes.js";
-import { DeferralError } from "../../receive/recovery/attempt-errors.js";
 import { type Failure, PARK, type Setback, type Step } from "../../receive/recovery/decide.js";
+import { hasTurn } from "../../receive/recovery/deferral.js";
 import { awaitTurn, block, putOff } from "./decisions.js";
 import { type HoldDesk, type HoldsOptions, OvertakenError } from "./hold-desk.js";
 import { StoredDelivery } from "./stored-delivery.js";
@@ -78,9 +78,11 @@ export class HoldRecovery {
 
   async #awaitTurn(job: EndpointJob, delay: number): Promise<Outcome> {
     const { label } = job;
+    // The later members of a batch follow the first of their key into the store, and must not get there before it.
+    if (this.#options.ordering.keys.before(job)) return YIELD;
     if (!(await this.#desk.decide(label, (standing, message) => awaitTurn(standing, message, delay))))
       return this.#behind(job);
-    for (const keys of [this.#desk.known, this.#desk.limited]) keys.set(label.key as string, true);
+    this.#desk.known.set(label.key as string, true);
     this.#desk.clearStuck(job);
     this.#desk.drainer.wake();
     return DROP;
@@ -116,8 +118,4 @@ export class HoldRecovery {
     this.#desk.known.set(job.label.key as string, true);
     return job.delivery instanceof StoredDelivery ? RELEASE : YIELD;
   }
-}
-
-function hasTurn(error: Error): boolean {
-  return error instanceof DeferralError && error.headers?.[HEADER.turns] !== undefined;
 }

@@ -25,7 +25,11 @@ export interface HoldState {
   readonly deferrals?: number | undefined;
   /** How often it has been taken and not given back. */
   readonly takes?: number | undefined;
-  /** Its runs that have begun and not ended. */
+  /** How many of the first messages are taken one at a time, since their batch has crashed its process. */
+  readonly suspects?: number | undefined;
+  /** The hold began with a message that was over its rate limit. */
+  readonly isLimited?: boolean | undefined;
+  /** The first message's runs that have begun and not ended. */
   readonly marks?: readonly string[] | undefined;
 }
 

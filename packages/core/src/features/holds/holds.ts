@@ -3,8 +3,8 @@ import { sleep, within } from "../../base/wait.js";
 import { HEADER } from "../../message/wire-headers.js";
 import type { Incoming } from "../../receive/attempt/incoming.js";
 import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
-import type { Diversion, EndpointJob, Extension } from "../../receive/extension.js";
-import { DROP, type Outcome, YIELD } from "../../receive/outcomes.js";
+import type { Diversion, EndpointJob, EndpointRun, Extension } from "../../receive/extension.js";
+import { DROP, type Outcome, RELEASE, YIELD } from "../../receive/outcomes.js";
 import type { StoreTransaction } from "../../seam/store.js";
 import { isReleaseNotice } from "../ordering/release-notice.js";
 import { afterRelease, admit } from "./decisions.js";
@@ -38,7 +38,7 @@ export class Holds {
     this.#desk = new HoldDesk(options);
     this.drainer = this.#desk.drainer;
     const recovery = new HoldRecovery(options, this.#desk);
-    ordering.keys.isExempt = (job) => job.delivery instanceof StoredDelivery;
+    ordering.keys.isApart = (job) => job.delivery instanceof StoredDelivery;
     unit.guard = {
       holds: (members) => ({
         endpoint: endpoint.name,
@@ -48,8 +48,7 @@ export class Holds {
       committed: (members) => this.#committed(members),
     };
     this.extension = {
-      beforeAttempt: ({ jobs }) =>
-        jobs.length === 1 ? this.#beforeAttempt(jobs[0] as EndpointJob) : undefined,
+      beforeAttempt: (run) => this.#beforeAttempt(run),
       recover: (...failure) => recovery.recover(...failure),
       parkedHeaders: (job) => recovery.parkedHeaders(job),
       settled: (job) => this.#desk.clearStuck(job as EndpointJob),
@@ -57,9 +56,9 @@ export class Holds {
     };
   }
 
-  /** Whether its key may be held. The store must then be asked about it alone. */
-  concerns(job: EndpointJob): boolean {
-    return this.#desk.concerns(job);
+  /** Whether it must not join a batch, since its key may be held against it. */
+  runsAlone(job: EndpointJob): boolean {
+    return job.delivery instanceof StoredDelivery ? job.delivery.isAlone : this.#desk.concerns(job);
   }
 
   /** Whether it can wait in the store for its rate limit. One that has had an attempt here would lose the count. */
@@ -74,8 +73,12 @@ export class Holds {
     return wasHeld;
   }
 
-  #beforeAttempt(job: EndpointJob): Diversion | Promise<Diversion> {
-    if (job.delivery instanceof StoredDelivery) return void this.#desk.stored.add(job.label);
+  #beforeAttempt({ jobs }: EndpointRun): Diversion | Promise<Diversion> {
+    for (const { delivery, label } of jobs)
+      if (delivery instanceof StoredDelivery) this.#desk.stored.set(label, delivery);
+    if (jobs.length > 1) return undefined;
+    const job = jobs[0] as EndpointJob;
+    if (job.delivery instanceof StoredDelivery) return job.delivery.hasLostTurn ? RELEASE : undefined;
     if (!this.#desk.concerns(job)) return undefined;
     return this.#desk.orLater(job, () =>
       isReleaseNotice(job.label.message) ? this.#obey(job) : this.#admit(job),
@@ -92,14 +95,13 @@ export class Holds {
   async #admit(job: EndpointJob): Promise<Outcome | undefined> {
     const { clock, ordering, order, starts } = this.#options;
     const key = job.label.key as string;
-    // The stored messages of a limited key end only at its limit's pace, and its backlog would fill the prefetch.
-    const isBacklog = this.#desk.limited.has(key) && ordering.keys.behind(job) > 0;
-    const rest = isBacklog || this.#haveWaited.has(job) ? undefined : this.drainer.endOf(key);
-    const situation = { hasRoom: this.#desk.hasRoom, mayWait: rest !== undefined };
+    const isBacklog = ordering.keys.behind(job) > 0;
+    const rest = this.#haveWaited.has(job) ? undefined : this.drainer.endOf(key);
+    const situation = { hasRoom: this.#desk.hasRoom, mayWait: rest !== undefined, isBacklog };
     const verdict = await this.#desk.decide(job.label, (standing, message) =>
       admit(standing, message, situation),
     );
-    if (verdict.kind === "free") for (const keys of [this.#desk.known, this.#desk.limited]) keys.delete(key);
+    if (verdict.kind === "free") this.#desk.known.delete(key);
     if (verdict.kind !== "full") this.#desk.clearStuck(job);
     switch (verdict.kind) {
       case "free":
@@ -131,14 +133,22 @@ export class Holds {
 
   #check(members: readonly Incoming[], { turns, duplicates }: StoreTransaction): void {
     let mustWait = false;
+    /** The keys whose turn a stored member has. It covers the stored members behind that one. */
+    const led = new Set<string | undefined>();
     for (const member of members) {
       const { key, idempotencyKey } = member;
       const turn = key === undefined || turns.size === 0 ? undefined : turns.get(toStoredKey(key));
-      if (turn === undefined && !this.#desk.stored.has(member)) continue;
+      const stored = this.#desk.stored.get(member);
+      if (stored ? led.has(key) : turn === undefined) continue;
       this.#underHold.add(member);
       this.#desk.known.set(key as string, true);
-      mustWait ||= turn !== nameOf(member) && !duplicates.has(idempotencyKey);
-      if (mustWait && this.#desk.stored.has(member)) throw new OvertakenError();
+      if (turn === nameOf(member)) {
+        if (stored) led.add(key);
+      } else if (!duplicates.has(idempotencyKey)) {
+        stored?.loseTurn();
+        if (stored) throw new OvertakenError();
+        mustWait = true;
+      }
     }
     if (mustWait) throw new InterruptedError(new Error("Its key is held"), async () => {});
   }

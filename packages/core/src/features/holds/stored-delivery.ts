@@ -1,7 +1,7 @@
 import type { RawMessage } from "../../seam/messages.js";
 import type { Delivery, OrderedReceiver, Settlement } from "../../seam/receiver.js";
 import type { HoldBook } from "./hold-book.js";
-import { amended, type Standing } from "./hold-state.js";
+import { amended, LEASE, type Standing } from "./hold-state.js";
 
 /** A waiting message that a process has taken. */
 export interface Taking {
@@ -11,6 +11,10 @@ export interface Taking {
   readonly owner: string;
   /** From 1. */
   readonly takes: number;
+  /** Whether it was taken behind another, which hands it the key's turn on leaving the store. */
+  readonly isFollower: boolean;
+  /** Whether it must not join a batch. */
+  readonly isAlone: boolean;
 }
 
 /** A message that comes from the store, and that the pump takes for one of the broker's. */
@@ -24,17 +28,36 @@ export class StoredDelivery implements Delivery {
   readonly settled: Promise<Settlement>;
   readonly #book: HoldBook;
   readonly #taking: Taking;
+  /** The next of its key, if that was taken with it. */
+  readonly #next: StoredDelivery | undefined;
+  #hasLostTurn = false;
   #settle: ((settlement: Promise<Settlement>) => void) | undefined;
   /** The mark that it has left. */
   #mark: string | undefined;
 
-  constructor(book: HoldBook, taking: Taking, message: RawMessage) {
+  constructor(book: HoldBook, taking: Taking, message: RawMessage, next: StoredDelivery | undefined) {
+    this.#next = next;
     this.#book = book;
     this.#taking = taking;
     this.message = message;
     this.redelivered = taking.takes > 1;
     this.deliveryCount = taking.takes;
     this.settled = new Promise((resolve) => (this.#settle = resolve));
+  }
+
+  /** It can only go back to the store. */
+  get hasLostTurn(): boolean {
+    return this.#hasLostTurn;
+  }
+
+  get isAlone(): boolean {
+    return this.#hasLostTurn || this.#taking.isAlone;
+  }
+
+  /** Those that were taken behind it lose theirs too. */
+  loseTurn(): void {
+    this.#hasLostTurn = true;
+    for (let next = this.#next; next && !next.#hasLostTurn; next = next.#next) next.#hasLostTurn = true;
   }
 
   settle(settlement: Settlement): Promise<void> {
@@ -62,22 +85,40 @@ export class StoredDelivery implements Delivery {
   }
 
   #giveBack(): Promise<void> {
-    const { key, takes } = this.#taking;
+    const { key, name, takes, isFollower } = this.#taking;
+    this.loseTurn();
     return this.#book.change(key, undefined, (standing) => {
       const free = { owner: undefined, dueIn: 0, takes: takes - 1, marks: this.#othersMarks(standing) };
-      return this.#isOwnedIn(standing) ? [undefined, amended(standing, free)] : [undefined];
+      // One that is ahead of it may still be running.
+      const mayFree = this.#isOwnedIn(standing) && (!isFollower || standing.hold?.turn === name);
+      return mayFree ? [undefined, amended(standing, free)] : [undefined];
     });
   }
 
   /** The message is finished, so it goes even if another process has taken it over. */
-  #remove(): Promise<void> {
+  async #remove(): Promise<void> {
     const { key, name } = this.#taking;
-    return this.#book.change(key, { name, inboxKey: "" }, (standing) => {
-      if (!standing.isWaiting) return [undefined];
-      const next = { turn: "", owner: undefined, dueIn: 0, takes: undefined, marks: undefined };
-      const deferrals = standing.first === name ? undefined : standing.state.deferrals;
-      return [undefined, { ...amended(standing, { ...next, deferrals }), remove: name }];
+    const hasHandedOn = await this.#book.change(key, { name, inboxKey: "" }, (standing) => {
+      const { isWaiting, first, state } = standing;
+      if (!isWaiting) return [false];
+      const heir = this.#heirIn(standing);
+      const turn =
+        heir === undefined
+          ? { turn: "", owner: undefined, dueIn: 0, takes: undefined }
+          : { turn: heir, dueIn: LEASE, takes: 1 };
+      const deferrals = first === name ? undefined : state.deferrals;
+      const suspects = Math.max(0, (state.suspects ?? 0) - 1) || undefined;
+      const change = amended(standing, { ...turn, deferrals, suspects, marks: undefined });
+      return [heir !== undefined, { ...change, remove: name }];
     });
+    if (!hasHandedOn) this.#next?.loseTurn();
+  }
+
+  /** The name of the message that gets its turn. Only a turn that it still has can be handed on. */
+  #heirIn(standing: Standing): string | undefined {
+    const next = this.#next;
+    if (!next || next.#hasLostTurn || standing.state.parked || !this.#isOwnedIn(standing)) return undefined;
+    return standing.hold?.turn === this.#taking.name ? next.#taking.name : undefined;
   }
 
   #isOwnedIn({ state }: Standing): boolean {
@@ -89,15 +130,16 @@ export class StoredDelivery implements Delivery {
   }
 }
 
-/** Keeps the store's deliveries from the adapter, which knows only its own. */
-export function withStoredDeliveries(inner: OrderedReceiver): OrderedReceiver {
+/** Keeps the store's deliveries from the adapter, which knows only its own. `count` says how many are unsettled. */
+export function withStoredDeliveries(inner: OrderedReceiver, count: () => number): OrderedReceiver {
   return {
     get prefetch() {
-      return inner.prefetch;
+      return inner.prefetch + count();
     },
     setConcurrency: (concurrency) => inner.setConcurrency(concurrency),
     setWaiting: (delivery, isWaiting) =>
       delivery instanceof StoredDelivery ? undefined : inner.setWaiting(delivery, isWaiting),
+    ...(inner.makeRoom && { makeRoom: inner.makeRoom.bind(inner) }),
     markRun: (delivery, name) =>
       delivery instanceof StoredDelivery ? delivery.markRun(name) : inner.markRun(delivery, name),
     endRun: (delivery) => (delivery instanceof StoredDelivery ? delivery.endRun() : inner.endRun(delivery)),

@@ -30,7 +30,7 @@ import type { LimitSettings } from "./limit-options.js";
 import { Limit } from "./limit.js";
 import type { Permit } from "./permit.js";
 import { waitInPlace } from "./wait-in-place.js";
-import { WaitingRuns } from "./waiting-runs.js";
+import { type Waiter, WaitingRuns, type WaitingRunsOptions } from "./waiting-runs.js";
 
 /** A message that is back for its turn waits in the prefetch for this long, and otherwise gets a new turn. */
 const PATIENCE = 1_000;
@@ -38,14 +38,10 @@ const PATIENCE_FOR_A_LATER_TURN = 5_000;
 /** Messages that come back all at once, as after downtime, must not keep the prefetch from the other keys for longer. */
 const LONGEST_CONGESTION = 2_000;
 
-export interface LimiterOptions extends EndpointServices {
+export interface LimiterOptions extends EndpointServices, WaitingRunsOptions {
   readonly limits: readonly LimitSettings[];
-  /** Whether a message must keep its place, and so cannot go back to the broker until its turn. */
-  readonly keepsPlaces: boolean;
-  /** Says of such a message whether it can keep its place in a store until then. */
+  /** On an ordered endpoint a message must keep its place. Says whether it can do so in a store, until its turn. */
   readonly mayStore: (job: EndpointJob) => boolean;
-  /** How many messages may wait in place for their keys' limits before a request is refused. */
-  readonly roomToWait: number;
   readonly criticalAfter: number;
   readonly linkOf: (store: Store) => StoreLink;
 }
@@ -81,9 +77,13 @@ export class Limiter implements Extension {
       });
     });
     this.#options = options;
-    this.#waiting = new WaitingRuns(options.clock, options.keepsPlaces);
+    this.#waiting = new WaitingRuns(options);
     this.#limits = limits.toSorted((a, b) => Number(!a.by) - Number(!b.by));
     this.#keys = limits.some(({ by }) => by) ? new LimitKeys(this.#limits) : undefined;
+  }
+
+  recognized(): void {
+    this.#waiting.arrived();
   }
 
   async beforeAttempt(run: EndpointRun, peek: Peek): Promise<Diversion> {
@@ -97,6 +97,7 @@ export class Limiter implements Extension {
     } catch (error) {
       return { of: "attempt", error: toError(error), attempt: progressOf(job).attempt };
     }
+    const receiver = this.#options.keys && this.#keys && (await job.source.opened)?.ordered;
     if (job.isSettled) return YIELD;
     if (this.#hasLapsed(job.label)) this.#end(job.label, false);
     const permits = this.#permits.get(job.label) ?? new Map<string, Permit>();
@@ -121,8 +122,10 @@ export class Limiter implements Extension {
         if (permit.state === "ended") return YIELD;
         const mustLeave = this.#mayLeave(run, limit) && isOutOfTurn(job, allowance, permit);
         if (permit.state === "granted" && !mustLeave) continue;
-        if (distinct.size > 1 && run instanceof Batch) return this.#divide(run, keys, at);
-        return mustLeave ? this.#giveTurn(run, limit, key) : this.#wait(run, limit, allowance, permit);
+        if (run instanceof Batch && limit.by && this.#divide(run, keys, at)) return YIELD;
+        if (mustLeave) return this.#giveTurn(run, limit, key);
+        const waiter = { run, receiver, isForKey: !!limit.by, wake: () => permit.wake() };
+        return this.#wait(waiter, limit, allowance, permit);
       }
     }
     return undefined;
@@ -171,18 +174,23 @@ export class Limiter implements Extension {
   }
 
   #mayLeave(run: EndpointRun, limit: Limit): boolean {
-    const { keepsPlaces, mayStore } = this.#options;
+    const { keys, mayStore } = this.#options;
     const job = run.jobs[0] as EndpointJob;
     if (!limit.by || limit.trouble || isRequest(job.label) || job.delivery.custody === "deleted")
       return false;
-    return !keepsPlaces || (run === job && mayStore(job));
+    return !keys || run.jobs.every(mayStore);
   }
 
-  /** A key that is over its limit must not hold up the others in its batch. */
-  #divide(batch: Batch, keys: readonly Keys[], at: number): Diversion {
+  /**
+   * A key that is over its limit must not hold up the others in its batch, nor a member that has to wait in place keep
+   * the rest from the store. Says whether there was anything to divide.
+   */
+  #divide(batch: Batch, keys: readonly Keys[], at: number): boolean {
+    const groups = batch.jobs.map((job, member) => `${this.#options.mayStore(job)} ${keys[member]?.[at]}`);
+    if (new Set(groups).size === 1) return false;
     this.#end((batch.jobs[0] as EndpointJob).label, false);
-    batch.groups = keys.map((each) => each[at] as string);
-    return YIELD;
+    batch.groups = groups;
+    return true;
   }
 
   async #giveTurn(run: EndpointRun, limit: Limit, key: string): Promise<Diversion> {
@@ -213,19 +221,19 @@ export class Limiter implements Extension {
     return { of: "attempt", error, attempt: progressOf(job).attempt };
   }
 
-  #wait(run: EndpointRun, limit: Limit, allowance: Allowance, permit: Permit): Diversion {
+  #wait(waiter: Waiter, limit: Limit, allowance: Allowance, permit: Permit): Diversion {
+    const { run, isForKey } = waiter;
     if (!limit.trouble) this.#report(run, undefined);
-    const { clock, roomToWait } = this.#options;
-    const isCrowded = !!limit.by && this.#waiting.size >= roomToWait;
-    const outcome = waitInPlace(clock, run, {
+    const isCrowded = this.#waiting.isCrowdedFor(waiter);
+    const outcome = waitInPlace(this.#options.clock, run, {
       name: "RateLimitedError",
       reason: limit.trouble ? "the store of the endpoint's rate limit fails" : "it is over a rate limit",
       atLeast: limit.trouble ? 0 : isCrowded ? Infinity : allowance.expectedWait,
       cleared: permit.changed(),
-      isOwn: !!limit.by,
+      isOwn: isForKey,
     });
     if (!("kind" in outcome) || outcome.kind !== "postpone") return outcome;
-    return { ...outcome, wait: this.#waiting.counting(run, !!limit.by, outcome.wait) };
+    return { ...outcome, wait: this.#waiting.counting(waiter, outcome.wait) };
   }
 
   #report({ jobs }: EndpointRun, delay: number | undefined): void {

@@ -48,7 +48,8 @@ export function waitInPlace(clock: Clock, run: EndpointRun, obstacle: Obstacle):
   }
   const tell = (isWaiting: boolean): void => {
     if (!obstacle.isOwn) return;
-    void job.source.opened.then((receiver) => receiver?.ordered?.setWaiting(job.delivery, isWaiting));
+    for (const { source, delivery } of run.jobs)
+      void source.opened.then((receiver) => receiver?.ordered?.setWaiting(delivery, isWaiting));
   };
   return {
     kind: "postpone",

@@ -39,7 +39,16 @@ export class MemoryHolds {
           isFinished: message !== undefined && isInInbox(message.inboxKey),
         };
       },
-      fetch: async (id, name) => this.#rows.get(nameOf(id))?.messages.get(name)?.content,
+      fetch: async (id, name, most) => {
+        const found: WaitingMessage[] = [];
+        let bytes = 0;
+        for (const message of this.#rows.get(nameOf(id))?.messages.values() ?? []) {
+          if (found.length === 0 && message.name !== name) continue;
+          bytes += message.content.length;
+          if (found.push(message) >= most.messages || bytes >= most.bytes) break;
+        }
+        return found;
+      },
       write: async (id, version, { record, add, remove = "" }) => {
         const before = this.#rows.get(nameOf(id));
         if (before?.version !== version) return false;

@@ -34,7 +34,7 @@ export class InPlaceRetries {
   }
 
   /** The job waits with its key and no slot. */
-  postpone(job: EndpointJob, wanted: number): Outcome {
+  postpone(job: EndpointJob, wanted: number): Outcome & { kind: "postpone" } {
     const clock = this.#clock;
     // It must not hold its key for a retry that will never come.
     const delay = Math.min(wanted, (expiryOf(job.label.message) ?? Infinity) - clock.now());

@@ -27,19 +27,20 @@ export class KeyGate implements Gate, Holder {
   readonly beforeTracking = true;
   /** Hears of each job that has lined up behind another. */
   onWait: ((job: Job) => void) | undefined;
-  /** Picks out the jobs whose order is kept elsewhere. */
-  isExempt: ((job: Job) => boolean) | undefined;
+  /** Picks out the jobs that line up only behind each other, since their order against the rest is kept elsewhere. */
+  isApart: ((job: Job) => boolean) | undefined;
 
   readonly #lanes = new Map<string, LinkedQueue<Job>>();
+  readonly #lanesApart = new Map<string, LinkedQueue<Job>>();
   readonly #promoted = new WeakSet<Job>();
   /** Wakes each job that is past the gate, and has had to wait for its key again. */
   readonly #turns = new WeakMap<Job, () => void>();
 
   enter(job: KeyedJob): boolean {
-    if (this.isExempt?.(job)) return true;
+    const lanes = this.#lanesOf(job);
     const key = job.label.key ?? "";
-    const lane = this.#lanes.get(key) ?? new LinkedQueue();
-    this.#lanes.set(key, lane);
+    const lane = lanes.get(key) ?? new LinkedQueue();
+    lanes.set(key, lane);
     job[PLACE] = lane.push(job);
     if (lane.size === 1) return true;
     this.hold(job);
@@ -63,7 +64,7 @@ export class KeyGate implements Gate, Holder {
     const lane = job[PLACE]?.queue;
     if (!lane) return;
     LinkedQueue.leave(job[PLACE]);
-    if (lane.size === 0) return void this.#lanes.delete(job.label.key ?? "");
+    if (lane.size === 0) return void this.#lanesOf(job).delete(job.label.key ?? "");
     // A long line of duplicates would otherwise settle each other in one call stack.
     soon(() => {
       const next = lane.first;
@@ -123,5 +124,9 @@ export class KeyGate implements Gate, Holder {
   keyHolding(count: number): string | undefined {
     for (const [key, lane] of this.#lanes) if (lane.size >= count) return key;
     return undefined;
+  }
+
+  #lanesOf(job: Job): Map<string, LinkedQueue<Job>> {
+    return this.isApart?.(job) ? this.#lanesApart : this.#lanes;
   }
 }

@@ -12,7 +12,7 @@ const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
 const entry = z.object({ n: z.number(), key: z.string(), isBad: z.boolean() });
 
 /** Two processes on one broker, and a record of every broken promise. Each step takes any whole number. */
-async function createWorld({ ordered, batched, transactional, shared, slowSchema, like, prefetch }) {
+async function createWorld({ ordered, batched, transactional, shared, slowSchema, like, prefetch, limited }) {
   const clock = new VirtualClock();
   const transport = new FaultyTransport({ like: await profileOf(like) });
   const store = memoryStore();
@@ -67,6 +67,7 @@ async function createWorld({ ordered, batched, transactional, shared, slowSchema
       onError: ({ message, attempt }) =>
         JSON.parse(message.body).isBad && attempt > 2 ? "park" : attempt % 2 ? "retry" : { delay: 500 },
       ...(transactional && { transactional: store }),
+      ...(limited && { rateLimit: { max: 1, per: 700, by: ({ key }) => String(key === "c") } }),
       ...(shared && { tracking: { store: slowStore } }),
     }).on(Debit, one);
     const Checked = defineMessage("credit", checked, options);
@@ -121,7 +122,10 @@ async function createWorld({ ordered, batched, transactional, shared, slowSchema
       const isSending = world.sent.some(({ seen }) => seen.outcome === "pending");
       return !isSending && delayed + held + queues[0].ready + queues[0].unsettled === 0;
     };
-    for (let round = 0; round < 200 && !isIdle(); round++) await quiet(5).then(() => clock.advance("1s"));
+    // What waits in the store is in none of those counts.
+    const isDone = () => !limited || world.effects.length + world.parked.size >= world.sent.length;
+    for (let round = 0; round < 200 && !(isIdle() && isDone()); round++)
+      await quiet(5).then(() => clock.advance("1s"));
     expect(isIdle(), "everything was settled").toBe(true);
     for (const bus of [producer, ...processes.map(({ bus }) => bus)]) closings.push(watch(bus.close()));
     await quiet();
@@ -149,8 +153,8 @@ const step = fc.oneof(
 );
 const script = fc.array(fc.tuple(step, fc.nat(11), fc.nat(3)), { maxLength: 80, size: "max" });
 
-test("under faults and handovers, keys keep their order, and only bad messages are parked", async () => {
-  const property = fc.asyncProperty(settings, script, async (chosen, moves) => {
+async function check(situations, numRuns) {
+  const property = fc.asyncProperty(situations, script, async (chosen, moves) => {
     const { world, steps, heal } = await createWorld(chosen);
     for (const [name, at, turns] of moves) {
       await steps[name](at);
@@ -171,5 +175,19 @@ test("under faults and handovers, keys keep their order, and only bad messages a
     const byKey = (entries) => numbers(entries.toSorted((a, b) => a.key.localeCompare(b.key)));
     expect(byKey(effects)).toEqual(byKey(good));
   });
-  await fc.assert(property, { seed: 3, numRuns: RUNS });
+  await fc.assert(property, { seed: 3, numRuns });
+}
+
+test(
+  "under faults and handovers, keys keep their order, and only bad messages are parked",
+  () => check(settings, RUNS),
+  600_000,
+);
+
+test("so it is while batches that are over their rate limit wait in the store", () => {
+  const fixed = { ordered: true, batched: true, transactional: true, limited: true };
+  return check(
+    settings.map((chosen) => ({ ...chosen, ...fixed })),
+    Math.ceil(RUNS / 5),
+  );
 }, 600_000);

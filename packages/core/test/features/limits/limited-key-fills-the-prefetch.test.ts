@@ -1,10 +1,14 @@
-import { defineEndpoint, defineMessage, memoryStore } from "@ackord/core";
+import { defineEndpoint, defineMessage, defineRequest, memoryStore } from "@ackord/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { KeyedMail, mailBus, Quote, upTo } from "../../support/mail.ts";
 import { watch } from "../../support/setting.ts";
 
-const stuck = { ok: false, state: "stuck", reason: expect.stringMatching(/a key is over its rate limit/) };
+const stuck = {
+  ok: false,
+  state: "stuck",
+  reason: expect.stringMatching(/a key is over its rate limit.*Make the endpoint transactional/),
+};
 
 test("an ordered endpoint with no store is not ok until other keys get in again", async () => {
   const rateLimit = { max: 5, per: "1m", by: ({ key }) => key };
@@ -87,4 +91,28 @@ test("requests that would fill the prefetch are refused at once, so that another
   await t.clock.advance("5s");
   const outcomes = loud.map(({ value, error }) => error?.remote.name ?? typeof value);
   expect(outcomes).toEqual([...Array(23).fill("number"), ...Array(37).fill("RateLimitedError")]);
+});
+
+test.each([
+  ["one ordering key", () => "account"],
+  ["many ordering keys", (n) => `account-${n}`],
+])("on an ordered endpoint, requests of %s are refused before they fill the prefetch", async (_, key) => {
+  const Ask = defineRequest("ask", z.number(), z.number(), { key: (n) => (n < 0 ? "other" : key(n)) });
+  const rateLimit = { max: 5, per: "10s", by: ({ payload }) => String(payload < 0) };
+  const { t, health } = await mailBus(
+    defineEndpoint("mail", { ordered: true, concurrency: 2, prefetch: 20, rateLimit }).answer(Ask, (n) => n),
+  );
+  const ask = (n) => watch(t.bus.request("mail", Ask, n, { timeout: "10m" }));
+  const loud = [];
+  for (const n of upTo(40)) {
+    loud.push(ask(n));
+    await t.idle();
+  }
+  const quiet = ask(-1);
+  await t.idle();
+  expect([quiet.value, health().ok]).toEqual([-1, true]);
+
+  await t.clock.advance("1m");
+  const refused = loud.filter(({ error }) => error?.remote.name === "RateLimitedError");
+  expect([loud.filter(({ value }) => value >= 0).length, refused.length]).toEqual([23, 17]);
 });

@@ -25,7 +25,13 @@ export const HOLD_SCENARIOS: readonly StoreScenario[] = [
       const { hold, ...view } = await holds.read(ID, { name: "y", inboxKey: "none" });
       deepStrictEqual(hold, { ...ID, ...RECORD, version: hold?.version, waiting: 2, age: 0 });
       deepStrictEqual(view, { first: "z", firstStart: "y", isWaiting: true, isFinished: false });
-      deepStrictEqual([await holds.fetch(ID, "z"), await holds.fetch(ID, "x")], [content, undefined]);
+      const z = { name: "z", isStart: false, content };
+      const y = { name: "y", isStart: true, content: Buffer.alloc(0) };
+      const all = { messages: 3, bytes: content.length + 1 };
+      deepStrictEqual(await holds.fetch(ID, "z", all), [z, y]);
+      deepStrictEqual(await holds.fetch(ID, "z", { ...all, messages: 1 }), [z]);
+      deepStrictEqual(await holds.fetch(ID, "z", { ...all, bytes: 1 }), [z]);
+      deepStrictEqual([await holds.fetch(ID, "y", all), await holds.fetch(ID, "x", all)], [[y], []]);
       for (const remove of ["z", "y"]) await write({ record: RECORD, remove });
       await write({ record: undefined });
       strictEqual((await holds.read(ID)).hold, undefined);

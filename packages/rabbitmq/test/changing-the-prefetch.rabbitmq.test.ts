@@ -44,25 +44,25 @@ async function setUp(ordered: true | { partitions: number }, topology: "create" 
 describeOnRabbit("a deploy that changes an ordered endpoint's prefetch", () => {
   test.each(LAYOUTS)("keeps the higher while messages wait: %s, %j, %s", async (_, ordered, topology) => {
     const { deploy, send, leaves, heard, expectAllInOrder } = await setUp(ordered, topology);
-    const first = await deploy(20);
-    await send(30);
+    const first = await deploy(21);
+    await send(31);
     await leaves(10);
     await first.close();
-    await leaves(30);
+    await leaves(31);
     const lower = await deploy(2);
     await leaves(10);
     await lower.close();
-    expect(heard).toEqual([expect.stringMatching(/asks for a prefetch of 2, but has 20\..*To lower it/)]);
+    expect(heard).toEqual([expect.stringMatching(/asks for a prefetch of 2, but has 21\..*To lower it/)]);
     await deploy(2, { runs: true });
     await expectAllInOrder();
   });
 
   test.each(LAYOUTS)("lowers it on an empty queue: %s, %j, %s", async (_, ordered, topology) => {
     const { deploy, send, leaves, heard } = await setUp(ordered, topology);
-    for (const prefetch of [50, undefined]) await (await deploy(prefetch)).close();
+    for (const prefetch of [59, 2_500, undefined]) await (await deploy(prefetch)).close();
     await deploy(4);
     await send(12);
-    await leaves(7);
+    await leaves(8);
     expect(heard).toEqual([]);
   });
 
@@ -94,7 +94,7 @@ describeOnRabbit("a deploy that changes an ordered endpoint's prefetch", () => {
     await send(12);
     await leaves(10);
     expect(heard).toEqual([
-      expect.stringMatching(/asks for a prefetch of 10, but has 2\..*Apply the topology/),
+      expect.stringMatching(/asks for a prefetch of 10, but has 2\..*apply the topology/),
     ]);
   });
 });

@@ -37,7 +37,7 @@ export interface Transport {
 export interface DriverContext {
   /** The source of time for every timer and timestamp in the adapter. */
   readonly clock: Clock;
-  /** With `"existing"` the driver must create nothing, and must need no management right. */
+  /** With `"existing"` the driver must create nothing that outlives its process, and must need no management right. */
   readonly topology: "create" | "existing";
   /**
    * Takes everything that is now known to be wrong with the broker's settings, each as a sentence with its remedy.

@@ -9,21 +9,15 @@ import { recordKey } from "../topology/subscription-records.js";
  * back, would put them behind the rest. So every process reads an ordered queue with the highest prefetch that any
  * has asked for, which is recorded on the broker before it is used.
  *
- * A record is an exchange that is named for a prefetch. It is auto-delete and bound to the queue, so it goes when the
- * queue does. AMQP can ask only whether one name exists, and the broker logs each "no". So a prefetch is rounded up to
- * one of a few steps, and the lower steps of its decade are recorded with it, which lets two misses find the usual one.
+ * A record is an exchange that is named for a number. It is auto-delete and bound to the queue, so it goes when the
+ * queue does. AMQP can ask only whether one name exists, and the broker logs each "no". So a prefetch is recorded with
+ * the steps that count up to it, place by place: 2,100 as 1,000, 2,000 and 2,100. Five misses then find the highest.
  */
 
 /** Also what every process uses where it finds no record, or may not look. */
 const DEFAULT_PREFETCH = 1_000;
 
-const DECADES: readonly (readonly number[])[] = [
-  [1, 2, 5],
-  [10, 20, 50],
-  [100, 200, 500],
-  [1_000, 2_000, 5_000],
-  [10_000, 20_000, 50_000, 65_535],
-];
+const PLACES: readonly number[] = [10_000, 1_000, 100, 10, 1];
 
 /** The prefetch that all processes use for an ordered queue. */
 export interface AgreedPrefetch {
@@ -34,9 +28,7 @@ export interface AgreedPrefetch {
 
 /** What records that `queue` and its partitions are read with the prefetch of `endpoint`. */
 export function prefetchRecords(queue: string, endpoint: EndpointTopology): Entity[] {
-  const asked = askedBy(endpoint);
-  return DECADES.find((decade) => decade.includes(asked))!
-    .filter((step) => step <= asked)
+  return stepsTo(askedBy(endpoint))
     .map((step) => recordName(queue, step))
     .flatMap((name): Entity[] => [
       { kind: "exchange", name, type: "direct", autoDelete: true, arguments: {} },
@@ -50,13 +42,14 @@ export async function agreedPrefetch(
   endpoint: EndpointTopology,
 ): Promise<AgreedPrefetch> {
   const recorded = await highestRecord(side, queue);
-  const prefetch = recorded ?? DEFAULT_PREFETCH;
+  const prefetch = recorded || DEFAULT_PREFETCH;
   const asked = askedBy(endpoint);
   if (prefetch === asked) return { prefetch, prefetchProblem: undefined };
+  const record = `apply the topology${recorded ? "" : `, and from RabbitMQ 4.2.6 grant read on "^ackord\\.prefetch\\."`}`;
   const prefetchProblem =
-    recorded !== undefined && recorded > asked
-      ? `The queue "${queue}" has been read with that many, and RabbitMQ would reorder its messages for a process that takes fewer. To lower it, stop the endpoint's processes once the queue is empty, and start them again. With topology "existing", apply the topology in between`
-      : `The broker has no record of that prefetch for the queue "${queue}", or this user may not see it. Apply the topology, and from RabbitMQ 4.2.6 grant read on "^ackord\\.prefetch\\."`;
+    prefetch > asked
+      ? `RabbitMQ would reorder the queue "${queue}" for a process that takes fewer than the last. To lower it, stop the endpoint's processes once the queue is empty, and start them again. If they may not create entities, ${record} while they are stopped, and not before`
+      : `The broker shows no record of that prefetch for the queue "${queue}". To make one, ${record}`;
   return { prefetch, prefetchProblem };
 }
 
@@ -67,35 +60,37 @@ export async function lowerPrefetch(
   partitions: readonly string[],
   endpoint: EndpointTopology,
 ): Promise<void> {
-  for (;;) {
-    const highest = await highestRecord(side, queue, askedBy(endpoint));
-    if (highest === undefined) return;
-    for (const name of [...partitions, queue]) {
-      const { messageCount, consumerCount } = await side.run((channel) => channel.checkQueue(name));
-      if (messageCount > 0 || consumerCount > 0) return;
-    }
+  while (await areIdle(side, [queue, ...partitions])) {
+    const highest = await highestRecord(side, queue);
+    if (highest <= askedBy(endpoint)) return;
     await side.run((channel) => channel.deleteExchange(recordName(queue, highest)));
   }
 }
 
 function askedBy({ prefetch = DEFAULT_PREFETCH }: EndpointTopology): number {
-  return DECADES.flat().find((step) => step >= prefetch)!;
+  return prefetch;
 }
 
-async function highestRecord(
-  side: SideChannels,
-  queue: string,
-  above: number = 0,
-): Promise<number | undefined> {
-  for (const decade of DECADES.toReversed()) {
-    let highest: number | undefined;
-    for (const step of decade.filter((each) => each > above)) {
-      if (!(await exists(side, recordName(queue, step)))) break;
-      highest = step;
-    }
-    if (highest !== undefined) return highest;
+function stepsTo(prefetch: number): number[] {
+  const steps: number[] = [];
+  let reached = 0;
+  for (const place of PLACES) while (reached + place <= prefetch) steps.push((reached += place));
+  return steps;
+}
+
+/** Gives 0 if there is none. */
+async function highestRecord(side: SideChannels, queue: string): Promise<number> {
+  let reached = 0;
+  for (const place of PLACES) while (await exists(side, recordName(queue, reached + place))) reached += place;
+  return reached;
+}
+
+async function areIdle(side: SideChannels, queues: readonly string[]): Promise<boolean> {
+  for (const name of queues) {
+    const { messageCount, consumerCount } = await side.run((channel) => channel.checkQueue(name));
+    if (messageCount > 0 || consumerCount > 0) return false;
   }
-  return undefined;
+  return true;
 }
 
 async function exists(side: SideChannels, exchange: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { TransportError } from "@ackord/core";
 import type { Clock, Timer } from "@ackord/core";
 import { toError } from "@ackord/core/internal";
-import type { ReceiverListener, Settlement } from "@ackord/core/adapter";
+import type { Delivery, ReceiverListener, Settlement } from "@ackord/core/adapter";
 import type { ServiceBusReceivedMessage } from "@azure/service-bus";
 import { fitted } from "../receive/arrival.js";
 import type { Lock, LockKeeper } from "../receive/lock-keeper.js";
@@ -70,6 +70,11 @@ export class HeldSession<Message> implements Lock, Share {
 
   get isGone(): boolean {
     return this.#state === "gone";
+  }
+
+  /** Those that core has not settled. */
+  get deliveries(): ReadonlySet<Delivery<unknown>> {
+    return this.#unsettled;
   }
 
   /** Asks for the first message. */

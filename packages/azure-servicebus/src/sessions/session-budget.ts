@@ -65,6 +65,11 @@ export class SessionBudget {
     return this.room <= 0 || (prefetch === undefined && this.#busy.size > concurrency);
   }
 
+  /** Whether it could take no other key even with every handler idle. */
+  get isFull(): boolean {
+    return this.credit <= 0 || this.#sessions >= MAX_SESSIONS;
+  }
+
   /** What is left of the prefetch. */
   get credit(): number {
     return (this.#flow.prefetch ?? Infinity) - this.#reserved;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { TransportError } from "@ackord/core";
-import type { Flow, OrderedReceiver, ReceiverListener } from "@ackord/core/adapter";
+import type { Delivery, Flow, OrderedReceiver, ReceiverListener } from "@ackord/core/adapter";
 import { createReceiver, pathOf, phraseFor } from "../entity.js";
 import type { Source } from "../entity.js";
 import { faultOf } from "../faults.js";
@@ -24,6 +24,7 @@ export class SessionIntake<Message> implements Intake, OrderedReceiver {
   readonly #budget: SessionBudget;
   readonly #seekers: SessionSeeker[] = [];
   readonly #keeper: LockKeeper;
+  readonly #listener: ReceiverListener<Message>;
   readonly #held = new Set<HeldSession<Message>>();
   /** Sessions that wait for the prefetch to allow their first message. */
   readonly #unstarted: HeldSession<Message>[] = [];
@@ -37,6 +38,7 @@ export class SessionIntake<Message> implements Intake, OrderedReceiver {
   ) {
     const { limit, convert, receiveMode } = settings;
     const { clock } = limit;
+    this.#listener = listener;
     const budget = (this.#budget = new SessionBudget(flow, sessions?.readsAhead === true));
     // A key that waits for a retry must keep its place, however long that takes.
     const keeper = (this.#keeper = new LockKeeper(clock, Infinity));
@@ -88,6 +90,21 @@ export class SessionIntake<Message> implements Intake, OrderedReceiver {
 
   setWaiting(delivery: SessionDelivery<Message>, isWaiting: boolean): void {
     delivery.setWaiting(isWaiting);
+  }
+
+  /** Core runs the sessions that several sources have for one key as one, so they go back together. */
+  makeRoom(waiting: readonly Delivery<unknown>[]): void {
+    const { keys } = this.#listener;
+    if (!keys || !this.#budget.isFull) return;
+    const offered = new Set(waiting);
+    const held = [...this.#held];
+    const ids = new Set(
+      held.filter(({ deliveries }) => [...deliveries].some((each) => offered.has(each))).map(({ id }) => id),
+    );
+    const leaving = held.filter(({ id }) => ids.has(id));
+    for (const session of leaving) void session.stop();
+    const recalled = new Set(leaving.flatMap(({ deliveries }) => [...deliveries]));
+    void keys.recall((delivery) => recalled.has(delivery));
   }
 
   markRun(delivery: SessionDelivery<Message>, identity: string): Promise<boolean> {

@@ -50,6 +50,11 @@ export class Holdings<Item extends Held> {
     return this.#prefetch ?? Math.max(ORDERED_PREFETCH, this.concurrency);
   }
 
+  /** Whether it could take no other lane even with every handler idle. */
+  get isFull(): boolean {
+    return this.items.size >= this.limit || this.#bytes >= MAX_HELD_BYTES;
+  }
+
   add(item: Item): void {
     if (this.items.size === 0) this.#idle.total += systemClock.monotonic() - this.#idle.since;
     this.items.add(item);

@@ -137,10 +137,19 @@ export class QueueReceiver implements Receiver, Watched, DeliveryOwner {
         this.#held.setWaiting(delivery, isWaiting);
         this.#exchangeSoon();
       },
+      makeRoom: (waiting: readonly QueueDelivery[]) => this.#makeRoom(waiting),
       markRun: (delivery: QueueDelivery, name: string) => delivery.markRun(name),
       endRun: (delivery: QueueDelivery) => delivery.endRun(),
     };
     return side;
+  }
+
+  /** A fetch goes on round the lanes, so those that go back come after the others. Lane 0 is not a key. */
+  #makeRoom(waiting: readonly QueueDelivery[]): void {
+    if (this.#state !== "receiving" || !this.#held.isFull) return;
+    const lanes = new Set(waiting.filter((each) => this.#held.items.has(each)).map(({ lane }) => lane));
+    lanes.delete(0);
+    void this.#parts.listener.keys?.recall((each) => each instanceof QueueDelivery && lanes.has(each.lane));
   }
 
   #giveBackLane(lane: number): void {

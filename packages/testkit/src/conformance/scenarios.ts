@@ -7,6 +7,7 @@ import { producerSendsTextAndDigits } from "./scenarios/foreign/producer-sends-t
 import { producerSetsNoType } from "./scenarios/foreign/producer-sets-no-type.js";
 import { unreadableMessagesAreReplayed } from "./scenarios/foreign/unreadable-messages-are-replayed.js";
 import { keyWaitsForARetry } from "./scenarios/ordering/key-waits-for-a-retry.js";
+import { limitedKeysFillThePrefetch } from "./scenarios/ordering/limited-keys-fill-the-prefetch.js";
 import { keyedMessagesAreParked } from "./scenarios/ordering/keyed-messages-are-parked.js";
 import { keysArePublishedAtOnce } from "./scenarios/ordering/keys-are-published-at-once.js";
 import { keysChangeHands } from "./scenarios/ordering/keys-change-hands.js";
@@ -120,6 +121,7 @@ export const SCENARIOS: readonly Scenario[] = [
   connectionGoesSilent,
   keysArePublishedAtOnce,
   keyWaitsForARetry,
+  limitedKeysFillThePrefetch,
   keyedMessagesAreParked,
   keysChangeHands,
   socketsAreCutUnderKeys,

@@ -26,6 +26,8 @@ export class Batch implements EndpointRun, Holder {
   timer: Timer | undefined;
   /** One name for each member. When it next asks for a slot, only those with the same name stay together. */
   groups: readonly string[] | undefined;
+  /** It comes of halving a batch, which joining it to another could undo. */
+  isHalf = false;
 
   readonly #owner: BatchOwner;
   #label: Incoming | undefined;
@@ -64,6 +66,15 @@ export class Batch implements EndpointRun, Holder {
     job.holder = this;
     job.stage = "in-batch";
     this.jobs.push(job);
+  }
+
+  /** Takes the members of another batch, if they fit, and says whether it did. Both must be about to ask for a slot. */
+  absorb(other: Batch): boolean {
+    if (other === this || other.limits !== this.limits || this.isHalf || other.isHalf) return false;
+    if (this.jobs.length + other.jobs.length > this.limits.max) return false;
+    this.jobs = [...this.jobs, ...other.jobs];
+    other.jobs = [];
+    return true;
   }
 
   askForSlot(): void {

@@ -91,6 +91,7 @@ export class Batcher implements Gate, BatchOwner {
     });
     const batches = [...groups.values()].map((members) => {
       const part = new Batch(batch.limits, this);
+      part.isHalf = batch.isHalf || parts > 1;
       this.#fill(part, members);
       return part;
     });

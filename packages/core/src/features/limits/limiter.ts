@@ -124,8 +124,7 @@ export class Limiter implements Extension {
         if (permit.state === "granted" && !mustLeave) continue;
         if (run instanceof Batch && limit.by && this.#divide(run, keys, at)) return YIELD;
         if (mustLeave) return this.#giveTurn(run, limit, key);
-        const waiter = { run, receiver, isForKey: !!limit.by, wake: () => permit.wake() };
-        return this.#wait(waiter, limit, allowance, permit);
+        return this.#wait({ run, receiver, isForKey: !!limit.by, allowance, permit }, limit);
       }
     }
     return undefined;
@@ -221,8 +220,8 @@ export class Limiter implements Extension {
     return { of: "attempt", error, attempt: progressOf(job).attempt };
   }
 
-  #wait(waiter: Waiter, limit: Limit, allowance: Allowance, permit: Permit): Diversion {
-    const { run, isForKey } = waiter;
+  #wait(waiter: Waiter, limit: Limit): Diversion {
+    const { run, isForKey, allowance, permit } = waiter;
     if (!limit.trouble) this.#report(run, undefined);
     const isCrowded = this.#waiting.isCrowdedFor(waiter);
     const outcome = waitInPlace(this.#options.clock, run, {
@@ -233,7 +232,17 @@ export class Limiter implements Extension {
       isOwn: isForKey,
     });
     if (!("kind" in outcome) || outcome.kind !== "postpone") return outcome;
-    return { ...outcome, wait: this.#waiting.counting(waiter, outcome.wait) };
+    const wait = this.#waiting.counting(waiter, outcome.wait);
+    return { ...outcome, wait: (signal) => wait(signal).then(() => this.#fillUp(waiter)) };
+  }
+
+  /** Ordering keys come a few at a time, and their small batches would each spend a start. */
+  #fillUp({ run, isForKey, allowance, permit }: Waiter): void {
+    if (!this.#options.keys || !isForKey || permit.state !== "granted" || !(run instanceof Batch)) return;
+    for (const other of this.#waiting.inLineAt(allowance)) {
+      const [first] = other.jobs;
+      if (first && other instanceof Batch && run.absorb(other)) this.#end(first.label, false);
+    }
   }
 
   #report({ jobs }: EndpointRun, delay: number | undefined): void {

@@ -37,8 +37,9 @@ class CannotStartError extends AckordError {
 
 /** Makes a run wait with its deliveries and its key, and no slot. A request that would start too late fails now. */
 export function waitInPlace(clock: Clock, run: EndpointRun, obstacle: Obstacle): Outcome | Setback {
-  const job = run.jobs[0] as EndpointJob;
-  const expiry = run.jobs.length === 1 ? expiryOf(job.label.message) : undefined;
+  const { jobs } = run;
+  const job = jobs[0] as EndpointJob;
+  const expiry = jobs.length === 1 ? expiryOf(job.label.message) : undefined;
   // A caller whose clock is ahead states a deadline that is later than it waits.
   let patience =
     (expiry === undefined ? Infinity : Math.min(expiry, replyDeadline(job.label.message) ?? expiry)) -
@@ -48,7 +49,7 @@ export function waitInPlace(clock: Clock, run: EndpointRun, obstacle: Obstacle):
   }
   const tell = (isWaiting: boolean): void => {
     if (!obstacle.isOwn) return;
-    for (const { source, delivery } of run.jobs)
+    for (const { source, delivery } of jobs)
       void source.opened.then((receiver) => receiver?.ordered?.setWaiting(delivery, isWaiting));
   };
   return {

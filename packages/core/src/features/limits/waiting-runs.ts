@@ -6,6 +6,8 @@ import type { Wait } from "../../receive/outcomes.js";
 import type { Delivery, OrderedReceiver } from "../../seam/receiver.js";
 import type { KeyGate } from "../ordering/key-gate.js";
 import { isRequest } from "../requests/responder.js";
+import type { Allowance } from "./allowance.js";
+import type { Permit } from "./permit.js";
 
 /** Keys that go back come again, so this pace bounds what their circling costs the broker. */
 const HAND_BACK_EVERY = 250;
@@ -31,8 +33,9 @@ export interface Waiter {
   readonly isForKey: boolean;
   /** The one that brought it, on an ordered endpoint. */
   readonly receiver: OrderedReceiver | undefined;
-  /** Has it ask again. */
-  readonly wake: () => void;
+  /** What it waits in line at, and with. */
+  readonly allowance: Allowance;
+  readonly permit: Permit;
 }
 
 /** The runs that wait in place for a limit. It keeps them from shutting other keys out of the prefetch, where it can. */
@@ -76,6 +79,13 @@ export class WaitingRuns {
     };
   }
 
+  /** The runs that have yet to get a permit of this allowance, the longest waiting first. */
+  inLineAt(allowance: Allowance): EndpointRun[] {
+    const isInLine = (each: Waiter): boolean =>
+      each.allowance === allowance && each.permit.state === "refused";
+    return [...this.#waiters.keys()].filter(isInLine).map(({ run }) => run);
+  }
+
   /** A message has arrived. If it lines up behind a request that waits, it takes room without asking for a permit. */
   arrived(): void {
     if (this.#requests.size === 0 || this.#isReviewDue) return;
@@ -83,10 +93,10 @@ export class WaitingRuns {
     soon(() => {
       this.#isReviewDue = false;
       let taken = this.#taken();
-      for (const { run, receiver, wake } of [...this.#requests].reverse()) {
+      for (const { run, receiver, permit } of [...this.#requests].reverse()) {
         if (taken <= this.#roomOn(receiver)) return;
         taken -= this.#sizeOf(run);
-        wake();
+        permit.wake();
       }
     });
   }
@@ -153,7 +163,7 @@ export class WaitingRuns {
 }
 
 function isAsking({ jobs }: EndpointRun): boolean {
-  return isRequest((jobs[0] as EndpointJob).label);
+  return jobs.some(({ label }) => isRequest(label));
 }
 
 /** A request must stay where its caller can be told, and a message that has failed where its attempts are counted. */

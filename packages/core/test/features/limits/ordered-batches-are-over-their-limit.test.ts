@@ -108,3 +108,23 @@ test("health says so when a deferred batch's key has filled the prefetch", async
   await send(upTo(30));
   expect(health()).toMatchObject({ state: "stuck", reason: expect.stringMatching(/the prefetch is full/) });
 });
+
+test("small batches that wait for one limit share a start, unless a failure has parted them", async () => {
+  const { t, send, of, applied, events } = await ledger({
+    ordered: { maxWaiting: 1 },
+    during(numbers) {
+      if (numbers.includes(11)) throw new Error("broken");
+    },
+  });
+  for (const numbers of [[0], [1], [2, 3], [4, 5], [6, 7]]) await send(numbers, "loud", 100);
+  await t.clock.advance("3s");
+  expect(
+    of("loud")
+      .map(({ entries }) => entries.length)
+      .sort(),
+  ).toEqual([1, 1, 6]);
+
+  await send([8, 9, 10, 11, 12, 13, 14, 15], "loud", 100);
+  await t.clock.advance("20s");
+  expect([applied().length, events.parked.length]).toEqual([15, 1]);
+});

@@ -121,7 +121,7 @@ test("small batches that wait for one limit share a start, unless a failure has 
   expect(
     of("loud")
       .map(({ entries }) => entries.length)
-      .sort(),
+      .sort((a, b) => a - b),
   ).toEqual([1, 1, 6]);
 
   await send([8, 9, 10, 11, 12, 13, 14, 15], "loud", 100);

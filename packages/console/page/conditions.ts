@@ -47,7 +47,8 @@ export function conditionsOf(endpoint: EndpointState, { broker, database }: Stat
   else if (heldUp === "stuck") found.push(STUCK_PROCESS);
   else if (consumers === 0) found.push({ tone: waiting > 0 ? "bad" : "warn", label: "No consumer" });
   else if (waiting > 0 && stalledFor >= SLOW) {
-    const tone = waiting >= BACKLOG || stalledFor >= STUCK ? "bad" : "warn";
+    // A handler that takes a few times as long as `SLOW` is no fault.
+    const tone = stalledFor >= STUCK ? "bad" : "warn";
     found.push({ tone, label: "Not draining", detail: `Its queue has not shrunk for ${span(stalledFor)}` });
   } else if (heldFor >= STUCK) {
     const detail = `A consumer has had one message for ${span(heldFor)} or more`;

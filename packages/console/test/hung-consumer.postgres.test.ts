@@ -9,7 +9,7 @@ import { EndpointCounts } from "../src/broker/endpoint-counts.js";
 const Job = defineMessage("job", z.null());
 
 describeOnPostgres("a hung consumer that holds every message", () => {
-  test("is amber after a minute and red after ten, until it finishes", async () => {
+  test("is not in order to a console that starts later, and is amber after a minute and red after ten, until it finishes", async () => {
     let finish: (() => void) | undefined;
     const work = defineEndpoint("work").on(Job, () => new Promise<void>((resolve) => (finish = resolve)));
     const transport = postgresTransport({ url: postgres.url, schema: uniqueSchema() });
@@ -25,7 +25,12 @@ describeOnPostgres("a hung consumer that holds every message", () => {
     };
     const shown = [await shownAt(0), await shownAt(59_000), await shownAt(60_000), await shownAt(600_000)];
     finish!();
-    expect(shown).toEqual([[], [], ["warn: Not finishing"], ["bad: Not finishing"]]);
+    expect(shown).toEqual([
+      ["plain: No fault seen"],
+      ["plain: No fault seen"],
+      ["warn: Not finishing"],
+      ["bad: Not finishing"],
+    ]);
     await expect.poll(() => shownAt(601_000), { timeout: 20_000 }).toEqual([]);
   });
 });

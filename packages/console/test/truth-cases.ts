@@ -89,7 +89,7 @@ export function truthCases() {
         await tab.link(screen).first().click();
         await notice.waitFor();
       }
-      expect(await notice.textContent()).toContain("those of --database");
+      expect(await notice.textContent()).toContain("given with --database");
     });
 
     it("of a consumer that hangs, a paused endpoint and an old outbox row, with red above amber", async ({
@@ -126,7 +126,7 @@ export function truthCases() {
           expect.stringMatching(/^a-fineIn order/),
         ]);
       await tab.page.locator(".figure.bad", { hasText: "11 min" }).waitFor();
-      await tab.page.locator(".badge.bad", { hasText: "Not draining" }).waitFor();
+      await tab.page.locator(".badge.warn", { hasText: "Not draining" }).waitFor();
     });
 
     it("of a long error, of two HTTP statuses, of one customer and of secrets", async ({ expect }) => {

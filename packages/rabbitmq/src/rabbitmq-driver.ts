@@ -25,6 +25,7 @@ import { RunMarks } from "./ordering/run-marks.js";
 import { partitionQueues, requireCount } from "./partitions/partition-queues.js";
 import { PartitionedReceiver, type Partitioned } from "./partitions/partitioned-receiver.js";
 import { PolicyWatch } from "./policies/policy-watch.js";
+import { Standby } from "./progress/standby.js";
 import type { Settings } from "./rabbitmq-options.js";
 import { ErrorQueueReader } from "./receive/error-queue-reader.js";
 import type { SourceQueue } from "./receive/queue-delivery.js";
@@ -65,6 +66,7 @@ export class RabbitMqDriver implements Driver {
   readonly #policies: PolicyWatch;
   readonly #subscriptions: SubscriptionCheck;
   readonly #replies: ReplyQueue;
+  readonly #standby = new Standby();
   /** The endpoints that have asked for a receiver. */
   readonly #endpoints = new Set<string>();
   /** What each check finds wrong with the broker's settings. The bus takes them all at once. */
@@ -87,7 +89,14 @@ export class RabbitMqDriver implements Driver {
     );
     this.#replies = new ReplyQueue(this.#consuming, context.clock);
     const alarms = new AlarmProbe(this.#publishing);
-    const counts = new QueueCounter(settings, this.#layout, this.#consuming, alarms, context.clock);
+    const counts = new QueueCounter(
+      settings,
+      this.#layout,
+      this.#consuming,
+      alarms,
+      this.#standby,
+      context.clock,
+    );
     const whereabouts = new RabbitMqWhereabouts(settings, this.#layout, this.#publishing, context);
     const inventory = new RabbitMqInventory(settings, this.#layout, this.#consuming);
     const backlog = new DelayBacklog(this.#layout, this.#consuming, this.#publishing, context.clock);
@@ -139,6 +148,7 @@ export class RabbitMqDriver implements Driver {
       session.aside((side) => agreedPrefetch(side, queue.name, endpoint));
     const readQueue = async (session: Session): Promise<Receiver> => {
       const agreed = endpoint.ordered ? await agree(session) : undefined;
+      if (endpoint.ordered) await session.aside((side) => this.#standby.join(side, queue.name));
       const channel = await openChannel(session.model);
       const receiver = agreed
         ? new SingleActiveReceiver(channel, queue, listener, clock, marks, agreed.prefetchProblem)
@@ -229,6 +239,7 @@ export class RabbitMqDriver implements Driver {
       consumerArguments: isQuorum && found === "ours-but-timeout" ? NO_CONSUMER_TIMEOUT : undefined,
       inspect: (message) => {
         this.#policies.inspect(message);
+        if (endpoint.ordered) this.#standby.delivered(name);
         this.#subscriptions.delivered(endpoint.name, message);
       },
     };

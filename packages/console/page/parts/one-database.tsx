@@ -13,7 +13,7 @@ export function OneDatabase({ section }: { readonly section: string | undefined 
     <Notice
       tone="warn"
       title={`Only 1 of ${unread + 1} databases is shown`}
-      text="The outbox, held keys, sagas, timers and pauses here are those of --database, or of the option store. A database given with --audit is read only for traces, and needs a console of its own"
+      text="The outbox, held keys, sagas, timers and pauses here are those of the database given with --database, or as startConsole's store. A database given with --audit is read only for traces, and needs a console of its own"
     />
   );
 }

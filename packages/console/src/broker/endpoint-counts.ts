@@ -14,12 +14,14 @@ export class EndpointCounts {
   #isDisturbed = false;
   #passes = 0;
   #passEndedAt = -Infinity;
-  /** When the queue was last seen to be empty or to shrink. */
+  /** When the queue was last seen to be empty or to shrink, or its oldest held message to finish. */
   #movedAt: number | undefined;
   #stalledFor = 0;
   /** When the oldest message that a consumer holds was first seen there. */
   #heldAt = 0;
   #heldFor = 0;
+  /** That message was there at the first look, so it may have been there for any time. */
+  #isHeldFromBefore = false;
 
   get isInPass(): boolean {
     return this.#passes > 0;
@@ -27,9 +29,15 @@ export class EndpointCounts {
 
   record(status: EndpointStatus, askedAt: number): void {
     const { waiting, parked, oldestHeld } = status;
-    if (!waiting || waiting < (this.#status?.waiting ?? 0) || !this.#status?.waiting) this.#movedAt = askedAt;
+    const last = this.#status;
+    const isSameHeld = oldestHeld !== undefined && oldestHeld === last?.oldestHeld;
+    const hasFinishedOne = last?.oldestHeld !== undefined && !isSameHeld;
+    if (!waiting || !last?.waiting || waiting < last.waiting || hasFinishedOne) this.#movedAt = askedAt;
     this.#stalledFor = Math.round(askedAt - (this.#movedAt ??= askedAt));
-    if (oldestHeld === undefined || oldestHeld !== this.#status?.oldestHeld) this.#heldAt = askedAt;
+    if (!isSameHeld) {
+      this.#heldAt = askedAt;
+      this.#isHeldFromBefore = oldestHeld !== undefined && last?.parked === undefined;
+    }
     this.#heldFor = Math.round(askedAt - this.#heldAt);
     this.#status = status;
     this.#isDisturbed = this.isInPass || askedAt <= this.#passEndedAt;
@@ -65,7 +73,7 @@ export class EndpointCounts {
       waiting,
       stalledFor: this.#stalledFor,
       heldFor: this.#heldFor,
-      heldUp,
+      heldUp: heldUp ?? (this.#isHeldFromBefore ? "unknown" : undefined),
       parked: this.parked,
       isParkedAtLeast: this.#isDisturbed,
       consumers,

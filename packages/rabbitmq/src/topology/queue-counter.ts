@@ -9,6 +9,7 @@ import { ManagementApi } from "../connection/management-api.js";
 import { PartitionCounts } from "../partitions/partition-counts.js";
 import { ProgressCounts } from "../progress/progress-counts.js";
 import { ProgressMarks } from "../progress/progress-marks.js";
+import type { Standby } from "../progress/standby.js";
 import { heldByUnmarked } from "../progress/unacknowledged.js";
 import type { Settings } from "../rabbitmq-options.js";
 import type { Layout } from "./layout.js";
@@ -23,15 +24,18 @@ export class QueueCounter implements Counts {
   readonly #partitions: PartitionCounts;
   readonly #progress = new ProgressCounts();
   readonly #alarms: AlarmProbe;
+  readonly #standby: Standby;
 
   constructor(
     settings: Settings,
     layout: Layout,
     connection: BrokerConnection,
     alarms: AlarmProbe,
+    standby: Standby,
     clock: Clock,
   ) {
     this.#alarms = alarms;
+    this.#standby = standby;
     this.#partitions = new PartitionCounts(clock);
     this.#settings = settings;
     this.#layout = layout;
@@ -73,7 +77,10 @@ export class QueueCounter implements Counts {
     signal: AbortSignal,
   ): Promise<void> {
     return new ProgressMarks(this.#connection, () =>
-      endpoints.map((endpoint) => [this.#layout.queueOf(endpoint), read(endpoint)] as const),
+      endpoints.map((endpoint) => {
+        const queue = this.#layout.queueOf(endpoint);
+        return [queue, this.#standby.reportOf(queue, read(endpoint))] as const;
+      }),
     ).keep(signal);
   }
 

@@ -38,6 +38,20 @@ export function progressSuite(operator: Operator) {
       .toMatchObject([{ heldUp: "unknown", oldestHeld: "after 0 acks" }]);
   });
 
+  test("a standby does not speak for the silent process that is active, and speaks once it has a message", async () => {
+    const { url, bus } = await holdAKey("silent-and-active", "^$", READ);
+    const standby = await openBus(
+      { endpoints: [defineEndpoint("ledger", { ordered: true }).on(Entry, () => {})] },
+      { url },
+    );
+    const heldUp = async () => (await standby.status(["ledger"]))[0]?.heldUp;
+    expect(await heldUp()).toBe("unknown");
+    await bus.close();
+    await expect
+      .poll(() => standby.status(["ledger"]), PATIENTLY)
+      .toEqual([{ endpoint: "ledger", waiting: 0, parked: 0, consumers: 1 }]);
+  });
+
   test("one that may report is seen to be stuck, also after a reconnect, and leaves no queue behind", async () => {
     const { vhost, url, bus } = await holdAKey("telling", PROGRESS, `${READ}|${PROGRESS}`);
     const watcher = await openBus({}, { url });

@@ -235,7 +235,7 @@ export interface OutboxRow {
 export interface HeldRow {
   readonly endpoint: string;
   readonly key: string;
-  readonly state: "parked" | "awaiting-start" | "running";
+  readonly state: "parked" | "awaiting-start" | "rate-limited" | "running";
   /** The message that holds the key. */
   readonly parked: { readonly id: string; readonly error: string } | undefined;
   readonly waiting: number;

@@ -25,11 +25,13 @@ export async function skipKey(endpoint: string, key: string, flags: DatabaseFlag
   note(`The key "${key}" moves on. Its failed message is still parked`);
 }
 
-function toRow({ endpoint, key, waiting, since, state, parked }: HoldEntry): string[] {
-  const cause = parked
-    ? `${parked.id}, parked with ${parked.error.name}: ${parked.error.message}`
-    : state === "running"
-      ? "nothing: they are running"
-      : "the saga's start";
-  return [endpoint, key, String(waiting), timeCell(since), proseCell(cause)];
+function toRow(entry: HoldEntry): string[] {
+  const { endpoint, key, waiting, since } = entry;
+  return [endpoint, key, String(waiting), timeCell(since), proseCell(causeOf(entry))];
+}
+
+function causeOf({ state, parked, until }: HoldEntry): string {
+  if (parked) return `${parked.id}, parked with ${parked.error.name}: ${parked.error.message}`;
+  if (until) return `its rate limit, until ${timeCell(until)}`;
+  return state === "running" ? "nothing: they are running" : "the saga's start";
 }

@@ -65,6 +65,13 @@ export function HeldKeys({ route }: ListProps): VNode {
   );
 }
 
+const WAITS_FOR: Readonly<Record<HeldRow["state"], string>> = {
+  parked: "A parked message",
+  "awaiting-start": "The saga's start",
+  "rate-limited": "Its turn under a rate limit",
+  running: "Nothing: they are running",
+};
+
 function Key({ row: { endpoint, key, state, parked, waiting, since } }: { readonly row: HeldRow }): VNode {
   return (
     <tr>
@@ -78,10 +85,8 @@ function Key({ row: { endpoint, key, state, parked, waiting, since } }: { readon
             <a href={link(["failures", endpoint], { text: `"${parked.id}"` })}>{visible(parked.id)}</a>{" "}
             <small class="clamp">{visible(parked.error)}</small>
           </>
-        ) : state === "running" ? (
-          "Nothing: they are running"
         ) : (
-          "The saga's start"
+          WAITS_FOR[state]
         )}
       </td>
       <td data-prefix="Since" class="time">

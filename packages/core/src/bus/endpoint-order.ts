@@ -35,7 +35,8 @@ export function orderOf(services: OrderServices): Order | undefined {
     isEarly: ({ name }: Error) => name === "SagaNotStartedError",
   };
   const largestBatch = largestBatchOf(endpoint);
-  return { ordering, holds: new Holds({ ...services, order, ordering, unit, starts, largestBatch }) };
+  const pace = Math.max(0, ...endpoint.settings.rateLimit.map(({ by, per, max }) => (by ? per / max : 0)));
+  return { ordering, holds: new Holds({ ...services, order, ordering, unit, starts, largestBatch, pace }) };
 }
 
 export async function skip(endpoint: string, order: Order | undefined, key: string): Promise<boolean> {

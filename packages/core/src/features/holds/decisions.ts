@@ -37,7 +37,7 @@ export function admit(
   const needsStart = state.awaitsStart === true && firstStart === undefined;
   if (message.isStart && needsStart) return [{ kind: "run" }, amended(standing, { turn: message.name })];
   // The stored messages of a limited key end only at its limit's pace, and its backlog would fill the prefetch.
-  const isEnding = !state.parked && hold.waiting <= LAST_FEW && !(state.isLimited && isBacklog);
+  const isEnding = !state.parked && hold.waiting <= LAST_FEW && !(state.pace !== undefined && isBacklog);
   if (mayWait && isEnding) return [{ kind: "wait" }];
   if (!hasRoom) return [{ kind: "full", blocker: state.parked?.name, needsStart }];
   return [{ kind: "stored" }, { ...amended(standing), add: message.toWaiting() }];
@@ -80,10 +80,12 @@ export function putOff(
 }
 
 /** A message is over its rate limit. It waits in the store until its turn, and the rest of its key line up there. */
-export function awaitTurn(standing: Standing, message: Candidate, delay: number): Decision<boolean> {
-  return standing.hold
-    ? [false]
-    : [true, { ...amended(standing, { dueIn: delay, isLimited: true }), add: message.toWaiting() }];
+export function awaitTurn(
+  standing: Standing,
+  message: Candidate,
+  turn: { readonly dueIn: number; readonly pace: number },
+): Decision<boolean> {
+  return standing.hold ? [false] : [true, { ...amended(standing, turn), add: message.toWaiting() }];
 }
 
 /** A message is about to be parked. With `holds`, its key is to stay behind it. */

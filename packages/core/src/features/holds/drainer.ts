@@ -4,6 +4,7 @@ import { toError } from "../../base/errors.js";
 import { GAVE_UP, sleep, within } from "../../base/wait.js";
 import type { HoldDriver } from "../../seam/holds.js";
 import type { Receiver, ReceiverListener, Settlement } from "../../seam/receiver.js";
+import { EarlierTurns } from "./earlier-turns.js";
 import type { HoldBook } from "./hold-book.js";
 import { amended, LEASE, nextToRun, unblocked } from "./hold-state.js";
 import { StoredDelivery, type Taking, withStoredDeliveries } from "./stored-delivery.js";
@@ -31,6 +32,7 @@ export class Drainer {
   readonly #clock: Clock;
   readonly #driver: HoldDriver;
   readonly #largestBatch: number;
+  readonly #earlierTurns: EarlierTurns;
   readonly #owner = randomUUID();
   /** The keys that are being run, each until it has no message that may run. */
   readonly #active = new Map<string, Promise<void>>();
@@ -43,7 +45,13 @@ export class Drainer {
   #lastTaken = 0;
   #nap = new AbortController();
 
-  constructor(book: HoldBook, clock: Clock, driver: HoldDriver, largestBatch: number) {
+  constructor(
+    book: HoldBook,
+    clock: Clock,
+    driver: HoldDriver,
+    { largestBatch, pace }: Readonly<Record<"largestBatch" | "pace", number>>,
+  ) {
+    this.#earlierTurns = new EarlierTurns(book, clock, pace);
     this.#largestBatch = largestBatch;
     this.#book = book;
     this.#clock = clock;
@@ -110,6 +118,8 @@ export class Drainer {
         const isQuiet = unwatch && !this.trouble;
         if (this.#clock.monotonic() >= this.#troubledUntil) this.trouble = undefined;
         for (const key of due) this.start(key);
+        if (nextDue !== Infinity)
+          void this.#earlierTurns.review(() => !!this.#listener).then((hasMoved) => hasMoved && this.wake());
         this.#isCrowded = due.some((key) => !this.#active.has(key));
         delay = Math.min(nextDue, isQuiet && due.length === 0 ? Infinity : POLL_INTERVAL);
       } catch (error) {

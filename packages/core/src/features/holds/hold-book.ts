@@ -11,9 +11,10 @@ import type {
   WaitingMessage,
 } from "../../seam/holds.js";
 import { MAX_LISTED } from "../ordering/order-health.js";
-import { fromStoredKey, type Standing, stateOf, toStoredKey } from "./hold-state.js";
+import { fromStoredKey, type HoldState, type Standing, stateOf, toStoredKey } from "./hold-state.js";
 
 const MAX_RACES = 50;
+const PAGE = 500;
 
 /** Makes one call to a store's holds, and bounds the wait. */
 export type AskHolds = <Value>(request: (holds: HoldDriver) => Promise<Value>) => Promise<Value>;
@@ -63,6 +64,14 @@ export class HoldBook {
 
   fetch(key: string, name: string, most: HoldPortion): Promise<WaitingMessage[]> {
     return this.#ask((holds) => holds.fetch(this.#idOf(key), name, most));
+  }
+
+  async *all(): AsyncGenerator<{ readonly key: string; readonly state: HoldState }> {
+    for (let after: HoldId | undefined, page; ; after = page.at(-1)) {
+      page = await this.#ask((holds) => holds.list({ endpoint: this.#endpoint }, after, PAGE));
+      yield* page.map((hold) => ({ key: fromStoredKey(hold.key), state: stateOf(hold) }));
+      if (page.length < PAGE) return;
+    }
   }
 
   async survey(limit: number): Promise<Pick<HoldSurvey, "due" | "nextDue">> {

@@ -32,6 +32,8 @@ export interface HoldsOptions extends EndpointServices {
   readonly starts: Starts | undefined;
   /** 1 for an endpoint that takes no batches. */
   readonly largestBatch: number;
+  /** The milliseconds between two turns of its slowest rate limit that has keys, or 0 with none. */
+  readonly pace: number;
 }
 
 /** Puts questions about an endpoint's messages to its holds, and reports in health those that get no answer. */
@@ -51,7 +53,7 @@ export class HoldDesk {
     const { link } = options.unit;
     this.#options = options;
     this.book = new HoldBook(endpoint.name, (request) => link.call(() => request(link.driver.holds)), clock);
-    this.drainer = new Drainer(this.book, clock, link.driver.holds, options.largestBatch);
+    this.drainer = new Drainer(this.book, clock, link.driver.holds, options);
   }
 
   /** Whether its key may be held. The store must then be asked about it alone. */

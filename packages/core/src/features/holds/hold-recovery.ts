@@ -80,7 +80,8 @@ export class HoldRecovery {
     const { label } = job;
     // The later members of a batch follow the first of their key into the store, and must not get there before it.
     if (this.#options.ordering.keys.before(job)) return YIELD;
-    if (!(await this.#desk.decide(label, (standing, message) => awaitTurn(standing, message, delay))))
+    const turn = { dueIn: delay, pace: this.#options.pace };
+    if (!(await this.#desk.decide(label, (standing, message) => awaitTurn(standing, message, turn))))
       return this.#behind(job);
     this.#desk.known.set(label.key as string, true);
     this.#desk.clearStuck(job);

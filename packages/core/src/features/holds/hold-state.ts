@@ -27,8 +27,8 @@ export interface HoldState {
   readonly takes?: number | undefined;
   /** How many of the first messages are taken one at a time, since their batch has crashed its process. */
   readonly suspects?: number | undefined;
-  /** The hold began with a message that was over its rate limit. */
-  readonly isLimited?: boolean | undefined;
+  /** If the hold began with a message that was over its rate limit: the milliseconds between two turns of that limit. */
+  readonly pace?: number | undefined;
   /** The first message's runs that have begun and not ended. */
   readonly marks?: readonly string[] | undefined;
 }
@@ -62,6 +62,11 @@ export function unblocked(standing: Standing): HoldChange {
 
 export function dueUnlessOwned({ state }: Standing): Amendment {
   return state.owner === undefined ? { dueIn: 0 } : {};
+}
+
+/** Whether nothing but a rate limit keeps its messages waiting. */
+export function awaitsTurn({ dueIn = 0 }: Hold, { pace, owner, parked, awaitsStart }: HoldState): boolean {
+  return pace !== undefined && dueIn > 0 && owner === undefined && !parked && !awaitsStart;
 }
 
 /** The name of the waiting message that may run. The parked one is still here if a crash came before its copy. */

@@ -7,7 +7,7 @@ import type { Store } from "../../seam/store.js";
 import { type InspectOptions, storeReader } from "../transactions/store-reader.js";
 import { afterRelease } from "./decisions.js";
 import { HoldBook } from "./hold-book.js";
-import { fromStoredKey, stateOf, toStoredKey } from "./hold-state.js";
+import { awaitsTurn, fromStoredKey, stateOf, toStoredKey } from "./hold-state.js";
 
 const PAGE = 200;
 
@@ -15,8 +15,10 @@ const PAGE = 200;
 export interface HoldEntry extends Pick<HeldKey, "key" | "waiting" | "since"> {
   /** The endpoint's name. */
   readonly endpoint: string;
-  /** What they wait for: a parked message, their saga's start, or only their turns. */
-  readonly state: "parked" | "awaiting-start" | "running";
+  /** What they wait for: a parked message, their saga's start, a rate limit, or nothing. */
+  readonly state: "parked" | "awaiting-start" | "rate-limited" | "running";
+  /** When its turn comes, in the state `"rate-limited"`. */
+  readonly until?: Date;
   /** The message that holds the key, in the state `"parked"`. */
   readonly parked: Pick<HeldKey, "id" | "type" | "error"> | undefined;
 }
@@ -72,11 +74,14 @@ export function inspectHolds(store: Store, options: InspectOptions = {}): HoldIn
 }
 
 function toEntry(hold: Hold, now: number): HoldEntry {
-  const { parked, awaitsStart } = stateOf(hold);
+  const state = stateOf(hold);
+  const { parked, awaitsStart } = state;
+  const isLimited = awaitsTurn(hold, state);
   return {
     endpoint: hold.endpoint,
     key: fromStoredKey(hold.key),
-    state: parked ? "parked" : awaitsStart ? "awaiting-start" : "running",
+    state: parked ? "parked" : awaitsStart ? "awaiting-start" : isLimited ? "rate-limited" : "running",
+    ...(isLimited && { until: new Date(now + (hold.dueIn ?? 0)) }),
     parked: parked && { id: parked.id, type: parked.type, error: parked.error },
     waiting: hold.waiting,
     since: new Date(now - hold.age),

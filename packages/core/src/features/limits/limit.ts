@@ -3,11 +3,13 @@ import { type Clock, systemClock, type Timer } from "../../base/clock.js";
 import { StoreError, toError } from "../../base/errors.js";
 import { backOff, sleep, within } from "../../base/wait.js";
 import type { EndpointServices } from "../../receive/endpoint-services.js";
+import type { EndpointRun } from "../../receive/extension.js";
 import type { LimitTerms, PermitAnswer, PermitRequest } from "../../seam/limits.js";
 import type { StoreLink } from "../transactions/store-link.js";
 import { Allowance, type AllowanceOwner } from "./allowance.js";
 import { Ledgers } from "./ledgers.js";
 import type { LimitSettings } from "./limit-options.js";
+import { SharedTurns } from "./shared-turns.js";
 
 /** What a crash costs: its permits count for this much longer than `per`. A store that is slower grants none. */
 const LEASE = 5_000;
@@ -38,6 +40,7 @@ export class Limit implements AllowanceOwner {
 
   readonly #options: LimitOptions;
   readonly #local: Ledgers;
+  readonly #turns: SharedTurns;
   /** The keys that are in use here, and no others. */
   readonly #allowances = new Map<string, Allowance>();
   readonly #due = new Set<Allowance>();
@@ -52,6 +55,7 @@ export class Limit implements AllowanceOwner {
     this.clock = options.clock;
     this.by = by;
     this.#options = options;
+    this.#turns = new SharedTurns(options.clock);
     this.#local = new Ledgers(MAX_LOCAL_KEYS, () => this.#reportFull());
   }
 
@@ -64,6 +68,11 @@ export class Limit implements AllowanceOwner {
       this.#allowances.set(key, (allowance = new Allowance(key, name, this)));
     }
     return allowance;
+  }
+
+  /** Gives the time until the run's turn, or `undefined` if the ledger did not answer. */
+  book(run: EndpointRun, key: string): Promise<number | undefined> {
+    return this.#turns.book(run, key, () => this.of(key));
   }
 
   exchangeSoon(allowance: Allowance): void {

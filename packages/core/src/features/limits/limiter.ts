@@ -196,7 +196,7 @@ export class Limiter implements Extension {
     const job = run.jobs[0] as EndpointJob;
     this.#end(job.label, false);
     const { clock } = this.#options;
-    const booking = limit.of(key).book();
+    const booking = limit.book(run, key);
     // A batch may have other members when it next has a slot, so it keeps this one.
     if (run !== job) {
       const delay = await within(clock, Infinity, booking, run.recalled.signal);

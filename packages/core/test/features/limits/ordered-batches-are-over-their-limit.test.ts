@@ -54,6 +54,14 @@ test.each([1, 4, 60])(
   },
 );
 
+test.each([true, false])("messages that come one by one share turns, with ordered: %s", async (ordered) => {
+  const { t, send, of, applied } = await ledger({ ordered });
+  for (const n of upTo(41)) await send([n], "loud", 100);
+  await t.clock.advance("5s");
+  expect(applied().toSorted((a, b) => a - b)).toEqual(upTo(41));
+  expect(of("loud").length).toBeLessThan(8);
+});
+
 test("a bad message in a batch from the store holds its key, and its replay frees the rest", async () => {
   const broken = new Set([14]);
   const { t, send, applied, events } = await ledger({

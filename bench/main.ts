@@ -26,7 +26,7 @@ program
   .option("--profile", "sum up each client's CPU profile, and write it to .cache/bench")
   .option(
     "--against <checkout>",
-    "compare Ackord with that of another checkout, whose benchmark has been built",
+    "compare Ackord with that of another, built checkout, whose bench/dist it replaces",
   )
   .option("--docs", "rewrite the figures and the chart in bench/, from this run and earlier ones")
   .parse();

@@ -15,7 +15,7 @@ export interface ExchangeAddress {
 
 /** Gives nothing for a `replyTo` that can only be a queue. The token of a direct reply-to may hold a slash. */
 export function exchangeAddressOf(replyTo: string): ExchangeAddress | undefined {
-  const match = replyTo.startsWith(DIRECT_REPLY_TO) ? null : ADDRESS.exec(replyTo);
+  const match = replyTo.includes("/") && !replyTo.startsWith(DIRECT_REPLY_TO) && ADDRESS.exec(replyTo);
   return match ? { exchange: match[1]!, routingKey: match[2]! } : undefined;
 }
 

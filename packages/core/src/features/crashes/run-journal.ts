@@ -1,5 +1,14 @@
-import { createHash, randomUUID } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hash, randomUUID } from "node:crypto";
+import {
+  closeSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
@@ -11,7 +20,9 @@ const KEPT_FOR = 86_400_000;
 /** Tells this process from an earlier one with its id, as in a container. Its threads agree to within a moment. */
 const STARTED_AT = Date.now() - process.uptime() * 1_000;
 
+/** A line that begins a run. One that ends it has only the run's number. */
 const entry = z.object({
+  run: z.int(),
   pid: z.int().positive(),
   startedAt: z.number(),
   isAlone: z.boolean(),
@@ -26,9 +37,10 @@ export interface CrashRecord {
 }
 
 /**
- * Counts crashes where a broker cannot. Each of a process's first runs has a small file of digests in the temporary
- * folder while it lasts, so a file whose process has gone is a run that crashed. The calls are synchronous, since the
- * file must be there before the handler starts. If the disk fails them, only the broker's count is left.
+ * Counts crashes where a broker cannot. Each of a process's first runs is noted, as digests, in a file in the temporary
+ * folder. So a run that has no end there, and whose process has gone, has crashed. Runs that overlap share a file, which
+ * goes with the last of them. The calls are synchronous, since the note must be there before the handler starts. If the
+ * disk fails them, only the broker's count is left.
  */
 export class RunJournal {
   readonly #folder = join(tmpdir(), `ackord-runs-${process.getuid?.() ?? "user"}`);
@@ -36,6 +48,7 @@ export class RunJournal {
   readonly #crashed = new Map<string, CrashRecord>();
   #isUsable = false;
   #runs = 0;
+  #file: { readonly path: string; readonly descriptor: number; running: number } | undefined;
 
   constructor(endpoint: string) {
     this.#prefix = `${digest(endpoint)}.`;
@@ -57,12 +70,25 @@ export class RunJournal {
 
   /** Gives what to call when the run has ended. */
   note(messages: readonly string[], isAlone: boolean): () => void {
-    if (!this.#isUsable) return () => {};
-    this.#runs++;
-    const file = join(this.#folder, this.#prefix + randomUUID());
-    const run = { pid: process.pid, startedAt: STARTED_AT, isAlone, messages: messages.map(digest) };
-    ignoringFailure(() => writeFileSync(file, JSON.stringify(run)));
-    return () => ignoringFailure(() => rmSync(file));
+    const run = ++this.#runs;
+    if (this.#isUsable && !this.#file) ignoringFailure(() => this.#open());
+    const file = this.#file;
+    if (!file) return () => {};
+    const write = (line: unknown): void =>
+      ignoringFailure(() => writeSync(file.descriptor, `${JSON.stringify(line)}\n`));
+    file.running++;
+    write({ run, pid: process.pid, startedAt: STARTED_AT, isAlone, messages: messages.map(digest) });
+    return () => {
+      if (--file.running > 0) return write(run);
+      this.#file = undefined;
+      ignoringFailure(() => closeSync(file.descriptor));
+      ignoringFailure(() => rmSync(file.path));
+    };
+  }
+
+  #open(): void {
+    const path = join(this.#folder, this.#prefix + randomUUID());
+    this.#file = { path, descriptor: openSync(path, "wx"), running: 0 };
   }
 
   #read(): void {
@@ -78,11 +104,17 @@ export class RunJournal {
     const file = join(this.#folder, name);
     if (lstatSync(file).mtimeMs < Date.now() - KEPT_FOR) return rmSync(file);
     if (!name.startsWith(this.#prefix)) return;
-    const run = entry.parse(JSON.parse(readFileSync(file, "utf8")));
-    if (isAlive(run)) return;
-    for (const message of run.messages) {
-      const { crashes = 0, wasAlone = false } = this.#crashed.get(message) ?? {};
-      this.#crashed.set(message, { crashes: crashes + 1, wasAlone: wasAlone || run.isAlone });
+    const lines = readFileSync(file, "utf8")
+      .split("\n")
+      .slice(0, -1)
+      .map((line): unknown => JSON.parse(line));
+    const ended = new Set(lines);
+    for (const run of lines.filter((line) => typeof line !== "number").map((line) => entry.parse(line))) {
+      if (ended.has(run.run) || isAlive(run)) continue;
+      for (const message of run.messages) {
+        const { crashes = 0, wasAlone = false } = this.#crashed.get(message) ?? {};
+        this.#crashed.set(message, { crashes: crashes + 1, wasAlone: wasAlone || run.isAlone });
+      }
     }
   }
 }
@@ -97,7 +129,7 @@ function isAlive({ pid, startedAt }: z.infer<typeof entry>): boolean {
 }
 
 function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+  return hash("sha256", text).slice(0, 32);
 }
 
 function ignoringFailure(work: () => void): void {

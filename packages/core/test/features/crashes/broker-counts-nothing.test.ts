@@ -35,8 +35,8 @@ test("the runs that a dead process left on disk end the crash loop, and stop onl
     end.open();
     await quiet();
     // The disk is left as it was at the crash, by an earlier process that had this one's id.
-    for (const [name, run] of running)
-      writeFileSync(join(folder, name), JSON.stringify({ ...JSON.parse(run), startedAt: 0 }));
+    for (const [name, runs] of running)
+      writeFileSync(join(folder, name), runs.replaceAll(/"startedAt":[\d.]+/g, '"startedAt":0'));
     if (running.length > 0) crashes++;
   }
 

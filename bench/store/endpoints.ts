@@ -1,4 +1,5 @@
 import { strictEqual } from "node:assert";
+import { hash } from "node:crypto";
 import { defineEndpoint, defineSaga, type Endpoint, type Store } from "@ackord/core";
 import { postgresStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
@@ -35,6 +36,20 @@ export function plain({ pool }: Rig, sends: boolean = false): Endpoint {
     await client.query("commit");
     client.release();
     if (sends) ctx.publish(Charged, order);
+  });
+}
+
+/** The least that any inbox costs: one more insert, in the round trip that begins the transaction. */
+export function bareInbox({ pool }: Rig): Endpoint {
+  return defineEndpoint("billing").on(Placed, async (order, ctx) => {
+    const key = hash("sha256", ctx.idempotencyKey).slice(0, 32);
+    const client = await pool.connect();
+    await client.query(
+      `begin; insert into ackord.inbox values ('${key}', now() + '7 days') on conflict do nothing`,
+    );
+    await insert(client, order);
+    await client.query("commit");
+    client.release();
   });
 }
 

@@ -13,7 +13,7 @@ import {
   openTransaction,
   setAside,
 } from "./crowded-outbox.js";
-import { batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
+import { bareInbox, batched, drainWith, fullStore, plain, saga, transactional } from "./endpoints.js";
 import { idle, quietTenant, sharedLimit } from "./limits.js";
 import { drainOrdered } from "./ordered.js";
 import { Profiler } from "./profiler.js";
@@ -67,6 +67,16 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
         5,
         (side) => drainWith(side, transactional(rig.store, true), true),
         (side) => drainWith(side, plain(rig, true), true),
+      ),
+  ],
+  "bare-inbox": [
+    "That plain one with a bare insert into the inbox, against without",
+    (rig) =>
+      compare(
+        rig,
+        9,
+        (side) => drainWith(side, bareInbox(rig)),
+        (side) => drainWith(side, plain(rig)),
       ),
   ],
   batch: [
@@ -151,7 +161,7 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
   ],
   encrypted: [
     "Passing encrypted messages of 4 KiB, against clear ones",
-    (rig) => compare(rig, 5, fourKiB(true), fourKiB(false)),
+    (rig) => compare(rig, 25, fourKiB(true), fourKiB(false)),
   ],
   "large-bodies": [
     "Peak memory while messages of 20 MB pass through `postgresBodyStore`",

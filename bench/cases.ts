@@ -26,7 +26,7 @@ const SIZES = { "256B": 256, "4KiB": 4_096, "64KiB": 65_536 };
 type Size = keyof typeof SIZES;
 
 /** Enough for about a second of work. */
-const BACKLOG: Record<Size, number> = { "256B": 30_000, "4KiB": 10_000, "64KiB": 1_500 };
+const BACKLOG: Record<Size, number> = { "256B": 30_000, "4KiB": 10_000, "64KiB": 6_000 };
 
 const ROUNDS = 7;
 /** For the cases whose rounds take several seconds. */

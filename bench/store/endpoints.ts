@@ -17,13 +17,18 @@ function insert(tx: PoolClient, { index, total }: Order): Promise<unknown> {
 }
 
 /** Messages a second, until the last is handled and, if they send, the broker has confirmed the last send. */
-export async function drainWith(rig: Rig, endpoint: Endpoint, sends: boolean = false): Promise<number> {
-  await flood(rig, Placed, BACKLOG);
-  const { add, done } = counter(sends ? 2 * BACKLOG : BACKLOG);
+export async function drainWith(
+  rig: Rig,
+  endpoint: Endpoint,
+  sends: boolean = false,
+  backlog: number = BACKLOG,
+): Promise<number> {
+  await flood(rig, Placed, backlog);
+  const { add, done } = counter(sends ? 2 * backlog : backlog);
   const bus = await rig.connectPlain({ endpoints: [endpoint], on: { handled: add, published: add } });
-  const rate = await rig.watch(BACKLOG, done);
+  const rate = await rig.watch(backlog, done);
   await bus.close();
-  strictEqual(await rig.takeCharged(), sends ? BACKLOG : 0);
+  strictEqual(await rig.takeCharged(), sends ? backlog : 0);
   return sends ? rate / 2 : rate;
 }
 

@@ -150,9 +150,9 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     (rig) =>
       compare(
         rig,
-        5,
-        (side) => drainWith(side, idle(rig, true)),
-        (side) => drainWith(side, idle(rig, false)),
+        9,
+        (side) => drainWith(side, idle(rig, true), false, 50_000),
+        (side) => drainWith(side, idle(rig, false), false, 50_000),
       ),
   ],
   "body-store": [

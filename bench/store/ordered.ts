@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { counter, order, type Rig } from "./rig.js";
 
@@ -11,12 +12,15 @@ const KEYS = 1_000;
  * so that another commit can be the baseline. `name` keeps the two apart on the broker and in the database.
  */
 export async function drainOrdered(rig: Rig, checkout: string, name: string): Promise<number> {
-  const load = (from: string, entry: string = ""): unknown =>
-    createRequire(resolve(checkout, "packages", from, "package.json"))(`@ackord/${from}${entry}`);
-  const { connect, defineEndpoint, defineMessage } = load("core") as typeof import("@ackord/core");
-  const { rabbitmq } = load("rabbitmq") as typeof import("@ackord/rabbitmq");
-  const { postgresStore } = load("postgres") as typeof import("@ackord/postgres");
-  const { fromPg } = load("postgres", "/pg") as typeof import("@ackord/postgres/pg");
+  // Through `require`, tsx would compile the package again, and slow down every closure in it.
+  const load = (from: string, entry: string = ""): Promise<unknown> => {
+    const inPackage = createRequire(resolve(checkout, "packages", from, "package.json"));
+    return import(pathToFileURL(inPackage.resolve(`@ackord/${from}${entry}`)).href);
+  };
+  const { connect, defineEndpoint, defineMessage } = (await load("core")) as typeof import("@ackord/core");
+  const { rabbitmq } = (await load("rabbitmq")) as typeof import("@ackord/rabbitmq");
+  const { postgresStore } = (await load("postgres")) as typeof import("@ackord/postgres");
+  const { fromPg } = (await load("postgres", "/pg")) as typeof import("@ackord/postgres/pg");
 
   const schema = z.looseObject({ index: z.int(), total: z.number() });
   const Entered = defineMessage(name, schema, { key: ({ index }) => String(index % KEYS) });

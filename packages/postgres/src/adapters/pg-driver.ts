@@ -5,7 +5,7 @@ import { inLine } from "./pg-line.js";
 
 /** A pg pool or client. Five of the libraries run on pg. */
 export interface PgQueryable {
-  query(config: { text: string; values: string[]; types: typeof AS_TEXT }): Promise<unknown>;
+  query(config: { text: string; values?: string[]; types: typeof AS_TEXT }): Promise<unknown>;
   on(event: "error", listener: () => void): unknown;
 }
 
@@ -35,10 +35,10 @@ export function queryPg(target: PgQueryable, text: string, values: string[] = []
 }
 
 /** The same, for a pool, or for a client that the application does not have yet. */
-export async function queryAlone(target: PgQueryable, text: string, values: string[] = []): Promise<Row[]> {
-  const result = (await target.query({ text, values, types: AS_TEXT })) as
-    | { rows: Row[] }
-    | { rows: Row[] }[];
+export async function queryAlone(target: PgQueryable, text: string, values?: string[]): Promise<Row[]> {
+  const result = (await target.query(
+    values ? { text, values, types: AS_TEXT } : { text, types: AS_TEXT },
+  )) as { rows: Row[] } | { rows: Row[] }[];
   return (Array.isArray(result) ? result.at(-1) : result)?.rows ?? [];
 }
 

@@ -2,6 +2,7 @@ import { ConfigurationError } from "@ackord/core";
 import type { StopSignal } from "@ackord/core/adapter";
 import type { Pool, PoolClient } from "pg";
 import type { Database, Row } from "../database.js";
+import { FINISH_TRANSACTION } from "../sql/add-messages.js";
 import { AS_TEXT, guardPool, holdClient, type PgClient, queryAlone, queryPg } from "./pg-driver.js";
 import { listenBeside } from "./pg-listen.js";
 
@@ -25,8 +26,9 @@ export function fromPg(pool: Pool): Database<PoolClient> {
     client.release = keep;
     const transact = async (): Promise<unknown> => {
       const last = await work(client, await queryAlone(client, `begin; ${first}`));
-      // The rows are read after the commit, so they go round the application's parsers.
-      return client.query({ text: `${last}; commit`, types: AS_TEXT });
+      const text = `${last}; commit`;
+      // Rows are read after the commit, so they go round the application's parsers. pg is slow to copy such options.
+      return client.query(last === FINISH_TRANSACTION ? text : { text, types: AS_TEXT });
     };
     return holdClient(client as PoolClient & PgClient, signal, transact, release);
   };

@@ -178,14 +178,14 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
   ],
   "audit-plain": [
     "An empty handler with `audit`, against none",
-    (rig) => compare(rig, 5, audited(empty, 50_000, true), audited(empty, 50_000, false)),
+    (rig) => compare(rig, 15, audited(empty, 50_000, true), audited(empty, 50_000, false)),
   ],
   "audit-transactional": [
     "The transactional endpoint with `audit`, against none",
     (rig) =>
       compare(
         rig,
-        5,
+        15,
         audited(transactional(rig.store), 5_000, true),
         audited(transactional(rig.store), 5_000, false),
       ),

@@ -1,7 +1,7 @@
 import type { EndpointTopology } from "@ackord/core/adapter";
-import { ACCESS_REFUSED, codeOf, missingEntity } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
-import { binding, type Entity } from "../topology/entities.js";
+import { exists } from "../topology/declare-entities.js";
+import { type Entity, exchangeTiedTo } from "../topology/entities.js";
 import { recordKey } from "../topology/subscription-records.js";
 
 /*
@@ -28,12 +28,7 @@ export interface AgreedPrefetch {
 
 /** What records that `queue` and its partitions are read with the prefetch of `endpoint`. */
 export function prefetchRecords(queue: string, endpoint: EndpointTopology): Entity[] {
-  return stepsTo(askedBy(endpoint))
-    .map((step) => recordName(queue, step))
-    .flatMap((name): Entity[] => [
-      { kind: "exchange", name, type: "direct", autoDelete: true, arguments: {} },
-      binding(name, "queue", queue, { routingKey: "never sent" }),
-    ]);
+  return stepsTo(askedBy(endpoint)).flatMap((step) => exchangeTiedTo(queue, recordName(queue, step)));
 }
 
 export async function agreedPrefetch(
@@ -81,7 +76,9 @@ function stepsTo(prefetch: number): number[] {
 /** Gives 0 if there is none. */
 async function highestRecord(side: SideChannels, queue: string): Promise<number> {
   let reached = 0;
-  for (const place of PLACES) while (await exists(side, recordName(queue, reached + place))) reached += place;
+  for (const place of PLACES)
+    while (await exists(side, { kind: "exchange", name: recordName(queue, reached + place) }))
+      reached += place;
   return reached;
 }
 
@@ -91,16 +88,6 @@ async function areIdle(side: SideChannels, queues: readonly string[]): Promise<b
     if (messageCount > 0 || consumerCount > 0) return false;
   }
   return true;
-}
-
-async function exists(side: SideChannels, exchange: string): Promise<boolean> {
-  try {
-    await side.run((channel) => channel.checkExchange(exchange));
-    return true;
-  } catch (error) {
-    if (missingEntity(error) || codeOf(error) === ACCESS_REFUSED) return false;
-    throw error;
-  }
 }
 
 function recordName(queue: string, step: number): string {

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { TransportError } from "@ackord/core";
-import { ACCESS_REFUSED, codeOf, missingEntity } from "../connection/broker-errors.js";
 import type { SideChannels } from "../connection/side-channels.js";
 import { isShort } from "../limits.js";
-import { declareEntities, type Declared } from "../topology/declare-entities.js";
+import { declareEntities, type Declared, exists } from "../topology/declare-entities.js";
 import { identify, type Queue } from "../topology/entities.js";
 
 /*
@@ -73,7 +72,7 @@ export async function declarePartitions(
 /** How many partitions a queue has on the broker. The broker logs the look at the first one that is missing. */
 export async function findCount(side: SideChannels, queue: string): Promise<number> {
   let count = 0;
-  while (await exists(side, partitionQueue(queue, count))) count++;
+  while (await hasQueue(side, partitionQueue(queue, count))) count++;
   return count;
 }
 
@@ -84,7 +83,7 @@ export async function requireCount(side: SideChannels, queue: string, count: num
   // An import of definitions lays one count over another, which only these queues show.
   const counts: number[] = [];
   for (let each = 1; each <= found; each++)
-    if (await exists(side, wantedQueue(queue, each))) counts.push(each);
+    if (await hasQueue(side, wantedQueue(queue, each))) counts.push(each);
   if (counts.length > 1) {
     const problem = `The queue "${queue}" has been given ${counts.join(" and ")} partitions, which would run a key out of order. Keep the queue "${queue}.wanted-of-<count>" of the count that was in use, and delete the other`;
     throw new TransportError(problem, { permanent: true });
@@ -103,13 +102,6 @@ export async function requireCount(side: SideChannels, queue: string, count: num
 }
 
 /** A user who may not look at a partition cannot be meant to read it. */
-async function exists(side: SideChannels, name: string): Promise<boolean> {
-  if (!isShort(name)) return false;
-  try {
-    await side.run((channel) => channel.checkQueue(name));
-    return true;
-  } catch (error) {
-    if (missingEntity(error) || codeOf(error) === ACCESS_REFUSED) return false;
-    throw error;
-  }
+async function hasQueue(side: SideChannels, name: string): Promise<boolean> {
+  return isShort(name) && (await exists(side, { kind: "queue", name }));
 }

@@ -87,6 +87,16 @@ export async function requireQueue(side: SideChannels, name: string): Promise<vo
   }
 }
 
+/** Gives false also if we have no right to look. The broker logs each look at one that is missing. */
+export async function exists(side: SideChannels, entity: Named): Promise<boolean> {
+  try {
+    return await lookAt(side, entity);
+  } catch (error) {
+    if (missingEntity(error)) return false;
+    throw error;
+  }
+}
+
 /** Gives false if we have no right to look. */
 async function lookAt(side: SideChannels, { kind, name }: Named): Promise<boolean> {
   try {

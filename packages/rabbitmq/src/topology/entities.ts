@@ -71,6 +71,14 @@ export function binding(
   return { kind: "binding", source, destination, destinationType, routingKey, arguments: table };
 }
 
+/** An exchange that the broker deletes with `queue`, since its one binding leads there, under a key that is never sent. */
+export function exchangeTiedTo(queue: string, name: string, table: Arguments = {}): Entity[] {
+  return [
+    { kind: "exchange", name, type: "direct", autoDelete: true, arguments: table },
+    binding(name, "queue", queue, { routingKey: "never sent" }),
+  ];
+}
+
 /** The same for equal entities, and for no others. */
 export function identify(entity: Named | Binding): string {
   return entity.kind === "binding" ? JSON.stringify(entity) : `${entity.kind} ${entity.name}`;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { DRAIN } from "./delay-cascade.js";
-import { binding, type Binding, type Entity } from "./entities.js";
+import { binding, type Binding, type Entity, exchangeTiedTo } from "./entities.js";
 
 /*
  * AMQP cannot ask whether a binding exists, and a trial message would reach every subscriber of the type. So whoever
@@ -25,7 +25,6 @@ export function recordKey(queue: string, subscription?: Binding): string {
 
 /** What records that `queue` has `subscriptions`. Declare it after them, and after the drain. */
 export function recordEntities(queue: string, subscriptions: readonly Binding[]): Entity[] {
-  const own = exchangeOf(queue);
   return [
     // It names an alternate that does not exist, so that a policy's cannot take a message that should be returned.
     {
@@ -36,14 +35,7 @@ export function recordEntities(queue: string, subscriptions: readonly Binding[])
     },
     { kind: "exchange", name: DRAIN, type: "fanout", arguments: {} },
     binding(DRAIN, "queue", DRAIN, {}),
-    {
-      kind: "exchange",
-      name: own,
-      type: "direct",
-      autoDelete: true,
-      arguments: { "alternate-exchange": DRAIN },
-    },
-    binding(own, "queue", queue, { routingKey: "never sent" }),
+    ...exchangeTiedTo(queue, exchangeOf(queue), { "alternate-exchange": DRAIN }),
     ...[...subscriptions, undefined].map((subscription) => recordOf(queue, subscription)),
   ];
 }

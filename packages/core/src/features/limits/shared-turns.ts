@@ -5,8 +5,9 @@ import { progressOf } from "../../receive/recovery/recovery.js";
 import { type BatchLimits, batchLimitsOf } from "../batches/batch-handler.js";
 import type { Allowance } from "./allowance.js";
 
-/** A key that is forgotten only books one turn more. */
+/** A key that is forgotten only books one turn more. A long one counts as several. */
 const MOST_KEYS = 10_000;
+const USUAL_KEY_LENGTH = 256;
 
 interface Turn {
   readonly limits: BatchLimits;
@@ -23,7 +24,10 @@ interface Turn {
 export class SharedTurns {
   readonly #clock: Clock;
   /** The last turn of each key. */
-  readonly #latest = new LRUCache<string, Turn>({ maxSize: MOST_KEYS, sizeCalculation: () => 1 });
+  readonly #latest = new LRUCache<string, Turn>({
+    maxSize: MOST_KEYS,
+    sizeCalculation: (_, key) => 1 + Math.floor(key.length / USUAL_KEY_LENGTH),
+  });
 
   constructor(clock: Clock) {
     this.#clock = clock;

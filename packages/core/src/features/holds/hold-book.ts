@@ -7,6 +7,7 @@ import type {
   HoldDriver,
   HoldId,
   HoldPortion,
+  HoldQuery,
   HoldSurvey,
   WaitingMessage,
 } from "../../seam/holds.js";
@@ -14,13 +15,22 @@ import { MAX_LISTED } from "../ordering/order-health.js";
 import { fromStoredKey, type HoldState, type Standing, stateOf, toStoredKey } from "./hold-state.js";
 
 const MAX_RACES = 50;
-const PAGE = 500;
+const PAGE = 200;
 
 /** Makes one call to a store's holds, and bounds the wait. */
 export type AskHolds = <Value>(request: (holds: HoldDriver) => Promise<Value>) => Promise<Value>;
 
 /** What to answer, and what to write first, if anything. */
 export type Decision<Answer> = readonly [Answer, HoldChange?];
+
+/** The holds that come after `start`, read a page at a time. */
+export async function* pagesOfHolds(ask: AskHolds, query: HoldQuery, start?: HoldId): AsyncGenerator<Hold[]> {
+  for (let after = start, page; ; after = page.at(-1)) {
+    page = await ask((holds) => holds.list(query, after, PAGE));
+    yield page;
+    if (page.length < PAGE) return;
+  }
+}
 
 /** One endpoint's holds. It makes each change to the hold that it was decided on, and knows about how much is held. */
 export class HoldBook {
@@ -67,11 +77,8 @@ export class HoldBook {
   }
 
   async *all(): AsyncGenerator<{ readonly key: string; readonly state: HoldState }> {
-    for (let after: HoldId | undefined, page; ; after = page.at(-1)) {
-      page = await this.#ask((holds) => holds.list({ endpoint: this.#endpoint }, after, PAGE));
+    for await (const page of pagesOfHolds(this.#ask, { endpoint: this.#endpoint }))
       yield* page.map((hold) => ({ key: fromStoredKey(hold.key), state: stateOf(hold) }));
-      if (page.length < PAGE) return;
-    }
   }
 
   async survey(limit: number): Promise<Pick<HoldSurvey, "due" | "nextDue">> {

@@ -4,7 +4,7 @@ import { HEADER } from "../../message/wire-headers.js";
 import type { EndpointJob } from "../../receive/extension.js";
 import { DROP, type Outcome, RELEASE, YIELD } from "../../receive/outcomes.js";
 import { type Failure, PARK, type Setback, type Step } from "../../receive/recovery/decide.js";
-import { hasTurn } from "../../receive/recovery/deferral.js";
+import { hasTurn } from "../ordering/has-turn.js";
 import { awaitTurn, block, putOff } from "./decisions.js";
 import { type HoldDesk, type HoldsOptions, OvertakenError } from "./hold-desk.js";
 import { StoredDelivery } from "./stored-delivery.js";

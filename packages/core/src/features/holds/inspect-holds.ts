@@ -2,14 +2,12 @@ import { z } from "zod";
 import { systemClock } from "../../base/clock.js";
 import type { HeldKey } from "../../base/health.js";
 import { parseOptions } from "../../base/options.js";
-import type { Hold, HoldId } from "../../seam/holds.js";
+import type { Hold } from "../../seam/holds.js";
 import type { Store } from "../../seam/store.js";
 import { type InspectOptions, storeReader } from "../transactions/store-reader.js";
 import { afterRelease } from "./decisions.js";
-import { HoldBook } from "./hold-book.js";
+import { type AskHolds, HoldBook, pagesOfHolds } from "./hold-book.js";
 import { awaitsTurn, fromStoredKey, stateOf, toStoredKey } from "./hold-state.js";
-
-const PAGE = 200;
 
 /** A key whose messages wait in a store. */
 export interface HoldEntry extends Pick<HeldKey, "key" | "waiting" | "since"> {
@@ -50,22 +48,20 @@ const browseFilter = z.strictObject({
 
 /** Lists the keys that are held in a store. It needs no bus. */
 export function inspectHolds(store: Store, options: InspectOptions = {}): HoldInspector {
-  const ask = storeReader(store, options);
+  const read = storeReader(store, options);
+  const ask: AskHolds = (request) => read(({ holds }) => request(holds));
   const clock = options.clock ?? systemClock;
   return {
     async *browse(filter = {}) {
       const { endpoint, parked, after: last } = parseOptions("filter", browseFilter, filter);
       const query = { endpoint, onlyBlocked: parked };
       const start = last && { endpoint: last.endpoint, key: toStoredKey(last.key) };
-      for (let after: HoldId | undefined = start, page; ; after = page.at(-1)) {
-        page = await ask(({ holds }) => holds.list(query, after, PAGE));
+      for await (const page of pagesOfHolds(ask, query, start))
         yield* page.map((hold) => toEntry(hold, clock.now()));
-        if (page.length < PAGE) return;
-      }
     },
     async skip(endpoint, key, id) {
       parseOptions("key to skip", heldKey, { endpoint, key });
-      const book = new HoldBook(endpoint, (request) => ask(({ holds }) => request(holds)), clock);
+      const book = new HoldBook(endpoint, ask, clock);
       return book.change(key, undefined, (standing) =>
         id === undefined || id === standing.state.parked?.id ? afterRelease(standing) : [false],
       );

@@ -6,7 +6,7 @@ import type { EndpointServices } from "../endpoint-services.js";
 import type { EndpointJob } from "../extension.js";
 import type { Progress } from "../job.js";
 import type { Outcome } from "../outcomes.js";
-import { DeferralError } from "./attempt-errors.js";
+import type { DeferralError } from "./attempt-errors.js";
 
 /** A person is told each time that a handler has deferred one message this often. */
 const ENDLESS_AFTER = 100;
@@ -34,11 +34,6 @@ export function deferredCopy(job: EndpointJob, progress: Progress, error: Deferr
   // The header marks a message that has failed.
   if (progress.attempt === 1) delete headers[HEADER.attempts];
   return { ...copy, headers };
-}
-
-/** Whether a message is put off until a time that has been booked for it. */
-export function hasTurn(error: Error): boolean {
-  return error instanceof DeferralError && error.headers?.[HEADER.turns] !== undefined;
 }
 
 /** The job keeps its delivery, and takes no slot. */

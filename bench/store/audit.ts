@@ -49,12 +49,10 @@ export async function slowestTraces({ pool }: Rig, records: number): Promise<str
     drop index ${indexes.map(({ indexname }) => `full_audit.${indexname}`).join()};
     insert into full_audit.audit
     select now() + interval '6 days' + n * interval '1 ms', ${hash("flow")}, ${hash("id")}, ${hash("key")}, null,
-      '{"at":' || 1800000000000 + n || ',"serial":' || n || ',"endpoint":"billing","id":"' || id
-      || '","type":"orders.placed","key":"' || key || '","correlationId":"' || flow
-      || case when n >= ${flows} then '","causationId":"message-' || n - ${flows} else '' end
-      || '","outcome":"handled","attempt":1,"duration":3'
+      '[' || 1800000000000 + n || ',' || n || ',"billing","' || id || '","orders.placed","handled",1,3,"' || key
+      || '","' || flow || case when n >= ${flows} then '","message-' || n - ${flows} || '"' else '",null' end
       || case when n < ${flows * (RECORDS_IN_FLOW - 1)}
-        then ',"sent":[{"as":"publish","type":"orders.placed","id":"message-' || n + ${flows} || '"}]}' else '}' end
+        then ',[{"as":"publish","type":"orders.placed","id":"message-' || n + ${flows} || '"}]]' else ']' end
     from (
       select n, 'order-' || n % ${flows} as flow, 'message-' || n as id,
         case when n % ${flows} % 10 = 0 then 'busy' else 'customer-' || n % ${flows} end as key

@@ -3,6 +3,9 @@ import { asciiJson } from "@ackord/core/internal";
 import { TERM_COLUMNS, termHash } from "../migrations/003/audit.js";
 import { interval, type Session, text } from "./session.js";
 
+/** As most ids do. Testing for it costs a fifth of writing JSON. */
+const NEEDS_NO_ESCAPE = /^[\w.:-]*$/;
+
 /** A call that adds these rows. It has no parameter, so that it can travel with the COMMIT. */
 export function addAudit(
   { schema, now }: Session,
@@ -73,5 +76,6 @@ function toLines(rows: readonly AuditRow[]): string {
 
 /** As JSON it has no tab or line break, and fits any encoding. Stored rows depend on this form. */
 function toTerm(term: string | undefined): string {
-  return term === undefined ? "" : asciiJson(term);
+  if (term === undefined) return "";
+  return NEEDS_NO_ESCAPE.test(term) ? `"${term}"` : asciiJson(term);
 }

@@ -26,7 +26,7 @@ export interface Finding {
   readonly cancelled?: readonly string[] | undefined;
 }
 
-/** Stored as JSON. Records outlive upgrades, so a field may be added but never changed. Times are in epoch milliseconds. */
+/** One outcome of one message. Times are in epoch milliseconds. */
 export interface AuditRecord extends Finding {
   readonly at: number;
   /** Counts a process's records, which orders those of one millisecond, and keeps them distinct. */
@@ -60,6 +60,36 @@ export type Subject = Pick<CopySource, "endpoint" | "id" | "origin" | "key" | "m
   readonly type: string | undefined;
 };
 
+/**
+ * A record is stored as a JSON list of these, as far as the last that it has. Names would double its size and cost.
+ * Records outlive upgrades, so a field may be added at the end, and none may change.
+ */
+const FIELDS = [
+  "at",
+  "serial",
+  "endpoint",
+  "id",
+  "type",
+  "outcome",
+  "attempt",
+  "duration",
+  "key",
+  "correlationId",
+  "causationId",
+  "sent",
+  "saga",
+  "origin",
+  "batch",
+  "error",
+  "delay",
+  "unlisted",
+  "cancelled",
+  "sentType",
+] as const;
+
+type ValuesOf<Names> = { [At in keyof Names]: AuditRecord[Names[At] & keyof AuditRecord] };
+type Fields = ValuesOf<typeof FIELDS>;
+
 let serial = 0;
 
 export function toAuditRow(subject: Subject, at: number, finding: Finding): AuditRow {
@@ -67,29 +97,30 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
   const id = clip(subject.id);
   const key = clip(subject.key);
   const correlationId = clip(textHeader(message, HEADER.correlationId));
-  const record: AuditRecord & Record<keyof Finding, unknown> = {
+  const fields: Fields = [
     at,
-    serial: ++serial,
+    ++serial,
     endpoint,
     id,
-    origin: subject.origin === subject.id ? undefined : clip(subject.origin),
-    type: clip(subject.type),
-    sentType: message.type === subject.type ? undefined : clip(message.type),
+    clip(subject.type),
+    finding.outcome,
+    finding.attempt,
+    finding.duration,
     key,
     correlationId,
-    causationId: clip(textHeader(message, CAUSATION_ID_HEADER)),
-    // A spread here would double the cost of a record.
-    outcome: finding.outcome,
-    attempt: finding.attempt,
-    duration: finding.duration,
-    delay: finding.delay,
-    error: finding.error,
-    saga: finding.saga,
-    batch: finding.batch,
-    sent: finding.sent,
-    unlisted: finding.unlisted,
-    cancelled: finding.cancelled,
-  };
+    clip(textHeader(message, CAUSATION_ID_HEADER)),
+    finding.sent,
+    finding.saga,
+    subject.origin === subject.id ? undefined : clip(subject.origin),
+    finding.batch,
+    finding.error,
+    finding.delay,
+    finding.unlisted,
+    finding.cancelled,
+    message.type === subject.type ? undefined : clip(message.type),
+  ];
+  let count: number = fields.length;
+  while (fields[count - 1] === undefined) count--;
   const flow = correlationId ?? id;
   const sagaKey = finding.saga?.key;
   return {
@@ -97,8 +128,14 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
     id: id === flow ? undefined : id,
     key: key === flow || key === id ? undefined : key,
     sagaKey: sagaKey === flow || sagaKey === id || sagaKey === key ? undefined : sagaKey,
-    record: asciiJson(record),
+    record: asciiJson(fields.slice(0, count)),
   };
+}
+
+export function readRecord(text: string): AuditRecord {
+  const fields = JSON.parse(text) as unknown[];
+  const entries = FIELDS.map((name, at) => [name, fields[at] ?? undefined]);
+  return Object.fromEntries(entries) as AuditRecord;
 }
 
 export function briefError(source: CopySource, error: Error): TraceStep["error"] {

@@ -1,4 +1,4 @@
-import { type AuditRecord, clip, flowOf, identityOf } from "./audit-record.js";
+import { type AuditRecord, clip, flowOf, identityOf, readRecord } from "./audit-record.js";
 
 /** A key or a correlation id may have millions of records, and a trace must stay quick and readable. */
 const MAX_MATCHES = 1_000;
@@ -27,7 +27,7 @@ export async function gatherRecords(
     const texts = terms.length > 0 ? await find(terms, limit) : [];
     truncated ||= texts.length >= limit;
     return texts
-      .map((text): [string, AuditRecord] => [text, JSON.parse(text) as AuditRecord])
+      .map((text): [string, AuditRecord] => [text, readRecord(text)])
       .filter(([, record]) => isWanted(record));
   };
   const keep = (found: readonly [string, AuditRecord][]): AuditRecord[] =>

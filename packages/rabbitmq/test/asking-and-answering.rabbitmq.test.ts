@@ -37,7 +37,9 @@ describeOnRabbit("requests with plain amqplib", () => {
       name: "RangeError",
       message: "no such thing",
     });
-    expect(replies.get("2")!.properties.headers).toMatchObject({ "ackord-reply": "failed" });
+    const sendId = { "ackord-send-id": expect.any(String) };
+    expect(replies.get("1")!.properties.headers).toEqual(sendId);
+    expect(replies.get("2")!.properties.headers).toEqual({ ...sendId, "ackord-reply": "failed" });
     expect(await bus.failed(name).list()).toEqual([]);
   });
 

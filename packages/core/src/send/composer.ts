@@ -7,7 +7,7 @@ import { parseOptions } from "../base/options.js";
 import { keyOfPayload } from "../message/keys.js";
 import { isMessageType, type MessageType } from "../message/message-type.js";
 import { markedFor } from "../message/send-id-mark.js";
-import { HEADER, textHeader } from "../message/wire-headers.js";
+import { expiryText, HEADER, textHeader } from "../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../seam/messages.js";
 import type { SendFailure } from "../seam/sender.js";
 import type { Topology } from "../seam/topology.js";
@@ -202,11 +202,8 @@ export class Composer {
     if (correlationId !== undefined) (headers ??= {})[HEADER.correlationId] = correlationId;
     if ((type.version ?? 1) > 1) (headers ??= {})[HEADER.version] = String(type.version);
     if (ownHeaders) headers = { ...headers, ...ownHeaders };
-    if (settings.expiresIn !== undefined) {
-      (headers ??= {})[HEADER.expiresAt] = new Date(
-        this.#options.clock.now() + settings.expiresIn,
-      ).toISOString();
-    }
+    if (settings.expiresIn !== undefined)
+      (headers ??= {})[HEADER.expiresAt] = expiryText(this.#options.clock.now() + settings.expiresIn);
     const key = request.key ?? keyOfPayload(type, payload);
     if (key !== undefined) (headers ??= {})[HEADER.key] = key;
     const message: OutgoingMessage = {
@@ -240,9 +237,12 @@ function nameAfterHandler(draft: Draft): void {
   message.id = settings.id ?? message.sendId;
 }
 
-/** Runs once the send id is made, so that the send id does not depend on the `id` of the message being handled. */
-function noteCause({ handling, message }: Draft): void {
-  if (handling) message.headers = withCause(message.headers, handling.id);
+/**
+ * Runs once the send id is made, so that the send id does not depend on the `id` of the message being handled. What goes
+ * to an address reaches no handler, and so ends its flow.
+ */
+function noteCause({ request, handling, message }: Draft): void {
+  if (handling && !request.address) message.headers = withCause(message.headers, handling.id);
 }
 
 function assertNone(problem: string | undefined): void {

@@ -63,23 +63,37 @@ test("timers, saga timeouts and the sends of a batch name their cause", async ()
   });
 });
 
-test.each(["answers", "fails"])("the reply of a handler that %s names its request", async (how) => {
-  const Ask = defineRequest("ask", z.object({}), z.number());
-  const work = defineEndpoint("work", { retry: { immediate: 0 } }).answer(Ask, () =>
-    how === "fails" ? Promise.reject(new Error("no")) : 1,
-  );
-  const broker = new ScriptedBroker();
-  const { createDriver } = broker;
-  broker.createDriver = (context) => {
-    const driver = createDriver.call(broker, context);
-    return { ...driver, features: { ...driver.features, replies: {} } };
-  };
-  await start({ transport: broker, endpoints: [work], logger: false });
-  broker.put({ type: "ask", id: "order-17", sendId: "s" });
-  broker.ready[0].message.replyTo = "caller";
-  await quiet();
-  expect(broker.written[0].headers).toMatchObject({
-    "ackord-causation-id": "order-17",
-    "ackord-correlation-id": "order-17",
-  });
-});
+test.each(["answers", "fails"])(
+  "the reply of a handler that %s has only its caller's correlation id",
+  async (how) => {
+    const Ask = defineRequest("ask", z.object({}), z.number());
+    const work = defineEndpoint("work", { retry: { immediate: 0 } }).answer(Ask, () =>
+      how === "fails" ? Promise.reject(new Error("no")) : 1,
+    );
+    const broker = new ScriptedBroker();
+    const { createDriver } = broker;
+    broker.createDriver = (context) => {
+      const driver = createDriver.call(broker, context);
+      return { ...driver, features: { ...driver.features, replies: {} } };
+    };
+    await start({ transport: broker, endpoints: [work], logger: false });
+    broker.put({ type: "ask", id: "order-17", sendId: "s" });
+    broker.put({
+      type: "ask",
+      id: "order-18",
+      sendId: "t",
+      headers: { "ackord-correlation-id": "checkout" },
+    });
+    for (const { message } of broker.ready) message.replyTo = "caller";
+    await quiet();
+    const links = broker.written.map(({ requestId, headers = {} }) => [
+      requestId,
+      headers["ackord-causation-id"],
+      headers["ackord-correlation-id"],
+    ]);
+    expect(links).toEqual([
+      ["order-17", undefined, undefined],
+      ["order-18", undefined, "checkout"],
+    ]);
+  },
+);

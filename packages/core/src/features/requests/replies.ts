@@ -19,7 +19,6 @@ import { replyDeadline } from "./clock-difference.js";
 import { keyIdOf } from "../../message/wrapping.js";
 import { InterruptedError } from "../../receive/attempt/unit-of-work.js";
 import type { Wrappings } from "../bodies/wrappings.js";
-import { withCause } from "../../message/causation.js";
 
 /** No endpoint reads a reply, so it has limits of its own. */
 const CALLER: Reader = { routes: new Map(), settings: { formats: [], maxBodyBytes: 16 * 2 ** 20 } };
@@ -87,7 +86,7 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     WRITE_REPLY,
     formatOf(incoming)?.writeReply?.({ error: remote, thrown: error }),
   );
-  const correlationId = textHeader(incoming.message, HEADER.correlationId) ?? incoming.id;
+  const correlationId = textHeader(incoming.message, HEADER.correlationId);
   const reply: OutgoingMessage = {
     ...addressOf(incoming.message),
     route: "send",
@@ -98,7 +97,10 @@ export function failureReply(incoming: Incoming, error: Error): OutgoingMessage 
     body: wrapped?.body ?? Buffer.from(JSON.stringify(remote)),
     headers: wrapped
       ? undefined
-      : withCause({ [HEADER.reply]: "failed", [HEADER.correlationId]: correlationId }, incoming.id),
+      : {
+          [HEADER.reply]: "failed",
+          ...(correlationId !== undefined && { [HEADER.correlationId]: correlationId }),
+        },
     delay: 0,
     original: undefined,
   };

@@ -1,4 +1,4 @@
-import { type ConnectOptions, defineEndpoint, defineMessage } from "@ackord/core";
+import { type Bus, type ConnectOptions, defineEndpoint, defineMessage, type Endpoint } from "@ackord/core";
 import { postgresBodyStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
 import { z } from "zod";
@@ -9,6 +9,19 @@ const CALLERS = 200;
 const KEYS = { current: "bench", get: () => Buffer.alloc(32, 1) };
 const MB = 1_000_000;
 
+function endpointOf(type: typeof Placed, handler: () => void): Endpoint {
+  return defineEndpoint("billing", { prefetch: CALLERS }).on(type, handler);
+}
+
+async function publishAll(bus: Bus, type: typeof Placed, size: number, count: number): Promise<void> {
+  const order = orders(size);
+  let sent = 0;
+  const call = async (): Promise<void> => {
+    while (sent < count) await bus.publish(type, order(sent++));
+  };
+  await Promise.all(Array.from({ length: CALLERS }, call));
+}
+
 /** Publishes and consumes at once, on one bus, and gives messages a second. */
 async function pass(
   rig: Rig,
@@ -18,14 +31,9 @@ async function pass(
 ): Promise<number> {
   const count = size > 1_000 ? 10_000 : 20_000;
   const type = defineMessage(Placed.type, Placed.schema, { encrypted });
-  const [{ add, done }, order] = [counter(count), orders(size)];
-  const endpoints = [defineEndpoint("billing", { prefetch: CALLERS }).on(type, add)];
-  await using bus = await rig.connectPlain({ ...options, endpoints });
-  let sent = 0;
-  const call = async (): Promise<void> => {
-    while (sent < count) await bus.publish(type, order(sent++));
-  };
-  const [rate] = await rig.watch(count, Promise.all([done, ...Array.from({ length: CALLERS }, call)]));
+  const { add, done } = counter(count);
+  await using bus = await rig.connectPlain({ ...options, endpoints: [endpointOf(type, add)] });
+  const [rate] = await rig.watch(count, Promise.all([done, publishAll(bus, type, size, count)]));
   return rate;
 }
 
@@ -35,6 +43,24 @@ export function small(hasStore: boolean): (rig: Rig) => Promise<number> {
 
 export function fourKiB(encrypted: boolean): (rig: Rig) => Promise<number> {
   return (rig) => pass(rig, 4_096, encrypted, encrypted ? { keys: KEYS } : {});
+}
+
+/** Fills a queue with messages of 4 KiB and then drains it, as two services would, and gives the rate of one of the two. */
+export function oneWay(way: "publish" | "consume", encrypted: boolean): (rig: Rig) => Promise<number> {
+  return async (rig) => {
+    const count = 10_000;
+    const type = defineMessage(Placed.type, Placed.schema, { encrypted });
+    const options = encrypted ? { keys: KEYS } : {};
+    await using bus = await rig.connectPlain(options);
+    const started = performance.now();
+    const publishing = publishAll(bus, type, 4_096, count);
+    await (way === "publish" ? rig.watch(count, publishing) : publishing);
+    const rate = (1_000 * count) / (performance.now() - started);
+    if (way === "publish") return await rig.purge().then(() => rate);
+    const { add, done } = counter(count);
+    await using _ = await rig.connectPlain({ ...options, endpoints: [endpointOf(type, add)] });
+    return await rig.watch(count, done);
+  };
 }
 
 /** Four callers fill a queue, and sixteen handlers then drain it. The figure is the peak of the whole process. */

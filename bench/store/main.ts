@@ -20,7 +20,7 @@ import { Profiler } from "./profiler.js";
 import { drainOutbox, drainPeer, latencies, publishDirectly } from "./relays.js";
 import { type Rig, startRig } from "./rig.js";
 import { audited, empty, slowestTraces } from "./audit.js";
-import { fourKiB, peakMemory, small } from "./bodies.js";
+import { fourKiB, oneWay, peakMemory, small } from "./bodies.js";
 import { drainTimers, lateness } from "./timers.js";
 
 /** Gives messages a second. */
@@ -159,8 +159,16 @@ const CASES: Readonly<Record<string, readonly [string, (rig: Rig) => Promise<str
     "Passing messages of 256 bytes with a body store set, against none",
     (rig) => compare(rig, 9, small(true), small(false)),
   ],
-  encrypted: [
-    "Passing encrypted messages of 4 KiB, against clear ones",
+  "encrypted-publish": [
+    "Publishing encrypted messages of 4 KiB, against clear ones",
+    (rig) => compare(rig, 25, oneWay("publish", true), oneWay("publish", false)),
+  ],
+  "encrypted-consume": [
+    "Consuming them, against clear ones",
+    (rig) => compare(rig, 25, oneWay("consume", true), oneWay("consume", false)),
+  ],
+  "encrypted-both": [
+    "One process that does both at once, against clear ones",
     (rig) => compare(rig, 25, fourKiB(true), fourKiB(false)),
   ],
   "large-bodies": [

@@ -9,6 +9,8 @@ export const ENCRYPTED = "application/vnd.ackord.encrypted";
 export const REFERENCE = "application/vnd.ackord.reference+json";
 export const KEY_ID_HEADER = "ackord-key-id";
 const CONTENT_TYPE_HEADER = "ackord-content-type";
+/** It is left unsaid, since each header costs the broker work. */
+const USUAL_CONTENT_TYPE = "application/json";
 /** Release 0.2 parks a message whose version is no number, and does so before any codec sees the body. */
 const VERSION_PREFIX = "wrapped:";
 
@@ -48,13 +50,17 @@ export function labelsOf(message: Labelled): PayloadLabels {
   const { contentType = "", headers } = message;
   const version = text(headers?.[HEADER.version]) || "1";
   if (!isWrapped(message)) return { contentType, version };
-  return { contentType: text(headers?.[CONTENT_TYPE_HEADER]), version: version.replace(VERSION_PREFIX, "") };
+  return {
+    contentType: text(headers?.[CONTENT_TYPE_HEADER] ?? USUAL_CONTENT_TYPE),
+    version: version.replace(VERSION_PREFIX, ""),
+  };
 }
 
 /** Adds to `headers` what a wrapped message must say of its payload. */
 export function withLabels(headers: Labelled["headers"], labels: PayloadLabels): Record<string, unknown> {
   const all: Record<string, unknown> = Object.assign({}, headers);
-  all[CONTENT_TYPE_HEADER] = labels.contentType;
+  if (labels.contentType !== USUAL_CONTENT_TYPE || CONTENT_TYPE_HEADER in all)
+    all[CONTENT_TYPE_HEADER] = labels.contentType;
   all[HEADER.version] = VERSION_PREFIX + labels.version;
   return all;
 }

@@ -32,19 +32,28 @@ function nextNonce(): Buffer {
   return nonces.pool.subarray(nonces.used, (nonces.used += NONCE_BYTES));
 }
 
+/** Messages of one type come in runs. */
+let latest = { context: [] as readonly string[], bytes: Buffer.from("[]") };
+
+function bytesOf(context: readonly string[]): Buffer {
+  if (context.length !== latest.context.length || context.some((part, at) => part !== latest.context[at]))
+    latest = { context, bytes: Buffer.from(JSON.stringify(context)) };
+  return latest.bytes;
+}
+
 /** Gives the nonce, the ciphertext and the tag. `context` is authenticated, and not included. */
-export function seal({ secret }: Key, context: readonly unknown[], clear: Buffer): Buffer {
+export function seal({ secret }: Key, context: readonly string[], clear: Buffer): Buffer {
   const nonce = nextNonce();
   const cipher = createCipheriv("aes-256-gcm", secret, nonce, OPTIONS);
-  cipher.setAAD(Buffer.from(JSON.stringify(context)));
+  cipher.setAAD(bytesOf(context));
   return Buffer.concat([nonce, cipher.update(clear), cipher.final(), cipher.getAuthTag()]);
 }
 
 /** Gives `undefined` unless the bytes, the key and the context are those of {@link seal}. */
-export function unseal({ secret }: Key, context: readonly unknown[], sealed: Buffer): Buffer | undefined {
+export function unseal({ secret }: Key, context: readonly string[], sealed: Buffer): Buffer | undefined {
   if (sealed.length < NONCE_BYTES + TAG_BYTES) return undefined;
   const decipher = createDecipheriv("aes-256-gcm", secret, sealed.subarray(0, NONCE_BYTES), OPTIONS);
-  decipher.setAAD(Buffer.from(JSON.stringify(context))).setAuthTag(sealed.subarray(-TAG_BYTES));
+  decipher.setAAD(bytesOf(context)).setAuthTag(sealed.subarray(-TAG_BYTES));
   const clear = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
   try {
     decipher.final();
@@ -72,6 +81,6 @@ export function decrypt(message: RawMessage, key: Key): RawMessage {
 }
 
 /** Part of the wire format. */
-function contextOf(type: string | undefined, { id }: Key, labels: PayloadLabels): unknown[] {
+function contextOf(type: string | undefined, { id }: Key, labels: PayloadLabels): string[] {
   return [type ?? "", id, labels.contentType, labels.version];
 }

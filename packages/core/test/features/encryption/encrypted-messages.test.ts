@@ -40,7 +40,6 @@ test("the wire has AES-256-GCM, with the type, key id, content type and version 
   expect(contentType).toBe("application/vnd.ackord.encrypted");
   expect(headers).toEqual({
     "ackord-key-id": "one",
-    "ackord-content-type": "application/json",
     "ackord-version": "wrapped:1",
   });
   const decipher = createDecipheriv("aes-256-gcm", Buffer.alloc(32, "one"), body.subarray(0, 12));

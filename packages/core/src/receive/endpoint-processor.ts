@@ -39,33 +39,31 @@ export class EndpointProcessor implements Processor<RawMessage, Incoming> {
       const answer: Diversion | Promise<Diversion> = result ?? extension.beforeAttempt?.(run, this.#peek);
       result = isThenable(answer) ? await answer : answer;
     }
-    result ??= await this.#attempt(run, hadLease);
-    if ("kind" in result) return result;
+    if (result) return "kind" in result ? result : this.#recover(run, result);
 
-    const setback = result;
-    const { jobs } = run;
-    if (jobs.length === 1) return recover(parts, jobs[0] as EndpointJob, setback);
-    // Once the work is finished, some of its sends may have gone, so it must not be done again.
-    if (setback.of === "attempt" && (await run.takeBack?.(setback.error))) return [];
-    return jobs.map((job) => recover(parts, job, setback));
-  }
-
-  async #attempt(run: EndpointRun, hadLease: boolean): Promise<Outcome | Setback> {
     const number = progressOf(run.jobs[0] as EndpointJob).attempt;
-    const attempt = new Attempt(this.#parts, run, number, hadLease);
+    const attempt = new Attempt(parts, run, number, hadLease);
     let unsent;
     try {
       unsent = await attempt.run();
     } catch (error) {
-      return { of: "attempt", error: toError(error), attempt: number };
+      return this.#recover(run, { of: "attempt", error: toError(error), attempt: number });
     }
     if (unsent !== ALREADY_DONE && unsent.length > 0) {
       if (run.shutdown.aborted) return RELEASE;
       const error = await attempt.sends.release(unsent, run);
-      if (error) return { of: "held-sends", error, attempt: number };
+      if (error) return this.#recover(run, { of: "held-sends", error, attempt: number });
     }
     attempt.finish();
     return COMPLETE;
+  }
+
+  async #recover(run: EndpointRun, setback: Setback): Promise<Outcome | Promise<Outcome>[]> {
+    const { jobs } = run;
+    if (jobs.length === 1) return recover(this.#parts, jobs[0] as EndpointJob, setback);
+    // Once the work is finished, some of its sends may have gone, so it must not be done again.
+    if (setback.of === "attempt" && (await run.takeBack?.(setback.error))) return [];
+    return jobs.map((job) => recover(this.#parts, job, setback));
   }
 
   /** A run of several deliveries does not begin while one of them has expired. */

@@ -22,9 +22,11 @@ import { median, rounded, times } from "../report/figures.js";
 import { table } from "../report/tables.js";
 
 const MESSAGES = Number(process.argv[2] ?? 30_000);
-const ROUNDS = 3;
+const ROUNDS = 9;
 /** As many as a bridge holds by default, so that all three are measured with the same amount under way. */
 const AT_ONCE = 1_000;
+/** Asking a bridge for its health takes CPU from it. */
+const POLL_INTERVAL = 10;
 
 const Placed = defineMessage("orders.placed", z.object({ number: z.int(), filler: z.string() }));
 const filler = "x".repeat(230);
@@ -65,7 +67,7 @@ async function publish(transport: Transport, endpoint: Endpoint): Promise<number
 /** Both receivers fill their prefetch before they start, and are timed until `count` has reached every message. */
 function drainRate(count: () => number): Promise<number> {
   return rateOf(async () => {
-    while (count() < MESSAGES) await new Promise((resolve) => setTimeout(resolve, 2));
+    while (count() < MESSAGES) await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
   });
 }
 
@@ -101,14 +103,11 @@ for (const [from, to] of [
       ),
       await forward(from, to),
     ];
-    if (round > 0) rounds.push(rates);
+    const [consuming = 0, publishing = 0, forwarding = 0] = rates;
+    if (round > 0) rounds.push([...rates, forwarding / Math.min(consuming, publishing)]);
   }
-  const [consuming = 0, publishing = 0, forwarding = 0] = [0, 1, 2].map((at) =>
-    median(rounds.map((each) => each[at] ?? 0)),
-  );
-  const figures = [consuming, publishing, forwarding].map((rate) => rounded(rate)).join(" | ");
-  console.log(
-    `| ${from.title} to ${to.title} | ${figures} | ${times(forwarding / Math.min(consuming, publishing))} |`,
-  );
+  const medianOf = (column: number): number => median(rounds.map((each) => each[column] ?? 0));
+  const figures = [0, 1, 2].map((column) => rounded(medianOf(column))).join(" | ");
+  console.log(`| ${from.title} to ${to.title} | ${figures} | ${times(medianOf(3))} |`);
 }
 emulator.disconnect();

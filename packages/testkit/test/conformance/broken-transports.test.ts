@@ -1,6 +1,6 @@
 import type { Delivery, OutgoingMessage, ParkedMessage, SendAttempt, Transport } from "@ackord/core/adapter";
 import { describeConformance } from "@ackord/testkit/conformance";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { changeDriver, interceptSends } from "../../src/conformance/change-driver.js";
 import { runScenario } from "../../src/conformance/scenario.js";
 import { SCENARIOS } from "../../src/conformance/scenarios.js";
@@ -144,15 +144,24 @@ const BROKEN: [flaw: string, broken: Break, scenario: string, complaint: string]
   ],
 ];
 
-describe.concurrent("a broken transport fails the suite", () => {
-  test.each(BROKEN.map(([flaw, broken, name, complaint]) => ({ flaw, broken, name, complaint })))(
-    "one that $flaw fails $name",
-    async ({ broken, name, complaint }) => {
+describe("a broken transport fails the suite", () => {
+  const failures = new Map();
+
+  // In concurrent tests, Vitest could charge a scenario's failing `rejects` to another test.
+  beforeAll(async () => {
+    const runs = BROKEN.map(async ([flaw, broken, name]) => {
       const scenario = SCENARIOS.find((each) => each.name === name)!;
       const broker = openMemoryBroker();
       const harness = { open: () => ({ ...broker, transport: broken(broker.transport) }) };
+      await runScenario(scenario, harness, 3_000).catch((error) => failures.set(`${flaw} ${name}`, error));
+    });
+    await Promise.all(runs);
+  }, 120_000);
 
-      await expect(runScenario(scenario, harness, 3_000)).rejects.toThrow(complaint);
+  test.each(BROKEN.map(([flaw, , name, complaint]) => ({ flaw, name, complaint })))(
+    "one that $flaw fails $name",
+    ({ flaw, name, complaint }) => {
+      expect(failures.get(`${flaw} ${name}`)?.message).toMatch(complaint);
     },
   );
 });

@@ -119,8 +119,7 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
     finding.cancelled,
     message.type === subject.type ? undefined : clip(message.type),
   ];
-  let count: number = fields.length;
-  while (fields[count - 1] === undefined) count--;
+  const last = fields.findLastIndex((field) => field !== undefined);
   const flow = correlationId ?? id;
   const sagaKey = finding.saga?.key;
   return {
@@ -128,7 +127,7 @@ export function toAuditRow(subject: Subject, at: number, finding: Finding): Audi
     id: id === flow ? undefined : id,
     key: key === flow || key === id ? undefined : key,
     sagaKey: sagaKey === flow || sagaKey === id || sagaKey === key ? undefined : sagaKey,
-    record: asciiJson(fields.slice(0, count)),
+    record: asciiJson(fields.slice(0, last + 1)),
   };
 }
 

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Clock } from "../../base/clock.js";
 import { CODECS } from "../../message/codecs.js";
-import { countHeader, expiryOf, HEADER, textHeader } from "../../message/wire-headers.js";
+import { countHeader, expiryOf, expiryText, HEADER, textHeader } from "../../message/wire-headers.js";
 import type { OutgoingMessage, RawMessage } from "../../seam/messages.js";
 import type { Publisher } from "../../send/publisher.js";
 import type { PendingRequest } from "./pending-request.js";
@@ -120,7 +120,7 @@ export class Resender {
         requestId: `${firstRequestId(kept.message.requestId)}.again${resends}`,
         headers: {
           ...kept.message.headers,
-          [HEADER.expiresAt]: new Date(Date.parse(now) + timeout).toISOString(),
+          [HEADER.expiresAt]: expiryText(Date.parse(now) + timeout),
           [HEADER.timeout]: String(timeout),
         },
       };

@@ -1,11 +1,11 @@
 import { cut, shorten } from "../../base/cut.js";
+import { hideSecrets } from "../../base/secrets.js";
 import { CAUSATION_ID_HEADER } from "../../message/causation.js";
 import { type CopySource, storableError } from "../../message/copies.js";
 import { HEADER, textHeader } from "../../message/wire-headers.js";
 import type { AuditRow } from "../../seam/audit.js";
 import { asciiJson } from "../transactions/ascii-json.js";
 import type { AuditOutcome, SagaMove, TracedMessage, TraceStep } from "./trace.js";
-import { hideSecrets } from "../../base/secrets.js";
 
 /** A foreign producer's labels may be of any length. */
 const MAX_TERM_LENGTH = 256;
@@ -88,7 +88,8 @@ const FIELDS = [
 ] as const;
 
 type ValuesOf<Names> = { [At in keyof Names]: AuditRecord[Names[At] & keyof AuditRecord] };
-type Fields = ValuesOf<typeof FIELDS>;
+/** `never` if a record has a member that is not in `FIELDS`, so that it does not compile until that is stored. */
+type Fields = keyof AuditRecord extends (typeof FIELDS)[number] ? ValuesOf<typeof FIELDS> : never;
 
 let serial = 0;
 

@@ -78,22 +78,17 @@ export function versionOf({ headers }: RawMessage): number {
   return Number(headers[HEADER.version] ?? 1);
 }
 
-/** Writing or reading a time costs as much as a payload's JSON, and the messages of a burst share theirs. */
-let written = { time: NaN, text: "" };
-let read = written;
-
 /** The value of the header `expiresAt`, for a time in epoch milliseconds. */
 export function expiryText(time: number): string {
-  if (time !== written.time) written = { time, text: new Date(time).toISOString() };
-  return written.text;
+  return new Date(time).toISOString();
 }
 
 /** In epoch milliseconds. A time that cannot be read never comes. */
 export function expiryOf(message: RawMessage): number | undefined {
   const text = textHeader(message, HEADER.expiresAt);
   if (text === undefined) return undefined;
-  if (text !== read.text) read = { time: Date.parse(text), text };
-  return Number.isNaN(read.time) ? undefined : read.time;
+  const time = Date.parse(text);
+  return Number.isNaN(time) ? undefined : time;
 }
 
 export function hasExpired(message: RawMessage, clock: Clock): boolean {

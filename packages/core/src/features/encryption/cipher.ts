@@ -32,13 +32,8 @@ function nextNonce(): Buffer {
   return nonces.pool.subarray(nonces.used, (nonces.used += NONCE_BYTES));
 }
 
-/** Messages of one type come in runs. */
-let latest = { context: [] as readonly string[], bytes: Buffer.from("[]") };
-
 function bytesOf(context: readonly string[]): Buffer {
-  if (context.length !== latest.context.length || context.some((part, at) => part !== latest.context[at]))
-    latest = { context, bytes: Buffer.from(JSON.stringify(context)) };
-  return latest.bytes;
+  return Buffer.from(JSON.stringify(context));
 }
 
 /** Gives the nonce, the ciphertext and the tag. `context` is authenticated, and not included. */

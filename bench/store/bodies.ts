@@ -1,9 +1,8 @@
-import { type Bus, type ConnectOptions, defineEndpoint, defineMessage, type Endpoint } from "@ackord/core";
+import { type ConnectOptions, defineEndpoint, defineMessage, type Endpoint } from "@ackord/core";
 import { postgresBodyStore } from "@ackord/postgres";
 import { fromPg } from "@ackord/postgres/pg";
 import { z } from "zod";
-import { orders } from "../contender/order.js";
-import { counter, Placed, type Rig } from "./rig.js";
+import { counter, flood, Placed, type Rig } from "./rig.js";
 
 const CALLERS = 200;
 const KEYS = { current: "bench", get: () => Buffer.alloc(32, 1) };
@@ -11,15 +10,6 @@ const MB = 1_000_000;
 
 function endpointOf(type: typeof Placed, handler: () => void): Endpoint {
   return defineEndpoint("billing", { prefetch: CALLERS }).on(type, handler);
-}
-
-async function publishAll(bus: Bus, type: typeof Placed, size: number, count: number): Promise<void> {
-  const order = orders(size);
-  let sent = 0;
-  const call = async (): Promise<void> => {
-    while (sent < count) await bus.publish(type, order(sent++));
-  };
-  await Promise.all(Array.from({ length: CALLERS }, call));
 }
 
 /** Publishes and consumes at once, on one bus, and gives messages a second. */
@@ -33,7 +23,10 @@ async function pass(
   const type = defineMessage(Placed.type, Placed.schema, { encrypted });
   const { add, done } = counter(count);
   await using bus = await rig.connectPlain({ ...options, endpoints: [endpointOf(type, add)] });
-  const [rate] = await rig.watch(count, Promise.all([done, publishAll(bus, type, size, count)]));
+  const [rate] = await rig.watch(
+    count,
+    Promise.all([done, flood({ bus }, type, count, { size, callers: CALLERS })]),
+  );
   return rate;
 }
 
@@ -53,7 +46,7 @@ export function oneWay(way: "publish" | "consume", encrypted: boolean): (rig: Ri
     const options = encrypted ? { keys: KEYS } : {};
     await using bus = await rig.connectPlain(options);
     const started = performance.now();
-    const publishing = publishAll(bus, type, 4_096, count);
+    const publishing = flood({ bus }, type, count, { size: 4_096, callers: CALLERS });
     await (way === "publish" ? rig.watch(count, publishing) : publishing);
     const rate = (1_000 * count) / (performance.now() - started);
     if (way === "publish") return await rig.purge().then(() => rate);

@@ -92,12 +92,18 @@ export async function startRig(): Promise<Rig> {
 }
 
 /** Publishes from many callers at once, as fast as the broker confirms. */
-export async function flood({ bus }: Rig, type: typeof Placed, count: number): Promise<void> {
+export async function flood(
+  { bus }: Pick<Rig, "bus">,
+  type: typeof Placed,
+  count: number,
+  { size = 256, callers = CALLERS }: { readonly size?: number; readonly callers?: number } = {},
+): Promise<void> {
+  const orderOf = orders(size);
   let sent = 0;
   const call = async (): Promise<void> => {
-    while (sent < count) await bus.publish(type, order(sent++));
+    while (sent < count) await bus.publish(type, orderOf(sent++));
   };
-  await Promise.all(Array.from({ length: CALLERS }, call));
+  await Promise.all(Array.from({ length: callers }, call));
 }
 
 /** Counts events. `done` gives their rate, from the first to the last. */

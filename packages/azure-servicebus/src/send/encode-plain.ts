@@ -1,11 +1,12 @@
 import type { NativeMessage } from "../wire-format.js";
 
-// AMQP 1.0's type codes. A string, a symbol or a binary has a wide form for more than 255 bytes.
+// AMQP 1.0's type codes. A string, a symbol or a binary has a wide form for longer values.
 const NULL = 0x40;
 const BINARY = 0xa0;
 const STRING = 0xa1;
 const SYMBOL = 0xa3;
 const WIDE = 0x10;
+const LONGEST_NARROW = 255;
 
 /** An empty header, empty annotations, and the start of the list of properties. */
 const UP_TO_PROPERTIES = Buffer.from("00537045005372d10000000400000000005373d0", "hex");
@@ -101,13 +102,25 @@ function encode(message: PlainMessage): Buffer {
 }
 
 function writeText(bytes: Buffer, at: number, code: number, text: string): number {
+  if (text.length <= LONGEST_NARROW && writeAscii(bytes, at + 2, text)) {
+    bytes[at] = code;
+    bytes[at + 1] = text.length;
+    return at + 2 + text.length;
+  }
   const encoding = code === SYMBOL ? "ascii" : "utf8";
   const start = writeLength(bytes, at, code, Buffer.byteLength(text, encoding));
   return start + bytes.write(text, start, encoding);
 }
 
+/** Says whether the text was ASCII. For ids and names, a loop is faster than two calls into Node's native code. */
+function writeAscii(bytes: Buffer, at: number, text: string): boolean {
+  let bits = 0;
+  for (let index = 0; index < text.length; index++) bits |= bytes[at + index] = text.charCodeAt(index);
+  return bits <= 0x7f;
+}
+
 function writeLength(bytes: Buffer, at: number, code: number, length: number): number {
-  const isWide = length > 255;
+  const isWide = length > LONGEST_NARROW;
   bytes[at] = isWide ? code | WIDE : code;
   return bytes.writeUIntBE(length, at + 1, isWide ? 4 : 1);
 }

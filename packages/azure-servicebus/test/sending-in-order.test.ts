@@ -1,8 +1,10 @@
-import { defineMessage } from "@ackord/core";
+import { startBridge } from "@ackord/bridge";
+import { azureServiceBus } from "@ackord/azure-servicebus";
+import { connect, defineEndpoint, defineMessage, memory } from "@ackord/core";
 import type { Bus } from "@ackord/core";
 import fc from "fast-check";
 import { setImmediate } from "node:timers/promises";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { emulatedNamespace, range } from "./namespace.js";
 import type { Namespace } from "./namespace.js";
@@ -96,5 +98,54 @@ describe("calls with one key are stored in their order", () => {
       for (const ofKey of numbers) expect(ofKey).toEqual(ofKey.toSorted((a, b) => a - b));
     });
     await fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+  });
+});
+
+describe("a bridge's messages with no key", () => {
+  const Keyless = defineMessage("entry", Entry.schema);
+
+  async function bridgeTo({ connectionString }: Namespace, ordered: boolean) {
+    const [from, moved] = [memory(), [defineEndpoint("q", { ordered }).on(Entry, () => {})]];
+    const bridge = await startBridge({
+      from,
+      to: azureServiceBus({ connectionString }),
+      moved,
+      logger: false,
+    });
+    const bus = await connect({ transport: from, logger: false });
+    return {
+      send: (n: number) => bus.send("q", Keyless, { key: "a", n, pad: "" }),
+      forwarded: (count: number) => vi.waitUntil(() => bridge.health().routes.q?.forwarded === count, 20_000),
+      [Symbol.asyncDispose]: async () =>
+        void (await Promise.all([bus.close(), bridge.close({ timeout: 0 })])),
+    };
+  }
+
+  it("do not wait for each other's answers on a queue without sessions", async () => {
+    await using namespace = await emulatedNamespace();
+    await using bridge = await bridgeTo(namespace, false);
+    await bridge.send(0);
+    await bridge.forwarded(1);
+    namespace.faults.swallowNextSendAnswer();
+    await bridge.send(1);
+    await namespace.holds("q", 2);
+
+    await bridge.send(2);
+
+    await bridge.forwarded(2);
+    expect(await namespace.peek("q")).toHaveLength(3);
+  });
+
+  it("keep their order on a queue with sessions, though each is refused once", async () => {
+    await using namespace = await emulatedNamespace();
+    await using bridge = await bridgeTo(namespace, true);
+    await bridge.send(0);
+    await bridge.forwarded(1);
+    namespace.faults.throttleNextSends(3);
+
+    await Promise.all(range(29).map((n) => bridge.send(n + 1)));
+
+    await bridge.forwarded(30);
+    expect(await stored(namespace, "q")).toEqual([range(30)]);
   });
 });

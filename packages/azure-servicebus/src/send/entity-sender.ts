@@ -43,6 +43,8 @@ export class EntitySender {
   #writes = 0;
   #hasConfirmed = false;
   #takesBatches = true;
+  /** While the queue may require sessions, copies with no key keep their order as the messages of one key do. */
+  #mayRequireSessions = true;
 
   constructor(host: EntitySenderHost) {
     this.#host = host;
@@ -66,7 +68,8 @@ export class EntitySender {
     // The SDK repeats the first message's schedule on the batch, and nothing says what Azure makes of that.
     const alone = message.delay > 0;
     const size = message.body.length + propertiesSize(message);
-    const key = alone ? undefined : isCopyWithNoKey(message) ? NO_KEY : message.key;
+    const sharesLane = this.#mayRequireSessions && isCopyWithNoKey(message);
+    const key = alone ? undefined : sharesLane ? NO_KEY : message.key;
     this.#queue.push({ attempt, message, size, key, check, alone });
     if (this.#state === "ended") this.#end(this.#link?.ended.reason);
     else this.#schedule();
@@ -160,6 +163,7 @@ export class EntitySender {
     link.send(payload).then(
       () => {
         this.#hasConfirmed = true;
+        this.#mayRequireSessions &&= !members.some(({ message }) => hasNoSession(message));
         this.#queue.answer(members);
         finish();
       },
@@ -217,6 +221,11 @@ export class EntitySender {
       : this.#failure(error, "waiting");
     this.#queue.fail(failure);
   }
+}
+
+/** A reply has its caller's session, and a copy may keep its original's. */
+function hasNoSession({ key, original, isReply }: OutgoingMessage): boolean {
+  return key === undefined && original === undefined && !isReply;
 }
 
 function isCopyWithNoKey({ route, original, key, crossings }: OutgoingMessage): boolean {

@@ -127,6 +127,7 @@ export class SendQueue {
   }
 
   #free(members: readonly Waiting[]): Waiting[] {
+    if (this.#lanes.size === 0) return [];
     return members.flatMap(({ key }) => {
       if (key === undefined) return [];
       const lane = this.#lanes.get(key);

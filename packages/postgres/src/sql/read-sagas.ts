@@ -1,4 +1,4 @@
-import type { SagaId, SagaPlace, SagaQuery, SagaRow } from "@ackord/core/adapter";
+import type { SagaId, SagaPlace, SagaQuery, SagaRecord, SagaRow } from "@ackord/core/adapter";
 import type { Row } from "../database.js";
 import { epoch, interval, type Session } from "./session.js";
 
@@ -7,13 +7,17 @@ const COLUMNS = `saga, key, state::text, version::text, timeouts::text, (expires
   floor(extract(epoch from started_at) * 1000)::text as started,
   ${UPDATED}::text as updated`;
 
-export async function lockSaga(session: Session, { saga, key }: SagaId): Promise<SagaRow | undefined> {
-  const [row] = await session.query(
-    `select ${COLUMNS} from ${session.schema}.lock_saga($1::text, $2::text)`,
+/** Every step runs this, so it asks for one piece of text, which is cheaper to plan than rows. */
+export async function lockSaga(session: Session, { saga, key }: SagaId): Promise<SagaRecord | undefined> {
+  const found = await session.text(
+    `select json_build_array(state::text, version, timeouts::text, expires_at is not null)
+     from ${session.schema}.lock_saga($1::text, $2::text)`,
     saga,
     key,
   );
-  return row && toSagaRow(row);
+  if (found === "") return undefined;
+  const [state, version, timeouts, completed] = JSON.parse(found) as [string, number, string, boolean];
+  return { state, version, timeouts, completed };
 }
 
 export async function getSaga(session: Session, { saga, key }: SagaId): Promise<SagaRow | undefined> {

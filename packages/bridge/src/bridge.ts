@@ -10,7 +10,7 @@ import { Route, type RouteHealth } from "./route.js";
 import { connectBoth, Side } from "./side.js";
 
 const CLOSE_TIMEOUT = 25_000;
-/** How often each route looks for parked messages and stray consumers. More routes look less often. */
+/** How often each route looks for parked messages, stray consumers and opposed bridges. More routes look less often. */
 const LOOK_INTERVAL = { least: 1_000, perRoute: 400 };
 /** How long a close waits for a pass over parked messages, and for the replies' receiver. */
 const LAST_STEP = 2_000;
@@ -96,7 +96,7 @@ class RunningBridge implements Bridge {
     this.#upkeep = Promise.all(
       routes.flatMap((route) => [
         this.#repeat(() => route.parked.tend(this.#stop.signal)),
-        this.#repeat(() => route.lookForStrays()),
+        this.#repeat(() => route.lookForRivals()),
       ]),
     );
   }

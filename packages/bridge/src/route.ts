@@ -1,6 +1,7 @@
 import { ConfigurationError } from "@ackord/core";
 import { NoAccessError, type RawMessage, type Receiver, systemClock } from "@ackord/core/adapter";
 import { answersRequests, keyOrder, Pump, trackingOptions } from "@ackord/core/internal";
+import { Direction } from "./direction.js";
 import { Forwarder, type Way } from "./forwarder.js";
 import { ParkedMover } from "./parked-mover.js";
 import { Probe } from "./probe.js";
@@ -32,9 +33,12 @@ export class Route {
   readonly #way: Way;
   readonly #forwarder: Forwarder;
   readonly #pump: Pump<RawMessage>;
+  readonly #direction: Direction;
   #hasPresence = false;
   #probe: Probe | undefined;
   #strays: number | undefined;
+  /** What else reads the endpoint's queues and should not, in words. */
+  #rival: string | undefined;
 
   constructor(way: Way) {
     const { topology, source, settings, reporter } = way;
@@ -45,6 +49,7 @@ export class Route {
     this.parked = new ParkedMover(way);
     this.#way = way;
     this.#forwarder = forwarder;
+    this.#direction = new Direction(way);
     this.#pump = new Pump<RawMessage>({
       name: topology.name,
       clock,
@@ -81,34 +86,35 @@ export class Route {
       );
     if (settings.topology === "existing") await target.naming(this.#requireTarget());
     if (answersRequests(endpoint)) await replies.listen();
+    if (topology.ordered) {
+      await this.#direction.mark();
+      await this.#direction.look();
+    }
     if ((await source.naming(consumersOf(source, this.name))) !== undefined) {
       const queue = presenceQueue(this.name);
       await source.declare({ endpoints: [queue], publishes: [] });
       this.#hasPresence = (await source.naming(consumersOf(source, queue.name))) !== undefined;
     }
     await source.naming(this.#pump.connect(settings.connectTimeout));
-    if (this.#hasPresence) return this.lookForStrays();
+    if (this.#hasPresence) return this.lookForRivals();
     this.#probe = new Probe(source, this.name, this.#way.repliesOnSource);
-    this.#strays = this.#probe.consumers;
+    this.#giveWay(this.#probe.consumers);
   }
 
   start(): void {
     this.#pump.start();
   }
 
-  stop(timeout: number): Promise<void> {
-    return this.#pump.stop(timeout);
+  async stop(timeout: number): Promise<void> {
+    await this.#pump.stop(timeout);
+    await this.#direction.unmark();
   }
 
-  /** A key's messages must not be handled on both brokers at once, so an ordered route waits for strays to leave. */
-  async lookForStrays(): Promise<void> {
-    const { topology, reporter } = this.#way;
-    const strays = await this.#countStrays();
-    const isNews = !!strays && !this.#strays;
-    this.#strays = strays;
-    if (isNews) reporter.critical("both-brokers", this.name, this.#explainStrays());
-    if (topology.ordered && strays) this.#pump.pause();
-    else this.#pump.resume();
+  /** Looks for the endpoint's own consumers on the source, and for bridges in the other direction. */
+  async lookForRivals(): Promise<void> {
+    // An outage shows in the health of the pump or the target.
+    await this.#direction.look().catch(() => {});
+    this.#giveWay(await this.#countStrays());
   }
 
   health(): RouteHealth {
@@ -120,7 +126,7 @@ export class Route {
         : `Cannot receive from ${source.title}: ${pump.reason ?? `the route is ${pump.state}`}`) ??
       target.outage ??
       this.#forwarder.obstacle ??
-      (this.#strays ? this.#explainStrays() : undefined) ??
+      this.#rival ??
       replies.outage ??
       this.parked.problem;
     return {
@@ -131,6 +137,23 @@ export class Route {
       holding: this.#pump.unsettled,
       strayConsumers: this.#strays,
     };
+  }
+
+  /** A key's messages must not be handled on both brokers at once, nor pass each other, so an ordered route waits. */
+  #giveWay(strays: number | undefined): void {
+    const { topology, reporter } = this.#way;
+    const known = this.#rival;
+    this.#strays = strays;
+    this.#rival = strays ? this.#explainStrays() : this.#explainOpposition();
+    if (this.#rival && this.#rival !== known) reporter.critical("both-brokers", this.name, this.#rival);
+    if (topology.ordered && this.#rival) this.#pump.pause();
+    else this.#pump.resume();
+  }
+
+  #explainOpposition(): string | undefined {
+    return this.#direction.isOpposed
+      ? `Another bridge forwards "${this.name}" the other way, to ${this.#way.source.title}. Stop the one whose moved endpoints are out of date. Until then nothing of it crosses, so that each key keeps its order`
+      : undefined;
   }
 
   async #countStrays(): Promise<number | undefined> {

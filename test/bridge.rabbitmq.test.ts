@@ -138,6 +138,60 @@ describeOnRabbit("a bridge between real brokers", () => {
     },
   );
 
+  test.for([
+    ["rabbitmq", "servicebus"],
+    ["servicebus", "postgres"],
+    ["postgres", "rabbitmq"],
+  ] as const)("bridges that are replaced one by one keep the order from %s to %s", async ([older, newer]) => {
+    const [from, to] = [brokers[older], brokers[newer]];
+    const Booked = defineMessage(uniqueName("booked"), entry, { key: ({ account }) => account });
+    const steps: number[] = [];
+    const ledger = defineEndpoint(uniqueName("ledger"), { ordered: true }).on(
+      Booked,
+      ({ step }) => void steps.push(step),
+    );
+    const outdated = await bridgeOf({ from, to, staying: [ledger] });
+    const bus = await busOn(from);
+    const wanted = Array.from({ length: 30 }, (_, step) => step);
+    await Promise.all(wanted.map((step) => bus.publish(Booked, { account: "a", step })));
+
+    const current = await bridgeOf({ from, to, moved: [ledger] });
+
+    const routes = () => [outdated, current].map((bridge) => bridge.health().routes[ledger.name]);
+    const waiting = { ok: false, reason: expect.stringContaining("the other way"), forwarded: 0 };
+    expect(routes()[1]).toMatchObject(waiting);
+    await eventually(() => expect(routes()).toMatchObject([waiting, waiting]));
+    const { reasons } = await bridgeStatus({ from, moved: [ledger] });
+    expect(reasons.join()).not.toContain("ackord.bridge");
+    await outdated.close();
+    await busOn(to, { endpoints: [ledger] });
+    await eventually(() => expect(steps).toEqual(wanted));
+    expect(current.health().ok).toBe(true);
+  });
+
+  test.for([false, true])(
+    "a foreign key that Service Bus would refuse crosses in its header (ordered: %s)",
+    async (ordered) => {
+      const Booked = defineMessage(uniqueName("booked"), entry, { key: ({ account }) => account });
+      const key = "k".repeat(129);
+      const seen = [];
+      const ledger = defineEndpoint(uniqueName("ledger"), { ordered }).on(
+        Booked,
+        ({ step }, ctx) => void seen.push([step, ctx.key]),
+      );
+      await bridgeOf({ from: brokers.rabbitmq, to: brokers.servicebus, moved: [ledger] });
+      await busOn(brokers.servicebus, { endpoints: [ledger] });
+      const connection = await amqplib.connect(rabbitUrl);
+      onTestFinished(() => connection.close());
+      const channel = await connection.createChannel();
+
+      const body = Buffer.from(JSON.stringify({ account: "a", step: 1 }));
+      channel.sendToQueue(ledger.name, body, { type: Booked.type, headers: { "ackord-key": key } });
+
+      await eventually(() => expect(seen).toEqual([[1, key]]));
+    },
+  );
+
   test("another application's delayed publishes stay, and keep their broker in use", async () => {
     const Charge = defineMessage(uniqueName("charge"), entry);
     const billing = defineEndpoint(uniqueName("billing")).on(Charge, () => {});

@@ -116,8 +116,7 @@ describe("a bridge's messages with no key", () => {
     return {
       send: (n: number) => bus.send("q", Keyless, { key: "a", n, pad: "" }),
       forwarded: (count: number) => vi.waitUntil(() => bridge.health().routes.q?.forwarded === count, 20_000),
-      [Symbol.asyncDispose]: async () =>
-        void (await Promise.all([bus.close(), bridge.close({ timeout: 0 })])),
+      [Symbol.asyncDispose]: () => Promise.all([bus.close(), bridge.close({ timeout: 0 })]),
     };
   }
 

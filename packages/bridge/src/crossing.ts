@@ -49,9 +49,11 @@ export function toCrossing(passage: Passage, arrival: Arrival): Crossing {
   const { message } = arrival;
   const crossing = copyOf(message, passage.endpoint.name, passage.isAlike);
   const key = keyOfMessage(message);
-  // A key that a broker gave a foreign message may be one that the other broker would refuse.
-  if (key !== undefined && (key === message.headers[HEADER.key] || identifier.safeParse(key).success))
-    crossing.headers[HEADER.key] = crossing.key = key;
+  if (key !== undefined) {
+    crossing.headers[HEADER.key] = key;
+    // A foreign message's key may be one that the other broker would refuse. The header then carries it alone.
+    crossing.key = identifier.safeParse(key).data;
+  }
   if (message.sendId === undefined)
     keepIdentity(crossing, asEndpointSees(passage, arrival), passage.endpoint.routes.has(message.type ?? ""));
   return crossing;

@@ -28,7 +28,7 @@ import { CannotCrossError, type Side } from "./side.js";
 
 const FIRST_BACK_OFF = 100;
 const LONGEST_BACK_OFF = 5_000;
-/** How long the other broker may confirm nothing, while messages wait for it, before the route is stuck. */
+/** How long a message may wait for the other broker's confirmation before the route is stuck. */
 const STALLED_AFTER = 5_000;
 /** A message that has crossed this often is in a loop, since neither a move nor its undoing needs so many crossings. */
 const LOOP_CROSSINGS = 8;
@@ -66,9 +66,9 @@ export class Forwarder implements Processor<RawMessage> {
   readonly #setbacks = new Map<Job, Setback>();
   #isDeclaring = false;
   #isReported = false;
-  #sending = 0;
-  /** When the wait for the next confirmation began. */
-  #waitingSince = 0;
+  #hasWarned = false;
+  /** When each unanswered send began, oldest first. The prefetch bounds it. */
+  readonly #sending = new Map<Job, number>();
 
   constructor(way: Way) {
     this.#way = way;
@@ -79,9 +79,9 @@ export class Forwarder implements Processor<RawMessage> {
     const [first] = this.#setbacks;
     if (first) return `Message ${first[0].label.id} has not crossed. ${first[1].reason}`;
     const { target, settings } = this.#way;
-    const isStalled = this.#sending > 0 && settings.clock.monotonic() - this.#waitingSince >= STALLED_AFTER;
-    return isStalled
-      ? `Messages are waiting, and ${target.title} has confirmed none for over five seconds`
+    const [since = Infinity] = this.#sending.values();
+    return settings.clock.monotonic() - since >= STALLED_AFTER
+      ? `A message has waited over five seconds for ${target.title} to confirm it`
       : undefined;
   }
 
@@ -98,7 +98,9 @@ export class Forwarder implements Processor<RawMessage> {
     const setback = this.#setbacks.get(job);
     const crossing = setback?.crossing ?? toCrossing(way, delivery);
     if (!setback && (crossing.crossings as number) > LOOP_CROSSINGS) return this.#slowLoop(job, crossing);
-    if (this.#sending++ === 0) this.#waitingSince = way.settings.clock.monotonic();
+    if (delivery.message.sendId === undefined && crossing.headers[HEADER.origin] === "")
+      this.#warnOfNoIdentity();
+    this.#sending.set(job, way.settings.clock.monotonic());
     try {
       let reply: Promise<void> | undefined;
       if (delivery.message.replyTo && isRequest(asEndpointSees(way, delivery))) {
@@ -107,13 +109,12 @@ export class Forwarder implements Processor<RawMessage> {
       }
       await way.target.send(crossing);
       this.forwarded++;
-      this.#waitingSince = way.settings.clock.monotonic();
       this.settled(job);
       return reply ? { kind: "pending", outcome: this.#awaitReply(job, reply) } : COMPLETE;
     } catch (error) {
       return this.#failed(job, crossing, toError(error));
     } finally {
-      this.#sending--;
+      this.#sending.delete(job);
     }
   }
 
@@ -196,6 +197,15 @@ export class Forwarder implements Processor<RawMessage> {
       }
     }
     throw failure;
+  }
+
+  /** The endpoint cannot warn of it, since each crossing of such a message has a send id of its own. */
+  #warnOfNoIdentity(): void {
+    const { endpoint, reporter } = this.#way;
+    if (this.#hasWarned || !endpoint.settings.transactional) return;
+    this.#hasWarned = true;
+    const what = `A message for "${endpoint.name}" has no identity, and would take effect again if a bridge were killed while it crosses. Set the endpoint's tracking.identify`;
+    reporter.critical("no-identity", endpoint.name, what);
   }
 
   #slowLoop(job: Job, crossing: Crossing): Outcome {

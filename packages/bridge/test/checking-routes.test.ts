@@ -1,7 +1,7 @@
 import { startBridge } from "@ackord/bridge";
-import { applyTopology, defineEndpoint } from "@ackord/core";
+import { applyTopology, defineEndpoint, memoryStore } from "@ackord/core";
 import { expect, test } from "vitest";
-import { Booked, bridgeOf, brokers, busOn, eventually, queueOf } from "./rig.js";
+import { altered, Booked, bridgeOf, brokers, busOn, eventually, queueOf } from "./rig.js";
 
 const billing = defineEndpoint("billing").on(Booked, () => {});
 
@@ -56,4 +56,34 @@ test("bridges that disagree slow a message down, say so, and do not lose it", as
   await eventually(() => expect(forth.health().routes.billing.reason).toMatch(/back and forth/));
   await Promise.all([forth.close(), back.close()]);
   expect(queueOf(from, "billing").ready + queueOf(to, "billing").ready).toBe(1);
+});
+
+test("a transactional endpoint's foreign messages with no identity are reported once", async () => {
+  const { from, to } = brokers();
+  const transactional = memoryStore();
+  const moved = [
+    defineEndpoint("nameless", { transactional }),
+    defineEndpoint("named", { transactional, tracking: { identify: ({ id }) => id } }),
+    defineEndpoint("plain"),
+  ];
+  const foreign = altered(from, (driver) => {
+    const open = driver.openReceiver.bind(driver);
+    driver.openReceiver = (endpoint, flow, listener, ...rest) => {
+      const deliver = (delivery) =>
+        listener.deliver({
+          message: { ...delivery.message, sendId: undefined },
+          settle: (settlement) => delivery.settle(settlement),
+        });
+      return open(endpoint, flow, { ...listener, deliver }, ...rest);
+    };
+  });
+  const events = [];
+  const on = { critical: ({ kind, endpoint }) => void events.push([kind, endpoint]) };
+  await bridgeOf({ from: foreign, to, moved, on });
+  const bus = await busOn(from);
+
+  for (const { name } of [...moved, ...moved]) await bus.send(name, Booked, { account: "a", step: 1 });
+
+  await eventually(() => expect(moved.map(({ name }) => queueOf(to, name).ready)).toEqual([2, 2, 2]));
+  expect(events).toEqual([["no-identity", "nameless"]]);
 });

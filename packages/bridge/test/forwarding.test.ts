@@ -113,9 +113,27 @@ test("health is not ok while the other broker is connected and confirms nothing"
   await (await busOn(from)).send("billing", Booked, { account: "a", step: 1 });
   await eventually(() => expect(bridge.health().routes.billing.holding).toBe(1));
   skipped = 5_000;
-  await eventually(() => expect(bridge.health().routes.billing.reason).toMatch(/confirmed none/));
+  await eventually(() => expect(bridge.health().routes.billing.reason).toMatch(/over five seconds/));
   await bridge.close({ timeout: 0 });
   expect(queueOf(from, "billing").ready).toBe(1);
+});
+
+test("health is not ok while one message goes unconfirmed among others that cross", async () => {
+  const { from, to } = brokers();
+  let [skipped, sends] = [0, 0];
+  const clock = { ...systemClock, monotonic: () => systemClock.monotonic() + skipped };
+  const losesFirst = intercepted(to, (attempt, next) => sends++ > 0 && next(attempt));
+  const bridge = await bridgeOf({ from, to: losesFirst, moved: [defineEndpoint("billing")], clock });
+  const bus = await busOn(from);
+  await bus.send("billing", Booked, { account: "a", step: 1 });
+  await eventually(() => expect(sends).toBe(1));
+  skipped = 5_000;
+
+  await bus.send("billing", Booked, { account: "b", step: 1 });
+
+  await eventually(() => expect(bridge.health().routes.billing.forwarded).toBe(1));
+  expect(bridge.health().routes.billing.reason).toMatch(/over five seconds/);
+  await bridge.close({ timeout: 0 });
 });
 
 test("a message that comes back when a move is undone crosses again", async () => {

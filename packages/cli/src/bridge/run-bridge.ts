@@ -13,8 +13,15 @@ const HEALTH_INTERVAL = 1_000;
 export async function runBridge(module: string, flags: BridgeFlags): Promise<void> {
   const [from, to] = [await brokerOf(flags, "from"), await brokerOf(flags, "to")];
   const options = { from, to, ...(await endpointsOf(module, flags, "staying")) };
-  // Health has each critical event's cause, and is printed below.
-  const bridge = await startBridge({ ...options, on: { critical: () => {} } });
+  const bridge = await startBridge({
+    ...options,
+    on: {
+      critical({ kind, message }) {
+        // Health has the cause of every other kind, and is printed below.
+        if (kind === "no-identity") note(message);
+      },
+    },
+  });
   const interrupted = watchForInterruption();
   try {
     for (const [name, { moved, strayConsumers }] of Object.entries(bridge.health().routes)) {

@@ -66,7 +66,7 @@ export interface CriticalEvent {
     | "prefetch-ignored"
     /** A setting of the broker puts messages at risk. The message gives the remedy. */
     | "broker-settings"
-    /** A transactional endpoint got a foreign message that it cannot deduplicate. */
+    /** A transactional endpoint, or a bridge to one, got a foreign message that cannot be deduplicated. */
     | "no-identity"
     /** A handler has deferred one message another hundred times. */
     | "endless-deferral"

@@ -1,5 +1,5 @@
 import { ConfigurationError, type EndpointStatus, type Store, TransportError } from "@ackord/core";
-import { type BacklogCounts, systemClock } from "@ackord/core/adapter";
+import { type BacklogCounts, NoManagementAddressError, systemClock } from "@ackord/core/adapter";
 import { readStatus, Reporter } from "@ackord/core/internal";
 import { type BridgeOptions, type Placement, planOf, settingsOf } from "./options.js";
 import { heldByBridges, readersOf } from "./presence.js";
@@ -104,6 +104,10 @@ async function look(
   for (const { endpoint, problem } of statuses) if (problem) cannotTell(`what "${endpoint}" has`)(problem);
   reasons.push(...endpoints.flatMap((left, at) => (statuses[at]?.problem ? [] : reasonsOf(left))));
   if (counted?.shared) reasons.push(`${counted.shared} delayed in queues or topics that endpoints share`);
+  if (counted?.undeliverable?.count)
+    reasons.push(
+      `${counted.undeliverable.count} in "${counted.undeliverable.queue}", whose queue was deleted while they were delayed. Move or purge them with the broker's tools`,
+    );
   if (store?.outboxRows || store?.timers)
     reasons.push(
       `The store has ${store.outboxRows} outbox rows and ${store.timers} timers for it. Give them to the new broker with "ackord outbox adopt"`,
@@ -117,7 +121,8 @@ async function look(
       reasons.push(`"${endpoint}" is not listed, and has messages or consumers`);
   } catch (error) {
     if (!(error instanceof TransportError)) throw error;
-    notes.push(`The broker cannot tell whether it has other endpoints: ${error.message}`);
+    const flag = error instanceof NoManagementAddressError ? ", or the command's --management-url" : "";
+    notes.push(`The broker cannot tell whether it has other endpoints: ${error.message}${flag}`);
   }
   return {
     safeToSwitchOff: reasons.length === 0,

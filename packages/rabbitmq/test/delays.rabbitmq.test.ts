@@ -1,6 +1,8 @@
+import { bridgeStatus } from "@ackord/bridge";
 import { defineEndpoint } from "@ackord/core";
+import { rabbitmq } from "@ackord/rabbitmq";
 import { expect, test } from "vitest";
-import { describeOnRabbit } from "../../../tools/rabbitmq/test-broker.js";
+import { describeOnRabbit, rabbitUrl } from "../../../tools/rabbitmq/test-broker.js";
 import { numbered, openBus } from "./open-bus.js";
 import { PATIENTLY, failureOf, plainClient, times } from "./plain-amqp.js";
 
@@ -48,6 +50,10 @@ describeOnRabbit("delays", () => {
       outcome: "unroutable",
       message: expect.stringContaining(`"${queue}" does not exist`),
     });
+    const status = () => bridgeStatus({ from: rabbitmq({ url: rabbitUrl }), moved: [defineEndpoint(queue)] });
+    await expect
+      .poll(async () => (await status()).reasons, PATIENTLY)
+      .toContainEqual(expect.stringMatching(/^\d+ in "ackord.undeliverable"/));
     const routingKey = await new Promise((resolve) => {
       void plain.channel.consume("ackord.undeliverable", (message) => {
         if (message?.properties.messageId !== sendId) return;

@@ -36,6 +36,12 @@ export function addBridgeCommands(program: Command): void {
   addDatabaseOptions(bridge.command("status"))
     .description("say what is left on the old broker, and whether it can be switched off")
     .argument("<module>", "the application's module")
+    // It has no variable, which could be meant for the new broker.
+    .option(
+      "--management-url <url>",
+      "the old broker's management API, to find endpoints outside the module",
+      single,
+    )
     .option("--json", "print a JSON object")
     .addHelpText("after", STATUS_HELP)
     .action(async (module: string, _, command: Command) => {

@@ -18,7 +18,7 @@ export interface BridgeFlags extends BrokerFlags {
 /** Call it before {@link endpointsOf}, so that a module which loads a .env file cannot point us at another broker. */
 export async function brokerOf(flags: BridgeFlags, which: "from" | "to"): Promise<Transport> {
   const variable = `BRIDGE_${which.toUpperCase()}`;
-  const { connectTimeout, broker, config } = flags;
+  const { connectTimeout, managementUrl, broker, config } = flags;
   if ((broker ?? config) !== undefined)
     throw usageError("A bridge has two brokers. Give them in --from and --to");
   const given = (flags[which] ?? process.env[variable])?.trim();
@@ -27,7 +27,11 @@ export async function brokerOf(flags: BridgeFlags, which: "from" | "to"): Promis
       `The ${which === "from" ? "old" : "new"} broker is not given. Pass --${which}, or set ${variable}`,
     );
   const isFile = /\.json$/i.test(given) && !given.includes("://");
-  return chooseTransport({ connectTimeout, ...(isFile ? { config: given } : { broker: given }) });
+  return chooseTransport({
+    connectTimeout,
+    managementUrl,
+    ...(isFile ? { config: given } : { broker: given }),
+  });
 }
 
 /** Splits the module's endpoints by `--moved`. Without that flag, all of them are `byDefault`. */

@@ -24,6 +24,8 @@ export interface BacklogCounts {
   readonly endpoints: readonly { readonly delayed: number | undefined; readonly held: number | undefined }[];
   /** Delayed messages that are counted for no endpoint, since they wait in a place that several share. */
   readonly shared: number;
+  /** Where the broker keeps delayed sends that found no queue when they came due, and how many are there. */
+  readonly undeliverable?: { readonly queue: string; readonly count: number };
 }
 
 /** A message that is not due. */

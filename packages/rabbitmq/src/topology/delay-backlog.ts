@@ -42,13 +42,14 @@ export class DelayBacklog implements Backlog {
   }
 
   async count(endpoints: readonly EndpointTopology[], signal: AbortSignal): ReturnType<Backlog["count"]> {
-    const queues = [...DELAY_QUEUES.map(({ name }) => name), UNDELIVERABLE];
+    const queues = [UNDELIVERABLE, ...DELAY_QUEUES.map(({ name }) => name)];
     setMaxListeners(0, signal);
-    const depths = await Promise.all(queues.map((name) => this.#depthOf(name, signal)));
+    const [count = 0, ...depths] = await Promise.all(queues.map((name) => this.#depthOf(name, signal)));
     const shared = depths.reduce((sum, depth) => sum + depth);
     return {
       endpoints: endpoints.map(() => ({ delayed: shared > 0 ? undefined : 0, held: undefined })),
       shared,
+      undeliverable: { queue: UNDELIVERABLE, count },
     };
   }
 

@@ -1,8 +1,12 @@
+import { TransportError } from "@ackord/core";
 import type { EndpointTopology, RawMessage } from "@ackord/core/adapter";
 import { COMPLETE, Pump, trackingOptions } from "@ackord/core/internal";
 import type { Way } from "./forwarder.js";
-import { consumersOf } from "./presence.js";
+import { consumersOf, declareCounted } from "./presence.js";
 import type { Side } from "./side.js";
+
+/** How much later than this bridge another may be back from an outage: one try that hangs, and the wait for the next. */
+const RETURN_TIME = 40_000;
 
 /** Whether an endpoint's messages leave a broker, or come to it. */
 type Heading = "from" | "to";
@@ -21,10 +25,12 @@ interface Mark {
  * earlier.
  */
 export class Direction {
-  /** Whether, at the last look that had an answer, another bridge forwarded the endpoint the other way. */
-  isOpposed = false;
+  /** Whether another bridge forwards the endpoint the other way. Missing if neither broker can tell. */
+  isOpposed: boolean | undefined;
   readonly #way: Way;
   readonly #marks: Mark[] = [];
+  /** Until then, an opposed bridge that is not seen may only have been cut off by the same outage. */
+  #doubtUntil = -Infinity;
 
   constructor(way: Way) {
     this.#way = way;
@@ -36,16 +42,25 @@ export class Direction {
     await this.#markOn(target, "to", "from");
   }
 
-  /** Rejects if a broker does not answer. */
+  /** Rejects if a broker does not answer, or other bridges could not see this one. */
   async look(): Promise<void> {
+    if (this.#marks.length === 0) return;
+    this.#requireMarks();
     const counts = await Promise.all(
       this.#marks.map(({ side, opposite }) => side.naming(consumersOf(side, opposite))),
     );
-    this.isOpposed = counts.some(Boolean);
+    this.#requireMarks();
+    const isInDoubt = this.#way.settings.clock.monotonic() < this.#doubtUntil;
+    this.isOpposed = counts.some(Boolean) || (isInDoubt && this.isOpposed === true);
   }
 
   async unmark(): Promise<void> {
     await Promise.all(this.#marks.map(({ pump }) => pump.stop(0)));
+  }
+
+  #requireMarks(): void {
+    const lost = this.#marks.find(({ pump }) => pump.health().state !== "receiving");
+    if (lost) throw new TransportError(`it is waiting for ${lost.side.title}, where it shows its direction`);
   }
 
   async #markOn(side: Side, heading: Heading, opposite: Heading): Promise<void> {
@@ -56,12 +71,8 @@ export class Direction {
       maxDeliveries: 1,
     });
     const [queue, other] = [queueOf(heading), queueOf(opposite)];
-    const declare = (): Promise<void> => side.declare({ endpoints: [queue, other], publishes: [] });
-    const isCounted = async ({ name }: EndpointTopology): Promise<boolean> =>
-      (await side.naming(consumersOf(side, name))) !== undefined;
-    if (!(await isCounted(topology))) return;
-    await declare();
-    if (!(await isCounted(queue)) || !(await isCounted(other))) return;
+    if (!(await declareCounted(side, topology.name, [queue, other]))) return;
+    let hasOpened = false;
     const pump = new Pump<RawMessage>({
       name: queue.name,
       clock: settings.clock,
@@ -76,8 +87,11 @@ export class Direction {
       flow: { concurrency: 1, prefetch: 1 },
       open: async (flow, listener, signal, progress) => {
         // Whatever ended the last receiver may have taken the queues with it.
-        await declare();
-        return side.driver.openReceiver(queue, flow, listener, signal, progress);
+        if (hasOpened) await side.declare({ endpoints: [queue, other], publishes: [] });
+        const receiver = await side.driver.openReceiver(queue, flow, listener, signal, progress);
+        if (hasOpened) this.#doubtUntil = settings.clock.monotonic() + RETURN_TIME;
+        hasOpened = true;
+        return receiver;
       },
     });
     this.#marks.push({ side, pump, opposite: other.name });

@@ -61,6 +61,19 @@ export async function consumersOf(side: Side, queue: string): Promise<number | u
   }
 }
 
+/** Creates `queues`, if it may and the broker counts the endpoint's consumers. Says whether theirs can now be counted. */
+export async function declareCounted(
+  side: Side,
+  endpoint: string,
+  queues: readonly EndpointTopology[],
+): Promise<boolean> {
+  const isCounted = async (name: string): Promise<boolean> =>
+    (await side.naming(consumersOf(side, name))) !== undefined;
+  if (!(await isCounted(endpoint))) return false;
+  await side.declare({ endpoints: queues, publishes: [] });
+  return (await Promise.all(queues.map(({ name }) => isCounted(name)))).every(Boolean);
+}
+
 /** Reads the presence queue from before `open` until its receiver has closed, and answers {@link heldByBridges}. */
 export async function whilePresent(
   {

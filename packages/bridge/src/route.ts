@@ -1,11 +1,11 @@
-import { ConfigurationError } from "@ackord/core";
+import { ConfigurationError, TransportError } from "@ackord/core";
 import { NoAccessError, type RawMessage, type Receiver, systemClock } from "@ackord/core/adapter";
 import { answersRequests, keyOrder, Pump, trackingOptions } from "@ackord/core/internal";
 import { Direction } from "./direction.js";
 import { Forwarder, type Way } from "./forwarder.js";
 import { ParkedMover } from "./parked-mover.js";
 import { Probe } from "./probe.js";
-import { consumersOf, presenceQueue, readersOf, whilePresent } from "./presence.js";
+import { declareCounted, presenceQueue, readersOf, whilePresent } from "./presence.js";
 
 /** How many keys of an ordered endpoint cross at once. Each may take a session or a lane from the other bridges. */
 const KEYS_AT_ONCE = 128;
@@ -24,6 +24,8 @@ export interface RouteHealth {
   readonly holding: number;
   /** The endpoint's consumers on the broker where it does not live, or 1 for any number on Service Bus. Missing if unknown. */
   readonly strayConsumers: number | undefined;
+  /** Whether it is ordered, and waits for a bridge that forwards it the other way to stop. Missing if unknown. */
+  readonly opposed: boolean | undefined;
 }
 
 /** Reads an endpoint's queue on the broker where it does not live. */
@@ -44,7 +46,7 @@ export class Route {
     const { topology, source, settings, reporter } = way;
     const { clock, criticalAfter, prefetch } = settings;
     const forwarder = new Forwarder(way);
-    let isDeclared = true;
+    let isFirst = true;
     this.name = topology.name;
     this.parked = new ParkedMover(way);
     this.#way = way;
@@ -62,9 +64,11 @@ export class Route {
         ? { concurrency: KEYS_AT_ONCE, prefetch: undefined }
         : { concurrency: prefetch, prefetch },
       open: async (flow, listener, signal, progress) => {
+        const isReopening = !isFirst;
+        isFirst = false;
+        if (isReopening) await this.#requireNoOpposition();
         // Whatever ended the last receiver may have taken the queues with it.
-        const mustDeclare = !isDeclared && settings.topology === "create";
-        isDeclared = false;
+        const mustDeclare = isReopening && settings.topology === "create";
         const endpoints = this.#hasPresence ? [topology, presenceQueue(this.name)] : [topology];
         if (mustDeclare) await source.driver.declare({ endpoints, publishes: [] }, signal, progress);
         const open = (): Promise<Receiver> =>
@@ -90,11 +94,9 @@ export class Route {
       await this.#direction.mark();
       await this.#direction.look();
     }
-    if ((await source.naming(consumersOf(source, this.name))) !== undefined) {
-      const queue = presenceQueue(this.name);
-      await source.declare({ endpoints: [queue], publishes: [] });
-      this.#hasPresence = (await source.naming(consumersOf(source, queue.name))) !== undefined;
-    }
+    this.#hasPresence = await declareCounted(source, this.name, [presenceQueue(this.name)]);
+    // The bridge that takes the route the other way may have no right to create it.
+    await declareCounted(target, this.name, [presenceQueue(this.name)]);
     await source.naming(this.#pump.connect(settings.connectTimeout));
     if (this.#hasPresence) return this.lookForRivals();
     this.#probe = new Probe(source, this.name, this.#way.repliesOnSource);
@@ -136,6 +138,7 @@ export class Route {
       forwarded: this.#forwarder.forwarded,
       holding: this.#pump.unsettled,
       strayConsumers: this.#strays,
+      opposed: this.#way.topology.ordered ? this.#direction.isOpposed : false,
     };
   }
 
@@ -148,6 +151,13 @@ export class Route {
     if (this.#rival && this.#rival !== known) reporter.critical("both-brokers", this.name, this.#rival);
     if (topology.ordered && this.#rival) this.#pump.pause();
     else this.#pump.resume();
+  }
+
+  /** Another bridge may have taken this one for dead during an outage, and started. */
+  async #requireNoOpposition(): Promise<void> {
+    await this.#direction.look();
+    const opposition = this.#explainOpposition();
+    if (opposition) throw new TransportError(opposition);
   }
 
   #explainOpposition(): string | undefined {
@@ -164,7 +174,8 @@ export class Route {
       return readers ? readers.others : this.#strays;
     }
     // Probes that nobody takes would pile up in the queue.
-    if (this.#pump.health().ok && !target.outage && !this.#forwarder.obstacle) await this.#probe.send();
+    const isHeldUp = target.outage || this.#forwarder.obstacle || this.#direction.isOpposed;
+    if (this.#pump.health().ok && !isHeldUp) await this.#probe.send();
     return this.#probe.consumers;
   }
 

@@ -1,6 +1,7 @@
-import { startBridge } from "@ackord/bridge";
-import { applyTopology, defineEndpoint, memoryStore } from "@ackord/core";
-import { expect, test } from "vitest";
+import { bridgeStatus, startBridge } from "@ackord/bridge";
+import { applyTopology, defineEndpoint, memoryStore, type Transport, TransportError } from "@ackord/core";
+import { type ReceiverListener, systemClock } from "@ackord/core/adapter";
+import { describe, expect, test } from "vitest";
 import { altered, Booked, bridgeOf, brokers, busOn, eventually, queueOf } from "./rig.js";
 
 const billing = defineEndpoint("billing").on(Booked, () => {});
@@ -86,4 +87,97 @@ test("a transactional endpoint's foreign messages with no identity are reported 
 
   await eventually(() => expect(moved.map(({ name }) => queueOf(to, name).ready)).toEqual([2, 2, 2]));
   expect(events).toEqual([["no-identity", "nameless"]]);
+});
+
+/** The same broker, whose receivers can be cut off as in an outage. */
+function cuttable(transport: Transport) {
+  const listeners = new Set<ReceiverListener>();
+  const line = {
+    isCut: false,
+    cut() {
+      line.isCut = true;
+      for (const listener of listeners) listener.lost(new TransportError("cut off"));
+      listeners.clear();
+    },
+    transport: altered(transport, (driver) => {
+      const open = driver.openReceiver.bind(driver);
+      driver.openReceiver = async (endpoint, flow, listener, ...rest) => {
+        if (line.isCut) throw new TransportError("cut off");
+        listeners.add(listener);
+        return open(endpoint, flow, listener, ...rest);
+      };
+    }),
+  };
+  return line;
+}
+
+describe("bridges that disagree on an ordered endpoint", () => {
+  const ledger = defineEndpoint("ledger", { ordered: true }).on(Booked, () => {});
+
+  async function bridgeOver({ from, to }, where: "moved" | "staying") {
+    const lines = [cuttable(from), cuttable(to)];
+    const time = { skipped: 0, looks: 0 };
+    const clock = { ...systemClock, monotonic: () => systemClock.monotonic() + time.skipped };
+    const counted = altered(lines[0].transport, ({ features: { counts } }) => {
+      const of = counts.of.bind(counts);
+      counts.of = (queue, signal) => (
+        (time.looks += Number(queue.startsWith("ackord.bridge-"))),
+        of(queue, signal)
+      );
+    });
+    const bridge = await bridgeOf({ from: counted, to: lines[1].transport, [where]: [ledger], clock });
+    return {
+      bridge,
+      time,
+      route: () => bridge.health().routes.ledger,
+      cut: () => lines.forEach((line) => line.cut()),
+      mend: () => lines.forEach((line) => (line.isCut = false)),
+      async looksTwice() {
+        const wanted = time.looks + 2;
+        await eventually(() => expect(time.looks).toBeGreaterThanOrEqual(wanted));
+      },
+    };
+  }
+
+  test("go on waiting when one is back from an outage before the other", async () => {
+    const both = brokers();
+    const outdated = await bridgeOver(both, "staying");
+    await (await busOn(both.from)).send("ledger", Booked, { account: "a", step: 1 });
+    const current = await bridgeOver(both, "moved");
+
+    for (const each of [outdated, current]) each.cut();
+    current.mend();
+    await current.looksTwice();
+
+    expect(current.route()).toMatchObject({ ok: false, opposed: true, forwarded: 0 });
+    current.time.skipped = 40_000;
+    await eventually(() => expect(current.route()).toMatchObject({ ok: true, forwarded: 1 }));
+  });
+
+  test("send nothing back when one returns to find that the other has started", async () => {
+    const both = brokers();
+    const outdated = await bridgeOver(both, "staying");
+    await (await busOn(both.from)).send("ledger", Booked, { account: "a", step: 1 });
+    outdated.cut();
+    await eventually(() => expect(queueOf(both.to, "ackord.bridge-from.ledger").consumers).toBe(0));
+    const current = await bridgeOver(both, "moved");
+    await eventually(() => expect(current.route().forwarded).toBe(1));
+
+    outdated.mend();
+    await outdated.looksTwice();
+
+    expect(outdated.route()).toMatchObject({ ok: false, opposed: true, forwarded: 0 });
+    expect(queueOf(both.to, "ledger").ready).toBe(1);
+  });
+});
+
+test("a bridge creates what a later one needs that may create nothing", async () => {
+  const { from, to } = brokers();
+  const ledger = defineEndpoint("ledger", { ordered: true }).on(Booked, () => {});
+  await (await bridgeOf({ from, to, staying: [ledger] })).close();
+
+  const bridge = await bridgeOf({ from, to, moved: [ledger], topology: "existing" });
+
+  expect(bridge.health().routes.ledger.opposed).toBe(false);
+  expect((await bridgeStatus({ from, moved: [ledger] })).reasons).toEqual([]);
 });

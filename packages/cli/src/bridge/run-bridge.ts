@@ -24,13 +24,17 @@ export async function runBridge(module: string, flags: BridgeFlags): Promise<voi
   });
   const interrupted = watchForInterruption();
   try {
-    for (const [name, { moved, strayConsumers }] of Object.entries(bridge.health().routes)) {
+    for (const [name, { moved, strayConsumers, opposed }] of Object.entries(bridge.health().routes)) {
       const [source, target] = moved
         ? [`old ${from.title}`, `new ${to.title}`]
         : [`new ${to.title}`, `old ${from.title}`];
       const blind =
         strayConsumers === undefined ? `, which cannot tell whether ${name} is consumed there too,` : "";
       await printLine(`Forwarding ${name} from the ${source}${blind} to the ${target}`);
+      if (opposed === undefined)
+        note(
+          `Cannot see bridges that forward ${name} the other way. To keep its order, stop those before you start this one`,
+        );
     }
     for (
       let known: string[] = [];
